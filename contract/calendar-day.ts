@@ -1,0 +1,30 @@
+/** Days are `YYYY-MM-DD` texts. They never pass through a time zone. */
+
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+const DAY_MS = 86_400_000;
+
+/** A year outside this range is a slip of the hand, such as 0026 or 2206. */
+export const YEARS = { first: 1900, last: 2199 } as const;
+
+export function isDay(text: string): boolean {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const year = Number(text.slice(0, 4));
+  // Date.parse rolls 30 February over into March, which shows in the day of the month.
+  const exists = new Date(text).getUTCDate() === Number(text.slice(8));
+  return exists && year >= YEARS.first && year <= YEARS.last;
+}
+
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+
+/** `2026-08-17` is `17 Aug 2026`. What is no day comes back as it is. */
+export function formatDay(text: string): string {
+  const day = text.slice(0, 10);
+  if (!isDay(day)) return text;
+  return `${Number(day.slice(8))} ${MONTHS[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`;
+}

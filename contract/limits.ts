@@ -1,0 +1,18 @@
+export const MIB = 1024 * 1024;
+
+export const LIMITS = {
+  jsonBytes: MIB,
+  textLength: 255,
+  longTextLength: 10_000,
+  imageBytes: 15 * MIB,
+  imagePixels: 60_000_000,
+  evidenceBytes: 25 * MIB,
+  evidenceFiles: 50,
+  invoices: 500,
+  base64ZipBytes: 100 * MIB,
+  pageSize: 1_000,
+  plainList: 20_000,
+  filters: 30,
+  passwordMinLength: 10,
+  trackingMatches: 200,
+} as const;

@@ -1,0 +1,22 @@
+export interface MenuEntry {
+  name: string;
+  url: string | null;
+  icon: string | null;
+  childrens: MenuEntry[];
+}
+
+/**
+ * What this server offers beyond the basic calls. The admin shows each only when the profile lists it,
+ * so it also runs against an API that has none of them.
+ */
+export const EXTENSIONS = ['filters', 'logout', 'versions', 'evidence_files', 'extra_fields'] as const;
+export type Extension = (typeof EXTENSIONS)[number];
+
+export interface Profile {
+  user: { id: number; name: string; username: string; role_name: string };
+  permissions: string[];
+  menus: MenuEntry[];
+  extensions: Extension[];
+  /** The company's zone, in which every instant is shown. */
+  time_zone: string;
+}

@@ -1,0 +1,10 @@
+/** The paths of the calls that need no sign-in. Edit these to run the site against another API. */
+export const PUBLIC_CALLS = {
+  settings: 'public/setting',
+  tracking: 'public/tracking',
+} as const;
+
+export interface PublicSetting {
+  key: string;
+  value: string | null;
+}

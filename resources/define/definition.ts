@@ -1,0 +1,87 @@
+import type { Condition } from '../../contract/filters';
+import type { IconName } from '../../contract/icons';
+import type { Label } from '../../contract/label';
+import type { Phrase } from '../../i18n/server/phrase';
+import type { Fields } from './fields';
+import type { ImplicitColumn } from './implicit-columns';
+import type { MenuGroup } from './menu-groups';
+import type { ValuesOf } from './row';
+
+export const ACTIONS = ['view', 'create', 'update', 'delete'] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** A named query parameter of the list, and the input for it in the filter panel. */
+export interface PanelFilter<Name extends string = string> {
+  field: Name;
+  /** `equal` unless given. */
+  condition?: Condition;
+  label?: Label;
+}
+
+/** How a resource is named, reached and listed. A view has these of its own. */
+export interface Presentation<Name extends string> {
+  /** In snake case. The table, the API's paths, the route and the permissions derive from it. */
+  name: string;
+  label: Label;
+  /** What follows "Tambah" and "Edit" in a form's title. The label unless given. */
+  formTitle?: Label;
+  /** The capitals before a displayed id: `TRA` for `TRA0042`. */
+  idPrefix: string;
+  /** Its place in the sidebar. A resource without one has no list page. */
+  menu?: { group?: MenuGroup; icon: IconName; order?: number; label?: Label };
+  /** The list page's path under `/admin`. */
+  route?: string;
+  /** The first segment of its API paths. */
+  api?: string;
+  /** The verb with which the admin calls `show`. The server takes both. */
+  showBy?: 'GET' | 'POST';
+  /** What can be done besides viewing. All three unless given. */
+  actions?: readonly Exclude<Action, 'view'>[];
+  /** The permission for an action, where it is not `<action> <name>`. Of several, any one is enough. */
+  permissions?: Partial<Record<Action, string | readonly string[]>>;
+  /** The list's columns after the id. Every readable field and the two authors unless given. */
+  columns?: readonly (Name | ImplicitColumn)[];
+  /** Gives each record a page: some fields, then a table for each child resource. */
+  detail?: { fields: readonly (Name | ImplicitColumn)[]; children?: readonly string[]; route?: string };
+  /** The field that a select shows beside each title. */
+  hint?: Name;
+  /** Only records with these values are listed. */
+  where?: Partial<Record<Name, string | number>>;
+}
+
+/** What a schema file says. */
+export interface Definition<F extends Fields, Name extends string = keyof F & string> extends Presentation<
+  NoInfer<Name>
+> {
+  fields: F;
+  /** The text field that names a record wherever another refers to it. `name` unless given. */
+  title?: NoInfer<Name>;
+  /** The toggle that says whether a record is offered for new choices. */
+  active?: NoInfer<Name>;
+  /** The field that orders a select's options before their titles do. */
+  orderBy?: NoInfer<Name>;
+  /** The reference under which these records are listed and their unique fields compared. */
+  parent?: {
+    field: NoInfer<Name>;
+    /** They are deleted with the parent, instead of standing in its way. */
+    owned?: boolean;
+    /** Paths of their own for one parent's plain list and table: `<api>/<path>/<parent id>`. */
+    list?: string;
+    datatables?: string;
+  };
+  panel?: Record<string, PanelFilter<NoInfer<Name>>>;
+  /** Indexes beyond those of references, unique fields and look-ups. */
+  indexes?: readonly (readonly NoInfer<Name>[])[];
+  /** Lists these fields without a sign-in, at `public/<api>`. */
+  public?: {
+    fields: readonly (NoInfer<Name> | 'id')[];
+    where?: Partial<Record<NoInfer<Name>, string | number>>;
+  };
+  /** A rule across fields. It runs once each of them is valid by itself. */
+  check?(values: NoInfer<ValuesOf<F>>): Partial<Record<NoInfer<Name>, Phrase>> | undefined;
+  /**
+   * Records that a database starts with, each made once under its key. A reference is given as the key
+   * of the other resource's starter record.
+   */
+  starter?: Record<string, Partial<Record<NoInfer<Name>, unknown>>>;
+}

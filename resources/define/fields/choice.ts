@@ -1,0 +1,21 @@
+import type { Label } from '../../../contract/label';
+import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
+
+export interface ChoiceField extends FieldOptions {
+  type: 'choice';
+  /** The label of each value that may be stored. */
+  choices: Record<string, Label>;
+  default?: string;
+}
+
+export const choice = declares<ChoiceField>('choice');
+
+export const choicePart: SharedPart<ChoiceField, string> = {
+  filter: 'text',
+  initial: (field) => field.default,
+  parse(input, field) {
+    const known = Object.keys(field.choices);
+    const given = typeof input === 'string' ? input.trim().toLowerCase() : undefined;
+    return known.find((value) => value.toLowerCase() === given) ?? invalid('notChoice', field, { known });
+  },
+};

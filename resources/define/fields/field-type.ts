@@ -1,0 +1,85 @@
+import type { FilterKind } from '../../../contract/filters';
+import type { Label } from '../../../contract/label';
+import { phrase, type Phrase, type PhraseKey } from '../../../i18n/server/phrase';
+
+/** A record's values by name, as they stand on the wire. */
+export type Values = Record<string, unknown>;
+
+/** The options that every field takes. */
+export interface FieldOptions {
+  label: Label;
+  /** The column heading, where it differs from the label. */
+  heading?: Label;
+  /** A line under the input. */
+  help?: Label;
+  required?: boolean;
+  /** The field exists only while this holds for the fields above it. Otherwise it is hidden and stored empty. */
+  when?: (values: Values) => boolean;
+  /** Given when the record is made, and read-only from then on. */
+  fixed?: boolean;
+  /** Only the server writes it. */
+  derived?: boolean;
+  /** `false` keeps it out of the form; the API still takes it. */
+  form?: false;
+  /** Not part of the basic calls, so shown only against an API that has the `extra_fields` extension. */
+  extra?: boolean;
+  /** The name that the admin sends it under, where that differs. The server takes both. */
+  sendAs?: string;
+  /** The list's search box looks in it. */
+  search?: boolean;
+}
+
+/** Why a value was refused. `at` names the part of a repeating field, such as `0.invoice`. */
+export class Invalid {
+  constructor(readonly problems: readonly { at?: string; phrase: Phrase }[]) {}
+}
+
+export function invalid(key: PhraseKey, field: { label: Label }, values: Phrase['values'] = {}): Invalid {
+  return new Invalid([{ phrase: phrase(key, { field: field.label, ...values }) }]);
+}
+
+export interface Locality {
+  timeZone: string;
+}
+
+/** What both ends know about a type of field. */
+export interface SharedPart<Field, Value> {
+  /** Turns anything but a blank into the value that is stored, or says why it cannot. */
+  parse(input: unknown, field: Field, locality: Locality): Value | null | Invalid;
+  /** The value of a blank. Null unless given. */
+  empty?(field: Field): Value;
+  /** The value of a new record that does not mention the field. The empty value unless given. */
+  initial?(field: Field): Value | undefined;
+  /** Whether two values mean the same. Identity unless given. */
+  same?(a: Value, b: Value, field: Field): boolean;
+  /** Other names that the server reads it under. */
+  aliases?(name: string, field: Field): string[];
+  /** The key of a row that lists show, sort and filter by. The field's name unless given. */
+  shownAs?(name: string): string;
+  /** How a column of it is filtered. It cannot be, unless given. */
+  filter?: FilterKind;
+  /** Lists cannot be ordered by it, although they can be filtered. */
+  unsortable?: boolean;
+  /** It is written but never read, and a blank leaves it as it is. */
+  writeOnly?: boolean;
+  /** A form that has it is sent as multipart. */
+  multipart?: boolean;
+}
+
+/** Refuses options that the type does not have, which a generic parameter would let through. */
+export type Exactly<Given, Known> = Given & Record<Exclude<keyof Given, keyof Known>, never>;
+
+/** Makes the function that declares a field of one type, and keeps its options in its static type. */
+export function declares<Field extends { type: string }>(type: Field['type']) {
+  type Options = Omit<Field, 'type'>;
+  return <const Given extends Options>(
+    options: Exactly<Given, Options>,
+  ): NoInfer<Given> & { type: Field['type'] } => ({
+    ...options,
+    type,
+  });
+}
+
+export function isBlank(input: unknown): boolean {
+  return input === null || input === undefined || (typeof input === 'string' && input.trim() === '');
+}

@@ -1,0 +1,72 @@
+import { countPart, type CountField } from './count';
+import type { Locality, SharedPart } from './field-type';
+import { iconPart, type IconField } from './icon';
+import { imagePart, type ImageField } from './image';
+import { passwordPart, type PasswordField } from './password';
+import { referencePart, type ReferenceField } from './reference';
+import { referencesPart, type ReferencesField } from './references';
+import { rowsPart, type RowsField } from './rows';
+import { parseWith, sameWith, scalarParts, type ScalarField } from './scalars';
+import { timeZonePart, type TimeZoneField } from './time-zone';
+
+export type Field =
+  | ScalarField
+  | TimeZoneField
+  | IconField
+  | PasswordField
+  | ImageField
+  | ReferenceField
+  | ReferencesField
+  | CountField
+  | RowsField;
+
+export type FieldType = Field['type'];
+export type FieldOf<Type extends FieldType> = Extract<Field, { type: Type }>;
+export type Fields = Record<string, Field>;
+
+export const sharedParts = {
+  ...scalarParts,
+  timeZone: timeZonePart,
+  icon: iconPart,
+  password: passwordPart,
+  image: imagePart,
+  reference: referencePart,
+  references: referencesPart,
+  count: countPart,
+  rows: rowsPart,
+} satisfies { [Type in FieldType]: SharedPart<FieldOf<Type>, unknown> };
+
+/** The value that a field of the given type holds when it is not empty. */
+export type ValueOfType<Type extends FieldType> =
+  (typeof sharedParts)[Type] extends SharedPart<FieldOf<Type>, infer Value> ? Value : never;
+
+export function sharedPart(field: Field): SharedPart<Field, unknown> {
+  return sharedParts[field.type];
+}
+
+/** The value to store for an input, or an `Invalid`. */
+export function parseField(field: Field, input: unknown, locality: Locality): unknown {
+  return parseWith(sharedPart(field), field, input, locality);
+}
+
+export function isSame(field: Field, a: unknown, b: unknown): boolean {
+  return sameWith(sharedPart(field), field, a, b);
+}
+
+export function emptyValue(field: Field): unknown {
+  return sharedPart(field).empty?.(field) ?? null;
+}
+
+export function initialValue(field: Field): unknown {
+  return sharedPart(field).initial?.(field) ?? emptyValue(field);
+}
+
+/** The key of a row that holds what people read: `shipper_name` for `shipper_id`. */
+export function shownKey(name: string, field: Field): string {
+  return sharedPart(field).shownAs?.(name) ?? name;
+}
+
+/** Every name that an input may carry the field under, its own first. */
+export function inputNames(name: string, field: Field): string[] {
+  return [name, ...(field.sendAs ? [field.sendAs] : []), ...(sharedPart(field).aliases?.(name, field) ?? [])];
+}

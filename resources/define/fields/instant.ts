@@ -1,0 +1,19 @@
+import { parseInstant } from '../../../contract/instant';
+import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
+
+export interface InstantField extends FieldOptions {
+  type: 'instant';
+  /** The form warns of a time that has not come yet. */
+  warnIfFuture?: boolean;
+}
+
+export const instant = declares<InstantField>('instant');
+
+export const instantPart: SharedPart<InstantField, string> = {
+  filter: 'date',
+  same: (a, b) => Date.parse(a) === Date.parse(b),
+  parse(input, field, { timeZone }) {
+    const value = typeof input === 'string' ? parseInstant(input.trim(), timeZone) : undefined;
+    return value?.toISOString() ?? invalid('notInstant', field);
+  },
+};

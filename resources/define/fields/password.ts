@@ -1,0 +1,23 @@
+import { LIMITS } from '../../../contract/limits';
+import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
+import { isStorable } from './text';
+
+export interface PasswordField extends FieldOptions {
+  type: 'password';
+}
+
+export const password = declares<PasswordField>('password');
+
+export const passwordPart: SharedPart<PasswordField, string> = {
+  writeOnly: true,
+  // Unlike other text it is not trimmed: its spaces are part of it.
+  parse(input, field) {
+    if (typeof input !== 'string') return invalid('notText', field);
+    const length = [...input].length;
+    if (length < LIMITS.passwordMinLength) {
+      return invalid('passwordTooShort', field, { limit: LIMITS.passwordMinLength });
+    }
+    if (length > LIMITS.textLength) return invalid('tooLong', field, { length, limit: LIMITS.textLength });
+    return isStorable(input) ? input : invalid('unreadableText', field);
+  },
+};

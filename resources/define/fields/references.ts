@@ -1,0 +1,46 @@
+import { isObject } from '../../../contract/envelope';
+import { LIMITS } from '../../../contract/limits';
+import { Invalid, invalid, type Exactly, type FieldOptions, type SharedPart } from './field-type';
+import { parseId } from './reference';
+
+interface ReferencesOptions extends FieldOptions {
+  /** Fields of each chosen record that are read beside its `id` and `name`. */
+  carry?: readonly string[];
+}
+
+/** Any number of records of another resource: written as ids, read as `[{ id, name }]`. */
+export interface ReferencesField extends ReferencesOptions {
+  type: 'references';
+  target: string;
+}
+
+export interface Linked {
+  id: number;
+  name?: string;
+  [carried: string]: unknown;
+}
+
+export function references<const Given extends ReferencesOptions>(
+  target: string,
+  options: Exactly<Given, ReferencesOptions>,
+): NoInfer<Given> & { type: 'references'; target: string } {
+  return { ...options, type: 'references', target };
+}
+
+export const referencesPart: SharedPart<ReferencesField, Linked[]> = {
+  empty: () => [],
+  same: (a, b) => a.length === b.length && a.every(({ id }) => b.some((other) => other.id === id)),
+  parse(input, field) {
+    if (!Array.isArray(input)) return invalid('notList', field);
+    if (input.length > LIMITS.pageSize) {
+      return invalid('tooManyEntries', field, { length: input.length, limit: LIMITS.pageSize });
+    }
+    const ids = new Set<number>();
+    for (const entry of input) {
+      const id = parseId(isObject(entry) ? entry.id : entry, field);
+      if (id instanceof Invalid) return id;
+      ids.add(id);
+    }
+    return [...ids].map((id) => ({ id }));
+  },
+};

@@ -1,0 +1,46 @@
+import { choicePart, type ChoiceField } from './choice';
+import { colorPart, type ColorField } from './color';
+import { dayPart, type DayField } from './day';
+import { isBlank, type Locality, type SharedPart } from './field-type';
+import { filePart, type FileField } from './file';
+import { instantPart, type InstantField } from './instant';
+import { integerPart, type IntegerField } from './integer';
+import { textPart, type TextField } from './text';
+import { togglePart, type ToggleField } from './toggle';
+
+/** The types that may also stand inside repeating rows. */
+export type ScalarField =
+  TextField | IntegerField | ToggleField | DayField | InstantField | ColorField | ChoiceField | FileField;
+
+export const scalarParts = {
+  text: textPart,
+  integer: integerPart,
+  toggle: togglePart,
+  day: dayPart,
+  instant: instantPart,
+  color: colorPart,
+  choice: choicePart,
+  file: filePart,
+};
+
+export function parseValue(field: ScalarField, input: unknown, locality: Locality): unknown {
+  return parseWith<ScalarField>(scalarParts[field.type], field, input, locality);
+}
+
+export function sameValue(field: ScalarField, a: unknown, b: unknown): boolean {
+  return sameWith<ScalarField>(scalarParts[field.type], field, a, b);
+}
+
+export function parseWith<F>(
+  part: SharedPart<F, unknown>,
+  field: F,
+  input: unknown,
+  locality: Locality,
+): unknown {
+  return isBlank(input) ? (part.empty?.(field) ?? null) : part.parse(input, field, locality);
+}
+
+export function sameWith<F>(part: SharedPart<F, unknown>, field: F, a: unknown, b: unknown): boolean {
+  if (isBlank(a) || isBlank(b)) return isBlank(a) && isBlank(b);
+  return part.same ? part.same(a, b, field) : a === b;
+}

@@ -1,0 +1,49 @@
+import { LIMITS } from '../../../contract/limits';
+import { declares, Invalid, invalid, type FieldOptions, type SharedPart } from './field-type';
+
+const FORMATS = {
+  email: { pattern: /^[^\s@]+@[^\s@]+\.[^\s@]+$/, otherwise: 'notEmail' },
+  digits: { pattern: /^\d+$/, otherwise: 'notDigits' },
+  // `//host` and `/\host` would leave the site while looking like a path.
+  link: { pattern: /^(https?:\/\/[^\s/]\S*|\/(?![/\\])\S*|#)$/i, otherwise: 'notLink' },
+} as const;
+
+export interface TextField extends FieldOptions {
+  type: 'text';
+  /** Several lines, and the longer limit. */
+  multiline?: boolean;
+  format?: keyof typeof FORMATS;
+  /** No two records have the same text, ignoring case. In a resource with a parent, no two of one parent. */
+  unique?: boolean;
+  /** It can be looked up whole, ignoring spaces and punctuation, as tracking numbers are. */
+  lookup?: boolean;
+}
+
+export const text = declares<TextField>('text');
+
+export const textPart: SharedPart<TextField, string> = {
+  filter: 'text',
+  parse(input, field) {
+    const value = parseText(input, field);
+    if (value instanceof Invalid || !field.format) return value;
+    const { pattern, otherwise } = FORMATS[field.format];
+    return pattern.test(value) ? value : invalid(otherwise, field);
+  },
+};
+
+/** Trimmed text that both databases can hold. A whole number is taken as its digits. */
+export function parseText(input: unknown, field: FieldOptions & { multiline?: boolean }): string | Invalid {
+  if (typeof input !== 'string' && !Number.isSafeInteger(input)) return invalid('notText', field);
+  const value = String(input).trim().replace(/\r\n?/g, '\n');
+  const limit = field.multiline ? LIMITS.longTextLength : LIMITS.textLength;
+  // Counting code points costs an array, so it is done only when the cheap length says it matters.
+  const length = value.length > limit ? [...value].length : value.length;
+  if (length > limit) return invalid('tooLong', field, { length, limit });
+  if (!isStorable(value)) return invalid('unreadableText', field);
+  return !field.multiline && value.includes('\n') ? invalid('notOneLine', field) : value;
+}
+
+/** PostgreSQL refuses NUL, and half of a surrogate pair has no UTF-8 form. */
+export function isStorable(value: string): boolean {
+  return !value.includes('\0') && value.isWellFormed();
+}

@@ -1,0 +1,14 @@
+import { canonicalTimeZone } from '../../../contract/instant';
+import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
+
+export interface TimeZoneField extends FieldOptions {
+  type: 'timeZone';
+}
+
+export const timeZone = declares<TimeZoneField>('timeZone');
+
+export const timeZonePart: SharedPart<TimeZoneField, string> = {
+  filter: 'text',
+  parse: (input, field) =>
+    (typeof input === 'string' && canonicalTimeZone(input.trim())) || invalid('notTimeZone', field),
+};

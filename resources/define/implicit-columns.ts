@@ -1,0 +1,19 @@
+import type { Field } from './fields';
+
+/** The columns that any list may show beside its own, described as fields so that they are drawn like them. */
+export const IMPLICIT_COLUMNS = {
+  created_by: { type: 'text', label: { en: 'Created By', id: 'Dibuat Oleh' } },
+  updated_by: { type: 'text', label: { en: 'Updated By', id: 'Diubah Oleh' } },
+  created_at: { type: 'instant', label: { en: 'Created', id: 'Dibuat' } },
+  updated_at: { type: 'instant', label: { en: 'Updated', id: 'Diubah' } },
+} satisfies Record<string, Field>;
+
+export type ImplicitColumn = keyof typeof IMPLICIT_COLUMNS;
+
+export const RESERVED_NAMES = [
+  'id',
+  'version',
+  'created_by_id',
+  'updated_by_id',
+  ...Object.keys(IMPLICIT_COLUMNS),
+];

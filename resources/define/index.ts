@@ -1,0 +1,19 @@
+/** The schema language: all that a file in `resources/` needs. */
+export { choice } from './fields/choice';
+export { color } from './fields/color';
+export { count } from './fields/count';
+export { day } from './fields/day';
+export { file } from './fields/file';
+export { icon } from './fields/icon';
+export { image } from './fields/image';
+export { instant } from './fields/instant';
+export { integer } from './fields/integer';
+export { password } from './fields/password';
+export { reference } from './fields/reference';
+export { references } from './fields/references';
+export { rows } from './fields/rows';
+export { text } from './fields/text';
+export { timeZone } from './fields/time-zone';
+export { toggle } from './fields/toggle';
+export { activeStatus, description, NAME, named, uniqueName } from './presets';
+export { defineResource, defineView } from './resource';

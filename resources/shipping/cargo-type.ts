@@ -1,0 +1,11 @@
+import { defineResource, named, uniqueName } from '../define';
+
+export default defineResource({
+  name: 'cargo_type',
+  label: { en: 'Cargo Type', id: 'Jenis Kargo' },
+  idPrefix: 'CT',
+  menu: { group: 'master-transactions', icon: 'package-variant-closed', order: 30 },
+  permissions: { update: 'update shippment method', delete: 'delete shippment method' },
+  fields: { name: uniqueName() },
+  starter: named('General', 'Refrigerated', 'Dangerous Goods', 'Oversized', 'Bulk'),
+});

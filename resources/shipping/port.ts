@@ -1,0 +1,58 @@
+import { defineResource, NAME, text, timeZone } from '../define';
+
+/** UN/LOCODEs and names, by time zone. */
+const STARTER_PORTS = {
+  'Asia/Jakarta': {
+    IDTPP: 'Tanjung Priok',
+    IDSUB: 'Surabaya',
+    IDSRG: 'Semarang',
+    IDBLW: 'Belawan',
+    IDPNJ: 'Panjang',
+    IDBTM: 'Batam',
+    IDPNK: 'Pontianak',
+    IDCGK: 'Soekarno-Hatta',
+  },
+  'Asia/Makassar': { IDMAK: 'Makassar', IDBPN: 'Balikpapan', IDBIT: 'Bitung', IDBOA: 'Benoa' },
+  'Asia/Jayapura': { IDAMQ: 'Ambon', IDSOQ: 'Sorong', IDDJJ: 'Jayapura' },
+  'Asia/Singapore': { SGSIN: 'Singapore' },
+  'Asia/Kuala_Lumpur': { MYPKG: 'Port Klang', MYTPP: 'Tanjung Pelepas' },
+  'Asia/Bangkok': { THLCH: 'Laem Chabang' },
+  'Asia/Ho_Chi_Minh': { VNSGN: 'Ho Chi Minh City' },
+  'Asia/Manila': { PHMNL: 'Manila' },
+  'Asia/Hong_Kong': { HKHKG: 'Hong Kong' },
+  'Asia/Shanghai': { CNSHG: 'Shanghai', CNNBG: 'Ningbo' },
+  'Asia/Seoul': { KRPUS: 'Busan' },
+  'Asia/Tokyo': { JPYOK: 'Yokohama' },
+  'Asia/Kolkata': { INNSA: 'Nhava Sheva' },
+  'Asia/Dubai': { AEJEA: 'Jebel Ali' },
+  'Europe/Amsterdam': { NLRTM: 'Rotterdam' },
+  'Europe/Berlin': { DEHAM: 'Hamburg' },
+  'America/Los_Angeles': { USLAX: 'Los Angeles' },
+  'Australia/Sydney': { AUSYD: 'Sydney' },
+};
+
+export default defineResource({
+  name: 'port',
+  label: { en: 'Port', id: 'Pelabuhan' },
+  idPrefix: 'PR',
+  menu: { group: 'master-transactions', icon: 'anchor', order: 40 },
+  fields: {
+    // Not unique: names repeat within and across countries.
+    name: text({ label: { ...NAME, mixed: 'Nama' }, heading: NAME, required: true, search: true }),
+    code: text({
+      label: { en: 'Code', id: 'Kode' },
+      help: { en: 'Its UN/LOCODE, such as IDTPP', id: 'Kode UN/LOCODE, misalnya IDTPP' },
+      unique: true,
+      search: true,
+      extra: true,
+    }),
+    time_zone: timeZone({ label: { en: 'Time Zone', id: 'Zona Waktu' }, extra: true }),
+  },
+  hint: 'code',
+  columns: ['name', 'code', 'created_by', 'updated_by'],
+  starter: Object.fromEntries(
+    Object.entries(STARTER_PORTS).flatMap(([time_zone, ports]) =>
+      Object.entries(ports).map(([code, name]) => [code, { name, code, time_zone }]),
+    ),
+  ),
+});

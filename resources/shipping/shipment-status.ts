@@ -1,0 +1,48 @@
+import { activeStatus, choice, color, defineResource, integer, toggle, uniqueName } from '../define';
+
+export default defineResource({
+  name: 'shippment_status',
+  label: { en: 'Shipment Status', id: 'Status Pengiriman', mixed: 'Shippment Status' },
+  idPrefix: 'SS',
+  menu: { group: 'master-transactions', icon: 'flag', order: 50 },
+  fields: {
+    name: uniqueName(),
+    order: integer({ label: { en: 'Index', id: 'Urutan' }, min: 0 }),
+    color: color({ label: { en: 'Color', id: 'Warna' }, default: '#000000' }),
+    is_delivery: toggle({
+      label: { en: 'Delivery', id: 'Pengantaran' },
+      help: { en: 'This status needs a delivery address', id: 'Status ini memerlukan alamat pengantaran' },
+    }),
+    status: activeStatus(),
+    stage: choice({
+      label: { en: 'Stage', id: 'Tahap' },
+      choices: {
+        moving: { en: 'Moving', id: 'Dalam perjalanan' },
+        held: { en: 'Held', id: 'Tertahan' },
+        arrived: { en: 'Arrived', id: 'Tiba' },
+        closed: { en: 'Closed', id: 'Selesai' },
+      },
+      default: 'moving',
+      required: true,
+      extra: true,
+    }),
+  },
+  active: 'status',
+  orderBy: 'order',
+  columns: ['name', 'order', 'color', 'is_delivery', 'status', 'created_by', 'updated_by'],
+  starter: {
+    booked: { name: 'Booking Confirmed', order: 1, color: '#475569', stage: 'moving' },
+    received: { name: 'Cargo Received', order: 2, color: '#0e7490', stage: 'moving' },
+    export_customs: { name: 'Export Customs', order: 3, color: '#6d28d9', stage: 'moving' },
+    rolled: { name: 'Rolled', order: 4, color: '#fbbf24', stage: 'moving' },
+    departed: { name: 'Departed', order: 5, color: '#0b63ce', stage: 'moving' },
+    transshipment: { name: 'Transshipment', order: 6, color: '#4338ca', stage: 'moving' },
+    arrived: { name: 'Arrived', order: 7, color: '#0f766e', stage: 'arrived' },
+    import_customs: { name: 'Import Customs', order: 8, color: '#a21caf', stage: 'arrived' },
+    released: { name: 'Customs Released', order: 9, color: '#4d7c0f', stage: 'arrived' },
+    on_delivery: { name: 'On Delivery', order: 10, color: '#c2410c', stage: 'arrived', is_delivery: 1 },
+    delivered: { name: 'Delivered', order: 11, color: '#15803d', stage: 'closed', is_delivery: 1 },
+    on_hold: { name: 'On Hold', order: 12, color: '#b91c1c', stage: 'held' },
+    cancelled: { name: 'Cancelled', order: 13, color: '#57534e', stage: 'closed' },
+  },
+});

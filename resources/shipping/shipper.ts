@@ -1,0 +1,9 @@
+import { defineResource, uniqueName } from '../define';
+
+export default defineResource({
+  name: 'shipper',
+  label: { en: 'Shipper', id: 'Pengirim' },
+  idPrefix: 'SP',
+  menu: { group: 'master-transactions', icon: 'factory', order: 10 },
+  fields: { name: uniqueName() },
+});

@@ -1,0 +1,56 @@
+import { LIMITS } from '../../contract/limits';
+import { defineResource, file, instant, reference, rows, text } from '../define';
+
+const REMARK = { en: 'Remark', id: 'Catatan' };
+
+export default defineResource({
+  name: 'transaction_status',
+  label: { en: 'Transaction Status', id: 'Status Transaksi' },
+  formTitle: 'Status',
+  idPrefix: 'TS',
+  permissions: {
+    view: ['view transaction', 'update transaction'],
+    create: 'update transaction',
+    update: 'update transaction',
+    delete: 'delete transaction',
+  },
+  fields: {
+    transaction_id: reference('transaction', {
+      label: { en: 'Transaction', id: 'Transaksi' },
+      required: true,
+      fixed: true,
+    }),
+    date: instant({ label: { en: 'Date', id: 'Tanggal' }, required: true, warnIfFuture: true }),
+    shippment_status_id: reference('shippment_status', {
+      label: { en: 'Shipment Status', id: 'Status Pengiriman', mixed: 'Shippment Status' },
+      heading: 'Status',
+      carry: ['color', 'is_delivery'],
+      required: true,
+      search: true,
+    }),
+    shippment_detail_id: reference('shippment_detail', {
+      label: { en: 'Shipment Detail', id: 'Detail Pengiriman', mixed: 'Shippment Detail' },
+      within: 'shippment_status_id',
+      search: true,
+    }),
+    port_id: reference('port', { label: { en: 'Port', id: 'Pelabuhan' }, search: true }),
+    consignee_address_id: reference('delivery_address', {
+      label: { en: 'Shipment Address', id: 'Alamat Pengiriman', mixed: 'Shippment Address' },
+      when: (values) => Number(values.shippment_status_is_delivery) === 1,
+      required: true,
+    }),
+    remark: text({ label: REMARK, multiline: true, search: true }),
+    evidences: rows({
+      label: { en: 'Evidence', id: 'Bukti' },
+      fields: {
+        file: file({ label: { en: 'File', id: 'Berkas' }, nameIn: 'name', required: true }),
+        name: text({ label: { en: 'Name', id: 'Nama' } }),
+        remark: text({ label: REMARK }),
+      },
+      max: LIMITS.evidenceFiles,
+    }),
+  },
+  parent: { field: 'transaction_id', owned: true, datatables: 'datatables' },
+  columns: ['shippment_status_id', 'shippment_detail_id', 'port_id', 'date', 'remark', 'evidences'],
+  indexes: [['transaction_id', 'date']],
+});

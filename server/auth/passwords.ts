@@ -1,0 +1,25 @@
+import { hash, verify } from '@node-rs/argon2';
+
+/** Argon2id is the library's default. The costs are OWASP's first recommendation. */
+const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+
+/** One password may reach us in two Unicode forms from two keyboards. */
+const normal = (password: string) => password.normalize('NFKC');
+
+export function hashPassword(password: string): Promise<string> {
+  return hash(normal(password), COSTS);
+}
+
+/** Without a hash it is false, after the same work, so that the time taken does not tell who has an account. */
+export async function verifyPassword(stored: string | null | undefined, password: string): Promise<boolean> {
+  if (stored) return verify(stored, normal(password));
+  await hashPassword(password);
+  return false;
+}
+
+export async function isCommonPassword(password: string): Promise<boolean> {
+  // Loaded on first use: it is 49,000 words, and most starts never need it.
+  const { dictionary } = await import('@zxcvbn-ts/language-common');
+  const lowered = normal(password).toLowerCase();
+  return new Set(lowered).size === 1 || dictionary['passwords-common'].includes(lowered);
+}

@@ -1,0 +1,51 @@
+import type { Kysely, RawBuilder } from 'kysely';
+import type { SystemTables } from './system-tables';
+import type { ColumnType } from './table-spec';
+
+/** What a column holds, in the same form on both databases: days and instants are ISO texts. */
+export type Cell = string | number | null;
+export type Cells = Record<string, Cell>;
+
+export type Db = Kysely<SystemTables>;
+export type Sql<Result = unknown> = RawBuilder<Result>;
+
+export interface StoredColumn {
+  table: string;
+  name: string;
+  /** One of `Dialect.types`, for a column that Haluan made. */
+  type: string;
+  /** The table that it refers to. */
+  target: string | null;
+}
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Dialect {
+  types: Record<ColumnType, string>;
+  /** What follows the type of a text column so that it is ordered by code point. */
+  binaryCollation: string;
+  /** The definition of an `id` column that never gives a number twice. */
+  idColumn: string;
+  /** The mark for a statement's parameter, counted from 1. */
+  placeholder(position: number): string;
+  /** `value in (…)` as a single parameter, so that the list may be of any length. */
+  among(value: Sql, list: readonly (string | number)[]): Sql<boolean>;
+  storedColumns(db: Db): Promise<StoredColumn[]>;
+  storedIndexes(db: Db): Promise<{ table: string; name: string }[]>;
+}
+
+export interface Database {
+  dialect: Dialect;
+  /** For reads. They never wait for a write. */
+  db: Db;
+  /** Runs `work` in a transaction. Writes take turns, so nothing changes between a check and its write. */
+  write<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /** A write that alters tables, with the precautions that the database needs for it. */
+  changeSchema(work: (db: Db) => Promise<void>): Promise<void>;
+  /** Waits for the writes under way. */
+  close(): Promise<void>;
+}
+
+/** For generic code, whose tables are known only when it runs. */
+export function anyTable(db: Db) {
+  return db.withTables<Record<string, Cells>>();
+}

@@ -1,0 +1,145 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import { Kysely, sql, SqliteDialect } from 'kysely';
+import type { Log } from '../log';
+import { StartupError } from '../refusal';
+import type { Database, Db, Dialect, StoredColumn } from './database';
+import { createQueue } from './queue';
+
+const CACHED_STATEMENTS = 500;
+const OTHER_WRITER_PATIENCE_MS = 120_000;
+
+const dialect: Dialect = {
+  types: { integer: 'integer', text: 'text', day: 'date', instant: 'timestamp' },
+  binaryCollation: '',
+  idColumn: 'integer primary key autoincrement',
+  placeholder: () => '?',
+  among: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
+
+  async storedColumns(db) {
+    const { rows } = await sql<StoredColumn>`
+      select t.name as "table", c.name, lower(c.type) as type,
+        (select k."table" from pragma_foreign_key_list(t.name) k where k."from" = c.name) as target
+      from sqlite_schema t, pragma_table_info(t.name) c
+      where t.type = 'table'`.execute(db);
+    return rows;
+  },
+
+  async storedIndexes(db) {
+    const { rows } = await sql<{ table: string; name: string }>`
+      select tbl_name as "table", name from sqlite_schema where type = 'index'`.execute(db);
+    return rows;
+  },
+};
+
+/** One connection writes and another reads, so a read sees only what is committed and never waits. */
+export function openSqlite(dataDir: string, log: Log): Database {
+  const file = join(dataDir, 'haluan.sqlite');
+  const writing = connect(file);
+  writing.pragma('busy_timeout = 0');
+  const reading = connect(file);
+  reading.pragma('query_only = on');
+  const [writeDb, readDb] = [withStatementCache(writing), withStatementCache(reading)];
+  const enqueue = createQueue();
+
+  async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    await begin(writing);
+    try {
+      const result = await work(writeDb);
+      writing.exec('commit');
+      return result;
+    } finally {
+      if (writing.inTransaction) writing.exec('rollback');
+    }
+  }
+
+  return {
+    dialect,
+    db: readDb,
+    write: (work) => enqueue(() => transact(work)),
+
+    changeSchema: (work) =>
+      enqueue(async () => {
+        snapshot(writing, join(dataDir, 'snapshots'), log);
+        // With foreign keys on, rebuilding a table deletes its children. The pragma only works outside a transaction.
+        writing.pragma('foreign_keys = off');
+        try {
+          await transact(async (db) => {
+            await work(db);
+            checkForeignKeys(writing);
+          });
+        } finally {
+          writing.pragma('foreign_keys = on');
+        }
+      }),
+
+    close: () =>
+      enqueue(async () => {
+        reading.close();
+        writing.close();
+      }),
+  };
+}
+
+function connect(file: string): Sqlite.Database {
+  try {
+    const connection = new Sqlite(file);
+    connection.pragma('journal_mode = wal');
+    connection.pragma('synchronous = full');
+    connection.pragma('foreign_keys = on');
+    return connection;
+  } catch (error) {
+    if (!(error instanceof Sqlite.SqliteError)) throw error;
+    throw new StartupError(`Cannot open ${file} in DATA_DIR: ${error.message}.`);
+  }
+}
+
+function withStatementCache(connection: Sqlite.Database): Db {
+  const statements = new Map<string, Sqlite.Statement>();
+  const prepare = (text: string) => {
+    let statement = statements.get(text);
+    if (!statement) {
+      if (statements.size >= CACHED_STATEMENTS) statements.clear();
+      statement = connection.prepare(text);
+      statements.set(text, statement);
+    }
+    return statement;
+  };
+  return new Kysely({
+    dialect: new SqliteDialect({ database: { prepare, close: () => connection.close() } }),
+  });
+}
+
+/** Another process may be writing. SQLite's own wait would block the event loop, so this one sleeps instead. */
+async function begin(connection: Sqlite.Database): Promise<void> {
+  const deadline = Date.now() + OTHER_WRITER_PATIENCE_MS;
+  for (;;) {
+    try {
+      connection.exec('begin immediate');
+      return;
+    } catch (error) {
+      const isBusy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (!isBusy || Date.now() > deadline) throw error;
+      await sleep(20);
+    }
+  }
+}
+
+function snapshot(connection: Sqlite.Database, folder: string, log: Log): void {
+  if (!connection.prepare('select 1 from sqlite_schema').get()) return;
+  mkdirSync(folder, { recursive: true });
+  const file = join(folder, `haluan-${new Date().toISOString().replaceAll(':', '')}.sqlite`);
+  connection.prepare('vacuum into ?').run(file);
+  log.info({ file }, 'Saved a snapshot before changing the schema');
+}
+
+function checkForeignKeys(connection: Sqlite.Database): void {
+  const broken = connection.prepare<[], { table: string; parent: string }>('pragma foreign_key_check').get();
+  if (broken) {
+    throw new StartupError(
+      `The schema change would leave rows of "${broken.table}" without their "${broken.parent}", so it was undone.`,
+    );
+  }
+}

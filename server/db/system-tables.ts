@@ -1,0 +1,71 @@
+import type { Generated } from 'kysely';
+import type { ColumnSpec, TableSpec } from './table-spec';
+
+/** The tables that belong to no resource. Their keys are checked against the types below. */
+const COLUMNS = {
+  /** What has been done to this database once: tables made, steps run, starter records seeded. */
+  ledger: {
+    kind: { type: 'text', notNull: true },
+    key: { type: 'text', notNull: true },
+    value: { type: 'integer' },
+  },
+  /** The history. It has no foreign keys, because it outlives users and records. */
+  audit: {
+    at: { type: 'instant', notNull: true },
+    user_id: { type: 'integer' },
+    user_name: { type: 'text' },
+    action: { type: 'text', notNull: true },
+    resource: { type: 'text', notNull: true },
+    record_id: { type: 'integer' },
+    changes: { type: 'text' },
+  },
+  session: {
+    token_hash: { type: 'text', notNull: true },
+    user_id: { type: 'integer', notNull: true, target: 'user', cascade: true },
+    created_at: { type: 'instant', notNull: true },
+    last_used_at: { type: 'instant', notNull: true },
+  },
+  /** Where each user has signed in from. */
+  known_address: {
+    user_id: { type: 'integer', notNull: true, target: 'user', cascade: true },
+    address: { type: 'text', notNull: true },
+  },
+  upload: {
+    name: { type: 'text', notNull: true },
+    kind: { type: 'text', notNull: true },
+    client_name: { type: 'text', notNull: true },
+    size: { type: 'integer', notNull: true },
+    has_preview: { type: 'integer', notNull: true },
+    uploader_id: { type: 'integer' },
+    attached: { type: 'integer', notNull: true },
+    created_at: { type: 'instant', notNull: true },
+  },
+} as const satisfies Record<string, Record<string, Omit<ColumnSpec, 'name'>>>;
+
+type Columns = typeof COLUMNS;
+
+const INDEXES: { [Table in keyof Columns]: { columns: (keyof Columns[Table])[]; unique?: boolean }[] } = {
+  ledger: [{ columns: ['kind', 'key'], unique: true }],
+  audit: [{ columns: ['resource', 'record_id'] }],
+  session: [{ columns: ['token_hash'], unique: true }, { columns: ['user_id'] }],
+  known_address: [{ columns: ['user_id', 'address'], unique: true }],
+  upload: [{ columns: ['name'], unique: true }],
+};
+
+type CellOf<Column> =
+  (Column extends { type: 'integer' } ? number : string) | (Column extends { notNull: true } ? never : null);
+
+export type SystemTables = {
+  [Table in keyof Columns]: { id: Generated<number> } & {
+    -readonly [Name in keyof Columns[Table]]: CellOf<Columns[Table][Name]>;
+  };
+};
+
+export function systemTables(): TableSpec[] {
+  const indexes: Record<string, TableSpec['indexes']> = INDEXES;
+  return Object.entries(COLUMNS).map(([name, columns]) => ({
+    name,
+    columns: Object.entries(columns).map(([column, spec]) => ({ name: column, ...spec })),
+    indexes: indexes[name] ?? [],
+  }));
+}

@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import { StartupError } from '../../refusal';
+import { anyTable, type Cell, type Db, type Dialect } from '../database';
+import type { ColumnSpec, IndexSpec, TableSpec } from '../table-spec';
+
+export interface Target {
+  db: Db;
+  dialect: Dialect;
+}
+
+const INDEX_PREFIX = 'ix_';
+
+export async function createTable({ db, dialect }: Target, name: string, columns: readonly ColumnSpec[]) {
+  const definitions = [
+    sql.raw(`id ${dialect.idColumn}`),
+    ...columns.map((column) => definitionOf(column, dialect)),
+  ];
+  await sql`create table ${sql.id(name)} (${sql.join(definitions)})`.execute(db);
+}
+
+/** Adds a column, and gives the rows already there their value for it. */
+export async function addColumn({ db, dialect }: Target, table: string, column: ColumnSpec) {
+  await sql`alter table ${sql.id(table)} add column ${definitionOf(column, dialect)}`.execute(db);
+  const { name, fill, companion } = column;
+  if (fill !== undefined && fill !== null)
+    await anyTable(db)
+      .updateTable(table)
+      .set({ [name]: fill })
+      .execute();
+  if (!companion) return;
+  for (const { id, cell } of await readColumn(db, table, companion.of)) {
+    if (cell === null) continue;
+    await anyTable(db)
+      .updateTable(table)
+      .set({ [name]: companion.derive(String(cell)) })
+      .where('id', '=', id)
+      .execute();
+  }
+}
+
+export async function readColumn(db: Db, table: string, column: string) {
+  const query = sql<{ id: number; cell: Cell }>`select id, ${sql.id(column)} as cell from ${sql.id(table)}`;
+  return (await query.execute(db)).rows;
+}
+
+export async function createIndex({ db }: Target, table: TableSpec, index: IndexSpec) {
+  const columns = sql.join(index.columns.map((column) => sql.id(column)));
+  if (index.unique) {
+    const present = sql.join(
+      index.columns.map((column) => sql`${sql.id(column)} is not null`),
+      sql` and `,
+    );
+    const { rows } = await sql<Record<string, Cell>>`
+      select ${columns} from ${sql.id(table.name)} where ${present}
+      group by ${columns} having count(*) > 1 limit 1`.execute(db);
+    if (rows[0]) {
+      throw new StartupError(
+        `Several rows of "${table.name}" have ${JSON.stringify(rows[0])}, which its schema says is unique. ` +
+          'Take the option out, correct those rows, and put it back.',
+      );
+    }
+  }
+  await sql`create ${sql.raw(index.unique ? 'unique index' : 'index')} ${sql.id(indexName(table.name, index))}
+    on ${sql.id(table.name)} (${columns})`.execute(db);
+}
+
+/** An index's name says what it is, so one whose definition changes is simply another index. */
+export function indexName(table: string, { columns, unique = false }: IndexSpec): string {
+  const hash = createHash('sha256')
+    .update(JSON.stringify([table, columns, unique]))
+    .digest('hex');
+  // PostgreSQL cuts names at 63 characters.
+  return `${INDEX_PREFIX}${[table, ...columns].join('_').slice(0, 50)}_${hash.slice(0, 8)}`;
+}
+
+/** Indexes that an operator added are left alone. */
+export function isOurIndex(name: string): boolean {
+  return name.startsWith(INDEX_PREFIX) && /_[\da-f]{8}$/.test(name);
+}
+
+export async function dropIndex({ db }: Target, name: string) {
+  await db.schema.dropIndex(name).execute();
+}
+
+function definitionOf(column: ColumnSpec, dialect: Dialect) {
+  const type = dialect.types[column.type] + (column.companion ? dialect.binaryCollation : '');
+  const notNull = sql.raw(column.notNull ? ' not null' : '');
+  const onDelete = sql.raw(column.cascade ? ' on delete cascade' : '');
+  const target = column.target ? sql` references ${sql.id(column.target)} (id)${onDelete}` : sql``;
+  return sql`${sql.id(column.name)} ${sql.raw(type)}${notNull}${target}`;
+}

@@ -1,0 +1,87 @@
+import { StartupError } from '../../refusal';
+import type { StoredColumn } from '../database';
+import { readLedger, writeLedger } from '../ledger';
+import type { TableSpec } from '../table-spec';
+import { addColumn, createIndex, createTable, dropIndex, indexName, isOurIndex, type Target } from './ddl';
+
+const WHAT_TO_DO =
+  'Put the schema back, or add a step to server/db/upgrade/steps.ts that renames, converts or removes it. ' +
+  'If a newer release wrote this database, run that release. Nothing has been changed.';
+
+type Change = () => Promise<void>;
+
+/** The additions that make the database match the tables. It refuses whatever would lose data. */
+export async function planAdditions(target: Target, tables: readonly TableSpec[]): Promise<Change[]> {
+  const { db, dialect } = target;
+  const stored = await dialect.storedColumns(db);
+  const isStored = (table: string) => stored.some((column) => column.table === table);
+  const made = isStored('ledger') ? await readLedger(db, 'table') : new Map<string, null>();
+
+  for (const name of made.keys()) {
+    if (isStored(name) && !tables.some((table) => table.name === name)) {
+      throw new StartupError(`The database has a table "${name}" that no schema claims. ${WHAT_TO_DO}`);
+    }
+  }
+
+  const [newTables, newColumns, bookkeeping]: [Change[], Change[], Change[]] = [[], [], []];
+  for (const table of tables) {
+    const columns = stored.filter((column) => column.table === table.name);
+    if (columns.length > 0 && !made.has(table.name)) {
+      throw new StartupError(
+        `The database has a table "${table.name}" that Haluan did not make. Give Haluan a database of its own.`,
+      );
+    }
+    refuseStrayColumns(table, columns, target);
+
+    let missing = table.columns.filter(({ name }) => !columns.some((column) => column.name === name));
+    if (columns.length === 0) {
+      // References are added once every table exists, so tables may refer to each other in any order.
+      const first = missing.filter((column) => !column.target || column.notNull);
+      missing = missing.filter((column) => !first.includes(column));
+      const create = () => createTable(target, table.name, first);
+      if (first.some((column) => column.target)) newTables.push(create);
+      else newTables.unshift(create);
+      bookkeeping.push(() => writeLedger(db, 'table', table.name));
+    }
+    newColumns.push(...missing.map((column) => () => addColumn(target, table.name, column)));
+  }
+  return [...newTables, ...newColumns, ...(await planIndexes(target, tables)), ...bookkeeping];
+}
+
+function refuseStrayColumns(table: TableSpec, stored: readonly StoredColumn[], { dialect }: Target): void {
+  const describe = (type: string, target?: string | null) => (target ? `a reference to ${target}` : type);
+  for (const column of stored.filter(({ name }) => name !== 'id')) {
+    const spec = table.columns.find(({ name }) => name === column.name);
+    const where = `"${table.name}.${column.name}"`;
+    if (!spec)
+      throw new StartupError(`The database has a column ${where} that no schema claims. ${WHAT_TO_DO}`);
+    const [is, should] = [
+      describe(column.type, column.target),
+      describe(dialect.types[spec.type], spec.target),
+    ];
+    if (is !== should) {
+      throw new StartupError(
+        `The column ${where} is stored as ${is}, but its schema says ${should}. ${WHAT_TO_DO}`,
+      );
+    }
+  }
+}
+
+async function planIndexes(target: Target, tables: readonly TableSpec[]): Promise<Change[]> {
+  const stored = (await target.dialect.storedIndexes(target.db)).map(({ name }) => name).filter(isOurIndex);
+  const wanted = new Map(
+    tables.flatMap((table) =>
+      table.indexes.map((index) => [indexName(table.name, index), { table, index }] as const),
+    ),
+  );
+  return [
+    ...stored.filter((name) => !wanted.has(name)).map((name) => () => dropIndex(target, name)),
+    ...[...wanted]
+      .filter(([name]) => !stored.includes(name))
+      .map(
+        ([, { table, index }]) =>
+          () =>
+            createIndex(target, table, index),
+      ),
+  ];
+}

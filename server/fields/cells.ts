@@ -1,0 +1,16 @@
+import type { Values } from '../../resources/define/fields/field-type';
+import type { Cells } from '../db/database';
+import type { ColumnSpec } from '../db/table-spec';
+
+/** The cells that hold a record's values. */
+export function encodeCells(columns: readonly ColumnSpec[], values: Values): Cells {
+  const cells: Cells = {};
+  for (const { name, companion } of columns) {
+    const value = values[companion?.of ?? name] ?? null;
+    if (value !== null && typeof value !== 'string' && typeof value !== 'number') {
+      throw new TypeError(`The column ${name} cannot hold a value of the type ${typeof value}.`);
+    }
+    cells[name] = companion && value !== null ? companion.derive(String(value)) : value;
+  }
+  return cells;
+}

@@ -1,0 +1,94 @@
+import { sql } from 'kysely';
+import { phrase } from '../../i18n/server/phrase';
+import { carriedKey, carriedValues, type ReferenceField } from '../../resources/define/fields/reference';
+import { fieldOf } from '../../resources/define/resource';
+import { relatedTextFacet, valueFacet } from '../records/facet';
+import type { Reader } from '../records/records';
+import { own } from './plain';
+import type { ServerPart, Slot } from './server-part';
+import { readTargets, whyNotChosen } from './targets';
+import { foldedColumn } from './text';
+
+export const referencePart: ServerPart<ReferenceField> = {
+  columns: (name, field, tableOf) => [
+    { name, type: 'integer', target: tableOf(field.target), derived: field.derived },
+  ],
+  indexes: ({ name }) => [{ columns: [name] }],
+
+  select({ name, field }, { catalogue }) {
+    const { table, title } = catalogue.get(field.target);
+    const lookUp = (column: string) =>
+      sql`(select ${sql.id('t', column)} from ${sql.id(table)} t where t.id = ${own(name)})`;
+    return {
+      [name]: own(name),
+      [carriedKey(name, 'name')]: lookUp(title),
+      ...Object.fromEntries(
+        (field.carry ?? []).map((carried) => [carriedKey(name, carried), lookUp(carried)]),
+      ),
+    };
+  },
+
+  facets({ name, field }, { catalogue }) {
+    const { table, title } = catalogue.get(field.target);
+    return {
+      [name]: valueFacet('number', own(name)),
+      [carriedKey(name, 'name')]: relatedTextFacet(own(name), table, foldedColumn(title)),
+    };
+  },
+
+  async resolve(slot, writer, edits) {
+    const { resource, name, field } = slot;
+    const { within } = field;
+    const touched = edits.filter(
+      ({ changed, problems }) => !problems[name] && (changed.has(name) || (within && changed.has(within))),
+    );
+    const ids = touched.map(({ values }) => values[name]).filter((id) => typeof id === 'number');
+    const targets = ids.length > 0 ? await readTargets(writer, field, ids) : undefined;
+    const carried = new Map(
+      [...(targets ?? [])].map(([id, { shown }]) => [id, carriedValues(name, field, shown)]),
+    );
+    const nothingCarried = carriedValues(name, field, null);
+
+    for (const { before, values, changed, problems } of touched) {
+      const id = values[name];
+      Object.assign(values, carried.get(Number(id)) ?? nothingCarried);
+      if (typeof id !== 'number') continue;
+
+      const target = targets?.get(id);
+      // A record that has become inactive may stay where it already is.
+      const refusal = changed.has(name) ? whyNotChosen(field, id, target) : undefined;
+      if (refusal) {
+        problems[name] = refusal;
+      } else if (within && !problems[within] && target?.parentId !== values[within]) {
+        const parent = fieldOf(resource, within).label;
+        problems[name] = phrase('foreignReference', {
+          field: field.label,
+          name: String(target?.shown.name),
+          parent,
+        });
+      } else if (
+        before &&
+        field.target === resource.name &&
+        (await leadsBackTo(slot, writer, id, Number(before.id)))
+      ) {
+        problems[name] = phrase('circularReference', { field: field.label });
+      }
+    }
+  },
+};
+
+/** Whether following a resource's reference to itself, from one record, reaches another. */
+async function leadsBackTo(
+  { table, name }: Slot,
+  { db }: Reader,
+  from: number,
+  to: number,
+): Promise<boolean> {
+  const { rows } = await sql`
+    with recursive line (id) as (
+      select id from ${sql.id(table)} where id = ${from}
+      union select ${sql.id('t', name)} from ${sql.id(table)} t join line on line.id = t.id
+    )
+    select id from line where id = ${to}`.execute(db);
+  return rows.length > 0;
+}

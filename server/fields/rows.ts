@@ -1,0 +1,78 @@
+import { sql } from 'kysely';
+import type { Values } from '../../resources/define/fields/field-type';
+import { isFilled, type RowsField } from '../../resources/define/fields/rows';
+import { newValues, type Edit } from '../records/edit';
+import type { Facet } from '../records/facet';
+import { encodeCells } from './cells';
+import { distribute, entriesOf, ownTableName, replaceEntries } from './own-table';
+import { columnsOf, indexesOf, selectSlots, type PartOf } from './slots';
+import { slotsOf, type ServerPart, type Slot } from './server-part';
+
+const innerSlots = (slot: Slot<RowsField>) => slotsOf(slot.resource, ownTableName(slot), slot.field.fields);
+
+/** Takes the way to the other types' parts, because it is built from them and stands in the same table. */
+export function rowsPart(partOf: PartOf): ServerPart<RowsField> {
+  return {
+    columns: () => [],
+    ownTable: (slot, tableOf) => ({
+      columns: columnsOf(partOf, innerSlots(slot), tableOf),
+      indexes: indexesOf(partOf, innerSlots(slot)),
+    }),
+    select: () => ({}),
+
+    async load(slot, reader, rows) {
+      const entries = await selectSlots<{ owner_id: number }>(partOf, reader, {
+        slots: innerSlots(slot),
+        also: [sql`r.owner_id`],
+        from: sql`${sql.id(ownTableName(slot))} r
+          where ${reader.dialect.among(
+            sql`r.owner_id`,
+            rows.map(({ id }) => id),
+          )} order by r.id`,
+      });
+      distribute(slot, rows, entries);
+    },
+
+    // A record matches when any of its entries does, in the first of their text fields.
+    facets(slot, reader) {
+      const inner = innerSlots(slot)
+        .flatMap((sub) => Object.values(partOf(sub.field).facets?.(sub, reader) ?? {}))
+        .find(({ kind }) => kind === 'text');
+      if (!inner) return {};
+      const where: Facet['where'] = (test) =>
+        sql`r.id in (select r.owner_id from ${sql.id(ownTableName(slot))} r where ${inner.where(test)})`;
+      return { [slot.name]: { kind: 'text', where } };
+    },
+
+    async resolve(slot, writer, edits) {
+      const touched = newValues(edits, slot.name);
+      const inner = touched.flatMap((edit) => entryEdits(slot, edit));
+      for (const sub of innerSlots(slot)) await partOf(sub.field).resolve?.(sub, writer, inner);
+      for (const { outer, at, problems } of inner) {
+        for (const [name, problem] of Object.entries(problems))
+          outer.problems[`${slot.name}.${at}.${name}`] = problem;
+      }
+      for (const { values } of touched) values[slot.name] = entriesOf(values[slot.name]).filter(isFilled);
+    },
+
+    async save(slot, writer, saved) {
+      const columns = columnsOf(partOf, innerSlots(slot), (name) => name);
+      const entries = saved.flatMap((record) =>
+        entriesOf(record.values[slot.name]).map((values): typeof record => ({ ...record, values })),
+      );
+      const cells = entries.map(({ id, values }) => ({ owner_id: id, ...encodeCells(columns, values) }));
+      await replaceEntries(slot, writer, saved, cells);
+      for (const sub of innerSlots(slot)) await partOf(sub.field).save?.(sub, writer, entries);
+    },
+  };
+}
+
+/** An edit for each entry. A value that any stored entry of the record already has counts as unchanged. */
+function entryEdits({ name, field }: Slot<RowsField>, outer: Edit): (Edit & { outer: Edit; at: number })[] {
+  const stored = entriesOf(outer.before?.[name]);
+  const isNew = (entry: Values, key: string) => !stored.some((old) => old[key] === entry[key]);
+  return entriesOf(outer.values[name]).flatMap((values, at) => {
+    const changed = new Set(Object.keys(field.fields).filter((key) => isNew(values, key)));
+    return isFilled(values) ? [{ before: null, values, changed, problems: {}, outer, at }] : [];
+  });
+}

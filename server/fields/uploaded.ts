@@ -1,0 +1,77 @@
+import { sql } from 'kysely';
+import { phrase } from '../../i18n/server/phrase';
+import type { FileField } from '../../resources/define/fields/file';
+import type { ImageField } from '../../resources/define/fields/image';
+import { imageAddress } from '../files/images';
+import type { UploadKind } from '../files/uploads';
+import { newValues, type Edit } from '../records/edit';
+import type { Writer } from '../records/records';
+import { own } from './plain';
+import type { Saved, ServerPart, Slot } from './server-part';
+
+type UploadSlot = Slot<FileField | ImageField>;
+
+export const imagePart: ServerPart<ImageField> = {
+  columns: (name) => [{ name, type: 'text' }],
+  select: ({ name }) => ({ [name]: own(name) }),
+  decode: (cell) => imageAddress(String(cell)),
+  resolve: async (slot, writer, edits) => void (await claim(slot, 'image', writer, edits)),
+  save: markAttached,
+};
+
+export const filePart: ServerPart<FileField> = {
+  columns: (name) => [{ name, type: 'text', attachment: true }],
+  indexes: ({ name }) => [{ columns: [name] }],
+
+  select: ({ name }) => ({
+    [name]: own(name),
+    [`${name}_size`]: sql`(select u.size from upload u where u.name = ${own(name)})`,
+    [`${name}_has_preview`]: sql`(select u.has_preview from upload u where u.name = ${own(name)})`,
+  }),
+
+  async resolve(slot, writer, edits) {
+    const clientNames = await claim(slot, 'file', writer, edits);
+    for (const { values } of edits) {
+      values[slot.field.nameIn] ??= clientNames.get(String(values[slot.name])) ?? null;
+    }
+  },
+
+  save: markAttached,
+};
+
+/** An upload attaches once, and only to a save by whoever uploaded it. Gives the names that they came with. */
+async function claim({ name, field }: UploadSlot, kind: UploadKind, writer: Writer, edits: readonly Edit[]) {
+  const claims = newValues(edits, name);
+  if (claims.length === 0) return new Map<string, string>();
+  const uploads = await writer.db
+    .selectFrom('upload')
+    .select(['name', 'client_name', 'uploader_id'])
+    .where(
+      writer.dialect.among(
+        sql.id('name'),
+        claims.map(({ values }) => String(values[name])),
+      ),
+    )
+    .where('kind', '=', kind)
+    .where('attached', '=', 0)
+    .execute();
+  const mine = new Map(
+    uploads
+      .filter((upload) => upload.uploader_id === writer.actor.id)
+      .map((upload) => [upload.name, upload.client_name]),
+  );
+  for (const { values, problems } of claims) {
+    if (!mine.has(String(values[name]))) problems[name] = phrase('unknownUpload', { field: field.label });
+  }
+  return mine;
+}
+
+async function markAttached({ name }: UploadSlot, { db, dialect }: Writer, saved: readonly Saved[]) {
+  const names = saved.map(({ values }) => values[name]).filter((value) => typeof value === 'string');
+  if (names.length === 0) return;
+  await db
+    .updateTable('upload')
+    .set({ attached: 1 })
+    .where(dialect.among(sql.id('name'), names))
+    .execute();
+}

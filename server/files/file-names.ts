@@ -1,0 +1,32 @@
+import { extname } from 'node:path/posix';
+import { fold } from '../../contract/folding';
+
+/** What most file systems hold, less room for a number that tells two files apart. */
+const NAME_BYTES = 240;
+
+/** A name that is one harmless file or folder wherever it is unpacked. Letters of any script stay. */
+export function safeFileName(name: string): string {
+  const cleaned = name
+    .toWellFormed()
+    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\\/:*?"<>|]/gu, '_')
+    .replace(/^\s+|[\s.]+$/g, '')
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '_$1');
+  const extension = extname(cleaned).slice(0, 16);
+  const stem = [...cleaned.slice(0, cleaned.length - extname(cleaned).length)];
+  while (Buffer.byteLength(stem.join('') + extension) > NAME_BYTES) stem.pop();
+  return stem.join('') + extension || 'file';
+}
+
+/** Gives a function that numbers a path it has seen before: `image.jpg`, then `image (2).jpg`. */
+export function pathNumberer(): (path: string) => string {
+  const taken = new Set<string>();
+  return (path) => {
+    const extension = extname(path);
+    let free = path;
+    for (let copy = 2; taken.has(fold(free)); copy++) {
+      free = `${path.slice(0, path.length - extension.length)} (${copy})${extension}`;
+    }
+    taken.add(fold(free));
+    return free;
+  };
+}

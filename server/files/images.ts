@@ -1,0 +1,61 @@
+import { LIMITS } from '../../contract/limits';
+import type { Actor } from '../auth/actor';
+import type { Haluan } from '../haluan';
+import type { ReceivedFile } from '../http/multipart';
+import { Refusal } from '../refusal';
+import { storeUpload } from './uploads';
+
+const IMAGE_SIDE = 2400;
+const DRAWING_SIDE = 1200;
+const PREVIEW_SIDE = 1280;
+const ADDRESS = /(?:^|\/)api\/image\/([\da-f]{32})\.webp$/;
+
+export const imageAddress = (name: string) => `/api/image/${name}.webp`;
+
+/** The upload's name in an image's address. */
+export function imageName(address: unknown): string | undefined {
+  return typeof address === 'string' ? ADDRESS.exec(address)?.[1] : undefined;
+}
+
+/** Stores a public image, re-encoded. Gives its generated name. */
+export async function storeImage(haluan: Haluan, actor: Actor, file: ReceivedFile): Promise<string> {
+  return storeUpload(haluan, actor, {
+    kind: 'image',
+    clientName: file.name,
+    bytes: await reencode(file, IMAGE_SIDE),
+  });
+}
+
+/** A picture that is safe to show inline, if the file is an image. */
+export async function previewOf(file: ReceivedFile): Promise<Buffer | undefined> {
+  try {
+    return await reencode(file, PREVIEW_SIDE);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** Only the pixels survive: upright, as WebP, and without metadata such as where a photo was taken. */
+async function reencode({ name, bytes }: ReceivedFile, side: number): Promise<Buffer> {
+  // Loaded on first use, because it is a large native library that reads never need.
+  const { default: sharp } = await import('sharp');
+  const unreadable = () => Promise.reject(new Refusal(422, 'notImage', { name }));
+
+  const { width, height, format } = await sharp(bytes, { limitInputPixels: false })
+    .metadata()
+    .catch(unreadable);
+  if (width * height > LIMITS.imagePixels) {
+    throw new Refusal(422, 'tooManyPixels', { name, megapixels: LIMITS.imagePixels / 1e6 });
+  }
+  // A drawing has no size of its own worth keeping: a logo of 48 units would come out blurred.
+  const box =
+    format === 'svg' ? { side: Math.min(side, DRAWING_SIDE), enlarge: true } : { side, enlarge: false };
+  return sharp(bytes, { limitInputPixels: LIMITS.imagePixels, failOn: 'error' })
+    .timeout({ seconds: 20 })
+    .rotate()
+    .resize(box.side, box.side, { fit: 'inside', withoutEnlargement: !box.enlarge })
+    .webp({ quality: 82 })
+    .toBuffer()
+    .catch(unreadable);
+}

@@ -1,0 +1,96 @@
+import { create as contentDisposition } from 'content-disposition';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
+import { LIMITS } from '../../contract/limits';
+import type { Resource } from '../../resources/define/resource';
+import { holdsAny } from '../auth/actor';
+import { actorOf, allow, PUBLIC } from '../auth/guard';
+import type { Haluan } from '../haluan';
+import { answer } from '../http/answer';
+import { readMultipart } from '../http/multipart';
+import { Refusal } from '../refusal';
+import { safeFileName } from './file-names';
+import { previewOf } from './images';
+import { findUpload, previewName, storeUpload } from './uploads';
+
+type Named = { Params: { name: string } };
+
+export function imageRoute(api: FastifyInstance, haluan: Haluan): void {
+  api.get<Named>('/image/:name.webp', PUBLIC, async (request, reply) => {
+    const upload = await findUpload(haluan, 'image', request.params.name);
+    const stream = await open(haluan, upload?.name);
+    return reply
+      .type('image/webp')
+      .header('cache-control', 'public, max-age=31536000, immutable')
+      .header('cross-origin-resource-policy', 'cross-origin')
+      .send(stream);
+  });
+}
+
+/** Upload, download and preview, for a resource that has a file field. */
+export function attachmentRoutes(api: FastifyInstance, haluan: Haluan, resource: Resource): void {
+  const { db, tables } = haluan.records.reader;
+  const places = tables
+    .filter(({ owner }) => owner?.resource === resource.name)
+    .flatMap(({ name, columns }) =>
+      columns.filter(({ attachment }) => attachment).map((column) => [name, column.name] as const),
+    );
+  if (places.length === 0) return;
+  const { view, create, update } = resource.permissions;
+
+  api.post(`/${resource.api}/upload`, allow([...create, ...update]), async (request) => {
+    const { files } = await readMultipart(request, { fileBytes: LIMITS.evidenceBytes, files: 1 });
+    const file = files.find(({ field }) => field === 'file');
+    if (!file) throw new Refusal(400, 'noFile', { name: 'file' });
+    const preview = await previewOf(file);
+    const name = await storeUpload(haluan, actorOf(request), {
+      kind: 'file',
+      clientName: file.name,
+      bytes: file.bytes,
+      preview,
+    });
+    const described = {
+      file_name: name,
+      client_name: file.name,
+      size: file.bytes.length,
+      has_preview: preview ? 1 : 0,
+    };
+    return answer(request, 'uploaded', described);
+  });
+
+  /** A file of one of this resource's records, or the caller's own upload that is not saved yet. */
+  async function readable(request: FastifyRequest<Named>) {
+    const [actor, upload] = [actorOf(request), await findUpload(haluan, 'file', request.params.name)];
+    if (!upload?.attached) return upload?.uploader_id === actor.id ? upload : undefined;
+    const holders = places.map(
+      ([table, column]) => sql`select 1 from ${sql.id(table)} where ${sql.id(column)} = ${upload.name}`,
+    );
+    const { rows } = await sql.join(holders, sql` union `).execute(db);
+    return rows.length > 0 && holdsAny(actor, [...view, ...update]) ? upload : undefined;
+  }
+
+  const anyUser = allow([...view, ...create, ...update]);
+  api.get<Named>(`/${resource.api}/file/:name`, anyUser, async (request, reply) => {
+    const upload = await readable(request);
+    const stream = await open(haluan, upload?.name);
+    return asAttachment(reply, upload?.client_name ?? '')
+      .type('application/octet-stream')
+      .send(stream);
+  });
+
+  api.get<Named>(`/${resource.api}/preview/:name`, anyUser, async (request, reply) => {
+    const upload = await readable(request);
+    const stream = await open(haluan, upload && previewName(upload.name));
+    return reply.type('image/webp').send(stream);
+  });
+}
+
+export function asAttachment(reply: FastifyReply, name: string): FastifyReply {
+  return reply.header('content-disposition', contentDisposition(safeFileName(name)));
+}
+
+async function open({ files }: Haluan, name: string | undefined) {
+  const stream = name && (await files.read(name));
+  if (!stream) throw new Refusal(404, 'noSuchFile');
+  return stream;
+}

@@ -1,0 +1,53 @@
+import multipart from '@fastify/multipart';
+import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import { guardRoutes, PUBLIC } from '../auth/guard';
+import { authRoutes } from '../auth/routes';
+import { attachmentRoutes, imageRoute } from '../files/routes';
+import type { Haluan } from '../haluan';
+import { listRoutes } from '../records/list-routes';
+import { recordRoutes } from '../records/record-routes';
+import { Refusal } from '../refusal';
+import { shipmentRoutes } from '../shipments/routes';
+import { answer } from './answer';
+import { logRequests } from './request-log';
+
+/** Everything under `/api`, but the health check. */
+export async function apiRoutes(api: FastifyInstance, haluan: Haluan): Promise<void> {
+  const { reader } = haluan.records;
+  await acceptBodies(api);
+  logRequests(api, haluan);
+  api.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
+  guardRoutes(api, haluan);
+
+  api.get('/ready', PUBLIC, async (request) => {
+    await sql`select 1 from ledger limit 1`.execute(reader.db).catch((error: unknown) => {
+      request.log.error({ err: error }, 'The database does not answer');
+      throw new Refusal(503, 'databaseDown');
+    });
+    return answer(request, 'ok', null);
+  });
+
+  authRoutes(api, haluan);
+  imageRoute(api, haluan);
+  shipmentRoutes(api, haluan);
+  for (const resource of reader.catalogue.all) {
+    listRoutes(api, reader, resource);
+    recordRoutes(api, haluan, resource);
+    attachmentRoutes(api, haluan, resource);
+  }
+
+  api.setNotFoundHandler((request) => {
+    throw new Refusal(404, 'noSuchCall', { method: request.method, path: request.url.split('?')[0] ?? '' });
+  });
+}
+
+async function acceptBodies(api: FastifyInstance): Promise<void> {
+  const parseJson = api.getDefaultJsonParser('error', 'error');
+  api.removeAllContentTypeParsers();
+  // Many clients name JSON on every call, also on a DELETE that has no body.
+  api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, undefined) : parseJson(request, body, done),
+  );
+  await api.register(multipart, { throwFileSizeLimit: false });
+}

@@ -1,0 +1,43 @@
+import cors from '@fastify/cors';
+import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { LIMITS } from '../../contract/limits';
+import type { Haluan } from '../haluan';
+import { siteRoutes } from '../site/routes';
+import { answer } from './answer';
+import { apiRoutes } from './api';
+import { sendError } from './errors';
+import { securityHeaders } from './security-headers';
+
+/** The web server. `clientDir` holds the built site and admin; without it, only the API is served. */
+export async function createApp(haluan: Haluan, clientDir?: string): Promise<FastifyInstance> {
+  const { config } = haluan;
+  const loggerInstance: FastifyBaseLogger = haluan.log;
+  const app = fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LIMITS.jsonBytes,
+    // Long enough for the largest upload on a slow phone, and no longer.
+    requestTimeout: 10 * 60_000,
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: sendError,
+  });
+  app.setErrorHandler(sendError);
+
+  // Outside the scope below, so that no hook makes it dearer.
+  app.get('/api/health', async (request) => answer(request, 'ok', null));
+
+  await app.register(async (scope) => {
+    await securityHeaders(scope, config);
+    if (config.corsOrigins.length > 0) {
+      await scope.register(cors, {
+        origin: config.corsOrigins,
+        methods: ['GET', 'POST', 'DELETE'],
+        exposedHeaders: ['content-disposition', 'retry-after'],
+      });
+    }
+    await scope.register((api) => apiRoutes(api, haluan), { prefix: '/api' });
+    if (clientDir) await scope.register((site) => siteRoutes(site, clientDir));
+  });
+  return app;
+}

@@ -1,0 +1,42 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { Envelope } from '../../contract/envelope';
+import { LIMITS, MIB } from '../../contract/limits';
+import { say } from '../../i18n/server/say';
+import { InvalidRecords, Refusal } from '../refusal';
+
+/** Fastify's own refusals, in words that say what to do. */
+const FRAMEWORK_REFUSALS: Record<string, () => Refusal> = {
+  FST_ERR_CTP_INVALID_JSON_BODY: () => new Refusal(400, 'brokenJson'),
+  FST_ERR_CTP_BODY_TOO_LARGE: () => new Refusal(413, 'bodyTooLarge', { mib: LIMITS.jsonBytes / MIB }),
+  FST_ERR_CTP_INVALID_MEDIA_TYPE: () => new Refusal(415, 'unsupportedBody'),
+};
+
+/** Answers any error in the envelope. What was not foreseen is logged, and told to nobody. */
+export function sendError(
+  error: FastifyError | Refusal,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  const refusal = error instanceof Refusal ? error : asRefusal(error);
+  if (refusal.status >= 500) request.log.error({ err: error }, 'A request failed');
+
+  const body: Envelope<Record<string, string> | null> = { message: say(refusal.phrase), data: null };
+  if (refusal instanceof InvalidRecords) {
+    const problems = refusal.problems.flatMap((ofRecord) => Object.entries(ofRecord));
+    body.data = Object.fromEntries(problems.map(([name, problem]) => [name, say(problem)]));
+  }
+  return reply
+    .code(refusal.status)
+    .removeHeader('content-disposition')
+    .headers({ ...refusal.headers, 'cache-control': 'no-store' })
+    .type('application/json; charset=utf-8')
+    .send(body);
+}
+
+function asRefusal({ code, statusCode = 500, message }: FastifyError): Refusal {
+  const known = FRAMEWORK_REFUSALS[code]?.();
+  if (known) return known;
+  return statusCode < 500
+    ? new Refusal(statusCode, 'badRequest', { reason: message })
+    : new Refusal(500, 'internalError');
+}

@@ -1,0 +1,60 @@
+import { buffer } from 'node:stream/consumers';
+import type { FastifyRequest } from 'fastify';
+import { LIMITS, MIB } from '../../contract/limits';
+import type { Values } from '../../resources/define/fields/field-type';
+import { safeFileName } from '../files/file-names';
+import { Refusal } from '../refusal';
+
+const FIELDS = 100;
+
+export interface ReceivedFile {
+  /** The form field that it came in. */
+  field: string;
+  name: string;
+  bytes: Buffer;
+}
+
+/** A multipart form's texts and files. */
+export async function readMultipart(
+  request: FastifyRequest,
+  limits: { fileBytes: number; files: number },
+): Promise<{ values: Values; files: ReceivedFile[] }> {
+  if (!request.isMultipart()) throw new Refusal(415, 'notMultipart');
+  const mib = limits.fileBytes / MIB;
+  // A body that announces itself as too large is refused before any of it is read.
+  if (Number(request.headers['content-length']) > limits.files * limits.fileBytes + LIMITS.jsonBytes) {
+    throw new Refusal(413, 'uploadTooLarge', { mib });
+  }
+
+  const values: Values = {};
+  const files: ReceivedFile[] = [];
+  const parts = request.parts({
+    limits: {
+      fileSize: limits.fileBytes,
+      files: limits.files,
+      fields: FIELDS,
+      fieldSize: LIMITS.jsonBytes / 16,
+    },
+  });
+  try {
+    for await (const part of parts) {
+      if (part.type === 'field') {
+        if (part.valueTruncated) throw new Refusal(413, 'fieldTooLarge', { name: part.fieldname });
+        values[part.fieldname] = part.value;
+        continue;
+      }
+      const [name, bytes] = [safeFileName(part.filename ?? ''), await buffer(part.file)];
+      if (part.file.truncated) throw new Refusal(413, 'fileTooLarge', { name, mib });
+      // A browser sends a file input that was left alone as a file without name or bytes.
+      if (bytes.length > 0) files.push({ field: part.fieldname, name, bytes });
+      else if (part.filename) throw new Refusal(400, 'emptyFile', { name });
+    }
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const { FilesLimitError } = request.server.multipartErrors;
+    throw error instanceof FilesLimitError
+      ? new Refusal(413, 'tooManyFiles', { limit: limits.files })
+      : new Refusal(400, 'brokenUpload');
+  }
+  return { values, files };
+}

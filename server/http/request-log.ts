@@ -1,0 +1,27 @@
+import type { FastifyInstance } from 'fastify';
+import type { Haluan } from '../haluan';
+
+/** One line for each call. Query strings, headers and bodies hold numbers, tokens and passwords, so none is logged. */
+export function logRequests(api: FastifyInstance, { config, log }: Haluan): void {
+  let shouldWarn = config.trustedProxies.length === 0;
+
+  api.addHook('onResponse', async (request, reply) => {
+    if (shouldWarn && request.headers['x-forwarded-for']) {
+      shouldWarn = false;
+      log.warn(
+        'A request came through a proxy, but TRUST_PROXY is off: all its visitors share one rate limit',
+      );
+    }
+    request.log.info(
+      {
+        method: request.method,
+        path: request.url.split('?')[0],
+        status: reply.statusCode,
+        ms: Math.round(reply.elapsedTime * 10) / 10,
+        user: request.session?.actor.id,
+        address: request.ip,
+      },
+      'Answered',
+    );
+  });
+}

@@ -1,0 +1,104 @@
+import { sql } from 'kysely';
+import { displayId } from '../../contract/display-id';
+import { phrase, type Phrase } from '../../i18n/server/phrase';
+import { isReference } from '../../resources/define/fields/reference';
+import type { Resource } from '../../resources/define/resource';
+import type { Row } from '../../resources/define/row';
+import { authorise } from '../auth/actor';
+import { Refusal } from '../refusal';
+import { recordDeletion } from './history';
+import { readRow, readRows } from './read';
+import type { Writer } from './records';
+
+const NAMED_USERS = 3;
+
+/** Records of one resource that a deletion takes. */
+export interface Doomed {
+  resource: Resource;
+  rows: Row[];
+}
+
+/** The one way by which records are deleted. Each takes along what it owns, and none may be in use. */
+export async function deleteRecords(
+  writer: Writer,
+  resource: Resource,
+  ids: readonly number[],
+): Promise<void> {
+  authorise(writer.actor, resource, 'delete');
+  for (const id of ids) {
+    const row = await readRow(writer, resource, id);
+    const doomed = await withOwned(writer, { resource, rows: [row] });
+    for (const group of doomed) {
+      const rules = writer.rules.get(group.resource.table);
+      await rules?.guard?.(writer, group.rows);
+      await rules?.checkDelete?.(writer, group.rows);
+    }
+
+    const uses = await usesOf(writer, doomed);
+    if (uses.length > 0) {
+      const title = row[resource.title];
+      throw new Refusal(409, 'inUse', {
+        record: title ? `"${String(title)}"` : displayId(resource.idPrefix, id),
+        uses,
+      });
+    }
+
+    for (const group of doomed.toReversed()) {
+      await sql`delete from ${sql.id(group.resource.table)}
+        where ${writer.dialect.among(sql.id('id'), idsOf(group))}`.execute(writer.db);
+    }
+    await recordDeletion(writer, resource, id, doomed);
+    for (const group of doomed)
+      await writer.rules.get(group.resource.table)?.afterDelete?.(writer, group.rows);
+  }
+}
+
+const idsOf = ({ rows }: Doomed) => rows.map(({ id }) => id);
+
+/** The group, then what it owns, and what that owns. */
+async function withOwned(writer: Writer, group: Doomed): Promise<Doomed[]> {
+  const groups = [group];
+  for (const child of writer.catalogue.all) {
+    const name = child.parent?.owned ? child.parent.field : '';
+    const field = child.fields[name];
+    if (!isReference(field) || writer.catalogue.get(field.target).table !== group.resource.table) continue;
+    const { rows } = await sql<{ id: number }>`select id from ${sql.id(child.table)}
+      where ${writer.dialect.among(sql.id(name), idsOf(group))} order by id`.execute(writer.db);
+    const owned = await readRows(
+      writer,
+      child,
+      rows.map(({ id }) => id),
+    );
+    if (owned.length > 0) groups.push(...(await withOwned(writer, { resource: child, rows: owned })));
+  }
+  return groups;
+}
+
+/** For each resource with records that refer to the doomed ones and would stay: which records. */
+async function usesOf(
+  { db, dialect, tables, catalogue }: Writer,
+  doomed: readonly Doomed[],
+): Promise<Phrase[]> {
+  const doomedIn = (table?: string) =>
+    doomed.filter(({ resource }) => resource.table === table).flatMap(idsOf);
+  const uses: Phrase[] = [];
+
+  for (const { name, columns, owner } of tables) {
+    const referring = columns
+      .filter(({ target, cascade, derived }) => !cascade && !derived && doomedIn(target).length > 0)
+      .map((column) => dialect.among(sql.id(column.name), doomedIn(column.target)));
+    if (!owner || referring.length === 0) continue;
+
+    const user = catalogue.get(owner.resource);
+    const { rows } = await sql<{ id: number; total: number }>`
+      select id, count(*) over () as total from (
+        select distinct ${sql.id(owner.column)} as id from ${sql.id(name)}
+        where (${sql.join(referring, sql` or `)}) and not ${dialect.among(sql.id(owner.column), doomedIn(user.table))}
+      ) users order by id limit ${NAMED_USERS}`.execute(db);
+    if (!rows[0]) continue;
+    const more = rows[0].total - rows.length;
+    const ids = rows.map(({ id }) => displayId(user.idPrefix, id));
+    uses.push(phrase(more > 0 ? 'useAndMore' : 'use', { resource: user.label, ids, more }));
+  }
+  return uses;
+}

@@ -1,0 +1,27 @@
+import { sql } from 'kysely';
+import type { Sql } from '../db/database';
+
+export type FacetKind = 'text' | 'number' | 'boolean' | 'day' | 'instant';
+
+/** Something that a list can be filtered by, and perhaps sorted by. Text is seen folded. */
+export interface Facet {
+  kind: FacetKind;
+  /** The condition that a record has a value here that passes the test. */
+  where(test: (value: Sql) => Sql<boolean>): Sql<boolean>;
+  sortBy?: Sql;
+  neverEmpty?: boolean;
+}
+
+export function valueFacet(kind: FacetKind, value: Sql, neverEmpty = false): Facet {
+  return { kind, where: (test) => test(value), sortBy: value, neverEmpty };
+}
+
+/** A folded column of the record, in another table, that `id` refers to. */
+export function relatedTextFacet(id: Sql, table: string, column: string): Facet {
+  const [value, source] = [sql.id('t', column), sql`${sql.id(table)} t`];
+  return {
+    kind: 'text',
+    where: (test) => sql`${id} in (select t.id from ${source} where ${test(value)})`,
+    sortBy: sql`(select ${value} from ${source} where t.id = ${id})`,
+  };
+}

@@ -1,0 +1,95 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Page } from '../../contract/envelope';
+import { LIMITS } from '../../contract/limits';
+import type { Resource } from '../../resources/define/resource';
+import type { Row } from '../../resources/define/row';
+import { authorise } from '../auth/actor';
+import { actorOf, allow, PUBLIC } from '../auth/guard';
+import { answer } from '../http/answer';
+import { idInPath } from '../http/parameters';
+import { Refusal } from '../refusal';
+import { countRecords, having, listIds, type Ordering, type Selection } from './list';
+import { parseListQuery, type ListQuery } from './list-query';
+import { listOptions, optionPermissions } from './options';
+import { pickFields, readRows } from './read';
+import type { Reader } from './records';
+
+const DEFAULT_OPTIONS = 25;
+
+/** The calls that read many records of a resource. Each gives a select's options instead when asked to. */
+export function listRoutes(api: FastifyInstance, reader: Reader, resource: Resource): void {
+  const { parent } = resource;
+
+  const list = (path: string, read: (query: ListQuery) => Promise<unknown>) =>
+    api.get(
+      `/${resource.api}${path}`,
+      allow(optionPermissions(reader.catalogue, resource)),
+      async (request) => {
+        const parentId = path.endsWith(':id') ? idInPath(request) : undefined;
+        const query = parseListQuery(resource, request.query);
+        if (parent && parentId) query.filters = [...query.filters, ...having({ [parent.field]: parentId })];
+        if (query.select2) return answer(request, 'ok', await options(reader, resource, query));
+        authorise(actorOf(request), resource, 'view');
+        return answer(request, 'ok', await read(query));
+      },
+    );
+
+  const plain = async (query: ListQuery) => (await plainList(reader, resource, query)).result;
+  const paged = (query: ListQuery) => page(reader, resource, query);
+  list('', plain);
+  list('/datatables', paged);
+  if (parent?.list) list(`/${parent.list}/:id`, plain);
+  if (parent?.datatables) list(`/${parent.datatables}/:id`, paged);
+
+  if (resource.public)
+    api.get(`/public/${resource.api}`, PUBLIC, (request) => publicList(reader, resource, request));
+}
+
+function page(reader: Reader, resource: Resource, query: ListQuery): Promise<Page<Row>> {
+  const { current_page, pagesize, sort_column = 'id', sort_direction = 'desc' } = query;
+  const sort = [{ column: sort_column, descending: sort_direction === 'desc' }];
+  const window = pagesize === 'false' ? {} : { limit: pagesize, offset: (current_page - 1) * pagesize };
+  return read(reader, resource, { ...query, limit: undefined, sort, ...window });
+}
+
+function plainList(reader: Reader, resource: Resource, query: Partial<ListQuery>): Promise<Page<Row>> {
+  const column = query.sort_column ?? resource.orderBy ?? 'id';
+  return read(reader, resource, {
+    ...query,
+    sort: [{ column, descending: query.sort_direction === 'desc' }],
+  });
+}
+
+/** Without a limit it reads every row, or refuses: a list is never cut short in silence. */
+async function read(
+  reader: Reader,
+  resource: Resource,
+  query: Selection & Omit<Ordering, 'limit'> & { limit?: number },
+): Promise<Page<Row>> {
+  const total = await countRecords(reader, resource, query);
+  if (query.limit === undefined && total > LIMITS.plainList) {
+    throw new Refusal(400, 'listTooLong', { total, limit: LIMITS.plainList });
+  }
+  const ids = await listIds(reader, resource, { ...query, limit: query.limit ?? LIMITS.plainList });
+  return { result: await readRows(reader, resource, ids), total_data: total };
+}
+
+/** Of the filters, options take only the parent: the others would tell of fields that the caller may not view. */
+function options(reader: Reader, resource: Resource, query: ListQuery) {
+  const ofParent = query.filters.findLast(({ field }) => field === resource.parent?.field);
+  return listOptions(reader, resource, {
+    search: query.search,
+    limit: Math.min(query.limit ?? DEFAULT_OPTIONS, LIMITS.pageSize),
+    parentId: ofParent?.value,
+    preferredParentId: query.prefer,
+    includeInactive: query.include_inactive,
+  });
+}
+
+async function publicList(reader: Reader, resource: Resource, request: FastifyRequest) {
+  const { limit } = parseListQuery(resource, request.query);
+  const { fields = [], where } = resource.public ?? {};
+  const { result, total_data } = await plainList(reader, resource, { filters: having(where), limit });
+  const rows = result.map((row) => pickFields(resource, row, fields));
+  return answer(request, 'ok', limit === undefined ? rows : { result: rows, total_data });
+}

@@ -1,0 +1,66 @@
+import { sql } from 'kysely';
+import user from '../../resources/access/user';
+import { shownKey } from '../../resources/define/fields';
+import type { Values } from '../../resources/define/fields/field-type';
+import { IMPLICIT_COLUMNS } from '../../resources/define/implicit-columns';
+import { fieldOf, type Resource } from '../../resources/define/resource';
+import type { Row, RowBase, RowOf } from '../../resources/define/row';
+import { serverPart } from '../fields';
+import { own } from '../fields/plain';
+import { slotsOf } from '../fields/server-part';
+import { selectSlots } from '../fields/slots';
+import { Refusal } from '../refusal';
+import type { Reader } from './records';
+
+/** The one resource that generic code knows by name. */
+export const AUTHORS: Resource = user;
+
+/** The records with these ids, in their order. Ids that no record has are left out. */
+export async function readRows<R extends Resource>(
+  reader: Reader,
+  resource: R,
+  ids: readonly number[],
+): Promise<RowOf<R>[]>;
+export async function readRows(reader: Reader, resource: Resource, ids: readonly number[]): Promise<Row[]> {
+  if (ids.length === 0) return [];
+  const { created_at, updated_at } = IMPLICIT_COLUMNS;
+  const slots = slotsOf(resource, resource.table, { ...resource.fields, created_at, updated_at });
+  const author = (key: string) =>
+    sql`(select ${sql.id('t', AUTHORS.title)} from ${sql.id(AUTHORS.table)} t where t.id = ${own(`${key}_id`)}) as ${sql.id(key)}`;
+
+  const rows = await selectSlots<RowBase>(serverPart, reader, {
+    slots,
+    also: [sql`r.id`, sql`r.version`, author('created_by'), author('updated_by')],
+    from: sql`${sql.id(resource.table)} r where ${reader.dialect.among(sql`r.id`, ids)}`,
+  });
+  for (const slot of slots) await serverPart(slot.field).load?.(slot, reader, rows);
+  await reader.rules.get(resource.table)?.present?.(reader, rows);
+
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** One record, or a 404. */
+export async function readRow<R extends Resource>(
+  reader: Reader,
+  resource: R,
+  id: number,
+): Promise<RowOf<R>> {
+  const [row] = await readRows(reader, resource, [id]);
+  if (!row) throw new Refusal(404, 'notFound');
+  return row;
+}
+
+/** One record as `show`, `store` and `update` answer it, with what is too costly for a list. */
+export async function showRow(reader: Reader, resource: Resource, id: number): Promise<Row> {
+  const row = await readRow(reader, resource, id);
+  return { ...row, ...(await reader.rules.get(resource.table)?.expand?.(reader, row)) };
+}
+
+/** Only the named fields of a row. A reference comes with its name. */
+export function pickFields(resource: Resource, row: Values, names: readonly string[]): Values {
+  const keys = names.flatMap((name) =>
+    name === 'id' ? [name] : [name, shownKey(name, fieldOf(resource, name))],
+  );
+  return Object.fromEntries(keys.map((key) => [key, row[key]]));
+}

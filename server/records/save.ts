@@ -1,0 +1,135 @@
+import { formatInstant } from '../../contract/instant';
+import { phrase } from '../../i18n/server/phrase';
+import { Invalid, isBlank, type Values } from '../../resources/define/fields/field-type';
+import { parseId } from '../../resources/define/fields/reference';
+import type { Resource } from '../../resources/define/resource';
+import type { Row } from '../../resources/define/row';
+import { authorise } from '../auth/actor';
+import { anyTable } from '../db/database';
+import { insertRows } from '../db/insert-rows';
+import { serverPart } from '../fields';
+import { encodeCells } from '../fields/cells';
+import { slotsOf } from '../fields/server-part';
+import { columnsOf } from '../fields/slots';
+import { InvalidRecords, Refusal } from '../refusal';
+import { isValid, type Edit } from './edit';
+import { recordSaves } from './history';
+import { readRows } from './read';
+import type { Writer } from './records';
+import { tableLookUp } from './tables';
+import { validate, type Submission } from './validate';
+
+/** A new record's input, or with `id`, the fields to change. An input's `version` must be the stored one. */
+export interface Draft {
+  id?: number;
+  input: Values;
+}
+
+/**
+ * The one way by which records are made and changed: authorise, validate, rules, write, history,
+ * derived data. A form is a list of one. Gives the ids, in the order of the drafts.
+ */
+export async function saveRecords(
+  writer: Writer,
+  resource: Resource,
+  drafts: readonly Draft[],
+): Promise<number[]> {
+  if (drafts.some(({ id }) => id === undefined)) authorise(writer.actor, resource, 'create');
+  if (drafts.some(({ id }) => id !== undefined)) authorise(writer.actor, resource, 'update');
+
+  const rules = writer.rules.get(resource.table);
+  const submissions = await withStoredRows(writer, resource, drafts);
+  await rules?.guard?.(
+    writer,
+    submissions.flatMap(({ before }) => before ?? []),
+  );
+  const edits = await validate(writer, resource, submissions);
+  await rules?.checkSave?.(writer, edits.filter(isValid));
+  if (!edits.every(isValid)) throw new InvalidRecords(edits.map(({ problems }) => problems));
+
+  const effective = edits.filter(({ before, changed }) => !before || changed.size > 0);
+  await store(writer, resource, effective);
+  await recordSaves(writer, resource, effective);
+  await rules?.afterSave?.(writer, effective);
+  return edits.map(({ values }) => Number(values.id));
+}
+
+export async function saveRecord(writer: Writer, resource: Resource, draft: Draft): Promise<number> {
+  const [id] = await saveRecords(writer, resource, [draft]);
+  return Number(id);
+}
+
+async function withStoredRows(
+  writer: Writer,
+  resource: Resource,
+  drafts: readonly Draft[],
+): Promise<Submission[]> {
+  const rows = await readRows(
+    writer,
+    resource,
+    drafts.flatMap(({ id }) => id ?? []),
+  );
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return drafts.map(({ id, input }) => {
+    if (id === undefined) return { before: null, input };
+    const before = byId.get(id);
+    if (!before) throw new Refusal(404, 'notFound');
+    checkVersion(before, input.version, writer.timeZone);
+    return { before, input };
+  });
+}
+
+function checkVersion(row: Row, given: unknown, timeZone: string): void {
+  if (isBlank(given)) return;
+  const version = parseId(given, { label: 'version' });
+  if (version instanceof Invalid) {
+    throw new InvalidRecords([{ version: phrase('notNumber', { field: 'version' }) }]);
+  }
+  if (version !== row.version) {
+    const at = formatInstant(row.updated_at, timeZone);
+    throw new Refusal(409, 'outdated', { user: row.updated_by ?? phrase('system'), at });
+  }
+}
+
+async function store(writer: Writer, resource: Resource, edits: readonly Edit[]): Promise<void> {
+  const { db, actor, now } = writer;
+  const slots = slotsOf(resource);
+  const tableOf = tableLookUp(writer.catalogue);
+
+  const created = edits.filter(({ before }) => !before);
+  const columns = columnsOf(serverPart, slots, tableOf);
+  const birth = {
+    version: 1,
+    created_at: now,
+    updated_at: now,
+    created_by_id: actor.id,
+    updated_by_id: actor.id,
+  };
+  const cells = created.map(({ values }) => Object.assign(encodeCells(columns, values), birth));
+  const ids = await insertRows(writer, resource.table, cells);
+  created.forEach(({ values }, at) => (values.id = ids[at]));
+
+  for (const { before, values, changed } of edits) {
+    if (!before) continue;
+    const changedColumns = columnsOf(
+      serverPart,
+      slots.filter(({ name }) => changed.has(name)),
+      tableOf,
+    );
+    const stamp = { version: Number(before.version) + 1, updated_at: now, updated_by_id: actor.id };
+    await anyTable(db)
+      .updateTable(resource.table)
+      .set({ ...encodeCells(changedColumns, values), ...stamp })
+      .where('id', '=', Number(before.id))
+      .execute();
+  }
+
+  for (const slot of slots) {
+    const part = serverPart(slot.field);
+    if (!part.save) continue;
+    const saved = edits
+      .filter(({ changed }) => changed.has(slot.name))
+      .map(({ before, values }) => ({ id: Number(values.id), isNew: !before, values }));
+    if (saved.length > 0) await part.save(slot, writer, saved);
+  }
+}

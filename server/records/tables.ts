@@ -1,0 +1,89 @@
+import type { Catalogue } from '../../resources/define/catalogue';
+import type { Fields } from '../../resources/define/fields';
+import { isView, type Resource } from '../../resources/define/resource';
+import type { ValueOf } from '../../resources/define/row';
+import { systemTables } from '../db/system-tables';
+import type { ColumnSpec, IndexSpec, TableSpec } from '../db/table-spec';
+import { serverPart } from '../fields';
+import { ownTableName } from '../fields/own-table';
+import { slotsOf, type TableOf } from '../fields/server-part';
+import { columnsOf, indexesOf } from '../fields/slots';
+import { StartupError } from '../refusal';
+
+/** The authors have no foreign key: having written a record does not keep a user from being deleted. */
+const IMPLICIT: ColumnSpec[] = [
+  { name: 'version', type: 'integer', notNull: true },
+  { name: 'created_at', type: 'instant', notNull: true },
+  { name: 'updated_at', type: 'instant', notNull: true },
+  { name: 'created_by_id', type: 'integer' },
+  { name: 'updated_by_id', type: 'integer' },
+];
+
+/** The table that stores some fields, for hand-written queries: `db.withTables<{ port: Stored<typeof port> }>()`. */
+export type Stored<R extends { fields: Fields }, F extends Fields = R['fields']> = { id: number } & {
+  [Name in keyof F as F[Name] extends { type: 'rows' | 'references' | 'count' } ? never : Name]: ValueOf<
+    F[Name]
+  >;
+} & {
+  [Name in keyof F & string as F[Name] extends { type: 'text' } ? `${Name}__folded` : never]: string | null;
+} & {
+  [Name in keyof F & string as F[Name] extends { lookup: true } ? `${Name}__loose` : never]: string | null;
+};
+
+/** Every table that the database should have. */
+export function tablesFor(catalogue: Catalogue): TableSpec[] {
+  const system = systemTables();
+  const stored = catalogue.all.filter((resource) => !isView(resource));
+  const clash = stored.find(({ table }) => system.some(({ name }) => name === table));
+  if (clash)
+    throw new StartupError(`A resource cannot be named "${clash.name}": Haluan has a table of that name.`);
+  return [...system, ...stored.flatMap((resource) => resourceTables(resource, tableLookUp(catalogue)))];
+}
+
+export function tableLookUp(catalogue: Catalogue): TableOf {
+  return (name) => catalogue.get(name).table;
+}
+
+function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
+  const slots = slotsOf(resource);
+  const main: TableSpec = {
+    name: resource.table,
+    columns: [...IMPLICIT, ...columnsOf(serverPart, slots, tableOf)],
+    indexes: withoutRedundant([
+      ...indexesOf(serverPart, slots),
+      ...(resource.indexes ?? []).map((columns) => ({ columns })),
+    ]),
+    owner: { resource: resource.name, column: 'id' },
+  };
+  const ownerId: ColumnSpec = {
+    name: 'owner_id',
+    type: 'integer',
+    notNull: true,
+    target: main.name,
+    cascade: true,
+  };
+  const subordinate = slots.flatMap((slot): TableSpec[] => {
+    const own = serverPart(slot.field).ownTable?.(slot, tableOf);
+    if (!own) return [];
+    const [columns, indexes] = [
+      [ownerId, ...own.columns],
+      [{ columns: [ownerId.name] }, ...own.indexes],
+    ];
+    return [
+      {
+        name: ownTableName(slot),
+        columns,
+        indexes,
+        owner: { resource: resource.name, column: ownerId.name },
+      },
+    ];
+  });
+  return [main, ...subordinate];
+}
+
+/** An index does the work of any other that is its beginning. */
+function withoutRedundant(indexes: IndexSpec[]): IndexSpec[] {
+  const begins = (short: IndexSpec, long: IndexSpec) =>
+    long.columns.join().startsWith(`${short.columns.join()},`);
+  return indexes.filter((index) => index.unique || !indexes.some((other) => begins(index, other)));
+}

@@ -1,0 +1,84 @@
+import { phrase } from '../../i18n/server/phrase';
+import {
+  emptyValue,
+  initialValue,
+  inputNames,
+  isSame,
+  parseField,
+  sharedPart,
+} from '../../resources/define/fields';
+import { Invalid, isBlank, type Values } from '../../resources/define/fields/field-type';
+import type { Resource } from '../../resources/define/resource';
+import type { Row } from '../../resources/define/row';
+import { isSystem } from '../auth/actor';
+import { serverPart } from '../fields';
+import { slotsOf, type Slot } from '../fields/server-part';
+import { hasProblem, isValid, type Edit } from './edit';
+import type { Writer } from './records';
+
+export interface Submission {
+  before: Row | null;
+  input: Values;
+}
+
+/**
+ * Turns inputs into edits, each with all its problems. Fields are taken in the schema's order, so one
+ * may depend on those above it. Whatever an input holds besides the schema's fields is ignored.
+ */
+export async function validate(
+  writer: Writer,
+  resource: Resource,
+  submissions: readonly Submission[],
+): Promise<Edit[]> {
+  const edits = submissions.map(({ before, input }) => {
+    const edit: Edit & Submission = {
+      before,
+      input,
+      values: { ...before },
+      changed: new Set(),
+      problems: {},
+    };
+    return edit;
+  });
+
+  for (const slot of slotsOf(resource)) {
+    const take = inputTaker(slot, writer);
+    for (const edit of edits) take(edit);
+    await serverPart(slot.field).resolve?.(slot, writer, edits);
+  }
+  for (const edit of edits.filter(isValid)) Object.assign(edit.problems, resource.check?.(edit.values));
+  return edits;
+}
+
+function inputTaker({ name, field }: Slot, writer: Writer) {
+  const names = field.derived && !isSystem(writer.actor) ? [] : inputNames(name, field);
+  const { writeOnly } = sharedPart(field);
+  const empty = emptyValue(field);
+
+  return (edit: Edit & Submission): void => {
+    const { before, input, values, problems } = edit;
+    const exists = field.when?.(values) ?? true;
+    const existed = before !== null && (field.when?.(before) ?? true);
+    const given = input[names.find((key) => input[key] !== undefined) ?? ''];
+    const isSent = names.length > 0 && given !== undefined && !(writeOnly && before && isBlank(given));
+    // An update leaves alone what it does not mention, unless the field has just come or gone.
+    if (before && !isSent && exists === existed) return;
+
+    const unsent = () => (before ? before[name] : initialValue(field));
+    const value = !exists ? empty : isSent ? parseField(field, given, writer) : unsent();
+    if (value instanceof Invalid) {
+      for (const problem of value.problems)
+        problems[problem.at ? `${name}.${problem.at}` : name] = problem.phrase;
+      values[name] = empty;
+      return;
+    }
+
+    const isChanged = !isSame(field, value, before ? before[name] : empty);
+    if (isChanged || !before) values[name] = value;
+    if (isChanged) edit.changed.add(name);
+    if (hasProblem(edit, name)) return;
+    if (field.required && exists && isSame(field, value, empty))
+      problems[name] = phrase('required', { field: field.label });
+    else if (field.fixed && before && isChanged) problems[name] = phrase('fixed', { field: field.label });
+  };
+}

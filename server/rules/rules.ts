@@ -1,0 +1,24 @@
+import type { Values } from '../../resources/define/fields/field-type';
+import type { Resource } from '../../resources/define/resource';
+import type { Edit } from '../records/edit';
+import type { Reader, Writer } from '../records/records';
+
+/**
+ * What a resource needs beyond its schema. Every write passes through these, whichever call it came by.
+ * A file in this folder exports one as its default, and is found by being there.
+ */
+export interface Rules<Row extends Values = Values> {
+  resource: Resource;
+  /** Refuses stored records that the actor may not touch at all, by a change or a deletion. */
+  guard?(writer: Writer, rows: readonly Row[]): Promise<void>;
+  /** Looks at valid edits before they are stored. It adds to their problems, or throws a refusal. */
+  checkSave?(writer: Writer, edits: readonly Edit<Row>[]): Promise<void>;
+  checkDelete?(writer: Writer, rows: readonly Row[]): Promise<void>;
+  /** These two keep derived data true, in the same transaction. */
+  afterSave?(writer: Writer, edits: readonly Edit<Row>[]): Promise<void>;
+  afterDelete?(writer: Writer, rows: readonly Row[]): Promise<void>;
+  /** Completes rows as they are read. */
+  present?(reader: Reader, rows: readonly Row[]): Promise<void>;
+  /** More keys for a row that is answered by itself. */
+  expand?(reader: Reader, row: Row): Promise<Values>;
+}

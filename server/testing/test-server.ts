@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { schemaFiles } from '../../resources';
+import { createCatalogue } from '../../resources/define/catalogue';
+import { readConfig } from '../config';
+import { openHaluan } from '../haluan';
+import { createApp } from '../http/app';
+import { createLog } from '../log';
+import { createStaff, PASSWORD } from './accounts';
+import { apiClient, signIn } from './api-client';
+
+/** With this set, every test gets a PostgreSQL database of its own instead of a SQLite file. */
+export const POSTGRES = process.env.TEST_DATABASE_URL;
+
+/** An empty place for one company's data, as the variables that name it. */
+export async function emptyStorage() {
+  const DATA_DIR = await mkdtemp(join(tmpdir(), 'haluan-'));
+  const name = `haluan_${randomUUID().replaceAll('-', '')}`;
+  if (POSTGRES) await onPostgres(`create database ${name}`);
+  return {
+    env: { DATA_DIR, DATABASE_URL: POSTGRES ? new URL(name, POSTGRES).href : '' },
+    async remove() {
+      await rm(DATA_DIR, { recursive: true, force: true });
+      if (POSTGRES) await onPostgres(`drop database ${name} with (force)`);
+    },
+  };
+}
+
+async function onPostgres(statement) {
+  const client = new pg.Client(POSTGRES);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** The real server on a real port. `resources` are added to the project's own. */
+function testServer(initial) {
+  let storage, app;
+  const address = () => server.url;
+  const server = {
+    url: '',
+    haluan: undefined,
+    admin: undefined,
+    visitor: apiClient(address),
+    logLines: [],
+
+    /** Starts, or starts again over the same data. */
+    async start({ env = initial.env, resources = initial.resources ?? [], steps = [] } = {}) {
+      await server.stop();
+      storage ??= await emptyStorage();
+      const config = readConfig({ ...storage.env, ADMIN_PASSWORD: PASSWORD, RATE_LIMITS: 'off', ...env });
+      const log = createLog('info', { write: (line) => server.logLines.push(line) });
+      const added = Object.fromEntries(resources.map((resource) => [`${resource.name}.ts`, resource]));
+      server.haluan = await openHaluan(config, log, {
+        catalogue: createCatalogue({ ...schemaFiles(), ...added }),
+        steps,
+      });
+      app = await createApp(server.haluan);
+      server.url = await app.listen({ host: '127.0.0.1', port: 0 });
+      server.admin ??= await server.signIn('admin');
+    },
+
+    async stop() {
+      app?.server.closeAllConnections();
+      await app?.close();
+      await server.haluan?.close();
+      app = server.haluan = undefined;
+    },
+
+    async remove() {
+      await server.stop();
+      await storage?.remove();
+    },
+
+    signIn: (username, password = PASSWORD) => signIn(address, username, password),
+
+    /** A signed-in client for a new user who holds just these permissions. */
+    async staff(permissions, name?) {
+      const { user, role } = await createStaff(server.admin, permissions, name);
+      return { ...(await server.signIn(user.username)), user, role };
+    },
+  };
+  return server;
+}
+
+/** One server for all the tests of a file or a `describe`. */
+export function sharedServer(options = {}) {
+  const server = testServer(options);
+  beforeAll(() => server.start());
+  afterAll(() => server.remove());
+  return server;
+}
+
+/** A server for this test alone. */
+export async function ownServer(options = {}) {
+  const server = testServer(options);
+  onTestFinished(() => server.remove());
+  await server.start();
+  return server;
+}
