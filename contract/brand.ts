@@ -11,6 +11,13 @@ export const BRAND = {
   },
 } as const;
 
+/** Toasts look and behave the same on the site and in the admin. */
+export const TOASTS = {
+  autoHideDuration: 3000,
+  anchorOrigin: { vertical: 'top', horizontal: 'center' },
+  preventDuplicate: true,
+} as const;
+
 export function copyrightLine(company: string, now = new Date()): string {
   return `© 2024–${now.getFullYear()} ${company}`;
 }

@@ -1,6 +1,11 @@
+import type { Language } from './label';
+
 /** Days are `YYYY-MM-DD` texts. They never pass through a time zone. */
 
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+const MONTHS = {
+  en: ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'],
+  id: ['Jan', 'Feb', 'Mar', 'Apr', 'Mei', 'Jun', 'Jul', 'Agu', 'Sep', 'Okt', 'Nov', 'Des'],
+};
 const DAY_MS = 86_400_000;
 
 /** A year outside this range is a slip of the hand, such as 0026 or 2206. */
@@ -23,8 +28,13 @@ export function daysBetween(from: string, to: string): number {
 }
 
 /** `2026-08-17` is `17 Aug 2026`. What is no day comes back as it is. */
-export function formatDay(text: string): string {
+export function formatDay(text: string, language: Language = 'en'): string {
   const day = text.slice(0, 10);
   if (!isDay(day)) return text;
-  return `${Number(day.slice(8))} ${MONTHS[Number(day.slice(5, 7)) - 1]} ${day.slice(0, 4)}`;
+  return `${Number(day.slice(8))} ${monthName(Number(day.slice(5, 7)), language)} ${day.slice(0, 4)}`;
+}
+
+/** The short name of a month, counted from 1. */
+export function monthName(month: number, language: Language = 'en'): string {
+  return MONTHS[language === 'id' ? 'id' : 'en'][month - 1] ?? '';
 }

@@ -34,7 +34,7 @@ test('any instant survives being written in one zone and read in another', () =>
 });
 
 test('a day is shown as it is written, and what is no day is left alone', () => {
-  expect(['2026-01-01', '2026-08-17 00:00:00', 'soon'].map(formatDay)).toEqual([
+  expect(['2026-01-01', '2026-08-17 00:00:00', 'soon'].map((day) => formatDay(day))).toEqual([
     '1 Jan 2026',
     '17 Aug 2026',
     'soon',

@@ -1,5 +1,6 @@
 import { tzOffset } from '@date-fns/tz';
 import { formatDay, isDay } from './calendar-day';
+import type { Language } from './label';
 
 export const DEFAULT_TIME_ZONE = 'Asia/Jakarta';
 
@@ -49,11 +50,11 @@ export function zoneLabel(instant: Date, timeZone: string): string {
 }
 
 /** `17 Aug 2026, 14:30 WIB`, whatever the zone of the machine. What is no instant comes back as it is. */
-export function formatInstant(text: string, timeZone: string): string {
+export function formatInstant(text: string, timeZone: string, language: Language = 'en'): string {
   const instant = parseInstant(text, timeZone);
   if (!instant) return text;
   const wall = toZonedIso(instant, timeZone);
-  return `${formatDay(wall)}, ${wall.slice(11, 16)} ${zoneLabel(instant, timeZone)}`;
+  return `${formatDay(wall, language)}, ${wall.slice(11, 16)} ${zoneLabel(instant, timeZone)}`;
 }
 
 function offsetAt(time: number, timeZone: string): number {

@@ -1,5 +1,10 @@
 /** `mixed` is the default language of the admin: English and Indonesian side by side. */
-export type Language = 'mixed' | 'en' | 'id';
+export const LANGUAGES = { mixed: 'English + Indonesia', en: 'English', id: 'Bahasa Indonesia' } as const;
+export type Language = keyof typeof LANGUAGES;
+
+export function languageOf(tag: string | undefined): Language {
+  return tag === 'en' || tag === 'id' ? tag : 'mixed';
+}
 
 /** One text for every language, or each language's own. Without `mixed`, that is the English one. */
 export type Label = string | { en: string; id: string; mixed?: string };

@@ -9,7 +9,7 @@ export interface MenuEntry {
  * What this server offers beyond the basic calls. The admin shows each only when the profile lists it,
  * so it also runs against an API that has none of them.
  */
-export const EXTENSIONS = ['filters', 'logout', 'versions', 'evidence_files', 'extra_fields'] as const;
+export const EXTENSIONS = ['filters', 'logout', 'evidence_files', 'extra_fields'] as const;
 export type Extension = (typeof EXTENSIONS)[number];
 
 export interface Profile {

@@ -12,6 +12,7 @@ import { upgrade } from './db/upgrade/upgrade';
 import { diskStore, type FileStore } from './files/file-store';
 import type { Log } from './log';
 import { openRecords, type Records } from './records/records';
+import { StartupError } from './refusal';
 import { loadRules } from './rules';
 import { seed } from './seed/seed';
 
@@ -37,7 +38,9 @@ export async function openHaluan(
   log: Log,
   { catalogue, steps }: Blueprint = { catalogue: loadCatalogue(), steps: STEPS },
 ): Promise<Haluan> {
-  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
+  await mkdir(config.dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
+    throw new StartupError(`Cannot use DATA_DIR: ${error.message}.`);
+  });
   const database = config.databaseUrl
     ? await openPostgres(config.databaseUrl, log)
     : openSqlite(config.dataDir, log);

@@ -44,7 +44,7 @@ export default defineResource({
       label: { en: 'Evidence', id: 'Bukti' },
       fields: {
         file: file({ label: { en: 'File', id: 'Berkas' }, nameIn: 'name', required: true }),
-        name: text({ label: { en: 'Name', id: 'Nama' } }),
+        name: text({ label: { en: 'Name', id: 'Nama' }, form: false }),
         remark: text({ label: REMARK }),
       },
       max: LIMITS.evidenceFiles,

@@ -1,0 +1,19 @@
+/** Addresses that the site, the admin and the server link to. */
+export const PATHS = {
+  admin: '/admin',
+  login: '/admin/login',
+  dashboard: '/admin/dashboard',
+  forbidden: '/403',
+  trackingSearch: '/track-shippment',
+  trackingResult: '/track-shippment/detail',
+} as const;
+
+export function adminPath(route: string | undefined): string {
+  return `${PATHS.admin}/${route ?? ''}`;
+}
+
+/** The number goes in the query, where its slashes are safe. */
+export function trackingPath(number: string, match = 0): string {
+  const query = new URLSearchParams({ id: number, ...(match > 0 && { match: String(match) }) });
+  return `${PATHS.trackingResult}?${query}`;
+}

@@ -1,0 +1,43 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { PASSWORD } from '../../server/testing/accounts';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export function scratchFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'haluan-'));
+  return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
+}
+
+/** Runs the built command line in `folder`, which is also where it keeps its data. No `.env` of the checkout is read. */
+export function haluan(args, folder, env = {}, root = ROOT) {
+  const child = spawn(process.execPath, [join(root, 'bin/haluan.js'), ...args], {
+    cwd: folder,
+    env: { PATH: process.env.PATH, PORT: '0', ADMIN_PASSWORD: PASSWORD, RATE_LIMITS: 'off', ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (chunk) => (output[name] += chunk));
+  const exited = once(child, 'close').then(([code]) => code);
+
+  return {
+    output,
+    exited,
+    /** Resolves with the address once it is printed. */
+    listening: () =>
+      new Promise((resolve, reject) => {
+        child.stdout.on('data', () => {
+          const [, url] = /Haluan is at (\S+),/.exec(output.stdout) ?? [];
+          if (url) resolve(url);
+        });
+        void exited.then(() => reject(new Error(`The server ended: ${output.stderr}`)));
+      }),
+    stop() {
+      child.kill('SIGTERM');
+      return exited;
+    },
+  };
+}

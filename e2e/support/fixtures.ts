@@ -1,0 +1,44 @@
+import { test as base, expect } from '@playwright/test';
+import { createStaff, PASSWORD } from '../../server/testing/accounts';
+import { signIn } from '../../server/testing/api-client';
+import { AdminPage } from './admin-page';
+import { haluan, scratchFolder } from './built-server';
+import { TrackingPage } from './tracking-page';
+
+export { expect };
+
+export const test = base.extend({
+  /** The built server, over an empty database of this test's own. */
+  server: async ({ browserName: _browserName }, use) => {
+    const folder = scratchFolder();
+    const running = haluan(['serve'], folder.path);
+    const url = await running.listening();
+    const api = await signIn(() => url, 'admin', PASSWORD);
+    async function staff(permissions, name?) {
+      const { user, role } = await createStaff(api, permissions, name);
+      return { ...(await signIn(() => url, user.username, PASSWORD)), user, role };
+    }
+    await use({ url, api, staff });
+    await running.stop();
+    folder.remove();
+  },
+
+  baseURL: ({ server }, use) => use(server.url),
+  api: ({ server }, use) => use(server.api),
+  admin: ({ page, api }, use) => use(new AdminPage(page, api.token)),
+  tracking: ({ page }, use) => use(new TrackingPage(page)),
+
+  /** Any error in the console fails the test, but for the failed calls that it says it provokes. */
+  provoked: [
+    async ({ context }, use) => {
+      const [errors, allowed] = [[], []];
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      context.on('weberror', (error) => errors.push(error.error().stack));
+      await use((...causes) => allowed.push(...causes));
+      const isAllowed = (text) =>
+        text.startsWith('Failed to load resource') && allowed.some((cause) => text.includes(cause));
+      expect(errors.filter((text) => !isAllowed(text))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});

@@ -1,0 +1,23 @@
+/** How tests find things on a page. Plain CSS, so that any test runner can use them. */
+export const SELECT = {
+  toast: '.notistack-MuiContent',
+  dialog: '[role=dialog]',
+  confirmation: '[role=alertdialog]',
+  option: '[role=option]',
+  submit: 'button[type=submit]',
+  tableRow: 'tbody tr',
+  searchBox: '[role=searchbox]',
+  mainMenu: 'nav[aria-label="Main menu"]',
+  username: 'input[name=username]',
+  password: 'input[name=password]',
+  trackingInput: 'form[role=search] input',
+  trackingSummary: 'section[aria-label="Summary"]',
+  trackingInformation: 'section[aria-label="Shipping Information"]',
+  trackingStatuses: 'section[aria-label="Shipping Status"] li',
+
+  field: (name: string) => `[data-field="${name}"]`,
+  input: (name: string) => `:is(input, textarea)[name="${name}"]`,
+  /** The first part of a day or a time, where typing starts. */
+  pickerStart: (name: string) => `:has(> input[name="${name}"]) span:first-child > [role=spinbutton]`,
+  labelled: (label: string) => `[aria-label="${label}"]`,
+};

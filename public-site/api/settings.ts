@@ -1,0 +1,12 @@
+import { createContext, use } from 'react';
+import { BRAND } from '../../contract/brand';
+import type { PublicSetting } from '../../contract/public-calls';
+
+/** Undefined while the settings load. */
+export const SettingsContext = createContext<readonly PublicSetting[] | undefined>(undefined);
+
+export function useSettings() {
+  const settings = use(SettingsContext);
+  const setting = (key: string) => settings?.find((entry) => entry.key === key)?.value ?? undefined;
+  return { setting, company: settings ? (setting('company_name') ?? BRAND.name) : '' };
+}

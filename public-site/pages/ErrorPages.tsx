@@ -1,0 +1,28 @@
+import { Link } from 'react-router-dom';
+import { PATHS } from '../../contract/paths';
+import lighthouse from '../artwork/lighthouse.svg';
+import '../layout/site.css';
+import styles from './ErrorPages.module.css';
+
+export function NotFoundPage() {
+  return <BarePage heading="404 | Page Not Found" to="/" way="Go to the home page" />;
+}
+
+export function ForbiddenPage() {
+  return (
+    <BarePage heading="403 | You Don't Have Permissions" to={PATHS.dashboard} way="Back to the dashboard" />
+  );
+}
+
+function BarePage({ heading, to, way }: { heading: string; to: string; way: string }) {
+  return (
+    <div className="site">
+      <title>{heading}</title>
+      <main className={styles.page}>
+        <img src={lighthouse} alt="" width={480} height={260} />
+        <h1>{heading}</h1>
+        <Link to={to}>{way}</Link>
+      </main>
+    </div>
+  );
+}

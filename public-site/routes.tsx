@@ -1,0 +1,20 @@
+import { Navigate, type RouteObject } from 'react-router-dom';
+import { PATHS } from '../contract/paths';
+import { SiteLayout } from './layout/SiteLayout';
+import { ForbiddenPage, NotFoundPage } from './pages/ErrorPages';
+import { TrackingResultPage } from './tracking/TrackingResultPage';
+import { TrackingSearchPage } from './tracking/TrackingSearchPage';
+
+export const publicRoutes: RouteObject[] = [
+  {
+    element: <SiteLayout />,
+    children: [
+      { path: '/', element: <Navigate to={PATHS.trackingSearch} replace /> },
+      { path: PATHS.trackingSearch, element: <TrackingSearchPage /> },
+      { path: PATHS.trackingResult, element: <TrackingResultPage /> },
+    ],
+  },
+  { path: '/track-shipment', element: <Navigate to={PATHS.trackingSearch} replace /> },
+  { path: PATHS.forbidden, element: <ForbiddenPage /> },
+  { path: '*', element: <NotFoundPage /> },
+];

@@ -1,0 +1,45 @@
+import { chipColors } from '../../contract/color';
+import { formatInstant } from '../../contract/instant';
+import type { Tracking } from '../../contract/tracking';
+import { Card } from './Card';
+import styles from './ShippingStatus.module.css';
+import { timeZoneOf } from './time-zone';
+
+const PLACEHOLDERS = 4;
+
+export function ShippingStatus({ shipment }: { shipment?: Tracking }) {
+  return (
+    <Card title="Shipping Status">
+      {shipment ? (
+        <History shipment={shipment} />
+      ) : (
+        Array.from({ length: PLACEHOLDERS }, (_, at) => (
+          <span key={at} className={`skeleton ${styles.placeholder}`} />
+        ))
+      )}
+    </Card>
+  );
+}
+
+function History({ shipment }: { shipment: Tracking }) {
+  if (shipment.status_histories.length === 0) return <p className={styles.quiet}>Belum ada status</p>;
+  return (
+    <ol>
+      {shipment.status_histories.map((entry) => (
+        <li key={entry.id} className={styles.entry}>
+          <span className={styles.dot} style={{ background: chipColors(entry.color).backgroundColor }} />
+          <h3>{entry.status}</h3>
+          <time className={styles.quiet} dateTime={entry.date}>
+            {formatInstant(entry.date, timeZoneOf(shipment))}
+          </time>
+          <p>
+            {[entry.shippment_detail_name, entry.port_name, entry.consignee_address]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+          {entry.remark && <p className={styles.quiet}>{entry.remark}</p>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,44 @@
+import { mdiSend } from '@mdi/js';
+import { useSnackbar } from 'notistack';
+import type { SubmitEvent } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { LIMITS } from '../../contract/limits';
+import { PATHS, trackingPath } from '../../contract/paths';
+import styles from './TrackingBox.module.css';
+
+const PROMPT = 'Invoice or BL Number';
+
+export function TrackingBox({ number }: { number?: string }) {
+  const navigate = useNavigate();
+  const { enqueueSnackbar } = useSnackbar();
+
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget).get('id')).trim();
+    if (typed === '') enqueueSnackbar('Masukan Invoice atau BL Number', { variant: 'error' });
+    else void navigate(trackingPath(typed));
+  }
+
+  return (
+    <form role="search" action={PATHS.trackingResult} onSubmit={submit} className={styles.box}>
+      <input
+        key={number}
+        name="id"
+        defaultValue={number}
+        placeholder={PROMPT}
+        aria-label={PROMPT}
+        maxLength={LIMITS.textLength}
+        autoCapitalize="characters"
+        autoCorrect="off"
+        spellCheck={false}
+        enterKeyHint="search"
+      />
+      <button type="submit">
+        Track
+        <svg width="18" height="18" viewBox="0 0 24 24" aria-hidden>
+          <path d={mdiSend} fill="currentColor" />
+        </svg>
+      </button>
+    </form>
+  );
+}

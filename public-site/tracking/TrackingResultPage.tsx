@@ -1,0 +1,94 @@
+import { useSnackbar } from 'notistack';
+import { useEffect } from 'react';
+import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { PATHS } from '../../contract/paths';
+import { PUBLIC_CALLS } from '../../contract/public-calls';
+import type { TrackingResult } from '../../contract/tracking';
+import { useSettings } from '../api/settings';
+import { usePublicCall } from '../api/use-public-call';
+import lighthouse from '../artwork/lighthouse.svg';
+import voyage from '../artwork/voyage.svg';
+import { PageTitle } from '../layout/PageTitle';
+import { Card } from './Card';
+import { Matches } from './Matches';
+import { ShippingInformation } from './ShippingInformation';
+import { ShippingStatus } from './ShippingStatus';
+import { Summary } from './Summary';
+import { TrackingBox } from './TrackingBox';
+import styles from './TrackingResultPage.module.css';
+
+const OFFLINE = 'The server cannot be reached. Check your connection and try again.';
+
+export function TrackingResultPage() {
+  const [query] = useSearchParams();
+  const number = query.get('id')?.trim();
+  return number ? (
+    <Result number={number} match={query.get('match')} />
+  ) : (
+    <Navigate to={PATHS.trackingSearch} replace />
+  );
+}
+
+function Result({ number, match }: { number: string; match: string | null }) {
+  const [{ company, setting }, { enqueueSnackbar }, navigate] = [useSettings(), useSnackbar(), useNavigate()];
+  const { data: shipment, error } = usePublicCall<TrackingResult>(
+    PUBLIC_CALLS.tracking,
+    { id: number, match },
+    useLocation().key,
+  );
+
+  useEffect(() => {
+    if (shipment) enqueueSnackbar('Shippment berhasil ditemukan', { variant: 'success' });
+    if (!error || error.status === 404) return;
+    enqueueSnackbar(error.status === 0 ? OFFLINE : error.message, { variant: 'error' });
+    void navigate(PATHS.trackingSearch, { replace: true, state: { number } });
+  }, [shipment, error, number, enqueueSnackbar, navigate]);
+
+  return (
+    <>
+      <PageTitle>{number}</PageTitle>
+      <section className={styles.hero}>
+        <div className="container">
+          <div>
+            <h1>Track Your Shipping</h1>
+            <p>{setting('company_tagline') ?? company}</p>
+          </div>
+          <TrackingBox number={number} />
+        </div>
+      </section>
+
+      <div className={`container ${styles.body}`} aria-busy={!shipment && !error}>
+        {error?.status === 404 ? (
+          <Card>
+            <Illustration picture={lighthouse} caption="Shipping Not Found" />
+            <p className={styles.advice}>
+              No shipment has the number <strong>{number}</strong>. Check that it is complete. A new booking
+              shows here once we have published it.
+            </p>
+          </Card>
+        ) : (
+          <>
+            {shipment?.matches && shipment.matches.length > 1 && (
+              <Matches number={number} matches={shipment.matches} chosen={Number(match)} />
+            )}
+            <Summary shipment={shipment} />
+            <div className={styles.cards}>
+              <ShippingInformation shipment={shipment} />
+              <ShippingStatus shipment={shipment} />
+            </div>
+            <Illustration picture={voyage} caption="Find The Fast Ways" />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Illustration({ picture, caption }: { picture: string; caption: string }) {
+  return (
+    <figure className={styles.illustration}>
+      <img src={picture} alt="" width={480} height={260} />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}

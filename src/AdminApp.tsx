@@ -1,0 +1,66 @@
+import { QueryClient } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { Admin, CustomRoutes, localStorageStore, Resource, type DataProvider } from 'react-admin';
+import { matchPath, Route, useLocation } from 'react-router-dom';
+import { adminPath, PATHS } from '../contract/paths';
+import { catalogue } from './catalogue';
+import { AdminLayout } from './layout/AdminLayout';
+import { Crashed } from './layout/Crashed';
+import { LoadingOverlay } from './layout/LoadingOverlay';
+import { darkTheme, lightTheme } from './layout/theme';
+import { Toasts } from './layout/Toasts';
+import { LoginPage } from './pages/login/LoginPage';
+import { createAuthProvider } from './providers/auth-provider';
+import { createDataProvider } from './providers/data-provider';
+import { createHttp } from './providers/http';
+import { createI18nProvider } from './providers/i18n-provider';
+import { createSession } from './providers/session';
+import { ADMIN_ROUTES } from './routes';
+
+export function AdminApp({ notFound }: { notFound: ReactNode }) {
+  const [providers] = useState(createProviders);
+  const { pathname } = useLocation();
+  const paths = [PATHS.login, ...ADMIN_ROUTES.map(({ path }) => adminPath(path))];
+  // The not-found page has the bare layout, so it stands outside react-admin.
+  if (!paths.some((path) => matchPath(path, pathname))) return notFound;
+
+  return (
+    <Admin
+      {...providers}
+      basename={PATHS.admin}
+      layout={AdminLayout}
+      loginPage={LoginPage}
+      loading={LoadingOverlay}
+      error={Crashed}
+      notification={Toasts}
+      theme={lightTheme}
+      darkTheme={darkTheme}
+      disableTelemetry
+    >
+      {catalogue.all.map(({ name }) => (
+        <Resource key={name} name={name} />
+      ))}
+      <CustomRoutes>
+        {ADMIN_ROUTES.map(({ path, element }) => (
+          <Route key={path} path={`/${path}`} element={element} />
+        ))}
+      </CustomRoutes>
+    </Admin>
+  );
+}
+
+function createProviders() {
+  const session = createSession(localStorage);
+  const i18nProvider = createI18nProvider();
+  const http = createHttp(session, () => i18nProvider.getLocale());
+  return {
+    i18nProvider,
+    authProvider: createAuthProvider(http, session, catalogue),
+    // react-admin's type lets each caller name the record it expects. Ours says what really comes.
+    dataProvider: createDataProvider(http, session, catalogue) as DataProvider,
+    // It holds only preferences, which should outlast a sign-out.
+    store: { ...localStorageStore(), reset: () => undefined },
+    // Offline, a call should fail and say so, not wait in silence.
+    queryClient: new QueryClient({ defaultOptions: { queries: { retry: false, networkMode: 'always' } } }),
+  };
+}

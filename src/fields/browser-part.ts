@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import type { Field } from '../../resources/define/fields';
+import type { Values } from '../../resources/define/fields/field-type';
+import type { Resource } from '../../resources/define/resource';
+import type { Words } from '../providers/use-words';
+
+/** A field of one row, to be shown. */
+export interface CellProps<F extends Field = Field> {
+  name: string;
+  field: F;
+  row: Values;
+  words: Words;
+  timeZone: string;
+}
+
+/** New values for some of a form's keys. Late changes take the function form, so as not to undo others. */
+export type Patch = Values | ((current: Values) => Values);
+
+/** What an input may know of the form around it. */
+export interface Surroundings {
+  resource: Resource;
+  /** The id of the record being edited. */
+  recordId?: number;
+  /** Keeps the form from being saved until the work is done. */
+  hold(work: Promise<unknown>): void;
+  /** For a select, by its field's name: the parent whose children it offers first. */
+  preferred?: Record<string, number | undefined>;
+}
+
+export interface InputProps<F extends Field = Field> {
+  name: string;
+  field: F;
+  label: string;
+  values: Values;
+  /** By key, as the server names them. */
+  errors: Record<string, string>;
+  onChange(patch: Patch): void;
+  form: Surroundings;
+  /** The repeating field that it stands in. */
+  inside?: string;
+  autoFocus?: boolean;
+  disabled?: boolean;
+}
+
+/** What the admin knows about a type of field. */
+export interface BrowserPart<F extends Field> {
+  /** Its value as plain words; empty if it has none. */
+  text(props: CellProps<F>): string;
+  /** How a table or a detail page draws it. Its text unless given. */
+  Cell?(props: CellProps<F>): ReactNode;
+  Input(props: InputProps<F>): ReactNode;
+  /** Its input in a filter panel, where it may also be left open. Its form input unless given. */
+  Filter?(props: InputProps<F>): ReactNode;
+  /** What is sent for a form's value; `undefined` sends nothing. The value itself unless given. */
+  toWire?(value: unknown, field: F): unknown;
+  /** It takes a whole line of a form with two columns. */
+  isWide?(field: F): boolean;
+}
+
+export function asText(value: unknown): string {
+  return value === null || value === undefined ? '' : String(value);
+}
+
+export function plainText({ name, row }: CellProps): string {
+  return asText(row[name]);
+}

@@ -1,0 +1,61 @@
+import Box from '@mui/material/Box';
+import TextField from '@mui/material/TextField';
+import { parseColor } from '../../contract/color';
+import type { ColorField } from '../../resources/define/fields/color';
+import { useWords } from '../providers/use-words';
+import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
+import { useFieldProps } from './inputs/use-field-props';
+
+function Cell({ name, row }: CellProps) {
+  const color = asText(row[name]);
+  return (
+    <Box
+      component="span"
+      sx={{ display: 'inline-flex', alignItems: 'center', gap: 1, verticalAlign: 'middle' }}
+    >
+      <Box
+        component="span"
+        style={{ background: parseColor(color) }}
+        sx={{ width: 18, height: 18, borderRadius: 0.5, border: 1, borderColor: 'divider' }}
+      />
+      {color}
+    </Box>
+  );
+}
+
+function Input(props: InputProps) {
+  const { name, values, onChange } = props;
+  const { t } = useWords();
+  const value = asText(values[name]);
+  const change = (event: { target: { value: string } }) => onChange({ [name]: event.target.value });
+  const swatch = (
+    <Box
+      component="input"
+      type="color"
+      aria-label={t('pickColor')}
+      value={parseColor(value) ?? '#000000'}
+      onChange={change}
+      sx={{
+        width: 32,
+        height: 28,
+        p: 0,
+        mr: 1,
+        border: 0,
+        bgcolor: 'transparent',
+        cursor: 'pointer',
+        flex: 'none',
+      }}
+    />
+  );
+  return (
+    <TextField
+      {...useFieldProps(props)}
+      value={value}
+      onChange={change}
+      autoComplete="off"
+      slotProps={{ input: { startAdornment: swatch } }}
+    />
+  );
+}
+
+export const colorPart: BrowserPart<ColorField> = { text: plainText, Cell, Input };

@@ -1,0 +1,86 @@
+import { mdiDownload, mdiFileDocumentOutline } from '@mdi/js';
+import Button from '@mui/material/Button';
+import ButtonBase from '@mui/material/ButtonBase';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogTitle from '@mui/material/DialogTitle';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { Resource } from '../../../resources/define/resource';
+import { Icon } from '../../layout/Icon';
+import { useApi } from '../../providers/use-api';
+import { useWords } from '../../providers/use-words';
+import { BlobImage } from './BlobImage';
+import { useDownload } from './use-download';
+
+export interface Attachment {
+  resource: Resource;
+  /** The name that the server gave it. */
+  file: string;
+  name: string;
+  hasPreview: boolean;
+}
+
+export function useAttachmentDownload({ resource, file, name }: Attachment) {
+  const [api, download] = [useApi(), useDownload()];
+  return () =>
+    void download(
+      api.getFile(resource.name, { file, kind: 'file' }).then(({ data }) => ({ name, blob: data })),
+    );
+}
+
+/** A private file as a small square. A picture opens larger; any other file downloads. */
+export function Thumbnail({ size, ...attachment }: Attachment & { size: number }) {
+  const { resource, file, name, hasPreview } = attachment;
+  const { t } = useWords();
+  const api = useApi();
+  const download = useAttachmentDownload(attachment);
+  const [isOpen, setOpen] = useState(false);
+  const { data: preview } = useQuery({
+    queryKey: ['preview', file],
+    queryFn: async () => (await api.getFile(resource.name, { file, kind: 'preview' })).data,
+    enabled: hasPreview,
+    staleTime: 'static',
+  });
+
+  return (
+    <>
+      <ButtonBase
+        aria-label={t(preview ? 'previewFile' : 'downloadFile', { name })}
+        onClick={preview ? () => setOpen(true) : download}
+        sx={{
+          width: size,
+          height: size,
+          flex: 'none',
+          overflow: 'hidden',
+          borderRadius: 1,
+          border: 1,
+          borderColor: 'divider',
+          bgcolor: 'background.default',
+        }}
+      >
+        {preview ? (
+          <BlobImage blob={preview} alt="" sx={{ width: 1, height: 1, objectFit: 'cover' }} />
+        ) : (
+          <Icon path={mdiFileDocumentOutline} color="action" />
+        )}
+      </ButtonBase>
+      {preview && isOpen && (
+        <Dialog open onClose={() => setOpen(false)} maxWidth="lg">
+          <DialogTitle variant="h2" sx={{ overflowWrap: 'anywhere' }}>
+            {name}
+          </DialogTitle>
+          <BlobImage blob={preview} alt={name} sx={{ minHeight: 0, maxWidth: 1, objectFit: 'contain' }} />
+          <DialogActions>
+            <Button color="inherit" onClick={() => setOpen(false)}>
+              {t('close')}
+            </Button>
+            <Button variant="contained" startIcon={<Icon path={mdiDownload} />} onClick={download}>
+              {t('download')}
+            </Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { mdiImageOutline, mdiTrashCanOutline } from '@mdi/js';
+import Box from '@mui/material/Box';
+import FormControl from '@mui/material/FormControl';
+import FormHelperText from '@mui/material/FormHelperText';
+import FormLabel from '@mui/material/FormLabel';
+import Stack from '@mui/material/Stack';
+import { useState } from 'react';
+import { imageAddress } from '../../contract/api-address';
+import { LIMITS } from '../../contract/limits';
+import type { ImageField } from '../../resources/define/fields/image';
+import { Icon } from '../layout/Icon';
+import { IconAction } from '../layout/IconAction';
+import { useWords } from '../providers/use-words';
+import { plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
+import { BlobImage } from './files/BlobImage';
+import { FileButton } from './files/FileButton';
+import { useFieldProps } from './inputs/use-field-props';
+
+/** Light in both themes, since logos are mostly drawn for white. */
+const FRAME = {
+  border: 1,
+  borderColor: 'divider',
+  borderRadius: 1,
+  bgcolor: '#f4f6fa',
+  objectFit: 'contain',
+} as const;
+const PREVIEW = { ...FRAME, width: 176, height: 104, flex: 'none' };
+
+function Cell(props: CellProps<ImageField>) {
+  const alt = props.words.label(props.field.label);
+  return (
+    <Box
+      component="img"
+      src={imageAddress(plainText(props))}
+      alt={alt}
+      loading="lazy"
+      sx={{ ...FRAME, display: 'block', width: 64, height: 36 }}
+    />
+  );
+}
+
+function Input(props: InputProps<ImageField>) {
+  const { name, label, values, onChange } = props;
+  const { t } = useWords();
+  const { error, helperText, required } = useFieldProps(props);
+  const [refusal, setRefusal] = useState<string>();
+  const value = values[name];
+
+  function choose(file: File | null) {
+    setRefusal(undefined);
+    onChange({ [name]: file });
+  }
+
+  return (
+    <FormControl component="fieldset" error={error || refusal !== undefined} required={required}>
+      <FormLabel component="legend" sx={{ typography: 'body2', mb: 1 }}>
+        {label}
+      </FormLabel>
+      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
+        {value instanceof File ? (
+          <BlobImage blob={value} alt={label} sx={PREVIEW} />
+        ) : value ? (
+          <Box component="img" src={imageAddress(String(value))} alt={label} sx={PREVIEW} />
+        ) : (
+          <Box
+            sx={{
+              ...PREVIEW,
+              display: 'grid',
+              placeItems: 'center',
+              borderStyle: 'dashed',
+              bgcolor: 'background.default',
+            }}
+          >
+            <Icon path={mdiImageOutline} fontSize="large" color="disabled" />
+          </Box>
+        )}
+        <FileButton
+          name={name}
+          icon={mdiImageOutline}
+          accept="image/*"
+          maxBytes={LIMITS.imageBytes}
+          onFile={choose}
+          onRefuse={setRefusal}
+        >
+          {t('chooseImage')}
+        </FileButton>
+        {Boolean(value) && !required && (
+          <IconAction label={t('clear')} icon={mdiTrashCanOutline} onClick={() => choose(null)} />
+        )}
+      </Stack>
+      {(refusal ?? helperText) && <FormHelperText>{refusal ?? helperText}</FormHelperText>}
+    </FormControl>
+  );
+}
+
+export const imagePart: BrowserPart<ImageField> = {
+  text: plainText,
+  Cell,
+  Input,
+  // A stored image is its address, and stays by not being mentioned.
+  toWire: (value) => (typeof value === 'string' ? undefined : value),
+  isWide: () => true,
+};

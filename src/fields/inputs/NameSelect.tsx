@@ -1,0 +1,51 @@
+import Autocomplete from '@mui/material/Autocomplete';
+import Box from '@mui/material/Box';
+import TextField from '@mui/material/TextField';
+import type { ReactNode } from 'react';
+import { useWords } from '../../providers/use-words';
+import { asText, type InputProps } from '../browser-part';
+import { useFieldProps } from './use-field-props';
+
+interface NameSelectProps extends InputProps {
+  names: readonly string[];
+  picture?(name: string): ReactNode;
+}
+
+/** A searchable select among names that the browser knows. A stored name that it does not know stays on offer. */
+export function NameSelect({ names, picture, ...props }: NameSelectProps) {
+  const { name, values, onChange, disabled } = props;
+  const { t } = useWords();
+  const fieldProps = useFieldProps(props);
+  const value = asText(values[name]) || null;
+
+  return (
+    <Autocomplete
+      options={value && !names.includes(value) ? [value, ...names] : names}
+      value={value}
+      onChange={(_event, chosen) => onChange({ [name]: chosen })}
+      disabled={disabled}
+      autoHighlight
+      noOptionsText={t('noOptions')}
+      openText={t('open')}
+      closeText={t('close')}
+      clearText={t('clear')}
+      renderOption={({ key, ...item }, option) => (
+        <Box component="li" key={key} {...item} sx={{ gap: 1.5 }}>
+          {picture?.(option)}
+          {option}
+        </Box>
+      )}
+      renderInput={({ slotProps, ...input }) => (
+        <TextField
+          {...input}
+          {...fieldProps}
+          size="small"
+          slotProps={{
+            ...slotProps,
+            input: { ...slotProps.input, startAdornment: value && picture?.(value) },
+          }}
+        />
+      )}
+    />
+  );
+}

@@ -1,0 +1,22 @@
+import { mdiEyeOffOutline, mdiEyeOutline } from '@mdi/js';
+import TextField, { type TextFieldProps } from '@mui/material/TextField';
+import { useState } from 'react';
+import { IconAction } from '../../layout/IconAction';
+import { useWords } from '../../providers/use-words';
+
+export function SecretField(props: TextFieldProps) {
+  const { t } = useWords();
+  const [isShown, setShown] = useState(false);
+  const endAdornment = (
+    <IconAction
+      label={t('showPassword')}
+      icon={isShown ? mdiEyeOffOutline : mdiEyeOutline}
+      aria-pressed={isShown}
+      edge="end"
+      onClick={() => setShown(!isShown)}
+    />
+  );
+  return (
+    <TextField {...props} type={isShown ? 'text' : 'password'} slotProps={{ input: { endAdornment } }} />
+  );
+}

@@ -1,0 +1,67 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { fold } from '../../../contract/folding';
+import { shownKey } from '../../../resources/define/fields';
+import { fieldOf, type Resource } from '../../../resources/define/resource';
+import type { Option, OptionsParams } from '../../providers/list-calls';
+import { useApi } from '../../providers/use-api';
+import { useWords } from '../../providers/use-words';
+import { asText } from '../browser-part';
+import { useDebounced } from './use-debounced';
+
+const MOST_SHOWN = 50;
+
+/** A select's options, asked of the server while it is open, and the props that tie an Autocomplete to them. */
+export function useOptions(target: Resource, params: Omit<OptionsParams, 'search'>) {
+  const api = useApi();
+  const words = useWords();
+  const [isOpen, setOpen] = useState(false);
+  const [typed, setTyped] = useState('');
+  const debounced = useDebounced(typed);
+  const search = typed === '' ? '' : debounced;
+
+  const query = useQuery({
+    queryKey: [target.name, 'options', params, search],
+    queryFn: async () => (await api.getOptions(target.name, { ...params, search })).data,
+    enabled: isOpen,
+    // The last options stay while a search runs, but never those of another parent.
+    placeholderData: (data, last) =>
+      JSON.stringify(last?.queryKey[2]) === JSON.stringify(params) ? keepPreviousData(data) : undefined,
+  });
+
+  const hintOf = (option: Option) =>
+    target.hint ? asText(option[shownKey(target.hint, fieldOf(target, target.hint))]) : '';
+  const isSettled = search === typed && !query.isPlaceholderData && !query.isPending;
+  // Until the server has answered, Enter must not choose something that does not match what was typed.
+  const matches = (option: Option) =>
+    isSettled || fold(`${option.name} ${hintOf(option)}`).includes(fold(typed));
+
+  return {
+    typed,
+    isSettled,
+    hintOf,
+    options: (query.data ?? []).filter(matches).slice(0, MOST_SHOWN),
+    autocomplete: {
+      open: isOpen,
+      onOpen: () => setOpen(true),
+      onClose() {
+        setOpen(false);
+        setTyped('');
+      },
+      onInputChange: (_event: unknown, text: string, reason: string) =>
+        reason === 'input' && setTyped(text.trim()),
+      filterOptions: (options: Option[]) => options,
+      getOptionLabel: (option: Option) => option.name,
+      getOptionKey: (option: Option) => option.id,
+      isOptionEqualToValue: (option: Option, value: Option) => option.id === value.id,
+      loading: !isSettled && !query.isError,
+      autoHighlight: true,
+      loadingText: words.t('loading'),
+      noOptionsText: query.error ? words.error(query.error) : words.t('noOptions'),
+      openText: words.t('open'),
+      closeText: words.t('close'),
+      clearText: words.t('clear'),
+      slotProps: { listbox: { sx: { maxHeight: 'min(500px, 45dvh)' } }, paper: { elevation: 4 } },
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { createContext, use } from 'react';
+import type { Values } from '../../../resources/define/fields/field-type';
+import type { Resource } from '../../../resources/define/resource';
+import type { Row } from '../../../resources/define/row';
+
+export interface QuickAdd {
+  resource: Resource;
+  initial: Values;
+  preset: Values;
+}
+
+export const QuickAddContext = createContext<(request: QuickAdd) => Promise<Row | undefined>>(
+  async () => undefined,
+);
+
+/** Gives a function that opens a resource's form above the current one, and resolves with what was made. */
+export const useQuickAdd = () => use(QuickAddContext);

@@ -1,0 +1,41 @@
+import { useQuery } from '@tanstack/react-query';
+import { displayId } from '../../../contract/display-id';
+import type { TextField } from '../../../resources/define/fields/text';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-words';
+import { asText, type InputProps } from '../browser-part';
+import { useDebounced } from './use-debounced';
+
+const NAMED = 3;
+
+/** A number that is looked up may be used twice, but usually that is a slip. Says which records have it. */
+export function useRepeatWarning({
+  name,
+  field,
+  values,
+  form,
+  inside,
+}: InputProps<TextField>): string | undefined {
+  const { resource, recordId } = form;
+  const api = useApi();
+  const { t } = useWords();
+  const { has, may } = useProfile();
+  const typed = asText(values[name]).trim();
+  const value = useDebounced(typed);
+
+  const { data: others = [] } = useQuery({
+    queryKey: [resource.name, 'repeats', name, value, recordId],
+    async queryFn() {
+      const filters = [
+        { field: inside ?? name, condition: 'equal', value },
+        { field: 'id', condition: 'not_equal', value: recordId ?? 0 },
+      ];
+      const query = { filters: JSON.stringify(filters), limit: NAMED };
+      return (await api.call<{ id: number }[]>('GET', resource.api, { query })).data;
+    },
+    enabled: Boolean(field.lookup) && value !== '' && has('filters') && may('view', resource),
+  });
+  if (others.length === 0 || value !== typed) return undefined;
+  return t('alsoOn', { ids: others.map(({ id }) => displayId(resource.idPrefix, id)).join(', ') });
+}

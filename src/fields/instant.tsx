@@ -1,0 +1,58 @@
+import Box from '@mui/material/Box';
+import { useState } from 'react';
+import { formatInstant, parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
+import type { InstantField } from '../../resources/define/fields/instant';
+import { useProfile } from '../providers/use-profile';
+import { useWords } from '../providers/use-words';
+import { asText, type BrowserPart, type InputProps } from './browser-part';
+import { ClockPicker, DayPicker } from './inputs/Pickers';
+import { useFieldProps } from './inputs/use-field-props';
+
+/** Enough for the minutes that a form stays open, and for a clock that is a little off. */
+const NEARLY_NOW_MS = 15 * 60_000;
+
+/** The day and the time are picked apart, on the company's clocks: one `Date` for both would be on the browser's. */
+function Input(props: InputProps<InstantField>) {
+  const { name, field, values, onChange } = props;
+  const { t } = useWords();
+  const timeZone = useProfile().time_zone;
+  const [opened] = useState(() => new Date());
+
+  const instant = parseInstant(asText(values[name]), timeZone);
+  const [day = '', time = ''] = (
+    instant ? toZonedIso(instant, timeZone).slice(0, 16) : asText(values[name])
+  ).split('T');
+  const isFuture = field.warnIfFuture && instant && instant.getTime() > opened.getTime() + NEARLY_NOW_MS;
+  const fieldProps = useFieldProps(props, isFuture ? t('inFuture') : undefined);
+
+  function change(newDay: string, newTime: string) {
+    const wall = newDay || newTime ? `${newDay}T${newTime}` : '';
+    const chosen = parseInstant(wall, timeZone);
+    onChange({ [name]: chosen ? toZonedIso(chosen, timeZone) : wall });
+  }
+
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 2fr)',
+        gap: 1.5,
+        alignItems: 'start',
+      }}
+    >
+      <DayPicker {...fieldProps} value={day} onChange={(newDay) => change(newDay, time)} />
+      <ClockPicker
+        {...fieldProps}
+        name={`${name}_time`}
+        label={t('time', { zone: zoneLabel(instant ?? opened, timeZone) })}
+        value={time}
+        onChange={(newTime) => change(day, newTime)}
+      />
+    </Box>
+  );
+}
+
+export const instantPart: BrowserPart<InstantField> = {
+  text: ({ name, row, timeZone, words }) => formatInstant(asText(row[name]), timeZone, words.language),
+  Input,
+};

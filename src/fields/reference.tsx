@@ -1,0 +1,103 @@
+import { mdiPlus } from '@mdi/js';
+import Autocomplete from '@mui/material/Autocomplete';
+import Box from '@mui/material/Box';
+import TextField from '@mui/material/TextField';
+import Typography from '@mui/material/Typography';
+import { useMemo } from 'react';
+import { carriedKey, carriedValues, type ReferenceField } from '../../resources/define/fields/reference';
+import { catalogue } from '../catalogue';
+import { ColorChip } from '../layout/ColorChip';
+import { Icon } from '../layout/Icon';
+import type { Option } from '../providers/list-calls';
+import { useProfile } from '../providers/use-profile';
+import { useWords } from '../providers/use-words';
+import { asText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
+import { useFieldProps } from './inputs/use-field-props';
+import { useOptions } from './inputs/use-options';
+import { useQuickAdd } from './inputs/use-quick-add';
+
+/** The id of the option that adds a record, which no record has. */
+const ADD = 0;
+
+const titleIn = ({ name, row }: CellProps) => asText(row[carriedKey(name, 'name')]);
+
+/** A record whose colour is carried along is drawn in it. */
+function Cell(props: CellProps<ReferenceField>) {
+  const { name, field, row } = props;
+  const title = titleIn(props);
+  if (!field.carry?.includes('color')) return <span title={title}>{title}</span>;
+  return <ColorChip label={title} color={row[carriedKey(name, 'color')] ?? row.color} />;
+}
+
+/** One object for as long as the choice stays, since a new one would wipe what is being typed over it. */
+function useChosen(id: number, name: string): Option | null {
+  return useMemo(() => (id ? { id, name } : null), [id, name]);
+}
+
+function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { includeInactive?: boolean }) {
+  const { name, field, values, onChange, form } = props;
+  const [words, { may }, quickAdd] = [useWords(), useProfile(), useQuickAdd()];
+  const target = catalogue.get(field.target);
+  const parentId = field.within ? Number(values[field.within]) || undefined : undefined;
+  const disabled = props.disabled || (field.within !== undefined && parentId === undefined);
+  const fieldProps = useFieldProps({ ...props, disabled });
+  const { options, typed, isSettled, hintOf, autocomplete } = useOptions(target, {
+    parentId,
+    preferredParentId: form.preferred?.[name],
+    includeInactive,
+  });
+
+  // The label comes with the row, so an inactive record, or one past the first options, needs no call.
+  const chosen = useChosen(Number(values[name]), asText(values[carriedKey(name, 'name')] ?? values[name]));
+  const choose = (option: Option | null) =>
+    onChange({ [name]: option?.id ?? null, ...carriedValues(name, field, option) });
+
+  async function add() {
+    const preset = target.parent && parentId ? { [target.parent.field]: parentId } : {};
+    const row = await quickAdd({ resource: target, initial: { [target.title]: typed }, preset });
+    if (row?.id) choose({ ...row, name: asText(row[target.title]) });
+  }
+
+  const addLabel = words.t('addTitle', { name: words.label(target.formTitle) }) + (typed && ` "${typed}"`);
+  const canAdd = field.addable && isSettled && may('create', target);
+
+  return (
+    <Autocomplete
+      {...autocomplete}
+      options={canAdd ? [...options, { id: ADD, name: typed }] : options}
+      value={chosen}
+      onChange={(_event, option) => (option?.id === ADD ? void add() : choose(option))}
+      disabled={disabled}
+      renderInput={(input) => <TextField {...input} {...fieldProps} size="small" />}
+      renderOption={({ key, ...item }, option) =>
+        option.id === ADD ? (
+          <Box component="li" key={key} {...item} sx={{ gap: 1, color: 'primary.main', fontWeight: 600 }}>
+            <Icon path={mdiPlus} />
+            {addLabel}
+          </Box>
+        ) : (
+          <Box
+            component="li"
+            key={key}
+            {...item}
+            sx={{ flexWrap: 'wrap', columnGap: 1, overflowWrap: 'anywhere' }}
+          >
+            {option.name}{' '}
+            <Typography component="span" variant="body2" color="textSecondary">
+              {hintOf(option)}
+            </Typography>
+          </Box>
+        )
+      }
+    />
+  );
+}
+
+export const referencePart: BrowserPart<ReferenceField> = {
+  text: titleIn,
+  Cell,
+  Input,
+  Filter: (props) => (
+    <Input {...props} field={{ ...props.field, addable: false, within: undefined }} includeInactive />
+  ),
+};

@@ -1,0 +1,41 @@
+import Autocomplete from '@mui/material/Autocomplete';
+import TextField from '@mui/material/TextField';
+import type { ReferencesField } from '../../resources/define/fields/references';
+import { catalogue } from '../catalogue';
+import type { Option } from '../providers/list-calls';
+import type { BrowserPart, InputProps } from './browser-part';
+import { useFieldProps } from './inputs/use-field-props';
+import { useOptions } from './inputs/use-options';
+
+const TAGS_SHOWN = 3;
+
+const chosenIn = (value: unknown): Option[] => (Array.isArray(value) ? value : []);
+
+function Input(props: InputProps<ReferencesField>) {
+  const { name, field, values, onChange, disabled } = props;
+  const fieldProps = useFieldProps(props);
+  const { options, autocomplete } = useOptions(catalogue.get(field.target), {});
+  return (
+    <Autocomplete
+      {...autocomplete}
+      multiple
+      limitTags={TAGS_SHOWN}
+      size="small"
+      options={options}
+      value={chosenIn(values[name])}
+      onChange={(_event, chosen) => onChange({ [name]: chosen })}
+      disabled={disabled}
+      renderInput={(input) => <TextField {...input} {...fieldProps} />}
+    />
+  );
+}
+
+export const referencesPart: BrowserPart<ReferencesField> = {
+  text: ({ name, row }) =>
+    chosenIn(row[name])
+      .map((option) => option.name)
+      .join(', '),
+  Input,
+  toWire: (value) => chosenIn(value).map(({ id }) => id),
+  isWide: () => true,
+};

@@ -1,0 +1,148 @@
+import { mdiClose, mdiPlus } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import FormHelperText from '@mui/material/FormHelperText';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useState } from 'react';
+import type { Field } from '../../resources/define/fields';
+import type { Values } from '../../resources/define/fields/field-type';
+import type { RowsField } from '../../resources/define/fields/rows';
+import { Icon } from '../layout/Icon';
+import { IconAction } from '../layout/IconAction';
+import { useWords } from '../providers/use-words';
+import type { BrowserPart, InputProps, Patch } from './browser-part';
+import { textPart } from './text';
+
+type PartOf = (field: Field) => BrowserPart<Field>;
+
+/** An entry with a key that stays its own while others come and go. */
+type Entry = Values & { entryKey: number };
+
+/** Never none: without entries there is one empty row. */
+function entriesIn(value: unknown): Entry[] {
+  const entries: Values[] = Array.isArray(value) && value.length > 0 ? value : [{}];
+  return entries.map((entry, at) => ({ entryKey: at, ...entry }));
+}
+
+function RowsInput({
+  partOf,
+  name,
+  field,
+  label,
+  values,
+  errors,
+  onChange,
+  form,
+}: InputProps<RowsField> & { partOf: PartOf }) {
+  const words = useWords();
+  const [addedKey, setAddedKey] = useState<number>();
+  const entries = entriesIn(values[name]);
+  const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false);
+  const isSimple = shown.length === 1;
+  const freshKey = Math.max(addedKey ?? 0, ...entries.map(({ entryKey }) => entryKey)) + 1;
+
+  const update = (change: (current: Entry[]) => Entry[]) =>
+    onChange((current) => ({ [name]: change(entriesIn(current[name])) }));
+  const patchEntry = (entryKey: number) => (patch: Patch) =>
+    update((current) =>
+      current.map((entry) =>
+        entry.entryKey === entryKey
+          ? { ...entry, ...(typeof patch === 'function' ? patch(entry) : patch), entryKey }
+          : entry,
+      ),
+    );
+  const remove = (key: number) =>
+    update((current) =>
+      current.length > 1 ? current.filter(({ entryKey }) => entryKey !== key) : [{ entryKey: freshKey }],
+    );
+
+  function add() {
+    setAddedKey(freshKey);
+    update((current) => [...current, { entryKey: freshKey }]);
+  }
+
+  return (
+    <Stack component="fieldset" sx={{ gap: 2, m: 0, p: 0, border: 0, minWidth: 0 }}>
+      <Typography component="legend" variant="body2" sx={{ fontWeight: 700, p: 0, mb: 1.5 }}>
+        {label}
+      </Typography>
+      {entries.map((entry, at) => (
+        <Stack
+          key={entry.entryKey}
+          direction="row"
+          sx={[
+            { gap: 0.5, alignItems: 'start' },
+            !isSimple && { p: 1.5, pr: 0.5, border: 1, borderColor: 'divider', borderRadius: 1 },
+          ]}
+        >
+          <Box
+            sx={{ flex: 1, minWidth: 0, display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}
+          >
+            {shown.map(([subName, sub], position) => {
+              const { Input } = partOf(sub);
+              return (
+                <Input
+                  key={subName}
+                  name={subName}
+                  field={sub}
+                  label={isSimple ? `${words.label(sub.label)} ${at + 1}` : words.label(sub.label)}
+                  values={entry}
+                  errors={errorsOfEntry(errors, `${name}.${at}.`)}
+                  onChange={patchEntry(entry.entryKey)}
+                  form={form}
+                  inside={name}
+                  autoFocus={position === 0 && entry.entryKey === addedKey}
+                />
+              );
+            })}
+          </Box>
+          <IconAction
+            label={words.t('removeEntry', { name: `${label} ${at + 1}` })}
+            icon={mdiClose}
+            onClick={() => remove(entry.entryKey)}
+            sx={{ mt: 0.5 }}
+          />
+        </Stack>
+      ))}
+      {errors[name] && <FormHelperText error>{errors[name]}</FormHelperText>}
+      <Button
+        size="small"
+        startIcon={<Icon path={mdiPlus} />}
+        onClick={add}
+        disabled={entries.length >= field.max}
+        sx={{ alignSelf: 'start', mt: -1 }}
+      >
+        {words.t('add')}
+      </Button>
+    </Stack>
+  );
+}
+
+function errorsOfEntry(errors: Record<string, string>, prefix: string): Record<string, string> {
+  const own = Object.entries(errors).filter(([key]) => key.startsWith(prefix));
+  return Object.fromEntries(own.map(([key, message]) => [key.slice(prefix.length), message]));
+}
+
+/** Takes the way to the other types' parts, because it is built from them and stands in the same table. */
+export function rowsPart(partOf: PartOf): BrowserPart<RowsField> {
+  return {
+    // Each entry reads as its first field.
+    text({ name, field, row, ...rest }) {
+      const [first] = Object.entries(field.fields);
+      if (!first) return '';
+      const texts = entriesIn(row[name]).map((entry) =>
+        partOf(first[1]).text({ ...rest, name: first[0], field: first[1], row: entry }),
+      );
+      return texts.filter(Boolean).join(', ');
+    },
+    Input: (props) => <RowsInput {...props} partOf={partOf} />,
+    Filter: (props) => <textPart.Input {...props} field={{ type: 'text', label: props.label }} />,
+    // Empty entries go too, so that the server's errors count the rows as the form shows them.
+    toWire: (value, field) =>
+      entriesIn(value).map((entry) =>
+        Object.fromEntries(Object.keys(field.fields).map((key) => [key, entry[key] ?? ''])),
+      ),
+    isWide: () => true,
+  };
+}

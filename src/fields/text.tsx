@@ -1,0 +1,32 @@
+import MuiTextField from '@mui/material/TextField';
+import type { TextField } from '../../resources/define/fields/text';
+import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
+import { useFieldProps } from './inputs/use-field-props';
+import { useRepeatWarning } from './inputs/use-repeat-warning';
+
+const KEYBOARDS = {
+  email: { type: 'email' },
+  digits: { inputMode: 'numeric' },
+  link: { inputMode: 'url', autoCapitalize: 'none' },
+} as const;
+
+function Input(props: InputProps<TextField>) {
+  const { name, field, values, onChange } = props;
+  return (
+    <MuiTextField
+      {...useFieldProps(props, useRepeatWarning(props))}
+      {...(field.multiline && { multiline: true, minRows: 2, maxRows: 12 })}
+      value={asText(values[name])}
+      onChange={(event) => onChange({ [name]: event.target.value })}
+      autoComplete="off"
+      slotProps={{ htmlInput: field.format && KEYBOARDS[field.format] }}
+    />
+  );
+}
+
+export const textPart: BrowserPart<TextField> = {
+  text: plainText,
+  Input,
+  Filter: (props) => <Input {...props} field={{ type: 'text', label: props.label }} />,
+  isWide: (field) => Boolean(field.multiline),
+};

@@ -1,0 +1,9 @@
+import SvgIcon, { type SvgIconProps } from '@mui/material/SvgIcon';
+
+export function Icon({ path, ...props }: { path: string } & SvgIconProps) {
+  return (
+    <SvgIcon fontSize="small" {...props}>
+      <path d={path} />
+    </SvgIcon>
+  );
+}

@@ -1,0 +1,17 @@
+import IconButton, { type IconButtonProps } from '@mui/material/IconButton';
+import { Link } from 'react-router-dom';
+import { Icon } from './Icon';
+
+/** An icon that is a button, or with `to`, a link. */
+export function IconAction({
+  label,
+  icon,
+  to,
+  ...props
+}: { label: string; icon: string; to?: string } & IconButtonProps) {
+  return (
+    <IconButton size="small" aria-label={label} title={label} {...(to && { component: Link, to })} {...props}>
+      <Icon path={icon} />
+    </IconButton>
+  );
+}

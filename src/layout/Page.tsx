@@ -1,0 +1,32 @@
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useCompany } from '../providers/use-company';
+
+interface PageProps {
+  title: string;
+  /** Stands right after the heading. */
+  badge?: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function Page({ title, badge, actions, children }: PageProps) {
+  const company = useCompany();
+  return (
+    <Stack sx={{ gap: 2 }}>
+      <title>{`${title} · ${company.name}`}</title>
+      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5, minHeight: 40 }}>
+        <Typography variant="h1" sx={{ overflowWrap: 'anywhere' }}>
+          {title}
+        </Typography>
+        {badge}
+        <Box sx={{ ml: 'auto', display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
+          {actions}
+        </Box>
+      </Stack>
+      {children}
+    </Stack>
+  );
+}

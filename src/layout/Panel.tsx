@@ -1,0 +1,32 @@
+import Box from '@mui/material/Box';
+import Card from '@mui/material/Card';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useId, type ReactNode } from 'react';
+
+interface PanelProps {
+  title: string;
+  actions?: ReactNode;
+  /** The content reaches the card's edges, as a table does. */
+  flush?: boolean;
+  children: ReactNode;
+}
+
+/** A card with a heading. */
+export function Panel({ title, actions, flush, children }: PanelProps) {
+  const id = useId();
+  return (
+    <Card component="section" aria-labelledby={id} sx={{ minWidth: 0 }}>
+      <Stack
+        direction="row"
+        sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, px: 2, pt: 2, minHeight: 48 }}
+      >
+        <Typography id={id} variant="h2" sx={{ mr: 'auto' }}>
+          {title}
+        </Typography>
+        {actions}
+      </Stack>
+      <Box sx={{ p: flush ? 0 : 2 }}>{children}</Box>
+    </Card>
+  );
+}

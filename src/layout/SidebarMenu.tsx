@@ -1,0 +1,102 @@
+import { mdiChevronDown, mdiChevronRight } from '@mdi/js';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import Collapse from '@mui/material/Collapse';
+import { useState } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { iconPath } from '../../contract/icons';
+import type { MenuEntry } from '../../contract/profile';
+import { Icon } from './Icon';
+
+interface MenuProps {
+  /** Only icons show. */
+  isCollapsed: boolean;
+  onExpand(): void;
+  onNavigate(): void;
+}
+
+const ITEM = {
+  width: '100%',
+  minHeight: 40,
+  justifyContent: 'flex-start',
+  gap: 1.5,
+  px: 1.75,
+  my: 0.25,
+  borderRadius: 1,
+  font: 'inherit',
+  fontSize: '0.875rem',
+  fontWeight: 500,
+  textAlign: 'left',
+  '&:hover': { bgcolor: 'rgb(255 255 255 / 7%)', color: '#fff' },
+  '&.Mui-focusVisible': { outlineColor: '#fff', outlineOffset: -2 },
+  '&[aria-current]': { bgcolor: 'rgb(255 255 255 / 14%)', color: '#fff', fontWeight: 600 },
+} as const;
+
+export function SidebarMenu({ entries, ...props }: MenuProps & { entries: readonly MenuEntry[] }) {
+  return (
+    <Box component="ul" sx={{ listStyle: 'none', m: 0, p: 0, typography: 'body1' }}>
+      {entries.map((entry, at) => (
+        <li key={`${at} ${entry.url}`}>
+          <Entry entry={entry} {...props} />
+        </li>
+      ))}
+    </Box>
+  );
+}
+
+function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
+  const { isCollapsed, onExpand, onNavigate } = props;
+  const isCurrent = holds(entry, useLocation().pathname);
+  // A group follows the page until the user opens or closes it.
+  const [chosen, setChosen] = useState<boolean>();
+  const isOpen = !isCollapsed && (chosen ?? isCurrent);
+  const title = isCollapsed ? entry.name : undefined;
+  const face = (
+    <>
+      <Icon path={iconPath(entry.icon)} />
+      {!isCollapsed && <Box sx={{ flex: 1, overflowWrap: 'anywhere' }}>{entry.name}</Box>}
+    </>
+  );
+
+  if (!entry.childrens?.length) {
+    return (
+      <ButtonBase
+        component={Link}
+        to={entry.url ?? '#'}
+        onClick={onNavigate}
+        title={title}
+        aria-current={isCurrent ? 'page' : undefined}
+        sx={ITEM}
+      >
+        {face}
+      </ButtonBase>
+    );
+  }
+
+  function toggle() {
+    if (isCollapsed) onExpand();
+    setChosen(!isOpen);
+  }
+  return (
+    <>
+      <ButtonBase
+        onClick={toggle}
+        title={title}
+        aria-expanded={isOpen}
+        aria-current={(isCurrent && !isOpen) || undefined}
+        sx={ITEM}
+      >
+        {face}
+        {!isCollapsed && <Icon path={isOpen ? mdiChevronDown : mdiChevronRight} />}
+      </ButtonBase>
+      <Collapse in={isOpen} unmountOnExit sx={{ pl: 1.5 }}>
+        <SidebarMenu entries={entry.childrens} {...props} />
+      </Collapse>
+    </>
+  );
+}
+
+function holds({ url, childrens }: MenuEntry, pathname: string): boolean {
+  if (childrens?.length) return childrens.some((child) => holds(child, pathname));
+  return `${pathname}/`.startsWith(`${url}/`);
+}

@@ -1,0 +1,24 @@
+import { mdiLockOutline } from '@mdi/js';
+import { Navigate } from 'react-router-dom';
+import { PATHS } from '../../contract/paths';
+import type { MenuEntry } from '../../contract/profile';
+import { Notice } from '../layout/Notice';
+import { useProfile } from '../providers/use-profile';
+import { useWords } from '../providers/use-words';
+
+/** Goes to the first screen in the user's menu. */
+export function FirstScreen() {
+  const { t } = useWords();
+  const first = leaves(useProfile().menus).find(
+    ({ url }) => url?.startsWith(`${PATHS.admin}/`) && url !== PATHS.dashboard,
+  );
+  return first?.url ? (
+    <Navigate to={first.url} replace />
+  ) : (
+    <Notice icon={mdiLockOutline} title={t('noScreens')} />
+  );
+}
+
+function leaves(entries: readonly MenuEntry[]): MenuEntry[] {
+  return entries.flatMap((entry) => (entry.childrens?.length ? leaves(entry.childrens) : [entry]));
+}

@@ -1,0 +1,72 @@
+import { mdiOpenInNew } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import type { ReactNode } from 'react';
+import { displayId } from '../../../contract/display-id';
+import { trackingPath } from '../../../contract/paths';
+import type { Row } from '../../../resources/define/row';
+import transaction from '../../../resources/transactions/transaction';
+import { asText } from '../../fields/browser-part';
+import { FieldValue } from '../../fields/FieldValue';
+import { Icon } from '../../layout/Icon';
+import { Page } from '../../layout/Page';
+import { useWords } from '../../providers/use-words';
+import { PublishSwitch } from './PublishSwitch';
+import { StatusTable } from './StatusTable';
+import { Timeline } from './Timeline';
+import { useTracking } from './use-tracking';
+
+interface ShipmentFrameProps {
+  id: number;
+  shipment?: Row;
+  readOnly?: boolean;
+  onPublished?(row: Row): void;
+  /** The card with the shipment's own fields. */
+  children: ReactNode;
+}
+
+/** What the update page and the read-only page share. */
+export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }: ShipmentFrameProps) {
+  const { t, label } = useWords();
+  const tracking = useTracking(id, shipment !== undefined);
+  const number = tracking.data?.bl ?? tracking.data?.invoices[0]?.invoice;
+
+  const actions = shipment && (
+    <>
+      {readOnly ? (
+        <FieldValue resource={transaction} name="is_publish" row={shipment} />
+      ) : (
+        <FormControlLabel
+          label={label(transaction.fields.is_publish.label)}
+          control={<PublishSwitch row={shipment} onPublished={onPublished} />}
+          sx={{ mx: 0.5, gap: 0.5 }}
+        />
+      )}
+      {Number(shipment.is_publish) === 1 && number && (
+        <Button href={trackingPath(number)} target="_blank" endIcon={<Icon path={mdiOpenInNew} />}>
+          {t('trackingPage')}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Page
+      title={[displayId(transaction.idPrefix, id), asText(shipment?.bl)].filter(Boolean).join(' · ')}
+      actions={actions}
+    >
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' },
+          gap: 2,
+        }}
+      >
+        {children}
+        <Timeline transactionId={id} tracking={tracking} />
+      </Box>
+      {shipment && <StatusTable shipment={shipment} readOnly={readOnly} />}
+    </Page>
+  );
+}

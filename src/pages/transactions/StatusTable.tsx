@@ -1,0 +1,83 @@
+import { mdiDownload } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import { useState } from 'react';
+import { toZonedIso } from '../../../contract/instant';
+import type { Row } from '../../../resources/define/row';
+import transaction from '../../../resources/transactions/transaction';
+import transactionStatus from '../../../resources/transactions/transaction-status';
+import { useDownload } from '../../fields/files/use-download';
+import { Icon } from '../../layout/Icon';
+import { useConfirm } from '../../layout/use-confirm';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-words';
+import { ChildTable } from '../../screens/list/ChildTable';
+
+const CELLS = { evidences: EvidenceCell };
+const MINUTE_MS = 60_000;
+
+/** Without seconds, which the form cannot show: two statuses of one minute then go by the order of entry. */
+const thisMinute = () => new Date(Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS);
+
+export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: boolean }) {
+  const [{ t }, { time_zone }] = [useWords(), useProfile()];
+  const all = useZipDownload(`${transaction.api}/download_all_evidence/${shipment.id}`);
+
+  return (
+    <ChildTable
+      resource={transactionStatus}
+      parentId={shipment.id}
+      sort={{ field: 'date', order: 'DESC' }}
+      cells={CELLS}
+      readOnly={readOnly}
+      initial={() => ({ date: toZonedIso(thisMinute(), time_zone) })}
+      preferred={{ consignee_address_id: Number(shipment.consignee_id) }}
+      actions={
+        <Button
+          variant="outlined"
+          startIcon={<Icon path={mdiDownload} />}
+          onClick={all.start}
+          loading={all.isRunning}
+        >
+          {t('downloadEvidence')}
+        </Button>
+      }
+    />
+  );
+}
+
+function EvidenceCell({ row }: { row: Row }) {
+  const { t } = useWords();
+  const zip = useZipDownload(`${transactionStatus.api}/download_evidences/${row.id}`);
+  const count = Array.isArray(row.evidences) ? row.evidences.length : Number(row.total_evidence ?? 0);
+  return count > 0 ? (
+    <Link
+      component="button"
+      variant="body2"
+      onClick={zip.start}
+      disabled={zip.isRunning}
+      sx={{ fontWeight: 600, minHeight: 24 }}
+    >
+      {t('download')}
+    </Link>
+  ) : (
+    <Typography variant="body2" color="textSecondary">
+      {t('noEvidence')}
+    </Typography>
+  );
+}
+
+function useZipDownload(path: string) {
+  const [api, confirm, download, { t }] = [useApi(), useConfirm(), useDownload(), useWords()];
+  const [isRunning, setRunning] = useState(false);
+
+  async function run() {
+    if (!(await confirm({ title: t('confirmDownload'), yes: t('yesDownload') }))) return;
+    setRunning(true);
+    await download(api.getZip(path).then(({ data }) => data));
+    setRunning(false);
+  }
+  return { isRunning, start: () => void run() };
+}

@@ -1,0 +1,33 @@
+import Box from '@mui/material/Box';
+import { useNavigate } from 'react-router-dom';
+import transaction from '../../../resources/transactions/transaction';
+import { Page } from '../../layout/Page';
+import { Panel } from '../../layout/Panel';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-words';
+import { LEAVE, PageForm } from '../../screens/form/PageForm';
+import { useRecordForm } from '../../screens/form/use-record-form';
+import { updatePath, viewPath, LIST_PATH } from './paths';
+
+export function TransactionCreatePage() {
+  const [{ t, label }, { may }, navigate] = [useWords(), useProfile(), useNavigate()];
+  const form = useRecordForm({
+    resource: transaction,
+    onSaved(row) {
+      if (may('update', transaction)) void navigate(updatePath(row), { state: LEAVE });
+      // Someone who may only create has no page for it, and gets an empty form for the next one.
+      else if (may('view', transaction)) void navigate(viewPath(row), { state: LEAVE });
+      else form.clear();
+    },
+  });
+
+  return (
+    <Page title={t('addTitle', { name: label(transaction.formTitle) })}>
+      <Box sx={{ maxWidth: 900 }}>
+        <Panel title={t('transactionCreate')}>
+          <PageForm form={form} cancelTo={LIST_PATH} saveLabel={t('save')} autoFocus />
+        </Panel>
+      </Box>
+    </Page>
+  );
+}

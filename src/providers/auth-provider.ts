@@ -1,0 +1,91 @@
+import type { AuthProvider } from 'react-admin';
+import { ApiError } from '../../contract/api-error';
+import { isObject, payloadOf } from '../../contract/envelope';
+import { DEFAULT_TIME_ZONE } from '../../contract/instant';
+import type { Profile } from '../../contract/profile';
+import type { Catalogue } from '../../resources/define/catalogue';
+import { ACTIONS, type Action } from '../../resources/define/definition';
+import type { Resource } from '../../resources/define/resource';
+import type { Http } from './http';
+import type { Session } from './session';
+
+export interface HaluanAuthProvider extends AuthProvider {
+  session: Session;
+  /** Asks the server again, so that changed permissions and menus show. */
+  loadProfile(): Promise<Profile>;
+}
+
+export function may(profile: Profile, action: Action, resource: Resource): boolean {
+  return resource.permissions[action].some((name) => profile.permissions.includes(name));
+}
+
+/**
+ * None of these redirects. They begin or end the session, and the layout follows it, so that many calls
+ * failing at once still give one redirect.
+ */
+export function createAuthProvider(http: Http, session: Session, catalogue: Catalogue): HaluanAuthProvider {
+  const profile = async () => session.profile ?? provider.loadProfile();
+
+  const provider: HaluanAuthProvider = {
+    session,
+
+    async login(credentials: { username: string; password: string }) {
+      const data = payloadOf(await http.json('POST', 'auth/login', { body: JSON.stringify(credentials) }));
+      if (!isObject(data) || typeof data.token !== 'string') throw new ApiError(500, undefined);
+      session.begin(data.token);
+    },
+
+    async logout() {
+      // The token leaves this browser whether or not the server hears of it.
+      if (session.has('logout')) await http.send('POST', 'auth/logout').catch(() => undefined);
+      session.end('signed out');
+      return false;
+    },
+
+    async checkAuth() {
+      if (session.token() === null) throw { message: false };
+    },
+
+    async checkError(error: unknown) {
+      if (error instanceof ApiError && error.status === 401) session.end('expired');
+    },
+
+    async loadProfile() {
+      try {
+        session.profile = readProfile(await http.json('GET', 'auth/profile'));
+        return session.profile;
+      } catch (error) {
+        await provider.checkError(error);
+        throw error;
+      }
+    },
+
+    async getIdentity() {
+      const { id, name } = (await profile()).user;
+      return { id, fullName: name };
+    },
+
+    // react-admin asks for these as it starts, also on the login page. The layout is what loads them.
+    getPermissions: async () => session.profile?.permissions ?? [],
+
+    async canAccess({ action, resource }) {
+      const known = ACTIONS.find((name) => name === action);
+      return known !== undefined && may(await profile(), known, catalogue.get(resource));
+    },
+  };
+  return provider;
+}
+
+/** Another API may give permissions as objects, menus beside the data, and none of the additions. */
+function readProfile(body: unknown): Profile {
+  const given = { ...(isObject(body) && { menus: body.menus }), ...(payloadOf(body) as Partial<Profile>) };
+  if (!given.user) throw new ApiError(500, undefined);
+  const permissions: unknown[] = given.permissions ?? [];
+  return {
+    user: given.user,
+    permissions: permissions.map((permission) => String(isObject(permission) ? permission.name : permission)),
+    menus: Array.isArray(given.menus) ? given.menus : [],
+    extensions: given.extensions ?? [],
+    time_zone: given.time_zone ?? DEFAULT_TIME_ZONE,
+  };
+}

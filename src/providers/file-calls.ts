@@ -1,0 +1,64 @@
+import { isObject, payloadOf } from '../../contract/envelope';
+import { jsonOf } from '../../contract/fetch-api';
+import type { Catalogue } from '../../resources/define/catalogue';
+import type { Http } from './http';
+
+export interface Uploaded {
+  file_name: string;
+  client_name: string;
+  size?: number;
+  has_preview?: number;
+}
+
+export interface NamedBlob {
+  name: string;
+  blob: Blob;
+}
+
+export function fileCalls(http: Http, catalogue: Catalogue) {
+  return {
+    async upload(
+      name: string,
+      params: { file: File; onProgress(fraction: number): void; cancel: AbortSignal },
+    ) {
+      const form = new FormData();
+      form.set('file', params.file);
+      const body = await http.upload(
+        `${catalogue.get(name).api}/upload/`,
+        form,
+        params.onProgress,
+        params.cancel,
+      );
+      return { data: payloadOf(body) as Uploaded };
+    },
+
+    /** A private file, or its preview. An `img` cannot send the token, so even previews are fetched. */
+    async getFile(name: string, { file, kind }: { file: string; kind: 'file' | 'preview' }) {
+      const response = await http.send(
+        'GET',
+        `${catalogue.get(name).api}/${kind}/${encodeURIComponent(file)}`,
+        { accept: '*/*' },
+      );
+      return { data: await response.blob() };
+    },
+
+    /** A zip, whether it comes as itself or as base64. Null if there is nothing to put in one. */
+    async getZip(path: string): Promise<{ data: NamedBlob | null }> {
+      const response = await http.send('GET', path, { accept: 'application/zip, application/json' });
+      if (response.headers.get('content-type') === 'application/zip') {
+        const { parse } = await import('content-disposition');
+        const { parameters } = parse(response.headers.get('content-disposition') ?? 'attachment');
+        return { data: { name: parameters.filename ?? 'evidence.zip', blob: await response.blob() } };
+      }
+      const data = payloadOf(await jsonOf(response));
+      if (!isObject(data) || typeof data.file !== 'string' || data.file === '') return { data: null };
+      const bytes = Uint8Array.from(atob(data.file), (character) => character.charCodeAt(0));
+      return {
+        data: {
+          name: String(data.filename).replace(/(\.zip)?$/i, '.zip'),
+          blob: new Blob([bytes], { type: 'application/zip' }),
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import type { Extension, Profile } from '../../contract/profile';
+
+const TOKEN_KEY = 'token';
+
+export type Session = ReturnType<typeof createSession>;
+
+/** Who is signed in. A token in storage counts as signed in, until the server says otherwise. */
+export function createSession(storage: Storage) {
+  const listeners = new Set<() => void>();
+  const changed = () => listeners.forEach((listener) => listener());
+
+  const session = {
+    profile: undefined as Profile | undefined,
+    /** How the last session ended. */
+    ending: undefined as 'expired' | 'signed out' | undefined,
+    token: () => storage.getItem(TOKEN_KEY),
+    has: (extension: Extension) => session.profile?.extensions.includes(extension) ?? false,
+
+    begin(token: string) {
+      storage.setItem(TOKEN_KEY, token);
+      session.profile = session.ending = undefined;
+      changed();
+    },
+
+    end(how: 'expired' | 'signed out') {
+      if (session.token() === null) return;
+      storage.removeItem(TOKEN_KEY);
+      session.profile = undefined;
+      session.ending = how;
+      changed();
+    },
+
+    /** Whether the last session expired. It says so once. */
+    takeExpiry(): boolean {
+      if (session.ending !== 'expired') return false;
+      session.ending = undefined;
+      return true;
+    },
+
+    /** Also tells of a sign-in or sign-out in another tab. */
+    subscribe(listener: () => void) {
+      listeners.add(listener);
+      window.addEventListener('storage', listener);
+      return () => {
+        listeners.delete(listener);
+        window.removeEventListener('storage', listener);
+      };
+    },
+  };
+  return session;
+}

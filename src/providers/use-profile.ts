@@ -1,0 +1,31 @@
+import { createContext, use, useSyncExternalStore } from 'react';
+import { useAuthProvider } from 'react-admin';
+import type { Extension, Profile } from '../../contract/profile';
+import type { Action } from '../../resources/define/definition';
+import type { Field } from '../../resources/define/fields';
+import type { Resource } from '../../resources/define/resource';
+import { may, type HaluanAuthProvider } from './auth-provider';
+
+export const ProfileContext = createContext<Profile | undefined>(undefined);
+
+/** The signed-in user's profile, inside the admin layout. */
+export function useProfile() {
+  const profile = use(ProfileContext);
+  if (!profile) throw new Error('The profile is known only inside the admin layout.');
+  const has = (extension: Extension) => profile.extensions.includes(extension);
+  return {
+    ...profile,
+    has,
+    may: (action: Action, resource: Resource) => may(profile, action, resource),
+    /** Whether the API knows a field. */
+    knows: (field: Field) => !field.extra || has('extra_fields'),
+  };
+}
+
+/** The auth provider and its token, followed as the session begins and ends. */
+export function useAuth() {
+  const auth = useAuthProvider<HaluanAuthProvider>();
+  if (!auth) throw new Error('There is no auth provider outside <Admin>.');
+  const token = useSyncExternalStore(auth.session.subscribe, auth.session.token);
+  return { auth, token };
+}

@@ -1,0 +1,31 @@
+import { useMemo } from 'react';
+import { useLocaleState, useTranslate } from 'react-admin';
+import { ApiError } from '../../contract/api-error';
+import { labelText, languageOf, type Label } from '../../contract/label';
+import type { TextKey } from '../../i18n/admin';
+
+export type Words = ReturnType<typeof useWords>;
+
+/** Texts, labels and errors in the user's language. */
+export function useWords() {
+  const translate = useTranslate();
+  const [locale] = useLocaleState();
+
+  return useMemo(() => {
+    const language = languageOf(locale);
+    const t = (key: TextKey, values?: Record<string, string | number>): string => translate(key, values);
+    return {
+      language,
+      t,
+      label: (label: Label) => labelText(label, language),
+      number: (value: number) => value.toLocaleString(language === 'id' ? 'id' : 'en'),
+
+      error(error: unknown): string {
+        if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
+        if (error.status === 0) return t('offline');
+        if (error.status !== 403 || error.message === t('forbidden')) return error.message;
+        return `${t('forbidden')}. ${error.message}`;
+      },
+    };
+  }, [translate, locale]);
+}

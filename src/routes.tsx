@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { CanAccess } from 'react-admin';
+import { Navigate } from 'react-router-dom';
+import { PATHS } from '../contract/paths';
+import type { Action } from '../resources/define/definition';
+import { detailRoute, type Resource } from '../resources/define/resource';
+import transaction from '../resources/transactions/transaction';
+import { catalogue } from './catalogue';
+import { FirstScreen } from './pages/FirstScreen';
+import { CREATE_ROUTE, updateRoute } from './pages/transactions/paths';
+import { TransactionCreatePage } from './pages/transactions/TransactionCreatePage';
+import { TransactionListPage } from './pages/transactions/TransactionListPage';
+import { TransactionPage } from './pages/transactions/TransactionPage';
+import { DetailScreen } from './screens/detail/DetailScreen';
+import { ListScreen } from './screens/list/ListScreen';
+
+interface AdminRoute {
+  /** Under `/admin`. */
+  path: string;
+  element: ReactElement;
+}
+
+function guarded(
+  path: string | undefined,
+  action: Action,
+  resource: Resource,
+  page: ReactElement,
+): AdminRoute {
+  const denied = <Navigate to={PATHS.forbidden} replace />;
+  return {
+    path: path ?? '',
+    // The key keeps one resource's list from inheriting the state of another's.
+    element: (
+      <CanAccess key={path} resource={resource.name} action={action} accessDenied={denied} error={denied}>
+        {page}
+      </CanAccess>
+    ),
+  };
+}
+
+const handWritten: AdminRoute[] = [
+  { path: '', element: <Navigate to={PATHS.dashboard} replace /> },
+  { path: 'dashboard', element: <FirstScreen /> },
+  guarded(transaction.route, 'view', transaction, <TransactionListPage />),
+  guarded(CREATE_ROUTE, 'create', transaction, <TransactionCreatePage />),
+  guarded(updateRoute(':id'), 'update', transaction, <TransactionPage />),
+  guarded(detailRoute(transaction, ':id'), 'view', transaction, <TransactionPage readOnly />),
+];
+
+const generated = catalogue.all.flatMap((resource) => [
+  ...(resource.route ? [guarded(resource.route, 'view', resource, <ListScreen resource={resource} />)] : []),
+  ...(resource.detail
+    ? [guarded(detailRoute(resource, ':id'), 'view', resource, <DetailScreen resource={resource} />)]
+    : []),
+]);
+
+/** A hand-written page takes the place of the generated one at its path. */
+export const ADMIN_ROUTES = [
+  ...handWritten,
+  ...generated.filter(({ path }) => !handWritten.some((route) => route.path === path)),
+];

@@ -1,0 +1,30 @@
+import { useParams } from 'react-router-dom';
+import type { Resource } from '../../../resources/define/resource';
+import { catalogue } from '../../catalogue';
+import { asText } from '../../fields/browser-part';
+import { Page } from '../../layout/Page';
+import { Panel } from '../../layout/Panel';
+import { useProfile } from '../../providers/use-profile';
+import { useRecord } from '../../providers/use-record';
+import { useWords } from '../../providers/use-words';
+import { ChildTable } from '../list/ChildTable';
+import { FieldList } from './FieldList';
+import { MissingRecord } from './MissingRecord';
+
+/** The page of one record of any resource: its fields, then a table for each kind of child. */
+export function DetailScreen({ resource }: { resource: Resource }) {
+  const [{ t, label }, { may }] = [useWords(), useProfile()];
+  const { data: row, error, refetch } = useRecord(resource, useParams().id);
+  if (error && !row) return <MissingRecord resource={resource} error={error} onRetry={refetch} />;
+
+  const { fields = [], children = [] } = resource.detail ?? {};
+  const visible = children.map((name) => catalogue.get(name)).filter((child) => may('view', child));
+  return (
+    <Page title={asText(row?.[resource.title]) || label(resource.label)}>
+      <Panel title={t('detailOf', { name: label(resource.label) })}>
+        <FieldList resource={resource} names={fields} row={row} />
+      </Panel>
+      {row && visible.map((child) => <ChildTable key={child.name} resource={child} parentId={row.id} />)}
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { mdiClose } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import useMediaQuery from '@mui/material/useMediaQuery';
+import type { Row } from '../../../resources/define/row';
+import { IconAction } from '../../layout/IconAction';
+import { useWords } from '../../providers/use-words';
+import { FormElement } from './FormElement';
+import { FEW_INPUTS, FormFields } from './FormFields';
+import { useDiscard } from './use-discard';
+import { useRecordForm, type RecordFormOptions } from './use-record-form';
+
+interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
+  /** With the row if it was saved. */
+  onClose(row?: Row): void;
+}
+
+/** The modal form of any resource. It lives only while it is open, so nothing of one record reaches the next. */
+export function RecordDialog({ onClose, ...options }: RecordDialogProps) {
+  const { t, label } = useWords();
+  const form = useRecordForm({ ...options, onSaved: onClose });
+  const mayDiscard = useDiscard(form.isDirty);
+  const isPhone = useMediaQuery('(max-width: 599px)', { noSsr: true });
+
+  async function closeIfSafe() {
+    if (!form.isSaving && (await mayDiscard())) onClose();
+  }
+
+  return (
+    <Dialog
+      open
+      onClose={() => void closeIfSafe()}
+      fullWidth
+      fullScreen={isPhone && form.inputs.length > 3}
+      maxWidth={form.inputs.length > FEW_INPUTS ? 'md' : 'sm'}
+    >
+      <FormElement form={form} sx={{ display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 }}>
+        <DialogTitle variant="h2" sx={{ pr: 7, py: 2.5 }}>
+          {t(options.record ? 'editTitle' : 'addTitle', { name: label(options.resource.formTitle) })}
+        </DialogTitle>
+        <DialogContent dividers sx={{ py: 3 }}>
+          <FormFields form={form} autoFocus />
+        </DialogContent>
+        <DialogActions sx={{ px: 3, py: 2 }}>
+          <Button color="inherit" onClick={() => onClose()} disabled={form.isSaving}>
+            {t('cancel')}
+          </Button>
+          <Button type="submit" variant="contained" loading={form.isSaving} disabled={form.isHeld}>
+            {t('save')}
+          </Button>
+        </DialogActions>
+        <IconAction
+          label={t('close')}
+          icon={mdiClose}
+          onClick={() => void closeIfSafe()}
+          disabled={form.isSaving}
+          sx={{ position: 'absolute', top: 16, right: 16 }}
+        />
+      </FormElement>
+    </Dialog>
+  );
+}

@@ -1,0 +1,152 @@
+import { useState } from 'react';
+import { ApiError } from '../../../contract/api-error';
+import type { Values } from '../../../resources/define/fields/field-type';
+import type { Resource } from '../../../resources/define/resource';
+import type { Row } from '../../../resources/define/row';
+import type { Patch, Surroundings } from '../../fields/browser-part';
+import { useApi, useReload } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useToast } from '../../providers/use-toast';
+import { applyPatch, changesIn, initialValues, payloadOf } from './form-values';
+
+export interface RecordFormOptions {
+  resource: Resource;
+  /** The record to edit. It is read once: a later copy never replaces what is being typed. */
+  record?: Row;
+  /** What a new record's inputs start with. */
+  initial?: Values;
+  /** Values that are sent but have no input, such as the parent of a child table. */
+  preset?: Values;
+  preferred?: Surroundings['preferred'];
+  onSaved?(row: Row): void;
+}
+
+export type RecordForm = ReturnType<typeof useRecordForm>;
+
+/** The state of one form. Whatever goes wrong, the values stay as they were typed. */
+export function useRecordForm({
+  resource,
+  record,
+  initial,
+  preset = {},
+  preferred,
+  onSaved,
+}: RecordFormOptions) {
+  const [api, toast, reloadScreen, { knows }] = [useApi(), useToast(), useReload(), useProfile()];
+  const fields = Object.entries(resource.fields).filter(
+    ([, field]) => !field.derived && field.form !== false && knows(field),
+  );
+
+  const opening = (): Values => ({ ...(record ?? { ...initialValues(fields), ...initial }), ...preset });
+  const [start, setStart] = useState(opening);
+  const [values, setValues] = useState(start);
+  const [errors, setErrors] = useState<Record<string, string>>({});
+  const [failure, setFailure] = useState<unknown>();
+  const [isSaving, setSaving] = useState(false);
+  const [holds, setHolds] = useState(0);
+  const inputs = fields.filter(([name, field]) => !(name in preset) && (field.when?.(values) ?? true));
+
+  function restart(from: Values, changes: Values = {}) {
+    setStart(from);
+    setValues({ ...from, ...changes });
+  }
+
+  async function attempt(work: () => Promise<void>) {
+    setSaving(true);
+    setErrors({});
+    setFailure(undefined);
+    try {
+      await work();
+    } catch (error) {
+      showFailure(error);
+    } finally {
+      setSaving(false);
+    }
+  }
+
+  /** A field's error goes under its input. Any other has nowhere to go, and is shown above the form. */
+  function showFailure(error: unknown) {
+    const byField = error instanceof ApiError ? Object.entries(error.fields) : [];
+    const inputOf = (key: string) =>
+      inputs.find(([name, { sendAs }]) => [name, sendAs].includes(key.split('.')[0]))?.[0];
+    const placed = byField.flatMap(([key, message]) =>
+      inputOf(key) ? [[key.replace(/^[^.]+/, inputOf(key) ?? ''), message]] : [],
+    );
+    const homeless = byField.filter(([key]) => !inputOf(key)).map(([, message]) => message);
+    setErrors(Object.fromEntries(placed));
+    if (byField.length === 0) setFailure(error);
+    else if (homeless.length > 0) setFailure(new Error(homeless.join(' ')));
+  }
+
+  async function send(from: Values, typed: Values) {
+    const data = payloadOf(fields, typed);
+    const { data: row } = record
+      ? await api.update(resource.name, { id: record.id, data: { ...data, version: from.version } })
+      : await api.create(resource.name, { data });
+    toast.success(record ? 'saved' : 'created');
+    // What was typed while the call ran stays.
+    setStart({ ...typed, ...row });
+    setValues((current) => ({ ...typed, ...row, ...changesIn(fields, typed, current) }));
+    void reloadScreen();
+    onSaved?.(row);
+  }
+
+  const latest = async () =>
+    (await api.getOne(resource.name, { id: Number(record?.id), meta: { fresh: true } })).data;
+
+  const surroundings: Surroundings = {
+    resource,
+    recordId: record?.id,
+    preferred,
+    hold(work) {
+      setHolds((count) => count + 1);
+      void work.finally(() => setHolds((count) => count - 1));
+    },
+  };
+
+  return {
+    surroundings,
+    inputs,
+    values,
+    errors,
+    failure,
+    isSaving,
+    isHeld: holds > 0,
+    isDirty: holds > 0 || Object.keys(changesIn(fields, start, values)).length > 0,
+    /** Somebody else saved the record since it was opened. */
+    isOutdated: record !== undefined && failure instanceof ApiError && failure.status === 409,
+
+    change(name: string, patch: Patch) {
+      setValues((current) =>
+        applyPatch(fields, current, typeof patch === 'function' ? patch(current) : patch),
+      );
+      setErrors((current) =>
+        Object.fromEntries(Object.entries(current).filter(([key]) => key.split('.')[0] !== name)),
+      );
+    },
+
+    save: () => attempt(() => send(start, values)),
+
+    clear: () => restart(opening()),
+
+    /** Gives up the typed changes for the stored record. */
+    reload: () =>
+      attempt(async () => {
+        restart(await latest());
+        void reloadScreen();
+      }),
+
+    /** Saves only the typed changes on top of the stored record, and keeps the other person's. */
+    reapply: () =>
+      attempt(async () => {
+        const [stored, mine] = [await latest(), changesIn(fields, start, values)];
+        restart(stored, mine);
+        await send(stored, { ...stored, ...mine });
+      }),
+
+    /** Takes over the version of a change that this user made beside the form, unless another came between. */
+    follow({ version }: Row) {
+      setStart((current) => (version === Number(current.version) + 1 ? { ...current, version } : current));
+    },
+  };
+}

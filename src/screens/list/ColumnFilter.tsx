@@ -1,0 +1,116 @@
+import { mdiFilter, mdiFilterOutline } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Popover from '@mui/material/Popover';
+import Stack from '@mui/material/Stack';
+import TextField from '@mui/material/TextField';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import {
+  CONDITIONS_BY_KIND,
+  takesValue,
+  type Condition,
+  type Filter,
+  type FilterKind,
+} from '../../../contract/filters';
+import { asText } from '../../fields/browser-part';
+import { ChoiceField } from '../../fields/inputs/ChoiceField';
+import { DayPicker } from '../../fields/inputs/Pickers';
+import { IconAction } from '../../layout/IconAction';
+import { useWords } from '../../providers/use-words';
+import type { Column } from './columns';
+import { useListFilter } from './use-list-filter';
+
+/** The funnel in a column's heading, and the form that it opens. */
+export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKind }) {
+  const { t } = useWords();
+  const { filters, setColumnFilter } = useListFilter();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const current = filters.find(({ field }) => field === column.key);
+  const title = t('filterBy', { name: column.heading });
+
+  function apply(filter?: Omit<Filter, 'field'>) {
+    setAnchor(undefined);
+    setColumnFilter(column.key, filter && { field: column.key, ...filter });
+  }
+
+  return (
+    <>
+      <IconAction
+        label={title}
+        icon={current ? mdiFilter : mdiFilterOutline}
+        color={current ? 'primary' : 'default'}
+        onClick={(event) => setAnchor(event.currentTarget)}
+        sx={{ p: '5px', opacity: current ? 1 : 0.6, '& svg': { fontSize: 14 } }}
+      />
+      {anchor && (
+        <Popover
+          open
+          anchorEl={anchor}
+          onClose={() => setAnchor(undefined)}
+          anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
+        >
+          <FilterForm title={title} kind={kind} current={current} onApply={apply} />
+        </Popover>
+      )}
+    </>
+  );
+}
+
+interface FilterFormProps {
+  title: string;
+  kind: FilterKind;
+  current?: Filter;
+  onApply(filter?: Omit<Filter, 'field'>): void;
+}
+
+function FilterForm({ title, kind, current, onApply }: FilterFormProps) {
+  const { t } = useWords();
+  const conditions: readonly Condition[] = CONDITIONS_BY_KIND[kind];
+  const [condition, setCondition] = useState(current?.condition ?? CONDITIONS_BY_KIND[kind][0]);
+  const [value, setValue] = useState(asText(current?.value));
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (!takesValue(condition)) onApply({ condition });
+    else onApply(value.trim() === '' ? undefined : { condition, value: value.trim() });
+  }
+
+  const input = { label: t('value'), value, autoFocus: true };
+  const text = <TextField {...input} onChange={(event) => setValue(event.target.value)} autoComplete="off" />;
+  const inputs: Record<FilterKind, ReactNode> = {
+    text,
+    number: text,
+    date: <DayPicker {...input} onChange={setValue} />,
+    boolean: (
+      <ChoiceField
+        {...input}
+        choices={[
+          ['', t('all')],
+          ['1', t('true')],
+          ['0', t('false')],
+        ]}
+        onChange={setValue}
+        slotProps={{ select: { displayEmpty: true }, inputLabel: { shrink: true } }}
+      />
+    ),
+  };
+
+  return (
+    <Stack component="form" aria-label={title} onSubmit={submit} sx={{ width: 280, p: 2, pt: 2.5, gap: 2 }}>
+      <ChoiceField
+        label={t('condition')}
+        choices={conditions.map((name) => [name, t(name)])}
+        value={condition}
+        onChange={(chosen) => setCondition(conditions.find((name) => name === chosen) ?? condition)}
+      />
+      {takesValue(condition) && inputs[kind]}
+      <Stack direction="row" sx={{ justifyContent: 'end', gap: 1 }}>
+        <Button color="inherit" onClick={() => onApply()}>
+          {t('reset')}
+        </Button>
+        <Button type="submit" variant="contained">
+          {t('filter')}
+        </Button>
+      </Stack>
+    </Stack>
+  );
+}

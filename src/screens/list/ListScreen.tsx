@@ -1,0 +1,41 @@
+import Card from '@mui/material/Card';
+import type { ReactNode } from 'react';
+import type { Resource } from '../../../resources/define/resource';
+import { Page } from '../../layout/Page';
+import { useWords } from '../../providers/use-words';
+import { AddButton } from './AddButton';
+import { FilterPanel } from './FilterPanel';
+import { RecordList } from './RecordList';
+import { RecordTable, type TableExtras } from './RecordTable';
+import { useEditor } from './use-editor';
+
+interface ListScreenProps extends TableExtras {
+  resource: Resource;
+  /** More buttons beside Tambah. They stand inside the list's context. */
+  actions?: ReactNode;
+}
+
+/** The list page of any resource. */
+export function ListScreen({ resource, actions, ...extras }: ListScreenProps) {
+  const { label } = useWords();
+  const editor = useEditor(resource);
+  return (
+    <RecordList resource={resource}>
+      <Page
+        title={label(resource.menu?.label ?? resource.label)}
+        actions={
+          <>
+            {actions}
+            <AddButton resource={resource} onClick={editor.add} />
+          </>
+        }
+      >
+        {resource.panel && <FilterPanel resource={resource} />}
+        <Card>
+          <RecordTable resource={resource} onEdit={editor.edit} isTall {...extras} />
+        </Card>
+      </Page>
+      {editor.dialog}
+    </RecordList>
+  );
+}

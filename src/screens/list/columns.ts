@@ -1,0 +1,56 @@
+import type { ComponentType } from 'react';
+import { useStore } from 'react-admin';
+import type { FilterKind } from '../../../contract/filters';
+import { sharedPart, shownKey } from '../../../resources/define/fields';
+import { fieldOf, type Resource } from '../../../resources/define/resource';
+import type { Row } from '../../../resources/define/row';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-words';
+
+/** Cells that a hand-written page draws itself, by field. */
+export type CellOverrides = Partial<Record<string, ComponentType<{ row: Row }>>>;
+
+export interface Column {
+  /** The field's name, or `id`. */
+  name: string;
+  heading: string;
+  /** What the API sorts and filters it by. */
+  key: string;
+  filter?: FilterKind;
+  isSortable: boolean;
+}
+
+export type Columns = ReturnType<typeof useColumns>;
+
+/** A resource's columns. The schema's are shown at first; what a user shows or hides is remembered. */
+export function useColumns(resource: Resource) {
+  const [{ label }, { knows }] = [useWords(), useProfile()];
+  const [chosen, setChosen] = useStore<Record<string, boolean>>(`columns.${resource.name}`, {});
+
+  const names = new Set([...resource.columns, ...Object.keys(resource.fields), 'created_at', 'updated_at']);
+  const ofFields = [...names].flatMap((name): Column[] => {
+    const field = fieldOf(resource, name);
+    const { filter, unsortable, writeOnly } = sharedPart(field);
+    if (writeOnly || !knows(field)) return [];
+    return [
+      {
+        name,
+        heading: label(field.heading ?? field.label),
+        key: shownKey(name, field),
+        filter,
+        isSortable: Boolean(filter) && !unsortable,
+      },
+    ];
+  });
+  const id: Column = { name: 'id', heading: 'ID', key: 'id', filter: 'number', isSortable: true };
+  const isShown = ({ name }: Column) => chosen[name] ?? resource.columns.includes(name);
+
+  return {
+    all: [id, ...ofFields],
+    optional: ofFields,
+    shown: [id, ...ofFields.filter(isShown)],
+    isShown,
+    toggle: (column: Column) => setChosen({ ...chosen, [column.name]: !isShown(column) }),
+    reset: () => setChosen({}),
+  };
+}

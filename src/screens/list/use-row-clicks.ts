@@ -1,0 +1,30 @@
+import { useEffect, useRef, type MouseEvent } from 'react';
+import type { Row } from '../../../resources/define/row';
+
+const DOUBLE_CLICK_MS = 230;
+
+/** Tells a single click on a row from a double one, by waiting. Clicks on the row's own controls are neither. */
+export function useRowClicks(onSingle: (row: Row) => void, onDouble: (row: Row) => void) {
+  const waiting = useRef<{ id: number; timer: ReturnType<typeof setTimeout> }>(undefined);
+  useEffect(() => () => clearTimeout(waiting.current?.timer), []);
+
+  return (row: Row, { target, currentTarget }: MouseEvent) => {
+    const isOnRow =
+      target instanceof Element &&
+      currentTarget.contains(target) &&
+      !target.closest('a, button, input, label');
+    if (!isOnRow) return;
+    if (waiting.current?.id === row.id) {
+      clearTimeout(waiting.current.timer);
+      waiting.current = undefined;
+      getSelection()?.removeAllRanges();
+      return onDouble(row);
+    }
+    const timer = setTimeout(() => {
+      if (waiting.current?.timer === timer) waiting.current = undefined;
+      // Dragging across a number to copy it is no click.
+      if (!getSelection()?.toString()) onSingle(row);
+    }, DOUBLE_CLICK_MS);
+    waiting.current = { id: row.id, timer };
+  };
+}
