@@ -158,13 +158,11 @@ test.describe('on a phone', () => {
     await form.typeDigits('date', '01012150');
     await expect(form.field('date')).toContainText('This time has not come yet.');
 
-    await form
-      .input('file')
-      .setInputFiles({
-        name: 'film.mp4',
-        mimeType: 'video/mp4',
-        buffer: Buffer.alloc(LIMITS.evidenceBytes + 1),
-      });
+    await form.input('file').setInputFiles({
+      name: 'film.mp4',
+      mimeType: 'video/mp4',
+      buffer: Buffer.alloc(LIMITS.evidenceBytes + 1),
+    });
     await expect(form.field('evidences')).toContainText('"film.mp4" is larger than the limit of 25 MiB.');
 
     await page.context().setOffline(true);
