@@ -1,9 +1,9 @@
 /**
- * The form in which texts are searched, sorted and compared: without case, in any script.
+ * The form in which texts are searched, sorted and compared: without case, in any script, or doubled spaces.
  * The detour through upper case makes `ß` meet `SS`; the two Greek sigmas need joining by hand.
  */
 export function fold(text: string): string {
-  return text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
+  return text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ').replace(/\s+/g, ' ');
 }
 
 /** Only the letters and digits of a folded text, so that ` maeu 203-176 ` meets `MAEU203176`. */

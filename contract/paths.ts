@@ -3,6 +3,8 @@ export const PATHS = {
   admin: '/admin',
   login: '/admin/login',
   dashboard: '/admin/dashboard',
+  account: '/admin/account',
+  contact: '/contact-us',
   forbidden: '/403',
   trackingSearch: '/track-shippment',
   trackingResult: '/track-shippment/detail',

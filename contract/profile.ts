@@ -2,6 +2,8 @@ export interface MenuEntry {
   name: string;
   url: string | null;
   icon: string | null;
+  /** How many records wait for attention there. */
+  count?: number;
   childrens: MenuEntry[];
 }
 
@@ -9,7 +11,15 @@ export interface MenuEntry {
  * What this server offers beyond the basic calls. The admin shows each only when the profile lists it,
  * so it also runs against an API that has none of them.
  */
-export const EXTENSIONS = ['filters', 'logout', 'evidence_files', 'extra_fields'] as const;
+export const EXTENSIONS = [
+  'filters',
+  'logout',
+  'evidence_files',
+  'extra_fields',
+  'reorder',
+  'account',
+  'own_permissions_only',
+] as const;
 export type Extension = (typeof EXTENSIONS)[number];
 
 export interface Profile {

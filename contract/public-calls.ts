@@ -1,6 +1,7 @@
 /** The paths of the calls that need no sign-in. Edit these to run the site against another API. */
 export const PUBLIC_CALLS = {
   settings: 'public/setting',
+  message: 'public/message/store',
   tracking: 'public/tracking',
 } as const;
 

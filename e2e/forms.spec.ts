@@ -1,4 +1,5 @@
 import { LIMITS } from '../contract/limits';
+import { PASSWORD } from '../server/testing/accounts';
 import { picture } from '../server/testing/files';
 import { addStatus, createParties, createShipment } from '../server/testing/shipments';
 import { expect, test } from './support/fixtures';
@@ -57,8 +58,8 @@ test('the second of two people is told who changed the shipment, and can reapply
   await admin.open(UPDATE_PAGE);
   const form = admin.form('Transaction Update');
 
-  await form.fill({ remark: 'Mine' });
-  await colleague.update('transaction', 1, { bl: 'THEIRS', invoices: ['B'] });
+  await form.fill({ remark: 'Mine', invoice: 'A2' });
+  await colleague.update('transaction', 1, { bl: 'THEIRS', invoices: ['A', 'B'] });
   await form.submit();
   await expect(form.root.getByRole('alert')).toContainText('Morning Desk changed this record');
   await expect(form.input('remark')).toHaveValue('Mine');
@@ -66,7 +67,7 @@ test('the second of two people is told who changed the shipment, and can reapply
   await expect(admin.toast('Data berhasil disimpan')).toBeVisible();
   expect(await api.read('transaction/show/1')).toMatchObject({
     bl: 'THEIRS',
-    invoices: [{ invoice: 'B' }],
+    invoices: [{ invoice: 'B' }, { invoice: 'A2' }],
     remark: 'Mine',
   });
 
@@ -141,6 +142,52 @@ test('the keyboard does it all: the first field has focus, Enter saves, and Esca
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
+test('text left in a select chooses its record or is reported, and Back asks before it closes a modal', async ({
+  page,
+  api,
+  admin,
+}) => {
+  await createShipment(api);
+  await admin.open('transactions?page=1&perPage=20');
+  await admin.action('Edit TRA0001').click();
+  const form = await admin.add('Tambah Status', admin.panel('Transaction Status'));
+
+  await form.input('port_id').fill('yokoh');
+  await page.keyboard.press('Tab');
+  await expect(form.input('port_id')).toHaveValue('Yokohama');
+  await form.input('shippment_status_id').fill('Customs');
+  await page.keyboard.press('Tab');
+  await expect(admin.toast('"Customs" was not taken for Shippment Status')).toBeVisible();
+
+  await page.evaluate(() => history.back());
+  await admin.answer('Keep editing');
+  await expect(form.input('port_id')).toHaveValue('Yokohama');
+  await form.button('Cancel').click();
+  await page.getByRole('link', { name: 'Cancel' }).click();
+  await expect(page).toHaveURL('/admin/transactions/?page=1&perPage=20');
+});
+
+test('what was typed when the session expired is there again after signing in', async ({
+  page,
+  server,
+  api,
+  admin,
+  provoked,
+}) => {
+  provoked('401');
+  await createShipment(api);
+  const staff = await server.staff(['update transaction']);
+  await admin.open(UPDATE_PAGE, staff.token);
+  const form = admin.form('Transaction Update');
+  await form.fill({ remark: 'A long explanation' });
+  await staff.post('auth/logout');
+  await form.submit();
+
+  await expect(page).toHaveURL('/admin/login');
+  await admin.signIn(staff.user.username, PASSWORD);
+  await expect(form.input('remark')).toHaveValue('A long explanation');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true });
 
@@ -175,6 +222,7 @@ test.describe('on a phone', () => {
     });
     await expect(form.field('evidences')).toContainText('The server cannot be reached');
     await page.context().setOffline(false);
+    await expect(form.button('Simpan')).toBeDisabled();
 
     let release;
     await page.route('**/upload/', (route) => (release = () => route.continue()));

@@ -57,7 +57,7 @@ test('a session that ends, or a permission that is taken, while a page is open i
   await expect(admin.rows()).toHaveCount(10);
 
   await api.update('role', staff.role.id, { permission_ids: [] });
-  await admin.action('Page 2').click();
+  await admin.search('Priok');
   await expect(admin.toast('')).toHaveText(["You don't have permission"]);
 
   await api.update('user', staff.user.id, { status: 0 });

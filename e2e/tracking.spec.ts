@@ -95,6 +95,8 @@ test("staff's text stays text, a long one fits a phone, and none of the admin's 
 test('the right spelling redirects, and an unknown address is the not-found page', async ({ page }) => {
   await page.goto('/track-shipment');
   await expect(page).toHaveURL('/track-shippment');
+  const old = await page.request.get('/track-shipment/detail?id=A%2F1', { maxRedirects: 0 });
+  expect(old.headers().location).toBe('/track-shippment/detail?id=A%2F1');
   for (const path of ['/nowhere', '/admin/nowhere']) {
     await page.goto(path);
     await expect(page.getByRole('heading')).toHaveText('404 | Page Not Found');

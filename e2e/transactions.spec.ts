@@ -8,6 +8,9 @@ test('the filter panel narrows the list, lives in the address, and resets', asyn
   const panel = admin.filterPanel();
 
   await panel.choose('shipper', first.shipper_name);
+  await panel.typeDigits('end_date', '0101');
+  await panel.button('Filter').click();
+  await expect(panel.root).toContainText('Type a whole day that exists.');
   await panel.typeDigits('end_date', '01012026');
   await panel.root.getByRole('combobox', { name: 'Publish' }).click();
   await page.getByRole('option', { name: 'Publish', exact: true }).click();

@@ -21,6 +21,60 @@ export const ADMIN_TEXTS = {
   },
   crashed: { en: 'This screen could not be shown.', id: 'Layar ini tidak dapat ditampilkan.' },
 
+  waiting: { en: '%{count} new', id: '%{count} baru' },
+  language: { en: 'Language', id: 'Bahasa' },
+  darkTheme: { en: 'Dark theme', id: 'Tema gelap' },
+
+  // The account
+  account: { en: 'My Account', id: 'Akun Saya' },
+  profile: { en: 'Profile', id: 'Profil' },
+  changePassword: { en: 'Change Password', id: 'Ubah Kata Sandi' },
+  currentPassword: { en: 'Current password', id: 'Kata sandi saat ini' },
+  newPassword: { en: 'New password', id: 'Kata sandi baru' },
+  repeatPassword: { en: 'New password again', id: 'Ulangi kata sandi baru' },
+  passwordsDiffer: { en: 'The two are not the same.', id: 'Keduanya tidak sama.' },
+  passwordEndsSessions: {
+    en: 'You will be signed out on every other device.',
+    id: 'Anda akan keluar dari semua perangkat lain.',
+  },
+  passwordChanged: { en: 'Password changed', id: 'Kata sandi berhasil diubah' },
+
+  // The dashboard
+  year: { en: 'Year', id: 'Tahun' },
+  total: 'Total',
+  totalByStatus: { en: 'Shipments by Status', id: 'Kiriman per Status', mixed: 'Shippment Total By Status' },
+  totalByMonth: { en: 'Shipments by Month', id: 'Kiriman per Bulan', mixed: 'Shippment Total' },
+  byDeparture: {
+    en: 'Shipments count in the year and month of their ETD.',
+    id: 'Kiriman dihitung pada tahun dan bulan ETD-nya.',
+  },
+
+  // The permissions of a role
+  editRolePermission: { en: 'Edit Role Permission', id: 'Ubah Izin Peran' },
+  permissions: { en: 'Permissions', id: 'Izin' },
+  view: { en: 'View', id: 'Lihat' },
+  create: { en: 'Create', id: 'Tambah' },
+  update: { en: 'Update', id: 'Ubah' },
+  alsoOpens: { en: 'Also for %{names}', id: 'Juga untuk %{names}' },
+  holdsEverything: {
+    en: 'This role always holds every permission.',
+    id: 'Peran ini selalu memiliki semua izin.',
+  },
+  onlyOwnPermissions: {
+    en: 'You can give only the permissions that you hold.',
+    id: 'Anda hanya dapat memberikan izin yang Anda miliki.',
+  },
+
+  // Printing
+  print: { en: 'Print', id: 'Cetak' },
+  printedAt: { en: 'Printed %{at}', id: 'Dicetak %{at}' },
+  nothingToPrint: { en: 'No data available to print.', id: 'Tidak ada data untuk dicetak.' },
+  printBlocked: {
+    en: 'The browser blocked the print window. Allow pop-ups for this site, and try again.',
+    id: 'Peramban memblokir jendela cetak. Izinkan pop-up untuk situs ini, lalu coba lagi.',
+  },
+  delivery: { en: 'Delivery', id: 'Pengantaran' },
+
   // Errors and confirmations
   sessionExpired: {
     en: 'Your session has expired',
@@ -57,6 +111,9 @@ export const ADMIN_TEXTS = {
   action: { en: 'Action', id: 'Aksi' },
   search: { en: 'Search', id: 'Cari' },
   clearSearch: { en: 'Clear the search', id: 'Hapus pencarian' },
+  reorder: { en: 'Reorder', id: 'Atur Urutan' },
+  moveUp: { en: 'Move %{name} up', id: 'Naikkan %{name}' },
+  moveDown: { en: 'Move %{name} down', id: 'Turunkan %{name}' },
   columns: { en: 'Columns', id: 'Kolom' },
   selectAll: { en: 'Select all', id: 'Pilih semua' },
   selectRow: { en: 'Select %{name}', id: 'Pilih %{name}' },
@@ -120,6 +177,11 @@ export const ADMIN_TEXTS = {
   no: { en: 'No', id: 'Tidak', mixed: 'Tidak' },
   none: { en: 'None', id: 'Tidak ada' },
   noOptions: { en: 'Nothing found', id: 'Tidak ditemukan' },
+  nothingChosen: {
+    en: '"%{typed}" was not taken for %{name}. Choose from the list.',
+    id: '"%{typed}" tidak dipakai untuk %{name}. Pilih dari daftar.',
+  },
+  notADay: { en: 'Type a whole day that exists.', id: 'Ketik tanggal lengkap yang ada.' },
   open: { en: 'Open', id: 'Buka' },
   clear: { en: 'Clear', id: 'Kosongkan' },
   removeEntry: { en: 'Remove %{name}', id: 'Hapus %{name}' },

@@ -1,5 +1,6 @@
 import { Navigate, type RouteObject } from 'react-router-dom';
 import { PATHS } from '../contract/paths';
+import { ContactPage } from './contact/ContactPage';
 import { SiteLayout } from './layout/SiteLayout';
 import { ForbiddenPage, NotFoundPage } from './pages/ErrorPages';
 import { TrackingResultPage } from './tracking/TrackingResultPage';
@@ -10,6 +11,7 @@ export const publicRoutes: RouteObject[] = [
     element: <SiteLayout />,
     children: [
       { path: '/', element: <Navigate to={PATHS.trackingSearch} replace /> },
+      { path: PATHS.contact, element: <ContactPage /> },
       { path: PATHS.trackingSearch, element: <TrackingSearchPage /> },
       { path: PATHS.trackingResult, element: <TrackingResultPage /> },
     ],

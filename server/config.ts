@@ -54,6 +54,7 @@ const variables = z.object({
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   RATE_LIMIT_SIGN_IN: count(5),
   RATE_LIMIT_SIGN_IN_ADDRESS: count(50),
+  RATE_LIMIT_CONTACT: count(5),
   RATE_LIMIT_TRACKING: count(300),
   RATE_LIMIT_TRACKING_MISSES: count(30),
 });
@@ -86,6 +87,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     rateLimits: {
       signIn: limit(given.RATE_LIMIT_SIGN_IN),
       signInAddress: limit(given.RATE_LIMIT_SIGN_IN_ADDRESS),
+      contact: limit(given.RATE_LIMIT_CONTACT),
       tracking: limit(given.RATE_LIMIT_TRACKING),
       trackingMisses: limit(given.RATE_LIMIT_TRACKING_MISSES),
     },

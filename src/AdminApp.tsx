@@ -61,6 +61,11 @@ function createProviders() {
     // It holds only preferences, which should outlast a sign-out.
     store: { ...localStorageStore(), reset: () => undefined },
     // Offline, a call should fail and say so, not wait in silence.
-    queryClient: new QueryClient({ defaultOptions: { queries: { retry: false, networkMode: 'always' } } }),
+    queryClient: new QueryClient({
+      defaultOptions: {
+        queries: { retry: false, networkMode: 'always' },
+        mutations: { networkMode: 'always' },
+      },
+    }),
   };
 }

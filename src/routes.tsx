@@ -2,11 +2,16 @@ import type { ReactElement } from 'react';
 import { CanAccess } from 'react-admin';
 import { Navigate } from 'react-router-dom';
 import { PATHS } from '../contract/paths';
+import role from '../resources/access/role';
+import { DASHBOARD } from '../resources/define/dashboard';
 import type { Action } from '../resources/define/definition';
-import { detailRoute, type Resource } from '../resources/define/resource';
+import { detailRoute } from '../resources/define/resource';
 import transaction from '../resources/transactions/transaction';
 import { catalogue } from './catalogue';
+import { AccountPage } from './pages/account/AccountPage';
+import { DashboardPage } from './pages/dashboard/DashboardPage';
 import { FirstScreen } from './pages/FirstScreen';
+import { RolePermissionPage } from './pages/role-permissions/RolePermissionPage';
 import { CREATE_ROUTE, updateRoute } from './pages/transactions/paths';
 import { TransactionCreatePage } from './pages/transactions/TransactionCreatePage';
 import { TransactionListPage } from './pages/transactions/TransactionListPage';
@@ -23,7 +28,7 @@ interface AdminRoute {
 function guarded(
   path: string | undefined,
   action: Action,
-  resource: Resource,
+  resource: { name: string },
   page: ReactElement,
 ): AdminRoute {
   const denied = <Navigate to={PATHS.forbidden} replace />;
@@ -39,8 +44,10 @@ function guarded(
 }
 
 const handWritten: AdminRoute[] = [
-  { path: '', element: <Navigate to={PATHS.dashboard} replace /> },
-  { path: 'dashboard', element: <FirstScreen /> },
+  { path: '', element: <FirstScreen /> },
+  { path: 'account', element: <AccountPage /> },
+  guarded(DASHBOARD.name, 'view', DASHBOARD, <DashboardPage />),
+  guarded(`${role.route}/:id/permission`, 'update', role, <RolePermissionPage />),
   guarded(transaction.route, 'view', transaction, <TransactionListPage />),
   guarded(CREATE_ROUTE, 'create', transaction, <TransactionCreatePage />),
   guarded(updateRoute(':id'), 'update', transaction, <TransactionPage />),

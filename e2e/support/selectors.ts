@@ -6,6 +6,7 @@ export const SELECT = {
   option: '[role=option]',
   submit: 'button[type=submit]',
   tableRow: 'tbody tr',
+  tableCardButton: 'section:has(table) button',
   searchBox: '[role=searchbox]',
   mainMenu: 'nav[aria-label="Main menu"]',
   username: 'input[name=username]',
@@ -19,5 +20,6 @@ export const SELECT = {
   input: (name: string) => `:is(input, textarea)[name="${name}"]`,
   /** The first part of a day or a time, where typing starts. */
   pickerStart: (name: string) => `:has(> input[name="${name}"]) span:first-child > [role=spinbutton]`,
+  choice: (name: string) => `[data-field="${name}"] [role=combobox]`,
   labelled: (label: string) => `[aria-label="${label}"]`,
 };

@@ -1,8 +1,9 @@
 import type { Label } from '../../contract/label';
-import type { ServerCatalogue } from './en';
+import type { SERVER_TEXTS } from './texts';
 
-export type PhraseKey = keyof ServerCatalogue;
-export type PhraseValue = Label | number | Phrase | readonly PhraseValue[];
+export type PhraseKey = keyof typeof SERVER_TEXTS;
+export type PhraseValue =
+  Label | number | { instant: string; timeZone: string } | Phrase | readonly PhraseValue[];
 
 /** Something to say, not yet put into words. */
 export interface Phrase {

@@ -1,14 +1,20 @@
-import { labelText } from '../../contract/label';
-import { mixed } from './mixed';
+import { formatInstant } from '../../contract/instant';
+import { labelText, type Language } from '../../contract/label';
 import type { Phrase, PhraseValue } from './phrase';
+import { SERVER_TEXTS } from './texts';
 
-export function say({ key, values }: Phrase): string {
-  return mixed[key].replace(/%\{(\w+)\}/g, (_, name: string) => inWords(values[name] ?? ''));
+export function say({ key, values }: Phrase, language: Language = 'mixed'): string {
+  return labelText(SERVER_TEXTS[key], language).replace(/%\{(\w+)\}/g, (_, name: string) =>
+    inWords(values[name] ?? '', language),
+  );
 }
 
-function inWords(value: PhraseValue): string {
-  if (typeof value === 'number') return value.toLocaleString('en');
+/** In the mixed language, the sentences that take values are English, and so are the labels in them. */
+function inWords(value: PhraseValue, language: Language): string {
+  const plain = language === 'id' ? 'id' : 'en';
+  if (typeof value === 'number') return value.toLocaleString(plain);
   if (typeof value === 'string') return value;
-  if ('key' in value) return say(value);
-  return 'en' in value ? labelText(value, 'en') : value.map(inWords).join(', ');
+  if ('key' in value) return say(value, language);
+  if ('instant' in value) return formatInstant(value.instant, value.timeZone, language);
+  return 'en' in value ? labelText(value, plain) : value.map((item) => inWords(item, language)).join(', ');
 }

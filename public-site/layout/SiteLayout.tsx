@@ -38,9 +38,12 @@ function Header() {
           <img src={mark} alt="" width={40} height={40} />
           {company}
         </Link>
-        <nav aria-label="Main">
+        <nav aria-label="Main" className={styles.links}>
           <NavLink to={PATHS.trackingSearch} className={styles.link}>
             Tracking
+          </NavLink>
+          <NavLink to={PATHS.contact} className={styles.link}>
+            Contact
           </NavLink>
         </nav>
       </div>

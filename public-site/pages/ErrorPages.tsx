@@ -9,9 +9,7 @@ export function NotFoundPage() {
 }
 
 export function ForbiddenPage() {
-  return (
-    <BarePage heading="403 | You Don't Have Permissions" to={PATHS.dashboard} way="Back to the dashboard" />
-  );
+  return <BarePage heading="403 | You Don't Have Permissions" to={PATHS.admin} way="Go to the back office" />;
 }
 
 function BarePage({ heading, to, way }: { heading: string; to: string; way: string }) {

@@ -2,7 +2,7 @@ import { Link } from 'react-router-dom';
 import { formatDay } from '../../contract/calendar-day';
 import { trackingPath } from '../../contract/paths';
 import type { TrackingMatch } from '../../contract/tracking';
-import { Card } from './Card';
+import { Card } from '../layout/Card';
 import styles from './Matches.module.css';
 
 /** The shipments that share a number, to choose from. */

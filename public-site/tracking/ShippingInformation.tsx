@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../contract/calendar-day';
 import type { Tracking } from '../../contract/tracking';
-import { Card } from './Card';
+import { Card } from '../layout/Card';
 import styles from './ShippingInformation.module.css';
 
 const LINES: Record<string, (shipment: Tracking) => ReactNode> = {

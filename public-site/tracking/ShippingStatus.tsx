@@ -1,7 +1,7 @@
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
 import type { Tracking } from '../../contract/tracking';
-import { Card } from './Card';
+import { Card } from '../layout/Card';
 import styles from './ShippingStatus.module.css';
 import { timeZoneOf } from './time-zone';
 

@@ -3,7 +3,7 @@ import { formatDay } from '../../contract/calendar-day';
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
 import type { Tracking } from '../../contract/tracking';
-import { Card } from './Card';
+import { Card } from '../layout/Card';
 import styles from './Summary.module.css';
 import { timeZoneOf } from './time-zone';
 

@@ -33,7 +33,7 @@ export function TrackingBox({ number }: { number?: string }) {
         spellCheck={false}
         enterKeyHint="search"
       />
-      <button type="submit">
+      <button type="submit" className="button">
         Track
         <svg width="18" height="18" viewBox="0 0 24 24" aria-hidden>
           <path d={mdiSend} fill="currentColor" />

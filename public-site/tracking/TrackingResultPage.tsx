@@ -1,23 +1,22 @@
 import { useSnackbar } from 'notistack';
 import { useEffect } from 'react';
 import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
-import { PATHS } from '../../contract/paths';
+import { PATHS, trackingPath } from '../../contract/paths';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
 import type { TrackingResult } from '../../contract/tracking';
+import { failureText } from '../api/failure-text';
 import { useSettings } from '../api/settings';
 import { usePublicCall } from '../api/use-public-call';
 import lighthouse from '../artwork/lighthouse.svg';
 import voyage from '../artwork/voyage.svg';
 import { PageTitle } from '../layout/PageTitle';
-import { Card } from './Card';
+import { Card } from '../layout/Card';
 import { Matches } from './Matches';
 import { ShippingInformation } from './ShippingInformation';
 import { ShippingStatus } from './ShippingStatus';
 import { Summary } from './Summary';
 import { TrackingBox } from './TrackingBox';
 import styles from './TrackingResultPage.module.css';
-
-const OFFLINE = 'The server cannot be reached. Check your connection and try again.';
 
 export function TrackingResultPage() {
   const [query] = useSearchParams();
@@ -39,10 +38,12 @@ function Result({ number, match }: { number: string; match: string | null }) {
 
   useEffect(() => {
     if (shipment) enqueueSnackbar('Shippment berhasil ditemukan', { variant: 'success' });
+    // A link may name a place in the list of matches that is gone by now.
+    if (error?.status === 404 && match) void navigate(trackingPath(number), { replace: true });
     if (!error || error.status === 404) return;
-    enqueueSnackbar(error.status === 0 ? OFFLINE : error.message, { variant: 'error' });
+    enqueueSnackbar(failureText(error), { variant: 'error' });
     void navigate(PATHS.trackingSearch, { replace: true, state: { number } });
-  }, [shipment, error, number, enqueueSnackbar, navigate]);
+  }, [shipment, error, number, match, enqueueSnackbar, navigate]);
 
   return (
     <>

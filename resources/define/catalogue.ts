@@ -1,3 +1,4 @@
+import { DASHBOARD } from './dashboard';
 import { findMistakes } from './mistakes';
 import type { Resource } from './resource';
 
@@ -25,7 +26,16 @@ export function createCatalogue(files: Record<string, Resource>): Catalogue {
   };
 }
 
-/** The names of the permissions that the resources check. */
+/** Who may list one parent's records: also whoever may view a detail page that shows them. */
+export function childListPermissions(catalogue: Catalogue, child: Resource): string[] {
+  const pages = catalogue.all.filter(({ detail }) => detail?.children?.includes(child.name));
+  return [...new Set([child, ...pages].flatMap(({ permissions }) => permissions.view))];
+}
+
+/** The names of the permissions that the code checks. */
 export function checkedPermissions(catalogue: Catalogue): Set<string> {
-  return new Set(catalogue.all.flatMap((resource) => Object.values(resource.permissions).flat()));
+  return new Set([
+    DASHBOARD.permission,
+    ...catalogue.all.flatMap((resource) => Object.values(resource.permissions).flat()),
+  ]);
 }

@@ -28,7 +28,14 @@ export interface Presentation<Name extends string> {
   /** The capitals before a displayed id: `TRA` for `TRA0042`. */
   idPrefix: string;
   /** Its place in the sidebar. A resource without one has no list page. */
-  menu?: { group?: MenuGroup; icon: IconName; order?: number; label?: Label };
+  menu?: {
+    group?: MenuGroup;
+    icon: IconName;
+    order?: number;
+    label?: Label;
+    /** The entry shows how many records have these values. */
+    count?: Partial<Record<Name, string | number>>;
+  };
   /** The list page's path under `/admin`. */
   route?: string;
   /** The first segment of its API paths. */
@@ -37,6 +44,10 @@ export interface Presentation<Name extends string> {
   showBy?: 'GET' | 'POST';
   /** What can be done besides viewing. All three unless given. */
   actions?: readonly Exclude<Action, 'view'>[];
+  /** The actions that its list has buttons for, where the API has more. */
+  buttons?: readonly Exclude<Action, 'view'>[];
+  /** Pages of one record that its row links to, at `<route>/<id>/<path>`. */
+  links?: readonly { path: string; label: Label; icon: IconName; needs: Action }[];
   /** The permission for an action, where it is not `<action> <name>`. Of several, any one is enough. */
   permissions?: Partial<Record<Action, string | readonly string[]>>;
   /** The list's columns after the id. Every readable field and the two authors unless given. */
@@ -58,9 +69,11 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
   title?: NoInfer<Name>;
   /** The toggle that says whether a record is offered for new choices. */
   active?: NoInfer<Name>;
-  /** The field that orders a select's options before their titles do. */
+  /** The field that orders plain lists, public lists and a select's options. */
   orderBy?: NoInfer<Name>;
-  /** The reference under which these records are listed and their unique fields compared. */
+  /** Staff can set that order by moving records up and down. */
+  reorder?: boolean;
+  /** The reference under which these records are listed, in a child table or a dependent select. */
   parent?: {
     field: NoInfer<Name>;
     /** They are deleted with the parent, instead of standing in its way. */
@@ -77,6 +90,8 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
     fields: readonly (NoInfer<Name> | 'id')[];
     where?: Partial<Record<NoInfer<Name>, string | number>>;
   };
+  /** Visitors may make a record from these fields, at `public/<api>/store`. */
+  publicForm?: readonly NoInfer<Name>[];
   /** A rule across fields. It runs once each of them is valid by itself. */
   check?(values: NoInfer<ValuesOf<F>>): Partial<Record<NoInfer<Name>, Phrase>> | undefined;
   /**

@@ -15,5 +15,15 @@ export { rows } from './fields/rows';
 export { text } from './fields/text';
 export { timeZone } from './fields/time-zone';
 export { toggle } from './fields/toggle';
-export { activeStatus, description, NAME, named, uniqueName } from './presets';
+export {
+  activeStatus,
+  description,
+  hiddenStatus,
+  IMAGE,
+  manualOrder,
+  NAME,
+  named,
+  title,
+  uniqueName,
+} from './presets';
 export { defineResource, defineView } from './resource';

@@ -4,7 +4,7 @@ import { RESERVED_NAMES } from './implicit-columns';
 import type { Resource } from './resource';
 
 const SNAKE_CASE = /^[a-z][a-z0-9]*(_[a-z0-9]+)*$/;
-const RESERVED_API_NAMES = ['auth', 'public', 'health', 'ready'];
+const RESERVED_API_NAMES = ['auth', 'public', 'health', 'ready', 'image', 'dashboard'];
 
 type Find = (name: string) => Resource | undefined;
 
@@ -36,6 +36,8 @@ function* resourceMistakes(resource: Resource, find: Find) {
   if (!/^[A-Z]+$/.test(resource.idPrefix)) yield 'idPrefix must be capital letters';
   if (parent && !isReference(fields[parent.field])) yield `the parent "${parent.field}" must be a reference`;
   if (active && fields[active]?.type !== 'toggle') yield `the active field "${active}" must be a toggle`;
+  if (resource.reorder && fields[resource.orderBy ?? '']?.type !== 'integer')
+    yield 'reorder needs orderBy to name an integer';
   for (const child of resource.detail?.children ?? []) {
     if (!isChild(find(child), resource, find))
       yield `the detail page lists "${child}", whose parent is not ${name}`;
@@ -49,6 +51,8 @@ function* fieldMistakes(name: string, field: Field, resource: Resource, find: Fi
   if (!SNAKE_CASE.test(name)) yield 'must be named in snake case';
   if (RESERVED_NAMES.includes(name)) yield 'has a name that every record already uses';
   if (isReference(field) && !name.endsWith('_id')) yield 'is a reference, so its name must end in _id';
+  if ('unique' in field && field.unique === 'within parent' && !resource.parent)
+    yield 'is unique within a parent, but there is none';
   if ('child' in field && !isChild(find(field.child), resource, find)) {
     yield `counts "${field.child}", whose parent is not ${resource.name}`;
   }

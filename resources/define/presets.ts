@@ -1,9 +1,11 @@
+import { integer } from './fields/integer';
 import { text } from './fields/text';
 import { toggle } from './fields/toggle';
 
 /** Fields that many resources have, word for word. */
 
 export const NAME = { en: 'Name', id: 'Nama' } as const;
+export const IMAGE = { en: 'Image', id: 'Gambar' } as const;
 
 /** The name of a piece of master data: required, searched, and used once. */
 export const uniqueName = () =>
@@ -19,6 +21,15 @@ export const activeStatus = () =>
       off: { en: 'Inactive', id: 'Nonaktif', mixed: 'Non-Active' },
     },
   });
+
+/** A status that the API has and the screens do not show. */
+export const hiddenStatus = () => ({ ...activeStatus(), form: false }) as const;
+
+export const title = () => text({ label: { en: 'Title', id: 'Judul' }, required: true, search: true });
+
+/** Name it as the `orderBy` of a resource with `reorder`. A new record has none, and so comes last. */
+export const manualOrder = () =>
+  integer({ label: { en: 'Order', id: 'Urutan' }, min: 0, form: false, extra: true });
 
 export const description = () =>
   text({

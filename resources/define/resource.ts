@@ -80,5 +80,5 @@ export function fieldOf(resource: Resource, name: string): Field {
 /** The path of a record's detail page under `/admin`. */
 export function detailRoute(resource: Resource, id: number | string): string {
   const route = resource.detail?.route ?? resource.route ?? '';
-  return `${route}/${id}/${route.split('/').at(-1)}-detail`;
+  return `${route}/${id}/${resource.name.replaceAll('_', '-')}-detail`;
 }

@@ -49,7 +49,7 @@ export default defineResource({
     time_zone: timeZone({ label: { en: 'Time Zone', id: 'Zona Waktu' }, extra: true }),
   },
   hint: 'code',
-  columns: ['name', 'code', 'created_by', 'updated_by'],
+  columns: ['name', 'created_by', 'updated_by'],
   starter: Object.fromEntries(
     Object.entries(STARTER_PORTS).flatMap(([time_zone, ports]) =>
       Object.entries(ports).map(([code, name]) => [code, { name, code, time_zone }]),

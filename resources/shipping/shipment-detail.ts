@@ -23,7 +23,7 @@ export default defineResource({
   menu: { group: 'master-transactions', icon: 'format-list-bulleted', order: 60 },
   fields: {
     shippment_status_id: reference('shippment_status', { label: 'Status', required: true, search: true }),
-    name: text({ label: 'Detail', required: true, unique: true, search: true }),
+    name: text({ label: 'Detail', required: true, unique: 'within parent', search: true }),
   },
   parent: { field: 'shippment_status_id', datatables: 'shippment_datatables' },
   starter: Object.fromEntries(

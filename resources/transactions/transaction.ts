@@ -65,7 +65,11 @@ export default defineResource({
       sendAs: 'publish',
       form: false,
     }),
-    current_status_id: reference('shippment_status', { label: 'Status', carry: ['color'], derived: true }),
+    current_status_id: reference('shippment_status', {
+      label: 'Status',
+      carry: ['color', 'stage'],
+      derived: true,
+    }),
   },
   title: 'bl',
   columns: [

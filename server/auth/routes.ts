@@ -4,11 +4,12 @@ import { phrase } from '../../i18n/server/phrase';
 import role from '../../resources/access/role';
 import { isStorable } from '../../resources/define/fields/text';
 import type { Haluan } from '../haluan';
-import { answer } from '../http/answer';
+import { answer, languageFor } from '../http/answer';
 import { idInPath, jsonBody } from '../http/parameters';
 import { saveAndShow } from '../records/record-routes';
 import { InvalidRecords, Refusal } from '../refusal';
 import { actorOf, allow, PUBLIC, sessionOf, SIGNED_IN } from './guard';
+import { ownPasswordRoute } from './own-password-route';
 import { permissionsOf, profileOf } from './profile';
 import { endSession, findSession } from './sessions';
 import { createSignIn } from './sign-in';
@@ -29,8 +30,10 @@ export function authRoutes(api: FastifyInstance, haluan: Haluan): void {
   });
 
   api.get('/auth/profile', SIGNED_IN, async (request) =>
-    answer(request, 'ok', await profileOf(records.reader, actorOf(request))),
+    answer(request, 'ok', await profileOf(records.reader, actorOf(request), languageFor(request))),
   );
+
+  ownPasswordRoute(api, haluan);
 
   api.post('/auth/logout', SIGNED_IN, async (request) => {
     await database.write((db) => endSession(db, sessionOf(request).id));

@@ -1,4 +1,5 @@
 import { fold } from '../../contract/folding';
+import { phrase } from '../../i18n/server/phrase';
 import type { Haluan } from '../haluan';
 import { createAllowance } from '../http/allowance';
 import { Refusal } from '../refusal';
@@ -13,12 +14,17 @@ export interface Credentials {
   password: string;
 }
 
+/** So many wrong passwords in a quarter of an hour. */
+export function createGuessAllowance(points: number) {
+  return createAllowance(points, WINDOW_SECONDS, (seconds) =>
+    phrase('tooManySignIns', { minutes: Math.ceil(seconds / 60) }),
+  );
+}
+
 /** Gives the function that trades credentials for a token, and limits how often it may fail. */
 export function createSignIn({ database, config }: Haluan) {
-  const refusal = (seconds: number) =>
-    ({ key: 'tooManySignIns', values: { minutes: Math.ceil(seconds / 60) } }) as const;
-  const perAccount = createAllowance(config.rateLimits.signIn, WINDOW_SECONDS, refusal);
-  const perAddress = createAllowance(config.rateLimits.signInAddress, WINDOW_SECONDS, refusal);
+  const perAccount = createGuessAllowance(config.rateLimits.signIn);
+  const perAddress = createGuessAllowance(config.rateLimits.signInAddress);
 
   return async ({ username, password }: Credentials, address: string): Promise<string> => {
     const folded = fold(username.trim());

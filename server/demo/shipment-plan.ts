@@ -20,7 +20,9 @@ export type PlannedShipment = ReturnType<typeof planShipment>;
 /** The shipment at `index` of `total`. They run from five years ago to the coming weeks, more in each year. */
 export function planShipment(random: Random, index: number, total: number, today: string) {
   const age = 1 - ((index + random.next()) / total) ** 0.55;
-  const etd = addDays(today, DAYS_BOOKED_AHEAD - Math.floor(age * YEARS * 365));
+  const days = age * YEARS * 365;
+  // Trade has its seasons.
+  const etd = addDays(today, DAYS_BOOKED_AHEAD - Math.floor(days - 10 * Math.sin(days / 29)));
   const lane = random.pick(LANES);
   const [shipper, consignee, method] = [
     random.pick(lane.shippers),

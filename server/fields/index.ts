@@ -22,7 +22,7 @@ const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
   password: passwordPart,
   image: imagePart,
   file: filePart,
-  reference: referencePart,
+  reference: referencePart(serverPart),
   references: referencesPart,
   count: countPart,
   rows: rowsPart(serverPart),

@@ -2,14 +2,16 @@ import { sql } from 'kysely';
 import { phrase } from '../../i18n/server/phrase';
 import { carriedKey, carriedValues, type ReferenceField } from '../../resources/define/fields/reference';
 import { fieldOf } from '../../resources/define/resource';
-import { relatedTextFacet, valueFacet } from '../records/facet';
+import { facetThrough, relatedTextFacet, valueFacet } from '../records/facet';
 import type { Reader } from '../records/records';
 import { own } from './plain';
-import type { ServerPart, Slot } from './server-part';
+import { slotsOf, type ServerPart, type Slot } from './server-part';
+import type { PartOf } from './slots';
 import { readTargets, whyNotChosen } from './targets';
 import { foldedColumn } from './text';
 
-export const referencePart: ServerPart<ReferenceField> = {
+/** Takes the way to the other types' parts, so that a list can be filtered by the fields that it carries. */
+export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
   columns: (name, field, tableOf) => [
     { name, type: 'integer', target: tableOf(field.target), derived: field.derived },
   ],
@@ -28,9 +30,15 @@ export const referencePart: ServerPart<ReferenceField> = {
     };
   },
 
-  facets({ name, field }, { catalogue }) {
-    const { table, title } = catalogue.get(field.target);
+  facets({ name, field }, reader) {
+    const target = reader.catalogue.get(field.target);
+    const { table, title } = target;
+    const carried = slotsOf(target)
+      .filter((slot) => field.carry?.includes(slot.name))
+      .flatMap((slot) => Object.entries(partOf(slot.field).facets?.(slot, reader) ?? {}))
+      .map(([key, facet]) => [carriedKey(name, key), facetThrough(own(name), table, 'id', facet)]);
     return {
+      ...Object.fromEntries(carried),
       [name]: valueFacet('number', own(name)),
       [carriedKey(name, 'name')]: relatedTextFacet(own(name), table, foldedColumn(title)),
     };
@@ -75,7 +83,7 @@ export const referencePart: ServerPart<ReferenceField> = {
       }
     }
   },
-};
+});
 
 /** Whether following a resource's reference to itself, from one record, reaches another. */
 async function leadsBackTo(

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Values } from '../../resources/define/fields/field-type';
 import { isFilled, type RowsField } from '../../resources/define/fields/rows';
 import { newValues, type Edit } from '../records/edit';
-import type { Facet } from '../records/facet';
+import { facetThrough } from '../records/facet';
 import { encodeCells } from './cells';
 import { distribute, entriesOf, ownTableName, replaceEntries } from './own-table';
 import { columnsOf, indexesOf, selectSlots, type PartOf } from './slots';
@@ -38,10 +38,7 @@ export function rowsPart(partOf: PartOf): ServerPart<RowsField> {
       const inner = innerSlots(slot)
         .flatMap((sub) => Object.values(partOf(sub.field).facets?.(sub, reader) ?? {}))
         .find(({ kind }) => kind === 'text');
-      if (!inner) return {};
-      const where: Facet['where'] = (test) =>
-        sql`r.id in (select r.owner_id from ${sql.id(ownTableName(slot))} r where ${inner.where(test)})`;
-      return { [slot.name]: { kind: 'text', where } };
+      return inner ? { [slot.name]: facetThrough(sql`r.id`, ownTableName(slot), 'owner_id', inner) } : {};
     },
 
     async resolve(slot, writer, edits) {

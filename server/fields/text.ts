@@ -8,11 +8,14 @@ import type { Cell } from '../db/database';
 import { subordinateName, type ColumnSpec } from '../db/table-spec';
 import { valueFacet } from '../records/facet';
 import { own, valueColumn } from './plain';
-import type { ServerPart } from './server-part';
+import type { ServerPart, Slot } from './server-part';
 
 /** SQLite ignores case in ASCII only, so every text has a companion column that is folded here. */
 export const foldedColumn = (name: string) => subordinateName(name, 'folded');
 const looseColumn = (name: string) => subordinateName(name, 'loose');
+
+const foldedFacet = ({ name, field }: Slot) =>
+  valueFacet('text', own(foldedColumn(name)), field.required && !field.when);
 
 /** The part of every type that is stored as text, and sorted and filtered as text. */
 export const foldedPart = {
@@ -21,10 +24,11 @@ export const foldedPart = {
     { name: foldedColumn(name), type: 'text', companion: { of: name, derive: fold } },
   ],
   select: ({ name }) => ({ [name]: own(name) }),
-  facets: ({ name, field }) => ({
-    [name]: valueFacet('text', own(foldedColumn(name)), field.required && !field.when),
-  }),
+  facets: (slot) => ({ [slot.name]: foldedFacet(slot) }),
 } satisfies ServerPart<Field>;
+
+const uniqueWithin = ({ resource, field }: Slot<TextField>) =>
+  field.unique === 'within parent' ? resource.parent?.field : undefined;
 
 export const textPart: ServerPart<TextField> = {
   ...foldedPart,
@@ -38,16 +42,24 @@ export const textPart: ServerPart<TextField> = {
     return [...foldedPart.columns(name, field), ...(field.lookup ? [loose] : [])];
   },
 
-  indexes: ({ resource, name, field }) => [
-    ...(field.lookup ? [{ columns: [looseColumn(name)] }] : []),
-    ...(field.unique
-      ? [{ columns: [foldedColumn(name), ...(resource.parent ? [resource.parent.field] : [])], unique: true }]
-      : []),
-  ],
+  facets(slot) {
+    const loosely = slot.field.lookup ? valueFacet('text', own(looseColumn(slot.name))) : undefined;
+    return { [slot.name]: { ...foldedFacet(slot), loosely } };
+  },
 
-  async resolve({ resource, table, name, field }, { db, dialect }, edits) {
+  indexes(slot) {
+    const { name, field } = slot;
+    const parent = uniqueWithin(slot);
+    return [
+      ...(field.lookup ? [{ columns: [looseColumn(name)] }] : []),
+      ...(field.unique ? [{ columns: [foldedColumn(name), ...(parent ? [parent] : [])], unique: true }] : []),
+    ];
+  },
+
+  async resolve(slot, { db, dialect }, edits) {
+    const { resource, table, name, field } = slot;
     if (!field.unique) return;
-    const parent = resource.parent?.field;
+    const parent = uniqueWithin(slot);
     const claims = edits.filter(
       ({ values, changed, problems }) =>
         values[name] !== null && !problems[name] && (changed.has(name) || (parent && changed.has(parent))),

@@ -1,8 +1,14 @@
 import type { FastifyRequest } from 'fastify';
 import type { Envelope } from '../../contract/envelope';
+import { languageOf, type Language } from '../../contract/label';
 import { phrase, type PhraseKey } from '../../i18n/server/phrase';
 import { say } from '../../i18n/server/say';
 
-export function answer<Data>(_request: FastifyRequest, key: PhraseKey, data: Data): Envelope<Data> {
-  return { message: say(phrase(key)), data };
+/** Only a bare `en` or `id` is a choice. A browser's own list of languages gets the default texts. */
+export function languageFor(request: FastifyRequest): Language {
+  return languageOf(request.headers['accept-language']);
+}
+
+export function answer<Data>(request: FastifyRequest, key: PhraseKey, data: Data): Envelope<Data> {
+  return { message: say(phrase(key), languageFor(request)), data };
 }

@@ -6,7 +6,9 @@ import { authRoutes } from '../auth/routes';
 import { attachmentRoutes, imageRoute } from '../files/routes';
 import type { Haluan } from '../haluan';
 import { listRoutes } from '../records/list-routes';
+import { publicFormRoute } from '../records/public-form-route';
 import { recordRoutes } from '../records/record-routes';
+import { reorderRoute } from '../records/reorder-route';
 import { Refusal } from '../refusal';
 import { shipmentRoutes } from '../shipments/routes';
 import { answer } from './answer';
@@ -34,6 +36,8 @@ export async function apiRoutes(api: FastifyInstance, haluan: Haluan): Promise<v
   for (const resource of reader.catalogue.all) {
     listRoutes(api, reader, resource);
     recordRoutes(api, haluan, resource);
+    reorderRoute(api, haluan.records, resource);
+    publicFormRoute(api, haluan, resource);
     attachmentRoutes(api, haluan, resource);
   }
 

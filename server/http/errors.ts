@@ -3,6 +3,7 @@ import type { Envelope } from '../../contract/envelope';
 import { LIMITS, MIB } from '../../contract/limits';
 import { say } from '../../i18n/server/say';
 import { InvalidRecords, Refusal } from '../refusal';
+import { languageFor } from './answer';
 
 /** Fastify's own refusals, in words that say what to do. */
 const FRAMEWORK_REFUSALS: Record<string, () => Refusal> = {
@@ -20,10 +21,14 @@ export function sendError(
   const refusal = error instanceof Refusal ? error : asRefusal(error);
   if (refusal.status >= 500) request.log.error({ err: error }, 'A request failed');
 
-  const body: Envelope<Record<string, string> | null> = { message: say(refusal.phrase), data: null };
+  const language = languageFor(request);
+  const body: Envelope<Record<string, string> | null> = {
+    message: say(refusal.phrase, language),
+    data: null,
+  };
   if (refusal instanceof InvalidRecords) {
     const problems = refusal.problems.flatMap((ofRecord) => Object.entries(ofRecord));
-    body.data = Object.fromEntries(problems.map(([name, problem]) => [name, say(problem)]));
+    body.data = Object.fromEntries(problems.map(([name, problem]) => [name, say(problem, language)]));
   }
   return reply
     .code(refusal.status)

@@ -12,13 +12,13 @@ export const textParameter = z
   .max(LIMITS.textLength, `it may have ${LIMITS.textLength} characters`)
   .refine(isStorable, 'it holds a character that no text can have');
 
-export function wholeNumberParameter(max = Number.MAX_SAFE_INTEGER) {
-  const error = `it must be a whole number from 1${max < Number.MAX_SAFE_INTEGER ? ` to ${max}` : ''}`;
+export function wholeNumberParameter(max = Number.MAX_SAFE_INTEGER, min = 1) {
+  const error = `it must be a whole number from ${min}${max < Number.MAX_SAFE_INTEGER ? ` to ${max}` : ''}`;
   return z
     .string(error)
     .regex(/^\d+$/, error)
     .transform(Number)
-    .pipe(z.number(error).min(1, error).max(max, error));
+    .pipe(z.number(error).min(min, error).max(max, error));
 }
 
 /** Reads a query string, in which an empty parameter counts as absent. */

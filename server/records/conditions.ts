@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { addDays, isDay } from '../../contract/calendar-day';
 import { CONDITIONS_BY_KIND, type Condition, type Filter, type FilterKind } from '../../contract/filters';
-import { fold } from '../../contract/folding';
+import { fold, loosen } from '../../contract/folding';
 import { parseInstant } from '../../contract/instant';
 import { parseDay } from '../../resources/define/fields/day';
 import { Invalid, invalid } from '../../resources/define/fields/field-type';
@@ -49,7 +49,7 @@ const KINDS: Record<FacetKind, { filter: FilterKind; read: ReadOperand }> = {
     read(value, field, timeZone) {
       const text = String(value).trim();
       const first = parseInstant(text, timeZone);
-      if (!first) return invalid('notInstant', field);
+      if (!first) return invalid('notIsoInstant', field);
       const next = isDay(text) ? parseInstant(addDays(text, 1), timeZone) : undefined;
       return {
         first: first.toISOString(),
@@ -98,5 +98,8 @@ export function conditionFor(facet: Facet, filter: Filter, timeZone: string): Sq
   if (operand instanceof Invalid) {
     throw new Refusal(400, 'badRequest', { reason: operand.problems.map(({ phrase }) => phrase) });
   }
-  return facet.where((value) => TESTS[condition](value, operand));
+  const passes = facet.where((value) => TESTS[condition](value, operand));
+  // Staff find a whole number however it is spaced, as visitors do.
+  const loose = condition === 'contain' && facet.loosely && loosen(String(operand.first));
+  return loose ? sql`(${passes} or ${facet.loosely?.where((value) => sql`${value} = ${loose}`)})` : passes;
 }

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { displayId } from '../../contract/display-id';
 import { loadCatalogue } from '../../resources';
-import { checkedPermissions } from '../../resources/define/catalogue';
+import { checkedPermissions, childListPermissions } from '../../resources/define/catalogue';
 import { sharedPart, shownKey } from '../../resources/define/fields';
 import { fieldOf } from '../../resources/define/resource';
 import { bodyOf, sampleInput, sampleRecord } from '../testing/samples';
@@ -44,7 +44,11 @@ describe.each(catalogue.all)('$name', (resource) => {
     ['POST', (row) => `${api}/show/${row.id}`, [...permissions.view, ...permissions.update]],
     ...[parent?.list, parent?.datatables]
       .filter(Boolean)
-      .map((path) => ['GET', (row) => `${api}/${path}/${row[parent.field]}`, permissions.view]),
+      .map((path) => [
+        'GET',
+        (row) => `${api}/${path}/${row[parent.field]}`,
+        childListPermissions(catalogue, resource),
+      ]),
     ['POST', () => `${api}/store`, permissions.create, storeBody],
     ['POST', (row) => `${api}/update/${row.id}`, permissions.update, () => ({})],
     ['DELETE', (row) => `${api}/delete/${row.id}`, permissions.delete],
@@ -199,6 +203,33 @@ describe.each(catalogue.all)('$name', (resource) => {
       });
       expect((await server.admin.delete(`${api}/delete/${id}`)).status).toBe(404);
       expect((await server.admin.create(api, input)).id).toBeGreaterThan(id);
+    });
+  }
+
+  if (resource.reorder) {
+    test('its records can be put in order, by those who may update them', async () => {
+      await sampleRecord(server, resource);
+      await sampleRecord(server, resource);
+      const ids = (await server.admin.read(api)).map(({ id }) => id).reverse();
+      await grant(permissions.view);
+      expect((await staff.post(`${api}/reorder`, { ids })).status).toBe(403);
+      expect((await server.admin.post(`${api}/reorder`, { ids })).status).toBe(200);
+      expect(
+        (await server.admin.post(`${api}/reorder`, { ids: [...ids.toReversed(), 999_999] })).status,
+      ).toBe(404);
+      expect((await server.admin.read(api)).map(({ id }) => id)).toEqual(ids);
+    });
+  }
+
+  if (resource.public) {
+    test('visitors get its public fields and no others, as an array or with a limit as a page', async () => {
+      await sampleRecord(server, resource);
+      const all = await server.visitor.read(`public/${api}`);
+      expect(Object.keys(all[0])).toEqual(resource.public.fields);
+      expect(await server.visitor.read(`public/${api}`, { limit: 1 })).toEqual({
+        result: [all[0]],
+        total_data: all.length,
+      });
     });
   }
 

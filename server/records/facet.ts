@@ -8,12 +8,24 @@ export interface Facet {
   kind: FacetKind;
   /** The condition that a record has a value here that passes the test. */
   where(test: (value: Sql) => Sql<boolean>): Sql<boolean>;
+  /** The same text without spaces and punctuation, where that is kept. */
+  loosely?: Facet;
   sortBy?: Sql;
   neverEmpty?: boolean;
 }
 
 export function valueFacet(kind: FacetKind, value: Sql, neverEmpty = false): Facet {
   return { kind, where: (test) => test(value), sortBy: value, neverEmpty };
+}
+
+/** A facet of another table's rows, seen from the records whose `value` stands in those rows' `column`. */
+export function facetThrough(value: Sql, table: string, column: string, inner: Facet): Facet {
+  return {
+    kind: inner.kind,
+    loosely: inner.loosely && facetThrough(value, table, column, inner.loosely),
+    where: (test) =>
+      sql`${value} in (select ${sql.id('r', column)} from ${sql.id(table)} r where ${inner.where(test)})`,
+  };
 }
 
 /** A folded column of the record, in another table, that `id` refers to. */

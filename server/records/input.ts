@@ -35,7 +35,7 @@ export async function readInput(
     try {
       values[name] = await storeImage(haluan, actorOf(request), file);
     } catch (error) {
-      throw error instanceof Refusal ? new InvalidRecords([{ [name]: error.phrase }]) : error;
+      throw error instanceof Refusal ? new InvalidRecords([{ [file.field]: error.phrase }]) : error;
     }
   }
   return values;

@@ -1,9 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Page } from '../../contract/envelope';
 import { LIMITS } from '../../contract/limits';
+import { childListPermissions } from '../../resources/define/catalogue';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
-import { authorise } from '../auth/actor';
+import { holdsAny } from '../auth/actor';
 import { actorOf, allow, PUBLIC } from '../auth/guard';
 import { answer } from '../http/answer';
 import { idInPath } from '../http/parameters';
@@ -20,19 +21,19 @@ const DEFAULT_OPTIONS = 25;
 export function listRoutes(api: FastifyInstance, reader: Reader, resource: Resource): void {
   const { parent } = resource;
 
-  const list = (path: string, read: (query: ListQuery) => Promise<unknown>) =>
-    api.get(
-      `/${resource.api}${path}`,
-      allow(optionPermissions(reader.catalogue, resource)),
-      async (request) => {
-        const parentId = path.endsWith(':id') ? idInPath(request) : undefined;
-        const query = parseListQuery(resource, request.query);
-        if (parent && parentId) query.filters = [...query.filters, ...having({ [parent.field]: parentId })];
-        if (query.select2) return answer(request, 'ok', await options(reader, resource, query));
-        authorise(actorOf(request), resource, 'view');
-        return answer(request, 'ok', await read(query));
-      },
-    );
+  function list(path: string, read: (query: ListQuery) => Promise<unknown>) {
+    const isOfParent = path.endsWith(':id');
+    const viewers = isOfParent ? childListPermissions(reader.catalogue, resource) : resource.permissions.view;
+    const choosers = optionPermissions(reader.catalogue, resource);
+    api.get(`/${resource.api}${path}`, allow([...viewers, ...choosers]), async (request) => {
+      const parentId = isOfParent ? idInPath(request) : undefined;
+      const query = parseListQuery(resource, request.query);
+      if (parent && parentId) query.filters = [...query.filters, ...having({ [parent.field]: parentId })];
+      if (query.select2) return answer(request, 'ok', await options(reader, resource, query));
+      if (!holdsAny(actorOf(request), viewers)) throw new Refusal(403, 'forbidden');
+      return answer(request, 'ok', await read(query));
+    });
+  }
 
   const plain = async (query: ListQuery) => (await plainList(reader, resource, query)).result;
   const paged = (query: ListQuery) => page(reader, resource, query);

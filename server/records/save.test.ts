@@ -18,8 +18,8 @@ const historyOf = (resource, id) =>
 describe('unique text', () => {
   test('ignores case in any script, and names the record that has it', async () => {
     const { id } = await server.admin.create('shipper', { name: 'Éclair Москва' });
-    const { status, data } = await server.admin.post('shipper/store', { name: ' éCLAIR МОСКВА ' });
-    expect([status, data]).toEqual([422, { name: `Name "éCLAIR МОСКВА" is already used by SP000${id}.` }]);
+    const { status, data } = await server.admin.post('shipper/store', { name: ' éCLAIR  МОСКВА ' });
+    expect([status, data]).toEqual([422, { name: `Name "éCLAIR  МОСКВА" is already used by SP000${id}.` }]);
     expect((await server.admin.update('shipper', id, { name: 'ÉCLAIR МОСКВА' })).name).toBe('ÉCLAIR МОСКВА');
   });
 

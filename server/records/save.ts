@@ -1,4 +1,3 @@
-import { formatInstant } from '../../contract/instant';
 import { phrase } from '../../i18n/server/phrase';
 import { Invalid, isBlank, type Values } from '../../resources/define/fields/field-type';
 import { parseId } from '../../resources/define/fields/reference';
@@ -86,7 +85,7 @@ function checkVersion(row: Row, given: unknown, timeZone: string): void {
     throw new InvalidRecords([{ version: phrase('notNumber', { field: 'version' }) }]);
   }
   if (version !== row.version) {
-    const at = formatInstant(row.updated_at, timeZone);
+    const at = { instant: row.updated_at, timeZone };
     throw new Refusal(409, 'outdated', { user: row.updated_by ?? phrase('system'), at });
   }
 }

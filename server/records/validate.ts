@@ -45,9 +45,18 @@ export async function validate(
     const take = inputTaker(slot, writer);
     for (const edit of edits) take(edit);
     await serverPart(slot.field).resolve?.(slot, writer, edits);
+    for (const edit of edits) reportAsUploaded(slot, edit);
   }
   for (const edit of edits.filter(isValid)) Object.assign(edit.problems, resource.check?.(edit.values));
   return edits;
+}
+
+/** A file's error goes under the name of the form part that carries it. */
+function reportAsUploaded({ name, field }: Slot, { problems }: Edit): void {
+  const problem = problems[name];
+  if (!problem || !field.sendAs || !sharedPart(field).multipart) return;
+  problems[field.sendAs] = problem;
+  delete problems[name];
 }
 
 function inputTaker({ name, field }: Slot, writer: Writer) {

@@ -1,9 +1,11 @@
-import { labelText, type Label } from '../../contract/label';
+import { labelText } from '../../contract/label';
+import { adminPath } from '../../contract/paths';
 import menu from '../../resources/access/menu';
 import permission from '../../resources/access/permission';
 import { checkedPermissions, type Catalogue } from '../../resources/define/catalogue';
+import { ACTIONS } from '../../resources/define/definition';
 import type { Values } from '../../resources/define/fields/field-type';
-import { MENU_GROUPS } from '../../resources/define/menu-groups';
+import { menuItems } from '../../resources/define/menu-items';
 import type { Resource } from '../../resources/define/resource';
 
 /** A record that every database gets once. Its references are the keys of other starters. */
@@ -25,32 +27,29 @@ export function startersOf(catalogue: Catalogue): Starter[] {
 }
 
 function permissions(catalogue: Catalogue): Starter[] {
-  return [...checkedPermissions(catalogue)].map((name) => {
+  const rank = (name: string) => ACTIONS.findIndex((action) => name.startsWith(action));
+  const subject = (name: string) => name.replace(/^\S+ /, '');
+  const names = [...checkedPermissions(catalogue)].sort(
+    (a, b) => subject(a).localeCompare(subject(b)) || rank(a) - rank(b),
+  );
+  return names.map((name) => {
     // "view cargo type" stands in the group "Cargo Type".
-    const group = name.replace(/^\S+ /, '').replace(/\b\w/g, (letter) => letter.toUpperCase());
+    const group = subject(name).replace(/\b\w/g, (letter) => letter.toUpperCase());
     return { resource: permission, key: name, values: { name, group } };
   });
 }
 
 function menuEntries(catalogue: Catalogue): Starter[] {
-  const entry = (key: string, label: Label, values: Values): Starter => ({
+  return menuItems(catalogue).map(({ key, label, icon, order = LAST, group, route, permission }) => ({
     resource: menu,
     key,
-    values: { name: labelText(label, 'mixed'), ...values },
-  });
-  const groups = Object.entries(MENU_GROUPS).map(([key, { label, icon, order }]) =>
-    entry(key, label, { icon, order }),
-  );
-  const pages = catalogue.all.flatMap(({ name, label, menu, route, permissions }) =>
-    menu
-      ? entry(name, menu.label ?? label, {
-          parent_id: menu.group,
-          icon: menu.icon,
-          order: menu.order ?? LAST,
-          url: `/admin/${route}`,
-          permission_id: permissions.view[0],
-        })
-      : [],
-  );
-  return [...groups, ...pages];
+    values: {
+      name: labelText(label, 'mixed'),
+      icon,
+      order,
+      parent_id: group,
+      url: route && adminPath(route),
+      permission_id: permission,
+    },
+  }));
 }

@@ -10,6 +10,7 @@ import { answer } from '../http/answer';
 import { idInPath, jsonBody, parseParameters, wholeNumberParameter } from '../http/parameters';
 import { saveAndShow } from '../records/record-routes';
 import { InvalidRecords } from '../refusal';
+import { dashboardRoutes } from './dashboard-routes';
 import { evidenceRoutes } from './evidence-routes';
 import { trackingOf } from './tracking';
 import { trackingRoute } from './tracking-route';
@@ -32,6 +33,7 @@ export function shipmentRoutes(api: FastifyInstance, haluan: Haluan): void {
     return answer(request, 'published', await saveAndShow(records, request, transaction, draft));
   });
 
+  dashboardRoutes(api, records.reader);
   evidenceRoutes(api, haluan);
   trackingRoute(api, haluan);
 }

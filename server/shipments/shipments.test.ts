@@ -44,7 +44,7 @@ describe('a shipment', () => {
     ).toEqual({
       shipper_id: 'There is no Shipper with the id 999999. It may have been deleted.',
       cargo_type_id: 'Cargo Type is required.',
-      etd: 'ETD must be a day that exists, from the year 1900 to 2199 (YYYY-MM-DD).',
+      etd: 'ETD must be a day that exists, from the year 1900 to 2199.',
       'invoices.1.invoice': 'Invoice has 256 characters, and the limit is 255.',
     });
     expect(await refusal({ invoices: Array.from({ length: 501 }, (_, n) => `I${n}`) })).toEqual({
@@ -206,6 +206,8 @@ describe('the filter panel', () => {
       { end_date: '2026-01-09' },
       { invoice: 'inv/' },
       { bl: 'aeu' },
+      { bl: 'maeu 111' },
+      { search: 'inv 2' },
       { publish: 1 },
       { shipper: first.shipper_id },
       { shippment_method: first.shippment_method_id },

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
+import { phrase } from '../../i18n/server/phrase';
 import { PUBLIC } from '../auth/guard';
 import type { Haluan } from '../haluan';
 import { createAllowance } from '../http/allowance';
@@ -21,7 +22,7 @@ const trackingQuery = z.object({
 });
 
 export function trackingRoute(api: FastifyInstance, { records, config }: Haluan): void {
-  const refusal = (seconds: number) => ({ key: 'tooManyLookUps', values: { seconds } }) as const;
+  const refusal = (seconds: number) => phrase('tooManyLookUps', { seconds });
   const lookUps = createAllowance(config.rateLimits.tracking, WINDOW_SECONDS, refusal);
   const misses = createAllowance(config.rateLimits.trackingMisses, WINDOW_SECONDS, refusal);
 

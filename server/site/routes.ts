@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { PATHS } from '../../contract/paths';
 
 /** The built files, and for any other address the page, whose router decides what it shows. */
 export async function siteRoutes(site: FastifyInstance, clientDir: string): Promise<void> {
@@ -15,7 +16,11 @@ export async function siteRoutes(site: FastifyInstance, clientDir: string): Prom
     maxAge: '1y',
   });
 
-  site.get('/track-shipment', (_request, reply) => reply.redirect('/track-shippment', 301));
+  for (const path of ['/track-shipment', '/track-shipment/detail']) {
+    site.get(path, (request, reply) =>
+      reply.redirect(request.url.replace(/^\/[^/?]+/, PATHS.trackingSearch), 301),
+    );
+  }
   site.setNotFoundHandler((request, reply) => {
     const isPage = ['GET', 'HEAD'].includes(request.method) && !request.url.startsWith('/assets/');
     return reply

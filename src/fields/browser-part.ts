@@ -21,8 +21,8 @@ export interface Surroundings {
   resource: Resource;
   /** The id of the record being edited. */
   recordId?: number;
-  /** Keeps the form from being saved until the work is done. */
-  hold(work: Promise<unknown>): void;
+  /** Keeps the form from being saved, until the function that it gives is called. */
+  hold: () => () => void;
   /** For a select, by its field's name: the parent whose children it offers first. */
   preferred?: Record<string, number | undefined>;
 }
@@ -53,6 +53,8 @@ export interface BrowserPart<F extends Field> {
   Filter?(props: InputProps<F>): ReactNode;
   /** What is sent for a form's value; `undefined` sends nothing. The value itself unless given. */
   toWire?(value: unknown, field: F): unknown;
+  /** Joins this user's change to a colleague's. This user's value wins whole unless given. */
+  merge?(values: { start: unknown; mine: unknown; theirs: unknown }, field: F): unknown;
   /** It takes a whole line of a form with two columns. */
   isWide?(field: F): boolean;
 }

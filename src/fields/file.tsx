@@ -1,4 +1,4 @@
-import { mdiCameraOutline, mdiClose, mdiPaperclip, mdiTrashCanOutline } from '@mdi/js';
+import { mdiCameraOutline, mdiPaperclip, mdiTrashCanOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import FormHelperText from '@mui/material/FormHelperText';
@@ -21,7 +21,13 @@ const ONLY_ON_TOUCH = { display: 'none', '@media (pointer: coarse)': { display: 
 function Input({ name, field, values, errors, onChange, form, inside }: InputProps<FileField>) {
   const { t } = useWords();
   const { has } = useProfile();
-  const { running, failure, start, cancel, refuse } = useUpload(form, (uploaded) =>
+  const {
+    pending,
+    problem: failure,
+    start,
+    giveUp,
+    refuse,
+  } = useUpload(form, (uploaded) =>
     onChange({
       [name]: uploaded.file_name,
       [field.nameIn]: uploaded.client_name,
@@ -29,7 +35,7 @@ function Input({ name, field, values, errors, onChange, form, inside }: InputPro
     }),
   );
   const [file, fileName] = [asText(values[name]), asText(values[field.nameIn])];
-  const problem = failure?.reason ?? errors[name] ?? errors[field.nameIn];
+  const problem = failure ?? errors[name] ?? errors[field.nameIn];
   const choosing = { maxBytes: LIMITS.evidenceBytes, onFile: start, onRefuse: refuse };
   // In a repeating row, the rest of the row is about this file and goes with it.
   const clear = () =>
@@ -40,19 +46,21 @@ function Input({ name, field, values, errors, onChange, form, inside }: InputPro
   return (
     <div>
       <Stack direction="row" sx={{ alignItems: 'center', gap: 1, minHeight: 40 }}>
-        {running ? (
+        {pending ? (
           <>
             <Box sx={{ flex: 1, minWidth: 0 }}>
               <Typography variant="body2" noWrap gutterBottom>
-                {running.name}
+                {pending.file.name}
               </Typography>
               <LinearProgress
                 variant="determinate"
-                value={running.fraction * 100}
-                aria-label={t('uploading', { name: running.name })}
+                color={pending.hasFailed ? 'error' : 'primary'}
+                value={pending.fraction * 100}
+                aria-label={t('uploading', { name: pending.file.name })}
               />
             </Box>
-            <IconAction label={t('cancel')} icon={mdiClose} onClick={cancel} />
+            {pending.hasFailed && <Button onClick={() => start(pending.file)}>{t('tryAgain')}</Button>}
+            <IconAction label={t('clear')} icon={mdiTrashCanOutline} onClick={giveUp} />
           </>
         ) : file ? (
           <>
@@ -88,9 +96,6 @@ function Input({ name, field, values, errors, onChange, form, inside }: InputPro
             >
               {t('takePhoto')}
             </FileButton>
-            {failure?.file && (
-              <Button onClick={() => failure.file && start(failure.file)}>{t('tryAgain')}</Button>
-            )}
           </Stack>
         )}
       </Stack>

@@ -1,17 +1,77 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import Dialog from '@mui/material/Dialog';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import Link from '@mui/material/Link';
+import { useState } from 'react';
 import { iconPath, ICONS } from '../../contract/icons';
 import type { IconField } from '../../resources/define/fields/icon';
+import { DialogCloser } from '../layout/DialogCloser';
 import { Icon } from '../layout/Icon';
-
+import { useWords } from '../providers/use-words';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';
 import { NameSelect } from './inputs/NameSelect';
 
 function Input(props: InputProps<IconField>) {
+  const { t } = useWords();
+  const [isListOpen, setListOpen] = useState(false);
+
+  function choose(name?: string) {
+    setListOpen(false);
+    if (name) props.onChange({ [props.name]: name });
+  }
+
   return (
-    <NameSelect
-      {...props}
-      names={Object.keys(ICONS)}
-      picture={(name) => <Icon path={iconPath(name)} color="action" />}
-    />
+    <>
+      <NameSelect
+        {...props}
+        names={Object.keys(ICONS)}
+        picture={(name) => <Icon path={iconPath(name)} color="action" />}
+      />
+      <Link
+        component="button"
+        type="button"
+        variant="body2"
+        onClick={() => setListOpen(true)}
+        sx={{ minHeight: 24, mt: 0.5 }}
+      >
+        {t('iconList')}
+      </Link>
+      {isListOpen && <IconList onClose={choose} />}
+    </>
+  );
+}
+
+function IconList({ onClose }: { onClose(chosen?: string): void }) {
+  const { t } = useWords();
+  return (
+    <Dialog open onClose={() => onClose()} maxWidth="md" fullWidth>
+      <DialogTitle variant="h2">{t('iconList')}</DialogTitle>
+      <DialogContent dividers>
+        <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(104px, 1fr))', gap: 0.5 }}>
+          {Object.entries(ICONS).map(([name, path]) => (
+            <ButtonBase
+              key={name}
+              onClick={() => onClose(name)}
+              sx={{
+                flexDirection: 'column',
+                justifyContent: 'start',
+                gap: 0.5,
+                p: 1,
+                borderRadius: 1,
+                typography: 'caption',
+                '&:hover': { bgcolor: 'action.hover' },
+              }}
+            >
+              <Icon path={path} fontSize="large" color="primary" />
+              {name}
+            </ButtonBase>
+          ))}
+        </Box>
+      </DialogContent>
+      <DialogCloser onClick={() => onClose()} />
+    </Dialog>
   );
 }
 

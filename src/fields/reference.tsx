@@ -10,6 +10,7 @@ import { ColorChip } from '../layout/ColorChip';
 import { Icon } from '../layout/Icon';
 import type { Option } from '../providers/list-calls';
 import { useProfile } from '../providers/use-profile';
+import { useToast } from '../providers/use-toast';
 import { useWords } from '../providers/use-words';
 import { asText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
@@ -36,12 +37,12 @@ function useChosen(id: number, name: string): Option | null {
 
 function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { includeInactive?: boolean }) {
   const { name, field, values, onChange, form } = props;
-  const [words, { may }, quickAdd] = [useWords(), useProfile(), useQuickAdd()];
+  const [words, { may }, quickAdd, toast] = [useWords(), useProfile(), useQuickAdd(), useToast()];
   const target = catalogue.get(field.target);
   const parentId = field.within ? Number(values[field.within]) || undefined : undefined;
   const disabled = props.disabled || (field.within !== undefined && parentId === undefined);
   const fieldProps = useFieldProps({ ...props, disabled });
-  const { options, typed, isSettled, hintOf, autocomplete } = useOptions(target, {
+  const { options, typed, isSettled, hasExact, hintOf, meant, autocomplete } = useOptions(target, {
     parentId,
     preferredParentId: form.preferred?.[name],
     includeInactive,
@@ -58,8 +59,18 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
     if (row?.id) choose({ ...row, name: asText(row[target.title]) });
   }
 
+  /** Text that is typed and left is never dropped in silence: it chooses its record, or the user is told. */
+  async function leave() {
+    if (typed === '') return;
+    const release = form.hold();
+    const option = await meant().catch(() => undefined);
+    if (option) choose(option);
+    else toast.problem(words.t('nothingChosen', { name: props.label, typed }));
+    release();
+  }
+
   const addLabel = words.t('addTitle', { name: words.label(target.formTitle) }) + (typed && ` "${typed}"`);
-  const canAdd = field.addable && isSettled && may('create', target);
+  const canAdd = field.addable && isSettled && !hasExact && may('create', target);
 
   return (
     <Autocomplete
@@ -67,6 +78,7 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
       options={canAdd ? [...options, { id: ADD, name: typed }] : options}
       value={chosen}
       onChange={(_event, option) => (option?.id === ADD ? void add() : choose(option))}
+      onBlur={() => void leave()}
       disabled={disabled}
       renderInput={(input) => <TextField {...input} {...fieldProps} size="small" />}
       renderOption={({ key, ...item }, option) =>

@@ -11,7 +11,7 @@ import type { RowsField } from '../../resources/define/fields/rows';
 import { Icon } from '../layout/Icon';
 import { IconAction } from '../layout/IconAction';
 import { useWords } from '../providers/use-words';
-import type { BrowserPart, InputProps, Patch } from './browser-part';
+import { asText, type BrowserPart, type InputProps, type Patch } from './browser-part';
 import { textPart } from './text';
 
 type PartOf = (field: Field) => BrowserPart<Field>;
@@ -143,6 +143,19 @@ export function rowsPart(partOf: PartOf): BrowserPart<RowsField> {
       entriesIn(value).map((entry) =>
         Object.fromEntries(Object.keys(field.fields).map((key) => [key, entry[key] ?? ''])),
       ),
+    // The colleague's entries, less those that this user removed, and with those that this user added.
+    merge({ start, mine, theirs }, field) {
+      const spelling = (entry: Values) =>
+        Object.keys(field.fields)
+          .map((key) => asText(entry[key]).trim())
+          .join('\n')
+          .trim();
+      const isIn = (value: unknown, entry: Values) =>
+        entriesIn(value).some((other) => spelling(other) === spelling(entry));
+      const kept = entriesIn(theirs).filter((entry) => isIn(mine, entry) || !isIn(start, entry));
+      const added = entriesIn(mine).filter((entry) => !isIn(start, entry) && !isIn(theirs, entry));
+      return [...kept, ...added].filter(spelling).map((entry, entryKey) => ({ ...entry, entryKey }));
+    },
     isWide: () => true,
   };
 }

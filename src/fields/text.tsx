@@ -19,7 +19,12 @@ function Input(props: InputProps<TextField>) {
       value={asText(values[name])}
       onChange={(event) => onChange({ [name]: event.target.value })}
       autoComplete="off"
-      slotProps={{ htmlInput: field.format && KEYBOARDS[field.format] }}
+      // Text that cannot be changed is still there to be read and copied.
+      {...(props.disabled && { disabled: false, required: false, variant: 'filled' })}
+      slotProps={{
+        htmlInput: { ...(field.format && KEYBOARDS[field.format]), readOnly: props.disabled },
+        input: props.disabled ? { disableUnderline: true, sx: { borderRadius: 1 } } : undefined,
+      }}
     />
   );
 }

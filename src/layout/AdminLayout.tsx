@@ -1,13 +1,22 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { PATHS } from '../../contract/paths';
 import { ProfileContext, useAuth } from '../providers/use-profile';
 import { QuickAddProvider } from '../screens/form/QuickAddProvider';
+import { UnsavedProvider } from '../screens/form/UnsavedProvider';
 import { ConfirmProvider } from './ConfirmProvider';
 import { LoadingOverlay } from './LoadingOverlay';
 import { PickerProvider } from './PickerProvider';
 import { Shell } from './Shell';
+
+const PROFILE_AGE_MS = 60_000;
+
+/** `Navigate` goes again whenever its state is a new object, so the first one is kept. */
+function ToLogin({ next }: { next?: string }) {
+  const [state] = useState(next && { next });
+  return <Navigate to={PATHS.login} state={state} replace />;
+}
 
 /** The login guard: nothing inside is drawn without a token and its profile. */
 export function AdminLayout({ children }: { children: ReactNode }) {
@@ -20,24 +29,30 @@ export function AdminLayout({ children }: { children: ReactNode }) {
     enabled: token !== null,
   });
 
+  // The menu's counts follow as staff move about. A timer would keep an idle session alive.
+  const refreshIfOld = useEffectEvent(() => {
+    if (profile.data && Date.now() - profile.dataUpdatedAt > PROFILE_AGE_MS) void profile.refetch();
+  });
+  useEffect(() => refreshIfOld(), [pathname]);
+
   // What one user loaded is not for the next.
   useEffect(() => {
     if (token === null) queryClient.removeQueries();
   }, [token, queryClient]);
 
-  if (token === null) {
-    const state = auth.session.ending === 'signed out' ? undefined : { next: pathname + search };
-    return <Navigate to={PATHS.login} state={state} replace />;
-  }
+  if (token === null)
+    return <ToLogin next={auth.session.ending === 'signed out' ? undefined : pathname + search} />;
   if (!profile.data) return profile.isError ? <Navigate to={PATHS.forbidden} replace /> : <LoadingOverlay />;
 
   return (
     <ProfileContext value={profile.data}>
       <PickerProvider>
         <ConfirmProvider>
-          <QuickAddProvider>
-            <Shell>{children}</Shell>
-          </QuickAddProvider>
+          <UnsavedProvider>
+            <QuickAddProvider>
+              <Shell>{children}</Shell>
+            </QuickAddProvider>
+          </UnsavedProvider>
         </ConfirmProvider>
       </PickerProvider>
     </ProfileContext>

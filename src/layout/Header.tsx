@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import { useWords } from '../providers/use-words';
 import { Breadcrumb } from './Breadcrumb';
 import { IconAction } from './IconAction';
+import { Preferences } from './Preferences';
 import { UserMenu } from './UserMenu';
 
 export function Header({ isMenuOpen, onToggleMenu }: { isMenuOpen: boolean; onToggleMenu(): void }) {
@@ -16,7 +17,7 @@ export function Header({ isMenuOpen, onToggleMenu }: { isMenuOpen: boolean; onTo
         zIndex: 'appBar',
         display: 'flex',
         alignItems: 'center',
-        gap: 1,
+        gap: { xs: 0, sm: 1 },
         height: 56,
         px: { xs: 1, md: 2 },
         bgcolor: 'background.paper',
@@ -32,6 +33,7 @@ export function Header({ isMenuOpen, onToggleMenu }: { isMenuOpen: boolean; onTo
         onClick={onToggleMenu}
       />
       <Breadcrumb />
+      <Preferences />
       <UserMenu />
     </Box>
   );

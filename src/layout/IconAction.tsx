@@ -7,10 +7,17 @@ export function IconAction({
   label,
   icon,
   to,
+  state,
   ...props
-}: { label: string; icon: string; to?: string } & IconButtonProps) {
+}: { label: string; icon: string; to?: string; state?: unknown } & IconButtonProps) {
   return (
-    <IconButton size="small" aria-label={label} title={label} {...(to && { component: Link, to })} {...props}>
+    <IconButton
+      size="small"
+      aria-label={label}
+      title={label}
+      {...(to && { component: Link, to, state })}
+      {...props}
+    >
       <Icon path={icon} />
     </IconButton>
   );

@@ -3,7 +3,7 @@ import Drawer from '@mui/material/Drawer';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
 import { BRAND } from '../../contract/brand';
-import { PATHS } from '../../contract/paths';
+
 import { useCompany } from '../providers/use-company';
 import { useProfile } from '../providers/use-profile';
 import { useWords } from '../providers/use-words';
@@ -20,7 +20,7 @@ interface SidebarProps {
 
 export function Sidebar({ isOverlay, isOpen, onOpenChange }: SidebarProps) {
   const { t } = useWords();
-  const { menus } = useProfile();
+  const { menus, home } = useProfile();
   const company = useCompany();
   const isCollapsed = !isOverlay && !isOpen;
   const width = isCollapsed ? WIDTH.collapsed : WIDTH.open;
@@ -49,7 +49,7 @@ export function Sidebar({ isOverlay, isOpen, onOpenChange }: SidebarProps) {
       <Box component="nav" aria-label={t('mainMenu')}>
         <Box
           component={Link}
-          to={PATHS.dashboard}
+          to={home}
           onClick={closeOverlay}
           aria-label={`${company.name}: ${t('dashboard')}`}
           sx={{

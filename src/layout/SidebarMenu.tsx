@@ -4,8 +4,10 @@ import ButtonBase from '@mui/material/ButtonBase';
 import Collapse from '@mui/material/Collapse';
 import { useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { BRAND } from '../../contract/brand';
 import { iconPath } from '../../contract/icons';
 import type { MenuEntry } from '../../contract/profile';
+import { useWords } from '../providers/use-words';
 import { Icon } from './Icon';
 
 interface MenuProps {
@@ -19,8 +21,9 @@ const ITEM = {
   width: '100%',
   minHeight: 40,
   justifyContent: 'flex-start',
-  gap: 1.5,
-  px: 1.75,
+  gap: 1.25,
+  pl: 1.75,
+  pr: 1,
   my: 0.25,
   borderRadius: 1,
   font: 'inherit',
@@ -55,6 +58,7 @@ function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
     <>
       <Icon path={iconPath(entry.icon)} />
       {!isCollapsed && <Box sx={{ flex: 1, overflowWrap: 'anywhere' }}>{entry.name}</Box>}
+      {!(isOpen && entry.childrens?.length) && <Count count={countIn(entry)} isCollapsed={isCollapsed} />}
     </>
   );
 
@@ -94,6 +98,38 @@ function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
       </Collapse>
     </>
   );
+}
+
+function Count({ count, isCollapsed }: { count: number; isCollapsed: boolean }) {
+  const { t } = useWords();
+  if (count === 0) return null;
+  return (
+    <Box
+      component="span"
+      role="img"
+      aria-label={t('waiting', { count })}
+      sx={[
+        {
+          minWidth: 20,
+          px: 0.75,
+          borderRadius: 10,
+          bgcolor: '#fbbf24',
+          color: BRAND.navy,
+          fontSize: '0.75rem',
+          fontWeight: 700,
+          textAlign: 'center',
+        },
+        isCollapsed && { position: 'absolute', top: 0, right: 0 },
+      ]}
+    >
+      {count > 99 ? '99+' : count}
+    </Box>
+  );
+}
+
+/** A closed group shows what waits inside it. */
+function countIn({ count = 0, childrens }: MenuEntry): number {
+  return (childrens ?? []).reduce((total, child) => total + countIn(child), count);
 }
 
 function holds({ url, childrens }: MenuEntry, pathname: string): boolean {

@@ -1,4 +1,4 @@
-import { mdiChevronDown, mdiLogout, mdiViewDashboardOutline } from '@mdi/js';
+import { mdiAccountOutline, mdiChevronDown, mdiLogout, mdiViewDashboardOutline } from '@mdi/js';
 import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -15,7 +15,7 @@ import { Icon } from './Icon';
 
 export function UserMenu() {
   const { t } = useWords();
-  const { user } = useProfile();
+  const { user, home, has } = useProfile();
   const logout = useLogout();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const close = () => setAnchor(undefined);
@@ -32,7 +32,7 @@ export function UserMenu() {
         aria-haspopup="menu"
         aria-label={user.name}
         onClick={(event) => setAnchor(event.currentTarget)}
-        sx={{ gap: 1, flex: 'none' }}
+        sx={{ gap: 1, flex: 'none', minWidth: 0, px: { xs: 0.5, sm: 1 } }}
       >
         <Avatar
           sx={{
@@ -56,7 +56,7 @@ export function UserMenu() {
         >
           {user.name}
         </Box>
-        <Icon path={mdiChevronDown} />
+        <Icon path={mdiChevronDown} sx={{ display: { xs: 'none', sm: 'block' } }} />
       </Button>
       <Menu
         open={Boolean(anchor)}
@@ -65,10 +65,16 @@ export function UserMenu() {
         onClick={close}
         slotProps={{ paper: { sx: { minWidth: 200 } } }}
       >
-        <MenuItem component={Link} to={PATHS.dashboard}>
+        <MenuItem component={Link} to={home}>
           {icon(mdiViewDashboardOutline)}
           {t('dashboard')}
         </MenuItem>
+        {has('account') && (
+          <MenuItem component={Link} to={PATHS.account}>
+            {icon(mdiAccountOutline)}
+            {t('account')}
+          </MenuItem>
+        )}
         <MenuItem onClick={() => void logout()}>
           {icon(mdiLogout)}
           {t('logout')}

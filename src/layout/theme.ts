@@ -3,6 +3,7 @@ import { BRAND } from '../../contract/brand';
 
 /** At this width or less the sidebar is an overlay. */
 export const NARROW = '(max-width: 768px)';
+export const PHONE = '(max-width: 599px)';
 
 const PALETTES = {
   light: {

@@ -6,10 +6,12 @@ import { Notice } from '../layout/Notice';
 import { useProfile } from '../providers/use-profile';
 import { useWords } from '../providers/use-words';
 
-/** Goes to the first screen in the user's menu. */
+/** Goes to the dashboard, or without its permission, to the first screen in the user's menu. */
 export function FirstScreen() {
   const { t } = useWords();
-  const first = leaves(useProfile().menus).find(
+  const { home, menus } = useProfile();
+  if (home === PATHS.dashboard) return <Navigate to={home} replace />;
+  const first = leaves(menus).find(
     ({ url }) => url?.startsWith(`${PATHS.admin}/`) && url !== PATHS.dashboard,
   );
   return first?.url ? (

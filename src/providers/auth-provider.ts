@@ -4,6 +4,7 @@ import { isObject, payloadOf } from '../../contract/envelope';
 import { DEFAULT_TIME_ZONE } from '../../contract/instant';
 import type { Profile } from '../../contract/profile';
 import type { Catalogue } from '../../resources/define/catalogue';
+import { DASHBOARD } from '../../resources/define/dashboard';
 import { ACTIONS, type Action } from '../../resources/define/definition';
 import type { Resource } from '../../resources/define/resource';
 import type { Http } from './http';
@@ -69,6 +70,7 @@ export function createAuthProvider(http: Http, session: Session, catalogue: Cata
     getPermissions: async () => session.profile?.permissions ?? [],
 
     async canAccess({ action, resource }) {
+      if (resource === DASHBOARD.name) return (await profile()).permissions.includes(DASHBOARD.permission);
       const known = ACTIONS.find((name) => name === action);
       return known !== undefined && may(await profile(), known, catalogue.get(resource));
     },

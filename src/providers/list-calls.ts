@@ -37,16 +37,19 @@ type ListParams = Pick<GetListParams, 'sort'> & { filter?: ListFilter };
 
 export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
   async function datatables(resource: Resource, { sort, filter = {} }: ListParams, paging: Query) {
-    const { search = '', filters = [], parentId } = filter;
+    const { search = '', filters = [] } = filter;
+    // A panel that filters by the parent uses the parent's own call.
+    const { [resource.parent?.field ?? 'parentId']: parentInPanel, ...panel } = filter;
+    const parentId = Number(filter.parentId ?? parentInPanel) || undefined;
     const [path, scope] = scoped(resource, parentId, 'datatables');
     const onServer = session.has('filters');
     const query = {
       ...paging,
       sort_column: sort?.field ?? 'id',
-      sort_direction: sort?.order.toLowerCase() ?? 'desc',
+      sort_direction: sort?.order === 'ASC' ? 'asc' : 'desc',
       search,
       ...scope,
-      ...panelParameters(resource, filter),
+      ...panelParameters(resource, panel),
       filters: onServer && filters.length > 0 ? JSON.stringify(filters) : undefined,
     };
     const { result, total_data } = pageOf<Row>(await http.json('GET', path, { query }));

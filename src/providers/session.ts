@@ -13,6 +13,8 @@ export function createSession(storage: Storage) {
     profile: undefined as Profile | undefined,
     /** How the last session ended. */
     ending: undefined as 'expired' | 'signed out' | undefined,
+    /** What was typed into forms when a session expired. */
+    rescued: new Map<string, Record<string, unknown>>(),
     token: () => storage.getItem(TOKEN_KEY),
     has: (extension: Extension) => session.profile?.extensions.includes(extension) ?? false,
 

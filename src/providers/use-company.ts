@@ -13,5 +13,5 @@ export function useCompany() {
   });
   const setting = (key: string) =>
     Array.isArray(data) ? data.find((entry) => entry.key === key)?.value : undefined;
-  return { name: isPending ? '' : (setting('company_name') ?? BRAND.name) };
+  return { setting, name: isPending ? '' : (setting('company_name') ?? BRAND.name) };
 }

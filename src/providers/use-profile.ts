@@ -1,6 +1,8 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import { useAuthProvider } from 'react-admin';
+import { PATHS } from '../../contract/paths';
 import type { Extension, Profile } from '../../contract/profile';
+import { DASHBOARD } from '../../resources/define/dashboard';
 import type { Action } from '../../resources/define/definition';
 import type { Field } from '../../resources/define/fields';
 import type { Resource } from '../../resources/define/resource';
@@ -17,6 +19,11 @@ export function useProfile() {
     ...profile,
     has,
     may: (action: Action, resource: Resource) => may(profile, action, resource),
+    /** Whether a list shows the button for an action. */
+    offers: (action: Exclude<Action, 'view'>, resource: Resource) =>
+      may(profile, action, resource) && (resource.buttons?.includes(action) ?? true),
+    /** Where the logo leads: the dashboard, or for those without it, their first screen. */
+    home: profile.permissions.includes(DASHBOARD.permission) ? PATHS.dashboard : PATHS.admin,
     /** Whether the API knows a field. */
     knows: (field: Field) => !field.extra || has('extra_fields'),
   };

@@ -14,6 +14,7 @@ export const instantPart: SharedPart<InstantField, string> = {
   same: (a, b) => Date.parse(a) === Date.parse(b),
   parse(input, field, { timeZone }) {
     const value = typeof input === 'string' ? parseInstant(input.trim(), timeZone) : undefined;
-    return value?.toISOString() ?? invalid('notInstant', field);
+    const hasShape = typeof input === 'string' && /^(\d{4}-\d\d-\d\d)?T/.test(input);
+    return value?.toISOString() ?? invalid(hasShape ? 'notInstant' : 'notIsoInstant', field);
   },
 };

@@ -31,16 +31,22 @@ export const referencesPart: SharedPart<ReferencesField, Linked[]> = {
   empty: () => [],
   same: (a, b) => a.length === b.length && a.every(({ id }) => b.some((other) => other.id === id)),
   parse(input, field) {
-    if (!Array.isArray(input)) return invalid('notList', field);
-    if (input.length > LIMITS.pageSize) {
-      return invalid('tooManyEntries', field, { length: input.length, limit: LIMITS.pageSize });
-    }
-    const ids = new Set<number>();
-    for (const entry of input) {
-      const id = parseId(isObject(entry) ? entry.id : entry, field);
-      if (id instanceof Invalid) return id;
-      ids.add(id);
-    }
-    return [...ids].map((id) => ({ id }));
+    const ids = parseIds(input, field);
+    return ids instanceof Invalid ? ids : ids.map((id) => ({ id }));
   },
 };
+
+/** A list of ids, or of records with them. Each counts once. */
+export function parseIds(input: unknown, field: FieldOptions): number[] | Invalid {
+  if (!Array.isArray(input)) return invalid('notList', field);
+  if (input.length > LIMITS.pageSize) {
+    return invalid('tooManyEntries', field, { length: input.length, limit: LIMITS.pageSize });
+  }
+  const ids = new Set<number>();
+  for (const entry of input) {
+    const id = parseId(isObject(entry) ? entry.id : entry, field);
+    if (id instanceof Invalid) return id;
+    ids.add(id);
+  }
+  return [...ids];
+}

@@ -13,8 +13,8 @@ export interface TextField extends FieldOptions {
   /** Several lines, and the longer limit. */
   multiline?: boolean;
   format?: keyof typeof FORMATS;
-  /** No two records have the same text, ignoring case. In a resource with a parent, no two of one parent. */
-  unique?: boolean;
+  /** No two records, or no two of one parent, have the same text, ignoring case. */
+  unique?: boolean | 'within parent';
   /** It can be looked up whole, ignoring spaces and punctuation, as tracking numbers are. */
   lookup?: boolean;
 }

@@ -5,35 +5,40 @@ import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';
 import type { Surroundings } from '../browser-part';
 
-/** Sends a file ahead of its form. One that failed is kept for another try, since a photo may exist nowhere else. */
-export function useUpload(form: Surroundings, onUploaded: (uploaded: Uploaded) => void) {
+/**
+ * Sends a file ahead of its form. A photo may exist nowhere else, so one that failed is kept, and the form
+ * cannot be saved until it is sent or given up.
+ */
+export function useUpload({ resource, hold }: Surroundings, onUploaded: (uploaded: Uploaded) => void) {
   const [api, toast, words] = [useApi(), useToast(), useWords()];
-  const [running, setRunning] = useState<{ name: string; fraction: number }>();
-  const [failure, setFailure] = useState<{ reason: string; file?: File }>();
+  const [pending, setPending] = useState<{ file: File; fraction: number; hasFailed?: boolean }>();
+  const [problem, setProblem] = useState<string>();
   const controller = useRef<AbortController>(undefined);
-  const cancel = () => controller.current?.abort();
-  useEffect(() => cancel, []);
+  const isPending = pending !== undefined;
+  useEffect(() => (isPending ? hold() : undefined), [isPending, hold]);
+  useEffect(() => () => controller.current?.abort(), []);
 
   async function send(file: File) {
     const { signal } = (controller.current = new AbortController());
-    const onProgress = (fraction: number) => setRunning({ name: file.name, fraction });
-    setFailure(undefined);
+    const onProgress = (fraction: number) => setPending({ file, fraction });
+    setProblem(undefined);
     onProgress(0);
     try {
-      onUploaded((await api.upload(form.resource.name, { file, onProgress, cancel: signal })).data);
+      onUploaded((await api.upload(resource.name, { file, onProgress, cancel: signal })).data);
+      setPending(undefined);
       toast.success('uploaded');
     } catch (error) {
-      if (!signal.aborted) setFailure({ reason: words.error(error), file });
-    } finally {
-      setRunning(undefined);
+      if (signal.aborted) return;
+      setPending({ file, fraction: 0, hasFailed: true });
+      setProblem(words.error(error));
     }
   }
 
-  return {
-    running,
-    failure,
-    cancel,
-    start: (file: File) => form.hold(send(file)),
-    refuse: (reason: string) => setFailure({ reason }),
-  };
+  function giveUp() {
+    controller.current?.abort();
+    setPending(undefined);
+    setProblem(undefined);
+  }
+
+  return { pending, problem, giveUp, start: (file: File) => void send(file), refuse: setProblem };
 }

@@ -2,11 +2,11 @@ import type { TextFieldProps } from '@mui/material/TextField';
 import { DatePicker } from '@mui/x-date-pickers/DatePicker';
 import { TimePicker } from '@mui/x-date-pickers/TimePicker';
 import { format, isValid, parse } from 'date-fns';
-import { useState } from 'react';
+import { useState, type KeyboardEvent } from 'react';
 import { YEARS } from '../../../contract/calendar-day';
 
 /** Stands for something typed that is no day or time, so that the server refuses it by name. */
-const NOT_REAL = 'invalid';
+const NOT_REAL = '0000-00-00';
 /** Times are picked on a day on which no zone changes its clocks. */
 const QUIET_DAY = new Date(2001, 0, 10);
 
@@ -29,15 +29,22 @@ export function DayPicker({
   sx,
   ...textField
 }: PickerProps) {
+  const { onKeyUp, ...picked } = usePickerValue(value, 'yyyy-MM-dd', onChange);
   return (
     <DatePicker
-      {...usePickerValue(value, 'yyyy-MM-dd', onChange)}
+      {...picked}
       {...{ name, label, autoFocus, disabled, sx }}
       format="dd/MM/yyyy"
       minDate={new Date(YEARS.first, 0, 1)}
       maxDate={new Date(YEARS.last, 11, 31)}
       slotProps={{
-        textField: { ...textField, error: textField.error || undefined, size: 'small', fullWidth: true },
+        textField: {
+          ...textField,
+          onKeyUp,
+          error: textField.error || undefined,
+          size: 'small',
+          fullWidth: true,
+        },
       }}
     />
   );
@@ -45,14 +52,15 @@ export function DayPicker({
 
 /** Picks `HH:MM`. */
 export function ClockPicker({ value, onChange, name, label, disabled, required, error }: PickerProps) {
+  const { onKeyUp, ...picked } = usePickerValue(value, 'HH:mm', onChange);
   return (
     <TimePicker
-      {...usePickerValue(value, 'HH:mm', onChange)}
+      {...picked}
       {...{ name, label, disabled }}
       ampm={false}
       format="HH:mm"
       referenceDate={QUIET_DAY}
-      slotProps={{ textField: { required, error, size: 'small', fullWidth: true } }}
+      slotProps={{ textField: { required, error, onKeyUp, size: 'small', fullWidth: true } }}
     />
   );
 }
@@ -63,12 +71,19 @@ function usePickerValue(text: string, pattern: string, onChange: (text: string) 
   const [held, setHeld] = useState({ text, date: read() });
   if (held.text !== text) setHeld({ text, date: read() });
 
+  function report(date: Date | null, spelt: string) {
+    setHeld({ text: spelt, date });
+    if (spelt !== text) onChange(spelt);
+  }
+
   return {
     value: held.date,
-    onChange(date: Date | null) {
-      const spelt = date === null ? '' : isValid(date) ? format(date, pattern) : NOT_REAL;
-      setHeld({ text: spelt, date });
-      onChange(spelt);
+    onChange: (date: Date | null) =>
+      report(date, date === null ? '' : isValid(date) ? format(date, pattern) : NOT_REAL),
+    // The picker calls a half-typed field empty, which would drop it without a word.
+    onKeyUp({ currentTarget }: KeyboardEvent<HTMLElement>) {
+      if (held.date === null)
+        report(null, /\d/.test(currentTarget.querySelector('input')?.value ?? '') ? NOT_REAL : '');
     },
   };
 }

@@ -31,16 +31,32 @@ export function useOptions(target: Resource, params: Omit<OptionsParams, 'search
 
   const hintOf = (option: Option) =>
     target.hint ? asText(option[shownKey(target.hint, fieldOf(target, target.hint))]) : '';
-  const isSettled = search === typed && !query.isPlaceholderData && !query.isPending;
+  const isSettled = search === typed && !query.isPlaceholderData && query.isSuccess;
   // Until the server has answered, Enter must not choose something that does not match what was typed.
   const matches = (option: Option) =>
     isSettled || fold(`${option.name} ${hintOf(option)}`).includes(fold(typed));
+
+  const options = (query.data ?? []).filter(matches).slice(0, MOST_SHOWN);
+  const exactIn = (list: Option[]) =>
+    list.filter((option) => [option.name, hintOf(option)].some((text) => fold(text) === fold(typed)));
 
   return {
     typed,
     isSettled,
     hintOf,
-    options: (query.data ?? []).filter(matches).slice(0, MOST_SHOWN),
+    options,
+    hasExact: typed !== '' && exactIn(options).length > 0,
+
+    /** The one record that the typed text can mean, if there is just one. */
+    async meant(): Promise<Option | undefined> {
+      const found =
+        isSettled || exactIn(options).length > 0
+          ? options
+          : (await api.getOptions(target.name, { ...params, search: typed })).data;
+      const candidates = exactIn(found).length > 0 ? exactIn(found) : found;
+      return candidates.length === 1 ? candidates[0] : undefined;
+    },
+
     autocomplete: {
       open: isOpen,
       onOpen: () => setOpen(true),

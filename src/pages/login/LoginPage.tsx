@@ -12,6 +12,7 @@ import { isObject } from '../../../contract/envelope';
 import { PATHS } from '../../../contract/paths';
 import { SecretField } from '../../fields/inputs/SecretField';
 import { Logo } from '../../layout/Logo';
+import { Preferences } from '../../layout/Preferences';
 import { useCompany } from '../../providers/use-company';
 import { useAuth } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
@@ -30,7 +31,9 @@ export function LoginPage() {
     if (auth.session.takeExpiry()) toast.problem(t('sessionExpired'));
   }, [auth, toast, t]);
 
-  if (token !== null) return <Navigate to={isObject(state) ? String(state.next) : PATHS.dashboard} replace />;
+  // The dashboard is reached by way of /admin, which knows where those without it should go.
+  const next = isObject(state) && state.next !== PATHS.dashboard ? String(state.next) : PATHS.admin;
+  if (token !== null) return <Navigate to={next} replace />;
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -56,6 +59,9 @@ export function LoginPage() {
       }}
     >
       <title>{`${t('login')} · ${company.name}`}</title>
+      <Box sx={{ position: 'fixed', top: 8, right: 8, '& button': { color: '#c9d5e8' } }}>
+        <Preferences />
+      </Box>
       <Card sx={{ p: { xs: 3, sm: 4 } }}>
         <Stack component="form" onSubmit={submit} noValidate sx={{ gap: 2.5 }}>
           <Stack sx={{ alignItems: 'center', gap: 0.5, mb: 1, textAlign: 'center' }}>

@@ -12,6 +12,7 @@ import { FieldValue } from '../../fields/FieldValue';
 import { Icon } from '../../layout/Icon';
 import { Page } from '../../layout/Page';
 import { useWords } from '../../providers/use-words';
+import { PrintShipmentButton } from './PrintShipmentButton';
 import { PublishSwitch } from './PublishSwitch';
 import { StatusTable } from './StatusTable';
 import { Timeline } from './Timeline';
@@ -48,6 +49,7 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
           {t('trackingPage')}
         </Button>
       )}
+      <PrintShipmentButton id={id} shipment={tracking.data} />
     </>
   );
 

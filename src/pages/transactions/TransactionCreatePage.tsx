@@ -5,7 +5,8 @@ import { Page } from '../../layout/Page';
 import { Panel } from '../../layout/Panel';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
-import { LEAVE, PageForm } from '../../screens/form/PageForm';
+import { PageForm } from '../../screens/form/PageForm';
+import { LEAVE } from '../../screens/form/use-discard';
 import { useRecordForm } from '../../screens/form/use-record-form';
 import { updatePath, viewPath, LIST_PATH } from './paths';
 

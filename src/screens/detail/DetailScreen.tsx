@@ -4,7 +4,7 @@ import { catalogue } from '../../catalogue';
 import { asText } from '../../fields/browser-part';
 import { Page } from '../../layout/Page';
 import { Panel } from '../../layout/Panel';
-import { useProfile } from '../../providers/use-profile';
+
 import { useRecord } from '../../providers/use-record';
 import { useWords } from '../../providers/use-words';
 import { ChildTable } from '../list/ChildTable';
@@ -13,18 +13,19 @@ import { MissingRecord } from './MissingRecord';
 
 /** The page of one record of any resource: its fields, then a table for each kind of child. */
 export function DetailScreen({ resource }: { resource: Resource }) {
-  const [{ t, label }, { may }] = [useWords(), useProfile()];
+  const { t, label } = useWords();
   const { data: row, error, refetch } = useRecord(resource, useParams().id);
   if (error && !row) return <MissingRecord resource={resource} error={error} onRetry={refetch} />;
 
   const { fields = [], children = [] } = resource.detail ?? {};
-  const visible = children.map((name) => catalogue.get(name)).filter((child) => may('view', child));
+
   return (
     <Page title={asText(row?.[resource.title]) || label(resource.label)}>
       <Panel title={t('detailOf', { name: label(resource.label) })}>
         <FieldList resource={resource} names={fields} row={row} />
       </Panel>
-      {row && visible.map((child) => <ChildTable key={child.name} resource={child} parentId={row.id} />)}
+      {row &&
+        children.map((child) => <ChildTable key={child} resource={catalogue.get(child)} parentId={row.id} />)}
     </Page>
   );
 }

@@ -3,7 +3,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { displayId } from '../../../contract/display-id';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
-import type { Row } from '../../../resources/define/row';
+import type { Values } from '../../../resources/define/fields/field-type';
 import { FieldValue } from '../../fields/FieldValue';
 import { useWords } from '../../providers/use-words';
 
@@ -15,7 +15,7 @@ export function FieldList({
 }: {
   resource: Resource;
   names: readonly string[];
-  row?: Row;
+  row?: Values & { id: number };
 }) {
   const { label } = useWords();
   return (

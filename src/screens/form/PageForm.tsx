@@ -1,17 +1,12 @@
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import { useEffect, useEffectEvent } from 'react';
-import { Link, useBlocker } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { isObject } from '../../../contract/envelope';
-import { PATHS } from '../../../contract/paths';
 import { useWords } from '../../providers/use-words';
 import { FormElement } from './FormElement';
 import { FormFields } from './FormFields';
-import { useDiscard } from './use-discard';
+import { LEAVE } from './use-discard';
 import type { RecordForm } from './use-record-form';
-
-/** The state of a navigation that may leave a form without asking. */
-export const LEAVE = { leave: true };
 
 interface PageFormProps {
   form: RecordForm;
@@ -23,24 +18,15 @@ interface PageFormProps {
 /** A record's form on a page of its own. Leaving it with unsaved changes asks first. */
 export function PageForm({ form, cancelTo, saveLabel, autoFocus }: PageFormProps) {
   const { t } = useWords();
-  const mayDiscard = useDiscard(form.isDirty);
-  const blocker = useBlocker(
-    ({ currentLocation, nextLocation: { pathname, state } }) =>
-      form.isDirty &&
-      pathname !== currentLocation.pathname &&
-      pathname !== PATHS.login &&
-      !(isObject(state) && state.leave),
-  );
-  const ask = useEffectEvent(async () => ((await mayDiscard()) ? blocker.proceed?.() : blocker.reset?.()));
-  useEffect(() => {
-    if (blocker.state === 'blocked') void ask();
-  }, [blocker.state]);
+  // The list that led here says how it was filtered and paged, so that Cancel returns to the same rows.
+  const state: unknown = useLocation().state;
+  const search = isObject(state) && typeof state.listSearch === 'string' ? state.listSearch : '';
 
   return (
     <FormElement form={form} sx={{ pt: 1 }}>
       <FormFields form={form} autoFocus={autoFocus} />
       <Stack direction="row" sx={{ justifyContent: 'end', gap: 1, mt: 3 }}>
-        <Button color="inherit" component={Link} to={cancelTo} state={LEAVE}>
+        <Button color="inherit" component={Link} to={cancelTo + search} state={LEAVE}>
           {t('cancel')}
         </Button>
         <Button type="submit" variant="contained" loading={form.isSaving} disabled={form.isHeld}>

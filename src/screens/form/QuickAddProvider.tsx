@@ -1,4 +1,5 @@
 import { useCallback, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import type { Row } from '../../../resources/define/row';
 import { QuickAddContext, type QuickAdd } from '../../fields/inputs/use-quick-add';
 import { RecordDialog } from './RecordDialog';
@@ -13,6 +14,14 @@ export function QuickAddProvider({ children }: { children: ReactNode }) {
       new Promise<Row | undefined>((resolve) => setStack((below) => [...below, { ...request, resolve }])),
     [],
   );
+
+  // They belong to the page whose form asked for them.
+  const { pathname } = useLocation();
+  const [page, setPage] = useState(pathname);
+  if (page !== pathname) {
+    setPage(pathname);
+    setStack([]);
+  }
 
   return (
     <QuickAddContext value={open}>

@@ -1,4 +1,3 @@
-import { mdiClose } from '@mdi/js';
 import Button from '@mui/material/Button';
 import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
@@ -6,11 +5,12 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import type { Row } from '../../../resources/define/row';
-import { IconAction } from '../../layout/IconAction';
+import { DialogCloser } from '../../layout/DialogCloser';
+import { PHONE } from '../../layout/theme';
 import { useWords } from '../../providers/use-words';
 import { FormElement } from './FormElement';
 import { FEW_INPUTS, FormFields } from './FormFields';
-import { useDiscard } from './use-discard';
+import { useDiscardQuestion } from './use-discard';
 import { useRecordForm, type RecordFormOptions } from './use-record-form';
 
 interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
@@ -22,11 +22,11 @@ interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
 export function RecordDialog({ onClose, ...options }: RecordDialogProps) {
   const { t, label } = useWords();
   const form = useRecordForm({ ...options, onSaved: onClose });
-  const mayDiscard = useDiscard(form.isDirty);
-  const isPhone = useMediaQuery('(max-width: 599px)', { noSsr: true });
+  const mayDiscard = useDiscardQuestion();
+  const isPhone = useMediaQuery(PHONE, { noSsr: true });
 
   async function closeIfSafe() {
-    if (!form.isSaving && (await mayDiscard())) onClose();
+    if (!form.isSaving && (!form.isDirty || (await mayDiscard()))) onClose();
   }
 
   return (
@@ -38,7 +38,7 @@ export function RecordDialog({ onClose, ...options }: RecordDialogProps) {
       maxWidth={form.inputs.length > FEW_INPUTS ? 'md' : 'sm'}
     >
       <FormElement form={form} sx={{ display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 }}>
-        <DialogTitle variant="h2" sx={{ pr: 7, py: 2.5 }}>
+        <DialogTitle variant="h2" sx={{ pr: 7 }}>
           {t(options.record ? 'editTitle' : 'addTitle', { name: label(options.resource.formTitle) })}
         </DialogTitle>
         <DialogContent dividers sx={{ py: 3 }}>
@@ -52,13 +52,7 @@ export function RecordDialog({ onClose, ...options }: RecordDialogProps) {
             {t('save')}
           </Button>
         </DialogActions>
-        <IconAction
-          label={t('close')}
-          icon={mdiClose}
-          onClick={() => void closeIfSafe()}
-          disabled={form.isSaving}
-          sx={{ position: 'absolute', top: 16, right: 16 }}
-        />
+        <DialogCloser onClick={() => void closeIfSafe()} disabled={form.isSaving} />
       </FormElement>
     </Dialog>
   );

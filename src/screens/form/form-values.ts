@@ -54,6 +54,17 @@ export function changesIn(fields: NamedFields, start: Values, values: Values): V
   return Object.fromEntries(keys.map((key) => [key, values[key]]));
 }
 
+/** This user's changes, joined to those of a colleague who saved since `start`. */
+export function mergeChanges(fields: NamedFields, start: Values, changes: Values, stored: Values): Values {
+  const merged = { ...changes };
+  for (const [name, field] of fields) {
+    const { merge } = browserPart(field);
+    if (merge && name in changes)
+      merged[name] = merge({ start: start[name], mine: changes[name], theirs: stored[name] }, field);
+  }
+  return merged;
+}
+
 function onWire(field: Field, value: unknown): unknown {
   const { toWire } = browserPart(field);
   return toWire ? toWire(value, field) : (value ?? null);

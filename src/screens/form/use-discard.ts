@@ -1,18 +1,20 @@
-import { useEffect } from 'react';
+import { createContext, use, useEffect } from 'react';
 import { useConfirm } from '../../layout/use-confirm';
 import { useWords } from '../../providers/use-words';
 
-/** Gives a function that says whether a form may be left, and has the browser ask before the tab closes. */
-export function useDiscard(isDirty: boolean): () => Promise<boolean> {
+/** The state of a navigation that may leave a page without asking. */
+export const LEAVE = { leave: true };
+
+/** Counts a form as unsaved, until the function that it gives is called. */
+export const UnsavedContext = createContext<() => () => void>(() => () => undefined);
+
+export function useDiscardQuestion(): () => Promise<boolean> {
   const [confirm, { t }] = [useConfirm(), useWords()];
+  return () => confirm({ title: t('confirmDiscard'), yes: t('yesDiscard'), no: t('keepEditing') });
+}
 
-  useEffect(() => {
-    if (!isDirty) return;
-    const ask = (event: BeforeUnloadEvent) => event.preventDefault();
-    window.addEventListener('beforeunload', ask);
-    return () => window.removeEventListener('beforeunload', ask);
-  }, [isDirty]);
-
-  return async () =>
-    !isDirty || confirm({ title: t('confirmDiscard'), yes: t('yesDiscard'), no: t('keepEditing') });
+/** While a form has unsaved changes, a link, Back or closing the tab asks first. */
+export function useLeaveGuard(isDirty: boolean): void {
+  const countUnsaved = use(UnsavedContext);
+  useEffect(() => (isDirty ? countUnsaved() : undefined), [isDirty, countUnsaved]);
 }

@@ -7,7 +7,9 @@ import type { Patch, Surroundings } from '../../fields/browser-part';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { applyPatch, changesIn, initialValues, payloadOf } from './form-values';
+import { applyPatch, changesIn, initialValues, mergeChanges, payloadOf } from './form-values';
+import { useHolds } from './use-holds';
+import { useRescue, useRescued } from './use-rescue';
 
 export interface RecordFormOptions {
   resource: Resource;
@@ -39,16 +41,19 @@ export function useRecordForm({
 
   const opening = (): Values => ({ ...(record ?? { ...initialValues(fields), ...initial }), ...preset });
   const [start, setStart] = useState(opening);
-  const [values, setValues] = useState(start);
+  const { key, rescued } = useRescued([resource.name, record?.id, preset]);
+  const [values, setValues] = useState({ ...start, ...rescued });
   const [errors, setErrors] = useState<Record<string, string>>({});
   const [failure, setFailure] = useState<unknown>();
   const [isSaving, setSaving] = useState(false);
-  const [holds, setHolds] = useState(0);
+  const [isHeld, hold] = useHolds();
+  const changes = changesIn(fields, start, values);
+  useRescue(key, changes);
   const inputs = fields.filter(([name, field]) => !(name in preset) && (field.when?.(values) ?? true));
 
-  function restart(from: Values, changes: Values = {}) {
+  function restart(from: Values, onTop: Values = {}) {
     setStart(from);
-    setValues({ ...from, ...changes });
+    setValues({ ...from, ...onTop });
   }
 
   async function attempt(work: () => Promise<void>) {
@@ -94,15 +99,7 @@ export function useRecordForm({
   const latest = async () =>
     (await api.getOne(resource.name, { id: Number(record?.id), meta: { fresh: true } })).data;
 
-  const surroundings: Surroundings = {
-    resource,
-    recordId: record?.id,
-    preferred,
-    hold(work) {
-      setHolds((count) => count + 1);
-      void work.finally(() => setHolds((count) => count - 1));
-    },
-  };
+  const surroundings: Surroundings = { resource, recordId: record?.id, preferred, hold };
 
   return {
     surroundings,
@@ -111,8 +108,8 @@ export function useRecordForm({
     errors,
     failure,
     isSaving,
-    isHeld: holds > 0,
-    isDirty: holds > 0 || Object.keys(changesIn(fields, start, values)).length > 0,
+    isHeld,
+    isDirty: isHeld || Object.keys(changes).length > 0,
     /** Somebody else saved the record since it was opened. */
     isOutdated: record !== undefined && failure instanceof ApiError && failure.status === 409,
 
@@ -139,7 +136,8 @@ export function useRecordForm({
     /** Saves only the typed changes on top of the stored record, and keeps the other person's. */
     reapply: () =>
       attempt(async () => {
-        const [stored, mine] = [await latest(), changesIn(fields, start, values)];
+        const stored = await latest();
+        const mine = mergeChanges(fields, start, changes, stored);
         restart(stored, mine);
         await send(stored, { ...stored, ...mine });
       }),

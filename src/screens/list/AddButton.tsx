@@ -7,7 +7,7 @@ import { useWords } from '../../providers/use-words';
 
 export function AddButton({ resource, onClick }: { resource: Resource; onClick(): void }) {
   const { t } = useWords();
-  if (!useProfile().may('create', resource)) return null;
+  if (!useProfile().offers('create', resource)) return null;
   return (
     <Button variant="contained" startIcon={<Icon path={mdiPlus} />} onClick={onClick}>
       {t('add')}

@@ -4,6 +4,7 @@ import Popover from '@mui/material/Popover';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { isDay } from '../../../contract/calendar-day';
 import {
   CONDITIONS_BY_KIND,
   takesValue,
@@ -68,13 +69,22 @@ function FilterForm({ title, kind, current, onApply }: FilterFormProps) {
   const [condition, setCondition] = useState(current?.condition ?? CONDITIONS_BY_KIND[kind][0]);
   const [value, setValue] = useState(asText(current?.value));
 
+  const [problem, setProblem] = useState<string>();
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (!takesValue(condition)) onApply({ condition });
+    else if (kind === 'date' && value !== '' && !isDay(value)) setProblem(t('notADay'));
     else onApply(value.trim() === '' ? undefined : { condition, value: value.trim() });
   }
 
-  const input = { label: t('value'), value, autoFocus: true };
+  const input = {
+    label: t('value'),
+    value,
+    autoFocus: true,
+    error: problem !== undefined,
+    helperText: problem,
+  };
   const text = <TextField {...input} onChange={(event) => setValue(event.target.value)} autoComplete="off" />;
   const inputs: Record<FilterKind, ReactNode> = {
     text,

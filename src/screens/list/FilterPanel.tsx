@@ -4,7 +4,9 @@ import Button from '@mui/material/Button';
 import Card from '@mui/material/Card';
 import Stack from '@mui/material/Stack';
 import { useState, type SubmitEvent } from 'react';
-import type { Values } from '../../../resources/define/fields/field-type';
+import { parseInstant } from '../../../contract/instant';
+import { sharedPart } from '../../../resources/define/fields';
+import { isBlank, type Values } from '../../../resources/define/fields/field-type';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { Icon } from '../../layout/Icon';
@@ -16,6 +18,7 @@ export function FilterPanel({ resource }: { resource: Resource }) {
   const { t, label } = useWords();
   const { panel, setPanel, reset } = useListFilter();
   const [isUnfolded, setUnfolded] = useState(false);
+  const [errors, setErrors] = useState<Record<string, string>>({});
   const applied = JSON.stringify(panel);
   // `resets` remounts the inputs, since a half-typed day lives only in its picker.
   const [draft, setDraft] = useState<{ over: string; values: Values; resets: number }>({
@@ -29,12 +32,20 @@ export function FilterPanel({ resource }: { resource: Resource }) {
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
+    const isBadDay = ([name, { field }]: (typeof entries)[number]) =>
+      sharedPart(fieldOf(resource, field)).filter === 'date' &&
+      !isBlank(draft.values[name]) &&
+      !parseInstant(String(draft.values[name]), 'UTC');
+    const wrong = entries.filter(isBadDay);
+    setErrors(Object.fromEntries(wrong.map(([name]) => [name, t('notADay')])));
+    if (wrong.length > 0) return;
     setPanel(draft.values);
     setUnfolded(false);
   }
 
   function clear() {
     setDraft({ over: applied, values: {}, resets: draft.resets + 1 });
+    setErrors({});
     reset();
   }
 
@@ -55,6 +66,7 @@ export function FilterPanel({ resource }: { resource: Resource }) {
         sx={{
           display: { xs: isUnfolded ? 'grid' : 'none', sm: 'grid' },
           gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))',
+          alignItems: 'start',
           gap: 1.5,
           p: 2,
         }}
@@ -69,18 +81,18 @@ export function FilterPanel({ resource }: { resource: Resource }) {
               field={{ ...field, required: false, help: undefined }}
               label={label(filter.label ?? field.label)}
               values={draft.values}
-              errors={{}}
+              errors={errors}
               onChange={(patch) =>
                 setDraft((now) => ({
                   ...now,
                   values: { ...now.values, ...(typeof patch === 'function' ? patch(now.values) : patch) },
                 }))
               }
-              form={{ resource, hold: () => undefined }}
+              form={{ resource, hold: () => () => undefined }}
             />
           );
         })}
-        <Stack direction="row" sx={{ gap: 1, '& > *': { flex: 1 } }}>
+        <Stack direction="row" sx={{ gap: 1, minHeight: 37, '& > *': { flex: 1 } }}>
           <Button type="submit" variant="outlined">
             {t('filter')}
           </Button>

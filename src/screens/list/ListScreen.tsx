@@ -7,6 +7,7 @@ import { AddButton } from './AddButton';
 import { FilterPanel } from './FilterPanel';
 import { RecordList } from './RecordList';
 import { RecordTable, type TableExtras } from './RecordTable';
+import { ReorderButton } from './ReorderButton';
 import { useEditor } from './use-editor';
 
 interface ListScreenProps extends TableExtras {
@@ -26,6 +27,7 @@ export function ListScreen({ resource, actions, ...extras }: ListScreenProps) {
         actions={
           <>
             {actions}
+            {resource.reorder && <ReorderButton resource={resource} />}
             <AddButton resource={resource} onClick={editor.add} />
           </>
         }

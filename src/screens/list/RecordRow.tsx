@@ -5,6 +5,8 @@ import TableRow from '@mui/material/TableRow';
 import type { MouseEvent } from 'react';
 import { useListContext } from 'react-admin';
 import { displayId } from '../../../contract/display-id';
+import { ICONS } from '../../../contract/icons';
+import { adminPath } from '../../../contract/paths';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
 import { FieldValue } from '../../fields/FieldValue';
@@ -17,7 +19,8 @@ import type { CellOverrides, Column } from './columns';
 export interface RowActions {
   detailPath?(row: Row): string;
   viewPath?(row: Row): string;
-  edit?: { path?(row: Row): string; open(row: Row): unknown };
+  edit?: { path?(row: Row): string; state: unknown; open(row: Row): unknown };
+  links: NonNullable<Resource['links']>;
   remove?(row: Row): void;
 }
 
@@ -33,9 +36,9 @@ interface RecordRowProps {
 const ONE_LINE = { maxWidth: 280, overflow: 'hidden', textOverflow: 'ellipsis' };
 
 export function RecordRow({ resource, row, columns, cells, actions, onClick }: RecordRowProps) {
-  const { t } = useWords();
+  const { t, label } = useWords();
   const { selectedIds, onToggleItem } = useListContext<Row>();
-  const { detailPath, viewPath, edit, remove } = actions;
+  const { detailPath, viewPath, edit, links, remove } = actions;
   const id = displayId(resource.idPrefix, row.id);
   const isSelected = selectedIds.includes(row.id);
   const eye = (path: (row: Row) => string) => (
@@ -74,13 +77,22 @@ export function RecordRow({ resource, row, columns, cells, actions, onClick }: R
             label={`${t('edit')} ${id}`}
             icon={mdiPencilOutline}
             to={edit.path?.(row)}
+            state={edit.state}
             onClick={edit.path ? undefined : () => edit.open(row)}
           />
         )}
+        {links.map((link) => (
+          <IconAction
+            key={link.path}
+            label={`${label(link.label)} ${id}`}
+            icon={ICONS[link.icon]}
+            to={adminPath(`${resource.route}/${row.id}/${link.path}`)}
+          />
+        ))}
         {remove && (
           <IconAction label={`${t('delete')} ${id}`} icon={mdiTrashCanOutline} onClick={() => remove(row)} />
         )}
-        {!viewPath && !edit && !remove && '-'}
+        {!viewPath && !edit && !remove && links.length === 0 && '-'}
       </TableCell>
     </TableRow>
   );

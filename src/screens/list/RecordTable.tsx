@@ -4,8 +4,9 @@ import Skeleton from '@mui/material/Skeleton';
 import Table from '@mui/material/Table';
 import TableBody from '@mui/material/TableBody';
 import TableContainer from '@mui/material/TableContainer';
+import { useEffect, useRef } from 'react';
 import { useListContext } from 'react-admin';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { adminPath } from '../../../contract/paths';
 import { detailRoute, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
@@ -35,7 +36,10 @@ export interface TableExtras {
 interface RecordTableProps extends TableExtras {
   resource: Resource;
   onEdit(row: Row): unknown;
-  /** It keeps its full height however few rows it has, so that paging moves nothing. */
+  /**
+   * It is the page's own table, and keeps its full height however few rows it has, so that paging moves
+   * nothing. Otherwise it is a child table, which leaves out the parent's column.
+   */
   isTall?: boolean;
 }
 
@@ -49,11 +53,30 @@ export function RecordTable({
   viewPath,
   readOnly,
 }: RecordTableProps) {
-  const { data: rows = [], isPending, isFetching, error, selectedIds, onToggleItem } = useListContext<Row>();
-  const [{ may }, words, navigate] = [useProfile(), useWords(), useNavigate()];
-  const columns = useColumns(resource);
-  const { remove, isDeleting } = useDeletion(resource);
-  const [canEdit, canDelete] = [!readOnly && may('update', resource), !readOnly && may('delete', resource)];
+  const {
+    data: rows = [],
+    isPending,
+    isFetching,
+    error,
+    page,
+    sort,
+    selectedIds,
+    onToggleItem,
+  } = useListContext<Row>();
+  const [{ may, offers }, words, navigate] = [useProfile(), useWords(), useNavigate()];
+  const columns = useColumns(resource, isTall ? undefined : resource.parent?.field);
+  const container = useRef<HTMLDivElement>(null);
+  // Another page starts at its first row.
+  useEffect(() => void container.current?.scrollTo({ top: 0 }), [page, sort]);
+  // The button that had the focus goes with its row.
+  const { remove, isDeleting } = useDeletion(resource, () =>
+    container.current?.focus({ preventScroll: true }),
+  );
+  const state = { listSearch: useLocation().search };
+  const [canEdit, canDelete] = [
+    !readOnly && offers('update', resource),
+    !readOnly && offers('delete', resource),
+  ];
 
   const actions: RowActions = {
     detailPath:
@@ -61,14 +84,15 @@ export function RecordTable({
         ? (row) => adminPath(detailRoute(resource, row.id))
         : undefined,
     viewPath: canEdit ? undefined : viewPath,
-    edit: canEdit ? { path: editPath, open: onEdit } : undefined,
+    edit: canEdit ? { path: editPath, state, open: onEdit } : undefined,
+    links: (resource.links ?? []).filter(({ needs }) => may(needs, resource)),
     remove: canDelete ? (row) => void remove([row]) : undefined,
   };
   const click = useRowClicks(
     (row) => onToggleItem(row.id),
     (row) => {
       const path = canEdit ? editPath : (viewPath ?? actions.detailPath);
-      if (path) void navigate(path(row));
+      if (path) void navigate(path(row), { state });
       else if (canEdit) onEdit(row);
     },
   );
@@ -78,6 +102,7 @@ export function RecordTable({
   return (
     <>
       <TableToolbar
+        resource={resource}
         columns={columns}
         selected={selected.length}
         onDelete={canDelete ? () => void remove(selected) : undefined}
@@ -87,7 +112,9 @@ export function RecordTable({
         {isFetching && !isPending && <LinearProgress aria-label={words.t('loading')} sx={{ height: 2 }} />}
       </Box>
       <TableContainer
-        sx={{ [isTall ? 'height' : 'maxHeight']: HEIGHT, borderTop: 1, borderColor: 'divider' }}
+        ref={container}
+        tabIndex={-1}
+        sx={{ [isTall ? 'height' : 'maxHeight']: HEIGHT, outline: 0, borderTop: 1, borderColor: 'divider' }}
       >
         <Table stickyHeader aria-label={words.label(resource.label)} aria-busy={isFetching}>
           <HeaderRow columns={columns.shown} hasDetail={actions.detailPath !== undefined} />
@@ -111,7 +138,7 @@ export function RecordTable({
             ? Array.from({ length: isTall ? 10 : 3 }, (_, at) => (
                 <Skeleton key={at} height={44} sx={{ mx: 2 }} />
               ))
-            : (error || rows.length === 0) && <EmptyList canAdd={!readOnly && may('create', resource)} />}
+            : (error || rows.length === 0) && <EmptyList canAdd={!readOnly && offers('create', resource)} />}
         </Box>
       </TableContainer>
       <Pager name={words.label(resource.label)} />

@@ -3,35 +3,28 @@ import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { formatDay } from '../../../contract/calendar-day';
-import { CONDITIONS, type Filter } from '../../../contract/filters';
-import { asText } from '../../fields/browser-part';
+import type { Resource } from '../../../resources/define/resource';
 import { Icon } from '../../layout/Icon';
+import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
+import { describeFilter } from './describe-filter';
 import { SearchBox } from './SearchBox';
 import { useListFilter } from './use-list-filter';
 
 interface TableToolbarProps {
+  resource: Resource;
   columns: Columns;
   selected: number;
   onDelete?(): void;
   isDeleting: boolean;
 }
 
-export function TableToolbar({ columns, selected, onDelete, isDeleting }: TableToolbarProps) {
-  const { t, language } = useWords();
+export function TableToolbar({ resource, columns, selected, onDelete, isDeleting }: TableToolbarProps) {
+  const [words, { time_zone }] = [useWords(), useProfile()];
+  const { t } = words;
   const { filters, setColumnFilter } = useListFilter();
-
-  function describe({ field, condition, value }: Filter): string {
-    const column = columns.all.find(({ key }) => key === field);
-    const operand =
-      column?.filter === 'boolean' && value
-        ? t(value === '1' ? 'true' : 'false')
-        : formatDay(asText(value), language);
-    return `${column?.heading ?? field}: ${CONDITIONS.includes(condition) ? t(condition) : condition} ${operand}`.trim();
-  }
 
   return (
     <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, p: 2, pb: 1.75 }}>
@@ -41,7 +34,7 @@ export function TableToolbar({ columns, selected, onDelete, isDeleting }: TableT
           key={filter.field}
           color="primary"
           variant="outlined"
-          label={describe(filter)}
+          label={describeFilter(resource, filter, words, time_zone)}
           onDelete={() => setColumnFilter(filter.field)}
         />
       ))}

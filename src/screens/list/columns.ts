@@ -23,7 +23,7 @@ export interface Column {
 export type Columns = ReturnType<typeof useColumns>;
 
 /** A resource's columns. The schema's are shown at first; what a user shows or hides is remembered. */
-export function useColumns(resource: Resource) {
+export function useColumns(resource: Resource, without?: string) {
   const [{ label }, { knows }] = [useWords(), useProfile()];
   const [chosen, setChosen] = useStore<Record<string, boolean>>(`columns.${resource.name}`, {});
 
@@ -31,7 +31,7 @@ export function useColumns(resource: Resource) {
   const ofFields = [...names].flatMap((name): Column[] => {
     const field = fieldOf(resource, name);
     const { filter, unsortable, writeOnly } = sharedPart(field);
-    if (writeOnly || !knows(field)) return [];
+    if (writeOnly || !knows(field) || name === without) return [];
     return [
       {
         name,
@@ -46,7 +46,6 @@ export function useColumns(resource: Resource) {
   const isShown = ({ name }: Column) => chosen[name] ?? resource.columns.includes(name);
 
   return {
-    all: [id, ...ofFields],
     optional: ofFields,
     shown: [id, ...ofFields.filter(isShown)],
     isShown,

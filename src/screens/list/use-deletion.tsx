@@ -10,7 +10,7 @@ import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';
 
 /** Asks, deletes each row that can be, and says which were refused and why. */
-export function useDeletion(resource: Resource) {
+export function useDeletion(resource: Resource, onDeleted: () => void) {
   const [api, reload, confirm, toast, words] = [useApi(), useReload(), useConfirm(), useToast(), useWords()];
   const [isDeleting, setDeleting] = useState(false);
   const idOf = (row: Row) => displayId(resource.idPrefix, row.id);
@@ -27,6 +27,7 @@ export function useDeletion(resource: Resource) {
       await api.delete(resource.name, { id: row.id }).catch((error: unknown) => refused.push({ row, error }));
     await reload();
     setDeleting(false);
+    if (refused.length < rows.length) onDeleted();
 
     if (refused.length === 0) return toast.success('deleted');
     // A dialog, because a reason that names other records takes longer to read than a toast lasts.

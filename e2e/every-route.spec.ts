@@ -1,0 +1,103 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/fixtures';
+import { createOneOfEach } from './support/one-of-each';
+import { LISTS, PAGES } from './support/specified-screens';
+
+const ROUTES = [...LISTS, ...PAGES];
+const FORBIDDEN = "403 | You Don't Have Permissions";
+
+test.describe.configure({ mode: 'parallel', timeout: 300_000 });
+
+async function expectAccessible(page, where) {
+  await expect(page.locator('.MuiSkeleton-root, [role=progressbar]')).toHaveCount(0);
+  // Colours are judged once they have stopped fading.
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`),
+      where,
+    )
+    .toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test('each route opens with its permission alone, is accessible, and is /403 with every other', async ({
+      page,
+      server,
+      api,
+      admin,
+    }) => {
+      await createOneOfEach(api);
+      const staff = await server.staff([]);
+      const all = await api.read('permission');
+      const grant = (isHeld) =>
+        api.update('role', staff.role.id, { permission_ids: all.filter(isHeld).map(({ id }) => id) });
+      await admin.open('account', staff.token);
+      await expect(admin.panel('Change Password')).toBeVisible();
+      await expect(page.locator('html')).toHaveCSS('color-scheme', colorScheme);
+      await expectAccessible(page, 'account');
+
+      for (const { route, permission, card } of ROUTES) {
+        await grant(({ name }) => name === permission);
+        await page.goto(`/admin/${route}`);
+        await expect(card ? admin.panel(card) : admin.rows().first(), route).toBeVisible();
+        await expectAccessible(page, route);
+
+        await grant(({ name }) => name !== permission);
+        await page.reload();
+        await expect(page.getByRole('heading'), route).toHaveText(FORBIDDEN);
+      }
+      await expectAccessible(page, '/403');
+    });
+
+    test('the login page, the buttons of a list, and a form with each kind of input are accessible', async ({
+      page,
+      api,
+      admin,
+      provoked,
+    }) => {
+      provoked('422');
+      await createOneOfEach(api);
+      await page.goto('/admin/login');
+      await expect(page.getByRole('heading')).toBeVisible();
+      await expectAccessible(page, 'login');
+
+      const forms = [
+        'master-website/banner',
+        'master-website/core-values',
+        'master-users/users',
+        'master-transactions/shippment-status',
+        'transactions',
+        'transactions/1/transaction-update',
+      ];
+      for (const route of forms) {
+        await admin.open(route);
+        await admin.rows().first().getByRole('checkbox').check();
+        await expectAccessible(page, route);
+        await page.getByRole('button', { name: 'Tambah' }).last().click();
+        await page.getByRole('button', { name: 'Simpan' }).click();
+        await expect(page.getByText('is required.').first()).toBeVisible();
+        await expectAccessible(page, `the form of ${route}`);
+      }
+    });
+  });
+}
+
+test('no screen scrolls sideways on a phone', async ({ page, api, admin }) => {
+  await createOneOfEach(api);
+  await page.setViewportSize({ width: 375, height: 700 });
+  await admin.open('account');
+  for (const { route, card } of ROUTES) {
+    await page.goto(`/admin/${route}`);
+    await expect(card ? admin.panel(card) : admin.rows().first(), route).toBeVisible();
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(375);
+  }
+});

@@ -1,0 +1,128 @@
+import { formOf } from '../server/testing/api-client';
+import { picture } from '../server/testing/files';
+import { expect, test } from './support/fixtures';
+import { imageFile } from './support/one-of-each';
+
+test('a form never shows what another had: edit A, then B, then Tambah, and cancel then reopen', async ({
+  api,
+  admin,
+}) => {
+  await api.create('level', { name: 'Junior', description: 'First year' });
+  await api.create('level', { name: 'Senior' });
+  await admin.open('master-users/level');
+  const expectValues = async (form, name, description) => {
+    await expect(form.input('name')).toHaveValue(name);
+    await expect(form.input('description')).toHaveValue(description);
+    await form.fill({ name: 'Typed', description: 'and cancelled' });
+    await form.button('Cancel').click();
+  };
+
+  await expectValues(await admin.edit('LV0001', 'Edit Level'), 'Junior', 'First year');
+  await expectValues(await admin.edit('LV0002', 'Edit Level'), 'Senior', '');
+  await expectValues(await admin.add('Tambah Level'), '', '');
+  await expectValues(await admin.add('Tambah Level'), '', '');
+  await expectValues(await admin.edit('LV0001', 'Edit Level'), 'Junior', 'First year');
+});
+
+test('opening an edit keeps the division, and changing the department clears it', async ({
+  page,
+  api,
+  admin,
+}) => {
+  for (const [id, name] of ['Sales', 'Finance'].entries()) {
+    await api.create('department', { name });
+    await api.create('division', { name: `${name} East`, department_id: id + 1 });
+  }
+  await api.create('company', { name: 'PT Haluan' });
+  await api.create('company_division', { company_id: 1, department: 1, division: 1 });
+  await admin.open('master-users/company/1/company-detail');
+
+  const form = await admin.edit('CD0001', 'Edit Divisi Perusahaan');
+  await expect(form.input('division_id')).toHaveValue('Sales East');
+  await form.choose('department_id', 'Finance');
+  await expect(form.input('division_id')).toHaveValue('');
+  await form.input('division_id').click();
+  await expect(page.getByRole('option')).toHaveText(['Finance East']);
+  await page.getByRole('option').click();
+  await admin.save(form);
+  await expect(admin.rows()).toContainText([/CD0001.*Finance.*Finance East/]);
+});
+
+test('an error on a field that is not in the form is still shown', async ({ api, admin, provoked }) => {
+  provoked('422');
+  await api.create('department', { name: 'Sales' });
+  await admin.open('master-users/department/1/department-detail');
+  const form = await admin.add('Tambah Divisi');
+  await form.fill({ name: 'Export' });
+  await api.delete('department/delete/1');
+  await form.submit();
+  await expect(form.root.getByRole('alert')).toContainText('There is no Department with the id 1');
+  await expect(form.input('name')).toHaveValue('Export');
+});
+
+test('an image has a preview, and stays when only the text is edited', async ({ api, admin }) => {
+  await admin.open('master-website/banner');
+  let form = await admin.add('Tambah Banner');
+  await form.fill({ title: 'Sea freight' });
+  await form
+    .input('image')
+    .setInputFiles({ name: 'ship.png', mimeType: 'image/png', buffer: await picture().png().toBuffer() });
+  await expect(form.root.getByRole('img', { name: 'Image' })).toHaveJSProperty('naturalWidth', 64);
+  await admin.save(form);
+  await expect(admin.rows().getByRole('img', { name: 'Image' })).toHaveJSProperty('naturalWidth', 64);
+  const [{ image }] = await api.read('banner');
+
+  form = await admin.edit('B0001', 'Edit Banner');
+  await expect(form.root.getByRole('img', { name: 'Image' })).toHaveAttribute('src', image);
+  await form.fill({ title: 'Air freight' });
+  await admin.save(form);
+  expect(await api.read('banner')).toMatchObject([{ title: 'Air freight', image }]);
+});
+
+test('an icon is found by searching, or in the icon list', async ({ page, api, admin }) => {
+  await admin.open('master-website/core-values');
+  const form = await admin.add('Tambah Core Value');
+  await form.fill({ title: 'Safe hands' });
+  await form.choose('icon', 'check', 'shield-check');
+  await expect(form.input('icon')).toHaveValue('shield-check');
+  await form.button('Icon list').click();
+  await page.getByRole('dialog', { name: 'Icon list' }).getByRole('button', { name: 'handshake' }).click();
+  await admin.save(form);
+  expect(await api.read('core_value')).toMatchObject([{ icon: 'handshake' }]);
+});
+
+test('partners are put in order, which is the order that visitors get', async ({ page, api, admin }) => {
+  for (const title of ['A', 'B', 'C'])
+    await api.create('partner_business', formOf({ title, image: await imageFile() }));
+  await admin.open('master-website/partner-business');
+  await page.getByRole('button', { name: 'Reorder' }).click();
+  await admin.action('Move C up').click();
+  await page.keyboard.press('Enter');
+  await admin.save(admin.dialog('Reorder'));
+  await api.create('partner_business', formOf({ title: 'D', image: await imageFile() }));
+  expect((await api.read('public/partner_business')).map(({ title }) => title)).toEqual(['C', 'A', 'B', 'D']);
+});
+
+test('a setting can only be edited and keeps its key, and the sidebar follows the menu', async ({
+  page,
+  admin,
+}) => {
+  await admin.open('master-website/setting');
+  await admin.search('company_name');
+  const setting = await admin.edit('S0001', 'Edit Setting');
+  await expect(setting.input('key')).not.toBeEditable();
+  await expect(setting.input('value')).toBeFocused();
+  await setting.fill({ value: 'PT Laju Samudra' });
+  await admin.save(setting);
+  await expect(page.getByRole('button', { name: /^(Tambah|Delete)/ })).toHaveCount(0);
+  const menu = page.getByRole('navigation', { name: 'Main menu' });
+  await expect(menu).toContainText('PT Laju Samudra');
+
+  await page.goto('/admin/master-users/menu');
+  const entry = await admin.add('Tambah Menu');
+  await entry.choose('parent_id', 'Master Users');
+  await entry.fill({ name: 'Harbours', order: '1', url: '/admin/master-transactions/port' });
+  await admin.save(entry);
+  await menu.getByRole('link', { name: 'Harbours' }).click();
+  await expect(page.getByRole('heading', { name: 'Port' })).toBeVisible();
+});

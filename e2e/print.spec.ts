@@ -1,0 +1,118 @@
+import { addStatus, createParties, createShipment } from '../server/testing/shipments';
+import { expect, test } from './support/fixtures';
+
+const HOSTILE = '</script><img src=x onerror=alert(1)>';
+
+// The print dialog itself would hold the test up, so the new window only notes that it was asked.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const open = window.open;
+    window.open = (...args) => {
+      const popup = open(...args);
+      popup.print = () => popup.document.body.setAttribute('data-printed', '');
+      return popup;
+    };
+  }),
+);
+
+async function print(page) {
+  const [sheet] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.getByRole('button', { name: 'Print' }).click(),
+  ]);
+  await expect(sheet.locator('body')).toHaveAttribute('data-printed');
+  return sheet;
+}
+
+test('the list print has every filtered row under the letterhead, and fits A4', async ({
+  page,
+  api,
+  admin,
+}) => {
+  const parties = await createParties(api, HOSTILE + 'W'.repeat(150));
+  for (let n = 1; n <= 13; n++)
+    await api.create('transaction', {
+      ...parties,
+      bl: `BL${n}`,
+      etd: '2026-01-05',
+      eta: '2026-01-19',
+      is_publish: n > 1,
+    });
+  const address = (await api.read('setting')).find(({ key }) => key === 'company_address');
+  await api.update('setting', address.id, { value: 'Jl. Yos Sudarso 1, Jakarta' });
+  await admin.open(`transactions?filter=${JSON.stringify({ publish: '1' })}`);
+
+  const sheet = await print(page);
+  await expect(sheet.locator('header')).toContainText(/Haluan Logistik.*Jl. Yos Sudarso 1/);
+  await expect(sheet.getByText('Publish: Publish')).toBeVisible();
+  await expect(sheet.locator('th')).toHaveText([
+    '#',
+    'Shipper',
+    'B/L Number',
+    'Publish',
+    'ETD',
+    'ETA',
+    'Shippment Method',
+  ]);
+  await expect(sheet.locator('tbody tr')).toHaveCount(12);
+  await expect(sheet.locator('tbody tr').first().locator('td')).toContainText([
+    '1',
+    HOSTILE,
+    'BL13',
+    'Publish',
+    '5 Jan 2026',
+    '19 Jan 2026',
+    '-',
+  ]);
+  await expect(sheet.locator('img')).toHaveCount(0);
+  const widthInMm = await sheet.locator('table').evaluate((table) => (table.offsetWidth * 25.4) / 96);
+  expect(widthInMm).toBeLessThan(183);
+
+  await admin.search('nothing like it');
+  await expect(admin.rows()).toHaveCount(0);
+  await expect((await print(page)).getByText('No data available to print.')).toBeVisible();
+});
+
+test("a shipment's print has its details and statuses", async ({ page, api, admin }) => {
+  const shipment = await createShipment(api, { bl: 'ONE1', remark: HOSTILE });
+  await addStatus(api, shipment, 'Delivered', '2026-01-20T09:30', {
+    consignee_address_id: shipment.consignee_address_id,
+    port_id: 1,
+    remark: HOSTILE,
+  });
+  await admin.open('transactions/1/transaction-update');
+
+  const sheet = await print(page);
+  await expect(sheet.locator('h2')).toHaveText(['Transaction Detail', 'Status']);
+  await expect(sheet.locator('tbody th')).toHaveText([
+    'B/L Number',
+    'Shipper',
+    'Consignee',
+    'Consignee Address',
+    'Shippment Method',
+    'ETD',
+    'ETA',
+    'Cargo Type',
+    'Remark',
+  ]);
+  await expect(sheet.locator('thead th')).toHaveText(['#', 'Status', 'Delivery', 'Port', 'Date', 'Remark']);
+  await expect(sheet.locator('thead + tbody td')).toHaveText([
+    '1',
+    'Delivered',
+    shipment.consignee_address_name,
+    'Tanjung Priok',
+    '20 Jan 2026, 09:30 WIB',
+    HOSTILE,
+  ]);
+});
+
+test('a blocked window is logged, and told', async ({ page, admin }) => {
+  await admin.open('transactions');
+  await page.evaluate(() => {
+    window.open = () => null;
+    console.error = (text) => (document.body.dataset.logged = text);
+  });
+  await page.getByRole('button', { name: 'Print' }).click();
+  await expect(admin.toast('Allow pop-ups')).toBeVisible();
+  await expect(page.locator('body')).toHaveAttribute('data-logged', /blocked/);
+});

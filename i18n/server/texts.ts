@@ -1,0 +1,280 @@
+import type { Label } from '../../contract/label';
+
+/** What the server says. `%{name}` is filled in; `%{field}` is the label of the field in question. */
+export const SERVER_TEXTS = {
+  // Success
+  ok: 'OK',
+  created: { en: 'Record added', id: 'Berhasil menambahkan data', mixed: 'Berhasil menambahkan data' },
+  saved: { en: 'Record saved', id: 'Data berhasil disimpan', mixed: 'Data berhasil disimpan' },
+  deleted: { en: 'Record deleted', id: 'Berhasil menghapus data', mixed: 'Berhasil menghapus data' },
+  published: {
+    en: 'Publishing changed',
+    id: 'Status terbit berhasil diubah',
+    mixed: 'Data berhasil dipublish',
+  },
+  uploaded: {
+    en: 'Evidence added',
+    id: 'Berhasil menambahkan bukti',
+    mixed: 'Berhasil menambahkan evidence',
+  },
+  signedIn: { en: 'Signed in', id: 'Berhasil masuk' },
+  signedOut: { en: 'Signed out', id: 'Berhasil keluar' },
+  shipmentFound: { en: 'Shipment found', id: 'Kiriman ditemukan', mixed: 'Shippment berhasil ditemukan' },
+  received: { en: 'Message sent successfully', id: 'Pesan berhasil dikirim' },
+  passwordChanged: { en: 'Password changed', id: 'Kata sandi berhasil diubah' },
+
+  // Refusals
+  sessionExpired: {
+    en: 'Your session has expired',
+    id: 'Sesi telah kedaluwarsa',
+    mixed: 'Session telah kadaluwarsa',
+  },
+  forbidden: { en: "You don't have permission", id: 'Anda tidak memiliki izin' },
+  wrongCredentials: { en: 'The username or password is wrong.', id: 'Nama pengguna atau kata sandi salah.' },
+  tooManySignIns: {
+    en: 'Too many failed sign-ins. Try again in %{minutes} min.',
+    id: 'Terlalu banyak percobaan masuk yang gagal. Coba lagi dalam %{minutes} menit.',
+  },
+  tooManyLookUps: {
+    en: 'Too many tracking look-ups. Try again in %{seconds} s.',
+    id: 'Terlalu banyak pelacakan. Coba lagi dalam %{seconds} detik.',
+  },
+  notFound: { en: 'Record not found', id: 'Data tidak ditemukan', mixed: 'Data tidak ditemukan' },
+  noSuchCall: { en: 'There is no call %{method} %{path}.', id: 'Tidak ada panggilan %{method} %{path}.' },
+  noSuchFile: { en: 'File not found', id: 'Berkas tidak ditemukan', mixed: 'File tidak ditemukan' },
+  shipmentNotFound: { en: 'Shipping Not Found', id: 'Kiriman tidak ditemukan' },
+  noTrackingNumber: {
+    en: 'Enter an invoice or B/L number',
+    id: 'Masukkan nomor invoice atau B/L',
+    mixed: 'Masukan Invoice atau BL Number',
+  },
+  internalError: { en: 'Internal Server Error', id: 'Terjadi kesalahan pada server' },
+  databaseDown: { en: 'The database does not answer.', id: 'Basis data tidak menjawab.' },
+  tooManyMessages: {
+    en: 'Too many messages. Try again in %{minutes} min.',
+    id: 'Terlalu banyak pesan. Coba lagi dalam %{minutes} menit.',
+  },
+  wrongPassword: { en: 'This is not your current password.', id: 'Ini bukan kata sandi Anda saat ini.' },
+
+  // Requests that cannot be read
+  brokenJson: { en: 'The request body is not valid JSON.', id: 'Isi permintaan bukan JSON yang sah.' },
+  brokenUpload: {
+    en: 'The upload is incomplete or damaged. Send it again.',
+    id: 'Unggahan tidak lengkap atau rusak. Kirim ulang.',
+  },
+  badRequest: { en: 'The request cannot be read: %{reason}', id: 'Permintaan tidak dapat dibaca: %{reason}' },
+  bodyNotObject: {
+    en: 'The request body must be a JSON object.',
+    id: 'Isi permintaan harus berupa objek JSON.',
+  },
+  bodyTooLarge: {
+    en: 'The request body is larger than the limit of %{mib} MiB.',
+    id: 'Isi permintaan melebihi batas %{mib} MiB.',
+  },
+  unsupportedBody: {
+    en: 'Send the body as application/json, or as multipart/form-data with a file.',
+    id: 'Kirim isi sebagai application/json, atau sebagai multipart/form-data bila ada berkas.',
+  },
+  badParameter: {
+    en: 'The parameter %{name} is not valid: %{reason}',
+    id: 'Parameter %{name} tidak sah: %{reason}',
+  },
+  unknownSortColumn: {
+    en: 'Cannot sort by "%{name}". Choose one of: %{known}.',
+    id: 'Tidak dapat mengurutkan menurut "%{name}". Pilih salah satu: %{known}.',
+  },
+  unknownFilterField: {
+    en: 'Cannot filter by "%{name}". Choose one of: %{known}.',
+    id: 'Tidak dapat menyaring menurut "%{name}". Pilih salah satu: %{known}.',
+  },
+  unsuitedCondition: {
+    en: 'The condition %{condition} does not apply to %{name}. Choose one of: %{known}.',
+    id: 'Kondisi %{condition} tidak berlaku untuk %{name}. Pilih salah satu: %{known}.',
+  },
+  listTooLong: {
+    en: 'The list has %{total} rows, and the limit is %{limit}. Narrow it with a filter, or read it in pages.',
+    id: 'Daftar ini berisi %{total} baris, sedangkan batasnya %{limit}. Persempit dengan filter, atau baca per halaman.',
+  },
+
+  // Fields
+  invalid: { en: 'Some fields need correcting.', id: 'Beberapa isian perlu diperbaiki.' },
+  required: { en: '%{field} is required.', id: '%{field} wajib diisi.' },
+  fixed: { en: '%{field} cannot be changed.', id: '%{field} tidak dapat diubah.' },
+  notText: { en: '%{field} must be text.', id: '%{field} harus berupa teks.' },
+  unreadableText: {
+    en: '%{field} holds a character that cannot be stored.',
+    id: '%{field} memuat karakter yang tidak dapat disimpan.',
+  },
+  notOneLine: { en: '%{field} must be on one line.', id: '%{field} harus satu baris.' },
+  tooLong: {
+    en: '%{field} has %{length} characters, and the limit is %{limit}.',
+    id: '%{field} berisi %{length} karakter, sedangkan batasnya %{limit}.',
+  },
+  notEmail: {
+    en: '%{field} must be an e-mail address, such as name@example.com.',
+    id: '%{field} harus berupa alamat email, misalnya nama@example.com.',
+  },
+  notDigits: { en: '%{field} may hold digits only.', id: '%{field} hanya boleh berisi angka.' },
+  notLink: {
+    en: '%{field} must start with https://, http:// or /.',
+    id: '%{field} harus diawali https://, http:// atau /.',
+  },
+  notNumber: { en: '%{field} must be a number.', id: '%{field} harus berupa angka.' },
+  notInteger: {
+    en: '%{field} must be a whole number from %{min} to %{max}.',
+    id: '%{field} harus bilangan bulat dari %{min} sampai %{max}.',
+  },
+  notToggle: { en: '%{field} must be 1 or 0.', id: '%{field} harus 1 atau 0.' },
+  notDay: {
+    en: '%{field} must be a day that exists, from the year %{first} to %{last}.',
+    id: '%{field} harus tanggal yang ada, dari tahun %{first} sampai %{last}.',
+  },
+  notIsoDay: {
+    en: '%{field} must be a day written as YYYY-MM-DD.',
+    id: '%{field} harus berupa tanggal dengan format YYYY-MM-DD.',
+  },
+  notIsoInstant: {
+    en: '%{field} must be a day and a time written as YYYY-MM-DD HH:MM.',
+    id: '%{field} harus berupa tanggal dan jam dengan format YYYY-MM-DD HH:MM.',
+  },
+  notInstant: {
+    en: '%{field} must be a day and a time that exist.',
+    id: '%{field} harus tanggal dan jam yang ada.',
+  },
+  notColor: {
+    en: '%{field} must be a colour such as #0b63ce.',
+    id: '%{field} harus berupa warna, misalnya #0b63ce.',
+  },
+  notChoice: { en: '%{field} must be one of: %{known}.', id: '%{field} harus salah satu dari: %{known}.' },
+  notTimeZone: {
+    en: '%{field} must be a time zone such as Asia/Jakarta.',
+    id: '%{field} harus berupa zona waktu, misalnya Asia/Jakarta.',
+  },
+  notId: { en: '%{field} must be the id of a record.', id: '%{field} harus berupa id sebuah data.' },
+  notList: { en: '%{field} must be a list.', id: '%{field} harus berupa daftar.' },
+  notEntry: {
+    en: 'Each entry of %{field} must be an object with: %{known}.',
+    id: 'Setiap entri %{field} harus berupa objek dengan: %{known}.',
+  },
+  tooManyEntries: {
+    en: '%{field} has %{length} entries, and the limit is %{limit}.',
+    id: '%{field} berisi %{length} entri, sedangkan batasnya %{limit}.',
+  },
+  taken: {
+    en: '%{field} "%{value}" is already used by %{id}.',
+    id: '%{field} "%{value}" sudah dipakai oleh %{id}.',
+  },
+  repeated: { en: '%{field} "%{value}" is given twice.', id: '%{field} "%{value}" diberikan dua kali.' },
+  unknownReference: {
+    en: 'There is no %{field} with the id %{id}. It may have been deleted.',
+    id: 'Tidak ada %{field} dengan id %{id}. Mungkin sudah dihapus.',
+  },
+  inactiveReference: { en: '%{field} "%{name}" is not active.', id: '%{field} "%{name}" tidak aktif.' },
+  foreignReference: {
+    en: '%{field} "%{name}" belongs to another %{parent}.',
+    id: '%{field} "%{name}" milik %{parent} lain.',
+  },
+  circularReference: {
+    en: '%{field} cannot be this record itself, or one below it.',
+    id: '%{field} tidak boleh data ini sendiri atau data di bawahnya.',
+  },
+  etaBeforeEtd: {
+    en: 'ETA cannot be more than one day before ETD.',
+    id: 'ETA tidak boleh lebih dari satu hari sebelum ETD.',
+  },
+  passwordTooShort: {
+    en: '%{field} needs at least %{limit} characters.',
+    id: '%{field} minimal %{limit} karakter.',
+  },
+  passwordTooCommon: {
+    en: '%{field} is among the most common ones. Choose another.',
+    id: '%{field} ini terlalu umum. Pilih yang lain.',
+  },
+
+  // Files
+  noFile: {
+    en: 'Choose a file. It goes in the multipart field "%{name}".',
+    id: 'Pilih sebuah berkas. Tempatnya di isian multipart "%{name}".',
+  },
+  unexpectedFile: {
+    en: 'This record takes no file named "%{name}".',
+    id: 'Data ini tidak menerima berkas bernama "%{name}".',
+  },
+  notMultipart: {
+    en: 'Send the file as multipart/form-data.',
+    id: 'Kirim berkas sebagai multipart/form-data.',
+  },
+  uploadTooLarge: {
+    en: 'The file is larger than the limit of %{mib} MiB.',
+    id: 'Berkas melebihi batas %{mib} MiB.',
+  },
+  fieldTooLarge: {
+    en: 'The form field "%{name}" is longer than any field may be.',
+    id: 'Isian "%{name}" terlalu panjang.',
+  },
+  tooManyFiles: {
+    en: 'The limit of files in this call is %{limit}.',
+    id: 'Batas jumlah berkas dalam panggilan ini adalah %{limit}.',
+  },
+  emptyFile: { en: '"%{name}" is empty.', id: '"%{name}" kosong.' },
+  fileTooLarge: {
+    en: '"%{name}" is larger than the limit of %{mib} MiB.',
+    id: '"%{name}" melebihi batas %{mib} MiB.',
+  },
+  notImage: {
+    en: '"%{name}" is not an image that can be read. Use JPEG, PNG, WebP, GIF or SVG.',
+    id: '"%{name}" bukan gambar yang dapat dibaca. Gunakan JPEG, PNG, WebP, GIF atau SVG.',
+  },
+  tooManyPixels: {
+    en: '"%{name}" has more than the limit of %{megapixels} megapixels.',
+    id: '"%{name}" melebihi batas %{megapixels} megapiksel.',
+  },
+  unknownUpload: {
+    en: '%{field} is not a file that you uploaded for this record. Upload it again.',
+    id: '%{field} bukan berkas yang Anda unggah untuk data ini. Unggah ulang.',
+  },
+  zipTooLarge: {
+    en: 'The evidence is larger than the %{mib} MiB that JSON carries. Ask with "Accept: application/zip".',
+    id: 'Bukti melebihi %{mib} MiB yang dapat dibawa JSON. Minta dengan "Accept: application/zip".',
+  },
+
+  // Rules
+  outdated: {
+    en: '%{user} changed this record on %{at}, after it was loaded here.',
+    id: '%{user} mengubah data ini pada %{at}, setelah dimuat di sini.',
+  },
+  system: { en: 'The system', id: 'Sistem' },
+  inUse: {
+    en: '%{record} cannot be deleted, because it is used by %{uses}.',
+    id: '%{record} tidak dapat dihapus karena dipakai oleh %{uses}.',
+  },
+  use: '%{resource} %{ids}',
+  useAndMore: { en: '%{resource} %{ids} and %{more} more', id: '%{resource} %{ids} dan %{more} lainnya' },
+  beyondOwnPermissions: {
+    en: 'This needs a permission that you do not hold: %{names}.',
+    id: 'Ini memerlukan izin yang tidak Anda miliki: %{names}.',
+  },
+  administratorsOnly: {
+    en: 'Only an administrator can change administrators or their role.',
+    id: 'Hanya administrator yang dapat mengubah administrator atau perannya.',
+  },
+  lastAdministrator: {
+    en: 'This is the last active administrator. Make another one first.',
+    id: 'Ini administrator aktif yang terakhir. Buat yang lain terlebih dahulu.',
+  },
+  administratorRole: {
+    en: 'The administrator role always holds every permission, and cannot be deleted.',
+    id: 'Peran administrator selalu memiliki semua izin dan tidak dapat dihapus.',
+  },
+  builtInPermission: {
+    en: 'The application checks "%{name}", so it cannot be renamed or deleted.',
+    id: 'Aplikasi memeriksa "%{name}", sehingga izin ini tidak dapat diganti nama atau dihapus.',
+  },
+
+  // The dashboard
+  totalShipments: { en: 'Total Shipments', id: 'Total Kiriman', mixed: 'Total Shippment' },
+  inProgress: { en: 'In Progress', id: 'Dalam Proses' },
+  closed: { en: 'Closed', id: 'Selesai' },
+  unpublished: { en: 'Unpublished', id: 'Belum Terbit', mixed: 'Belum Publish' },
+  noStatus: { en: 'No status yet', id: 'Belum ada status', mixed: 'Belum ada status' },
+} satisfies Record<string, Label>;

@@ -1,0 +1,34 @@
+import { choice, defineResource, NAME, text } from '../define';
+
+export default defineResource({
+  name: 'message',
+  label: { en: 'Contact Us Response', id: 'Pesan Masuk' },
+  formTitle: { en: 'Response', id: 'Tanggapan' },
+  idPrefix: 'C',
+  menu: { group: 'master-website', icon: 'message-text', order: 70, count: { response: 'New' } },
+  route: 'master-website/contact-us',
+  buttons: ['update'],
+  fields: {
+    name: text({ label: NAME, required: true, fixed: true, search: true }),
+    email: text({ label: 'Email', format: 'email', required: true, fixed: true, search: true }),
+    message: text({
+      label: { en: 'Message', id: 'Pesan' },
+      multiline: true,
+      required: true,
+      fixed: true,
+      search: true,
+    }),
+    response: choice({
+      label: { en: 'Response', id: 'Tanggapan' },
+      choices: {
+        New: { en: 'New', id: 'Baru' },
+        'On Progress': { en: 'In Progress', id: 'Sedang Ditangani', mixed: 'On Progress' },
+        Closed: { en: 'Closed', id: 'Selesai' },
+      },
+      default: 'New',
+      required: true,
+    }),
+  },
+  columns: ['name', 'email', 'message', 'response', 'updated_at'],
+  publicForm: ['name', 'email', 'message'],
+});

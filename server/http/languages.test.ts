@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { LANGUAGES, labelText } from '../../contract/label';
+import { ADMIN_TEXTS } from '../../i18n/admin';
+import { SERVER_TEXTS } from '../../i18n/server/texts';
+import { sharedServer } from '../testing/test-server';
+
+const server = sharedServer();
+const inLanguage = (language, method, path, body?) =>
+  server.admin.call(method, path, body, { 'accept-language': language });
+
+test.each([
+  ['id', 'Nama wajib diisi.', 'Data tidak ditemukan'],
+  ['en', 'Name is required.', 'Record not found'],
+  ['en-US,en;q=0.9', 'Name is required.', 'Data tidak ditemukan'],
+])('with Accept-Language %s, errors are in that language', async (language, required, notFound) => {
+  expect((await inLanguage(language, 'POST', 'shipper/store', {})).data).toEqual({ name: required });
+  expect((await inLanguage(language, 'GET', 'shipper/show/9')).message).toBe(notFound);
+});
+
+test('seeded menu names are translated until staff rename them', async () => {
+  await server.admin.update('menu', (await server.admin.named('menu', 'Port')).id, { name: 'Harbours' });
+  const namesIn = async (language) => {
+    const { name, childrens } = (await inLanguage(language, 'GET', 'auth/profile')).data.menus[2];
+    return [name, childrens[1].name, childrens[3].name];
+  };
+  expect(await namesIn('mul')).toEqual(['Master Transactions', 'Shippment Method', 'Harbours']);
+  expect(await namesIn('en')).toEqual(['Shipping Data', 'Shipment Method', 'Harbours']);
+  expect(await namesIn('id')).toEqual(['Data Pengiriman', 'Metode Pengiriman', 'Harbours']);
+});
+
+test('every text has the same blanks to fill in every language', () => {
+  for (const [key, label] of [...Object.entries(SERVER_TEXTS), ...Object.entries(ADMIN_TEXTS)]) {
+    const blanks = Object.keys(LANGUAGES).map((language) =>
+      String(
+        labelText(label, language)
+          .match(/%\{\w+\}/g)
+          ?.sort(),
+      ),
+    );
+    expect(new Set(blanks).size, key).toBe(1);
+  }
+});

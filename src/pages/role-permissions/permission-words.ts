@@ -1,0 +1,33 @@
+import { DASHBOARD } from '../../../resources/define/dashboard';
+import { ACTIONS } from '../../../resources/define/definition';
+import { catalogue } from '../../catalogue';
+import type { Words } from '../../providers/use-words';
+
+const subjectOf = ({ name }: { name: string }) => name.replaceAll('_', ' ');
+
+/** The name of what a text such as "cargo type" stands for, if the code knows it. */
+function labelOf(subject: string, words: Words): string | undefined {
+  const found = [DASHBOARD, ...catalogue.all].find((each) => subjectOf(each) === subject.toLowerCase());
+  return found && words.language !== 'mixed' ? words.label(found.label) : undefined;
+}
+
+/** The mixed language shows names as they are stored. The others translate those that the code made. */
+export function groupWords(group: string, words: Words): string {
+  return labelOf(group, words) ?? group;
+}
+
+export function permissionWords(name: string, words: Words): string {
+  const action = ACTIONS.find((each) => name.startsWith(`${each} `));
+  const subject = action && labelOf(name.slice(action.length + 1), words);
+  return action && subject ? `${words.t(action)} ${subject}` : name;
+}
+
+/** The resources that a permission opens although it is not named after them. */
+export function alsoOpenedBy(name: string, words: Words): string[] {
+  const opened = catalogue.all.filter(
+    (resource) =>
+      Object.values(resource.permissions).flat().includes(name) &&
+      name.replace(/^\S+ /, '') !== subjectOf(resource),
+  );
+  return opened.map((resource) => words.label(resource.label));
+}

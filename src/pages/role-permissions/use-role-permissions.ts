@@ -1,0 +1,54 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { LIMITS } from '../../../contract/limits';
+import permission from '../../../resources/access/permission';
+import role from '../../../resources/access/role';
+import { useApi, useReload } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useRecord } from '../../providers/use-record';
+import { useToast } from '../../providers/use-toast';
+import type { Permission } from './PermissionGroup';
+
+/** A role's permissions, and the ticks made since. Only those are held here, so they go on top of a colleague's. */
+export function useRolePermissions(id: string | undefined) {
+  const [api, profile, toast, reload] = [useApi(), useProfile(), useToast(), useReload()];
+  const [ticks, setTicks] = useState<ReadonlyMap<number, boolean>>(new Map());
+  const record = useRecord(role, id);
+  // Whoever may not view permissions still gets them as a select's options.
+  const query = profile.may('view', permission) ? {} : { select2: true, limit: LIMITS.pageSize };
+  const all = useQuery({
+    queryKey: [permission.name, 'all'],
+    queryFn: async () => (await api.call<Permission[]>('GET', permission.api, { query })).data,
+  });
+
+  const stored: Permission[] = Array.isArray(record.data?.permissions) ? record.data.permissions : [];
+  const wasHeld = (permissionId: number) => stored.some((each) => each.id === permissionId);
+  const isHeld = (each: Permission) => ticks.get(each.id) ?? wasHeld(each.id);
+
+  const saving = useMutation({
+    mutationFn() {
+      const ids = new Set([...stored.map((each) => each.id), ...ticks.keys()]);
+      const permission_ids = [...ids].filter((each) => ticks.get(each) ?? true);
+      return api.call('POST', `${role.api}/update_role_permission/${id}`, {
+        json: { permission_ids, version: record.data?.version },
+      });
+    },
+    // The profile is among what is loaded again, so the user's own permissions follow.
+    onSettled: async (_answer, error) => {
+      if (error) toast.failure(error);
+      else toast.success('saved');
+      await reload();
+      if (!error) setTicks(new Map());
+    },
+  });
+
+  return {
+    record,
+    all,
+    saving,
+    isHeld,
+    isDirty: [...ticks].some(([each, isOn]) => isOn !== wasHeld(each)),
+    tick: (permissions: readonly Permission[], isOn: boolean) =>
+      setTicks(new Map([...ticks, ...permissions.map((each) => [each.id, isOn] as const)])),
+  };
+}

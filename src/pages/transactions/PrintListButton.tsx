@@ -1,0 +1,60 @@
+import { useListContext } from 'react-admin';
+import type { Values } from '../../../resources/define/fields/field-type';
+import { fieldOf } from '../../../resources/define/resource';
+import transaction from '../../../resources/transactions/transaction';
+import { browserPart } from '../../fields';
+import { PrintButton, type Sheet } from '../../print/PrintButton';
+import { PrintTable } from '../../print/PrintTable';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-words';
+import { describeFilter } from '../../screens/list/describe-filter';
+import { useListFilter } from '../../screens/list/use-list-filter';
+
+const COLUMNS = ['shipper_id', 'bl', 'is_publish', 'etd', 'eta', 'shippment_method_id'];
+
+/** Prints every row that the list's search and filters select, in its order, and says what they were. */
+export function PrintListButton() {
+  const [api, words, { time_zone: timeZone }] = [useApi(), useWords(), useProfile()];
+  const { sort, filterValues } = useListContext();
+  const { search, filters, panel } = useListFilter();
+
+  function textOf(fieldName: string, row: Values, name = fieldName): string {
+    const field = fieldOf(transaction, fieldName);
+    return browserPart(field).text({ name, field, row, words, timeZone });
+  }
+
+  const ofPanel = Object.entries(transaction.panel ?? {})
+    .filter(([name]) => name in panel)
+    .map(
+      ([name, { field, label }]) =>
+        `${words.label(label ?? fieldOf(transaction, field).label)}: ${textOf(field, panel, name) || String(panel[name])}`,
+    );
+  const selection = [
+    search && `${words.t('search')}: ${search}`,
+    ...ofPanel,
+    ...filters.map((filter) => describeFilter(transaction, filter, words, timeZone)),
+  ];
+
+  async function prepare(): Promise<Sheet> {
+    const { data: rows } = await api.getAll(transaction.name, { sort, filter: filterValues });
+    const headings = COLUMNS.map((name) => words.label(fieldOf(transaction, name).label));
+    return {
+      title: words.label(transaction.menu?.label ?? transaction.label),
+      body: (
+        <>
+          <p>{selection.filter(Boolean).join(' · ')}</p>
+          {rows.length > 0 ? (
+            <PrintTable
+              headings={headings}
+              rows={rows.map((row) => COLUMNS.map((name) => textOf(name, row)))}
+            />
+          ) : (
+            <h2>{words.t('nothingToPrint')}</h2>
+          )}
+        </>
+      ),
+    };
+  }
+  return <PrintButton prepare={prepare} />;
+}
