@@ -1,22 +1,31 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
+import { precompress, siteBudget } from './scripts/build-plugins.ts';
 
 /** `vite build` makes the site and the admin; `vite build --ssr` makes the server. */
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [react()],
+  plugins: [react(), !isSsrBuild && [siteBudget(), precompress()]],
   publicDir: false,
 
   // The server imports its own dependencies when it runs, and carries a copy of the rest.
-  ssr: { noExternal: isSsrBuild ? ['@mdi/js'] : [] },
+  ssr: isSsrBuild ? { noExternal: true, external: Object.keys(manifest.dependencies) } : {},
+  define: isSsrBuild ? { 'process.env.NODE_ENV': '"production"' } : {},
 
   build: isSsrBuild
     ? {
         outDir: 'dist/server',
         target: 'node20',
         sourcemap: true,
-        rolldownOptions: { input: 'server/cli/main.ts' },
+        assetsInlineLimit: 0,
+        rolldownOptions: { input: 'server/cli/main.ts', output: { chunkFileNames: '[name]-[hash].js' } },
       }
-    : { outDir: 'dist/client', assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+    : {
+        outDir: 'dist/client',
+        modulePreload: { polyfill: false },
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 1500,
+      },
 
   test: {
     testTimeout: 30_000,

@@ -1,4 +1,4 @@
-import { tzOffset } from '@date-fns/tz';
+import { tzOffset } from '@date-fns/tz/tzOffset';
 import { formatDay, isDay } from './calendar-day';
 import type { Language } from './label';
 

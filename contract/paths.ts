@@ -4,11 +4,25 @@ export const PATHS = {
   login: '/admin/login',
   dashboard: '/admin/dashboard',
   account: '/admin/account',
+  home: '/',
+  services: '/our-service',
+  process: '/business-process',
+  partners: '/partner-business',
   contact: '/contact-us',
   forbidden: '/403',
   trackingSearch: '/track-shippment',
   trackingResult: '/track-shippment/detail',
 } as const;
+
+/** The pages that search engines should know. */
+export const INDEXED_PATHS = [
+  PATHS.home,
+  PATHS.services,
+  PATHS.process,
+  PATHS.partners,
+  PATHS.trackingSearch,
+  PATHS.contact,
+];
 
 export function adminPath(route: string | undefined): string {
   return `${PATHS.admin}/${route ?? ''}`;

@@ -12,6 +12,7 @@ const PROJECT = [
   'i18n',
   'public-site',
   'resources',
+  'scripts',
   'server',
   'src',
   'index.html',

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 import { createOneOfEach } from './support/one-of-each';
 import { LISTS, PAGES } from './support/specified-screens';
@@ -7,23 +7,6 @@ const ROUTES = [...LISTS, ...PAGES];
 const FORBIDDEN = "403 | You Don't Have Permissions";
 
 test.describe.configure({ mode: 'parallel', timeout: 300_000 });
-
-async function expectAccessible(page, where) {
-  await expect(page.locator('.MuiSkeleton-root, [role=progressbar]')).toHaveCount(0);
-  // Colours are judged once they have stopped fading.
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`),
-      where,
-    )
-    .toEqual([]);
-}
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(`in the ${colorScheme} theme`, () => {

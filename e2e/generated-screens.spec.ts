@@ -2,6 +2,7 @@ import { formOf } from '../server/testing/api-client';
 import { picture } from '../server/testing/files';
 import { expect, test } from './support/fixtures';
 import { imageFile } from './support/one-of-each';
+import { removeContent } from './support/site-content';
 
 test('a form never shows what another had: edit A, then B, then Tambah, and cancel then reopen', async ({
   api,
@@ -61,6 +62,7 @@ test('an error on a field that is not in the form is still shown', async ({ api,
 });
 
 test('an image has a preview, and stays when only the text is edited', async ({ api, admin }) => {
+  await removeContent(api);
   await admin.open('master-website/banner');
   let form = await admin.add('Tambah Banner');
   await form.fill({ title: 'Sea freight' });
@@ -72,7 +74,7 @@ test('an image has a preview, and stays when only the text is edited', async ({ 
   await expect(admin.rows().getByRole('img', { name: 'Image' })).toHaveJSProperty('naturalWidth', 64);
   const [{ image }] = await api.read('banner');
 
-  form = await admin.edit('B0001', 'Edit Banner');
+  form = await admin.edit('B0004', 'Edit Banner');
   await expect(form.root.getByRole('img', { name: 'Image' })).toHaveAttribute('src', image);
   await form.fill({ title: 'Air freight' });
   await admin.save(form);
@@ -80,6 +82,7 @@ test('an image has a preview, and stays when only the text is edited', async ({ 
 });
 
 test('an icon is found by searching, or in the icon list', async ({ page, api, admin }) => {
+  await removeContent(api);
   await admin.open('master-website/core-values');
   const form = await admin.add('Tambah Core Value');
   await form.fill({ title: 'Safe hands' });
@@ -92,6 +95,7 @@ test('an icon is found by searching, or in the icon list', async ({ page, api, a
 });
 
 test('partners are put in order, which is the order that visitors get', async ({ page, api, admin }) => {
+  await removeContent(api);
   for (const title of ['A', 'B', 'C'])
     await api.create('partner_business', formOf({ title, image: await imageFile() }));
   await admin.open('master-website/partner-business');
@@ -125,4 +129,22 @@ test('a setting can only be edited and keeps its key, and the sidebar follows th
   await admin.save(entry);
   await menu.getByRole('link', { name: 'Harbours' }).click();
   await expect(page.getByRole('heading', { name: 'Port' })).toBeVisible();
+});
+
+test("a setting's input follows its kind, and the admin takes up the logo", async ({ page, api, admin }) => {
+  await admin.open('master-website/setting?sort=id&order=ASC');
+  const colour = await admin.edit('S0003', 'Edit Setting');
+  await expect(colour.root.locator('input[type=color]')).toHaveValue('#0b63ce');
+  await colour.button('Cancel').click();
+
+  const logo = await admin.edit('S0002', 'Edit Setting');
+  await expect(logo.input('value')).toHaveCount(0);
+  await logo
+    .input('image')
+    .setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer: await picture().png().toBuffer() });
+  await admin.save(logo);
+  const { value } = await api.read('setting/show/2');
+  await expect(
+    page.getByRole('navigation', { name: 'Main menu' }).locator(`img[src^="${value}"]`),
+  ).toBeVisible();
 });

@@ -2,6 +2,7 @@ import { PASSWORD } from '../server/testing/accounts';
 import { createParties } from '../server/testing/shipments';
 import { expect, test } from './support/fixtures';
 import { SELECT } from './support/selectors';
+import { hydrated } from './support/tracking-page';
 
 /** The three journeys of `cypress/e2e`, step for step and by the same selectors. */
 
@@ -72,6 +73,7 @@ test('a shipment reaches the tracking page', async ({ page, api }) => {
 test('a contact message gets its response', async ({ page }) => {
   const user = steps(page);
   await page.goto('/contact-us');
+  await hydrated(page);
   await user.fill('name', 'Toko Makmur');
   await user.fill('email', 'toko@example.com');
   await user.fill('message', 'A quote to Makassar, please.');

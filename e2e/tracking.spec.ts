@@ -92,7 +92,11 @@ test("staff's text stays text, a long one fits a phone, and none of the admin's 
   expect(scripts.filter((url) => url.includes('Admin'))).toEqual([]);
 });
 
-test('the right spelling redirects, and an unknown address is the not-found page', async ({ page }) => {
+test('the right spelling redirects, and an unknown address is the not-found page', async ({
+  page,
+  provoked,
+}) => {
+  provoked('404');
   await page.goto('/track-shipment');
   await expect(page).toHaveURL('/track-shippment');
   const old = await page.request.get('/track-shipment/detail?id=A%2F1', { maxRedirects: 0 });

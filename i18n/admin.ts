@@ -181,6 +181,7 @@ export const ADMIN_TEXTS = {
     en: '"%{typed}" was not taken for %{name}. Choose from the list.',
     id: '"%{typed}" tidak dipakai untuk %{name}. Pilih dari daftar.',
   },
+  notANumber: { en: 'Type a number.', id: 'Ketik sebuah angka.' },
   notADay: { en: 'Type a whole day that exists.', id: 'Ketik tanggal lengkap yang ada.' },
   open: { en: 'Open', id: 'Buka' },
   clear: { en: 'Clear', id: 'Kosongkan' },

@@ -2,6 +2,7 @@ import { Navigate, type RouteObject } from 'react-router-dom';
 import { PATHS } from '../contract/paths';
 import { ContactPage } from './contact/ContactPage';
 import { SiteLayout } from './layout/SiteLayout';
+import { HomePage, PartnersPage, ProcessPage, ServicesPage } from './pages/ContentPages';
 import { ForbiddenPage, NotFoundPage } from './pages/ErrorPages';
 import { TrackingResultPage } from './tracking/TrackingResultPage';
 import { TrackingSearchPage } from './tracking/TrackingSearchPage';
@@ -10,7 +11,10 @@ export const publicRoutes: RouteObject[] = [
   {
     element: <SiteLayout />,
     children: [
-      { path: '/', element: <Navigate to={PATHS.trackingSearch} replace /> },
+      { path: PATHS.home, element: <HomePage /> },
+      { path: PATHS.services, element: <ServicesPage /> },
+      { path: PATHS.process, element: <ProcessPage /> },
+      { path: PATHS.partners, element: <PartnersPage /> },
       { path: PATHS.contact, element: <ContactPage /> },
       { path: PATHS.trackingSearch, element: <TrackingSearchPage /> },
       { path: PATHS.trackingResult, element: <TrackingResultPage /> },

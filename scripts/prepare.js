@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { fail, ROOT, run } from './run.js';
 
 const SOURCES = ['contract', 'i18n', 'public-site', 'resources', 'server', 'src'];
-const BUILD_SETTINGS = ['index.html', 'vite.config.ts', 'package.json', 'package-lock.json', '.env'];
+const BUILD_SETTINGS = [
+  'index.html',
+  'vite.config.ts',
+  'scripts/build-plugins.ts',
+  'package.json',
+  'package-lock.json',
+  '.env',
+];
 
 /** Installs the packages, unless those of this lock file are there already. */
 export function install() {

@@ -47,9 +47,9 @@ export async function openHaluan(
   try {
     const records = openRecords(database, catalogue, loadRules(), config.timeZone);
     await upgrade(database, records.reader.tables, steps);
-    await seed(records, log);
-    const firstPassword = await ensureAdministrator(records, config.adminPassword);
     const files = diskStore(join(config.dataDir, 'uploads'));
+    await seed(records, files, log);
+    const firstPassword = await ensureAdministrator(records, config.adminPassword);
     return { config, log, database, records, files, firstPassword, close: () => database.close() };
   } catch (error) {
     await database.close();

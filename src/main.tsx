@@ -1,7 +1,8 @@
 import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { PATHS } from '../contract/paths';
+import { ANSWERS_ID, PageContext } from '../public-site/api/page-context';
 import { NotFoundPage } from '../public-site/pages/ErrorPages';
 import { publicRoutes } from '../public-site/routes';
 import './base.css';
@@ -19,10 +20,20 @@ const router = createBrowserRouter([
   },
 ]);
 
+/** Present when the server has drawn the page. They are good for that page only: the next one asks afresh. */
+const embedded = document.getElementById(ANSWERS_ID)?.textContent;
+const page = { answers: JSON.parse(embedded ?? '{}') };
+router.subscribe(() => (page.answers = {}));
+
+const app = (
+  <StrictMode>
+    <PageContext value={page}>
+      <RouterProvider router={router} />
+    </PageContext>
+  </StrictMode>
+);
+
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
-createRoot(root).render(
-  <StrictMode>
-    <RouterProvider router={router} />
-  </StrictMode>,
-);
+if (embedded) hydrateRoot(root, app);
+else createRoot(root).render(app);

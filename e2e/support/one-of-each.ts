@@ -7,10 +7,6 @@ export const imageFile = async (color?) => new File([await picture(color).png().
 /** A record with the id 1 for every resource that a new database has none of. */
 export async function createOneOfEach(api) {
   const image = await imageFile();
-  for (const name of ['banner', 'partner_business', 'our_service'])
-    await api.create(name, formOf({ title: 'Sea freight', image }));
-  await api.create('core_value', { title: 'On time', icon: 'clock-fast' });
-  await api.create('business_process', { value: 'We book the space', order: 1 });
   await api.create('message', {
     name: 'Toko Makmur',
     email: 'toko@example.com',

@@ -1,5 +1,8 @@
 import { SELECT } from './selectors';
 
+/** Until then, a form that the server drew is submitted by the browser alone. */
+export const hydrated = (page) => page.waitForFunction(() => history.scrollRestoration === 'manual');
+
 export class TrackingPage {
   constructor(readonly page) {}
 
@@ -11,6 +14,7 @@ export class TrackingPage {
 
   async search(number) {
     await this.page.goto('/track-shippment');
+    await hydrated(this.page);
     await this.input().fill(number);
     await this.input().press('Enter');
   }

@@ -119,6 +119,10 @@ export const SERVER_TEXTS = {
     en: '%{field} must start with https://, http:// or /.',
     id: '%{field} harus diawali https://, http:// atau /.',
   },
+  notEmbed: {
+    en: '%{field} must be an https:// address, or an <iframe> snippet with one.',
+    id: '%{field} harus berupa alamat https://, atau potongan <iframe> yang memuatnya.',
+  },
   notNumber: { en: '%{field} must be a number.', id: '%{field} harus berupa angka.' },
   notInteger: {
     en: '%{field} must be a whole number from %{min} to %{max}.',
@@ -173,6 +177,10 @@ export const SERVER_TEXTS = {
   foreignReference: {
     en: '%{field} "%{name}" belongs to another %{parent}.',
     id: '%{field} "%{name}" milik %{parent} lain.',
+  },
+  parentInUse: {
+    en: '%{field} cannot be changed while other records use this one.',
+    id: '%{field} tidak dapat diubah selama data ini dipakai oleh data lain.',
   },
   circularReference: {
     en: '%{field} cannot be this record itself, or one below it.',

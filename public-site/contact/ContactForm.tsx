@@ -4,11 +4,11 @@ import { apiAddress } from '../../contract/api-address';
 import { ApiError } from '../../contract/api-error';
 import { fetchApi } from '../../contract/fetch-api';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
+import { BOT_TRAP } from '../../contract/site-content';
 import { failureText } from '../api/failure-text';
 import styles from './ContactPage.module.css';
 import { problemsOf, type Message, type MessageProblems } from './message-problems';
 
-const EMPTY: Message = { name: '', email: '', message: '' };
 const INPUTS = [
   { name: 'name', label: 'Name', Control: 'input', autoComplete: 'name' },
   {
@@ -22,38 +22,43 @@ const INPUTS = [
   { name: 'message', label: 'Message', Control: 'textarea' },
 ] as const;
 
+/** The inputs hold their own text, so what is typed before the script arrives counts too. */
 export function ContactForm() {
   const id = useId();
   const { enqueueSnackbar } = useSnackbar();
-  const [typed, setTyped] = useState(EMPTY);
   const [problems, setProblems] = useState<MessageProblems>({});
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    const message = { name: typed.name.trim(), email: typed.email.trim(), message: typed.message.trim() };
+    const form = event.currentTarget;
+    const typed = new FormData(form);
+    const text = (name: string) => String(typed.get(name)).trim();
+    const input = (name: string) => form.querySelector<HTMLInputElement>(`[name=${name}]`);
+    const message: Message = { name: text('name'), email: text('email'), message: text('message') };
     const found = problemsOf(message);
     setProblems(found);
     const [firstWrong] = Object.keys(found);
-    if (firstWrong) return event.currentTarget.querySelector<HTMLElement>(`[name=${firstWrong}]`)?.focus();
+    if (firstWrong) return input(firstWrong)?.focus();
 
-    setTyped(EMPTY);
+    form.reset();
     try {
       const headers = { 'content-type': 'application/json' };
       await fetchApi(apiAddress(PUBLIC_CALLS.message), {
         method: 'POST',
         headers,
-        body: JSON.stringify({ id: null, ...message }),
+        body: JSON.stringify({ id: null, ...message, [BOT_TRAP]: text(BOT_TRAP) || undefined }),
       });
       enqueueSnackbar('Message sent successfully', { variant: 'success' });
     } catch (error) {
-      setTyped(typed);
+      for (const [name, value] of typed) input(name)?.setRangeText(String(value), 0, 0);
       if (error instanceof ApiError) setProblems(error.fields);
       enqueueSnackbar(failureText(error), { variant: 'error' });
     }
   }
 
+  // With this method, a submit that comes before the script does nothing, instead of reloading and losing the text.
   return (
-    <form onSubmit={(event) => void submit(event)} noValidate className={styles.form}>
+    <form method="dialog" onSubmit={(event) => void submit(event)} noValidate className={styles.form}>
       {INPUTS.map(({ name, label, Control, ...hints }) => (
         <div key={name}>
           <label htmlFor={id + name}>{label}</label>
@@ -61,14 +66,14 @@ export function ContactForm() {
             {...hints}
             id={id + name}
             name={name}
-            value={typed[name]}
-            onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
             aria-invalid={name in problems}
             aria-describedby={`${id}${name}-problem`}
           />
           <p id={`${id}${name}-problem`}>{problems[name]}</p>
         </div>
       ))}
+      <input name={BOT_TRAP} hidden tabIndex={-1} autoComplete="off" />
+      <noscript>Sending a message needs JavaScript.</noscript>
       <button type="submit" className="button">
         Send message
       </button>

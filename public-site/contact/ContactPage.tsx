@@ -1,21 +1,68 @@
+import { EMAIL, EMBED, embedAddress } from '../../contract/links';
+import { safeLink, useSettings } from '../api/settings';
 import { Card } from '../layout/Card';
-import { PageTitle } from '../layout/PageTitle';
+import { Glyph, type GlyphName } from '../layout/Glyph';
+import { InnerPage } from '../layout/Section';
 import { ContactForm } from './ContactForm';
 import styles from './ContactPage.module.css';
 
 export function ContactPage() {
+  const { setting, company } = useSettings();
+  const [email = '', whatsapp, map] = [
+    setting('email'),
+    setting('whatsapp'),
+    embedAddress(setting('map') ?? ''),
+  ];
+  // An Indonesian number written from its 0 is +62 to WhatsApp.
+  const digits = whatsapp?.replace(/\D/g, '').replace(/^0/, '62');
+  const ways: { glyph: GlyphName; title: string; text: string; href?: string }[] = [
+    { glyph: 'chat', title: 'Live Chat', text: 'Chat with us', href: safeLink(setting('chat_us_url')) },
+    {
+      glyph: 'mail',
+      title: 'Email',
+      text: email,
+      href: EMAIL.test(email) ? `mailto:${encodeURIComponent(email).replace('%40', '@')}` : undefined,
+    },
+    {
+      glyph: 'phone',
+      title: 'WhatsApp',
+      text: whatsapp ?? 'Send a message',
+      href: safeLink(setting('whatsapp_url')) ?? (digits && `https://wa.me/${digits}`),
+    },
+  ];
+  const offered = ways.filter(({ href }) => href);
+
   return (
-    <>
-      <PageTitle>Contact Us</PageTitle>
-      <section className={styles.hero}>
-        <h1>Contact Us</h1>
-        <p>Ask for a quote, or about cargo on its way. We answer by e-mail.</p>
-      </section>
-      <div className={`container ${styles.body}`}>
+    <InnerPage title="Contact Us" describedBy="description_contact">
+      <div className={styles.layout}>
+        {EMBED.test(map) && (
+          <figure className={styles.map}>
+            <iframe
+              src={map}
+              title={`Map to ${company}`}
+              loading="lazy"
+              sandbox="allow-scripts allow-same-origin allow-popups"
+            />
+            <figcaption>{setting('company_address')}</figcaption>
+          </figure>
+        )}
         <Card title="Message Us!">
           <ContactForm />
         </Card>
       </div>
-    </>
+      {offered.length > 0 && (
+        <ul className={styles.ways} aria-label="Other ways to reach us">
+          {offered.map(({ glyph, title, text, href }) => (
+            <li key={title}>
+              <a href={href} rel="noreferrer">
+                <Glyph name={glyph} size={48} />
+                <strong>{title}</strong>
+                <span>{text}</span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </InnerPage>
   );
 }

@@ -1,3 +1,5 @@
+import { EMAIL } from '../../contract/links';
+
 export interface Message {
   name: string;
   email: string;
@@ -10,7 +12,7 @@ export type MessageProblems = Partial<Record<keyof Message, string>>;
 export function problemsOf({ name, email, message }: Message): MessageProblems {
   return {
     ...(name === '' && { name: 'Name is required' }),
-    ...(!/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email) && {
+    ...(!EMAIL.test(email) && {
       email: email === '' ? 'Email is required' : 'Invalid email format',
     }),
     ...(message === '' && { message: 'Message is required' }),

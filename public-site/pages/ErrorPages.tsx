@@ -2,6 +2,7 @@ import { Link } from 'react-router-dom';
 import { PATHS } from '../../contract/paths';
 import lighthouse from '../artwork/lighthouse.svg';
 import '../layout/site.css';
+import { usePageMeta } from '../layout/use-page-meta';
 import styles from './ErrorPages.module.css';
 
 export function NotFoundPage() {
@@ -13,9 +14,9 @@ export function ForbiddenPage() {
 }
 
 function BarePage({ heading, to, way }: { heading: string; to: string; way: string }) {
+  usePageMeta({ title: heading, status: parseInt(heading), isPrivate: true });
   return (
     <div className="site">
-      <title>{heading}</title>
       <main className={styles.page}>
         <img src={lighthouse} alt="" width={480} height={260} />
         <h1>{heading}</h1>

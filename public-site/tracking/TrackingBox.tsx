@@ -1,9 +1,9 @@
-import { mdiSend } from '@mdi/js';
 import { useSnackbar } from 'notistack';
 import type { SubmitEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { LIMITS } from '../../contract/limits';
 import { PATHS, trackingPath } from '../../contract/paths';
+import { Glyph } from '../layout/Glyph';
 import styles from './TrackingBox.module.css';
 
 const PROMPT = 'Invoice or BL Number';
@@ -35,9 +35,7 @@ export function TrackingBox({ number }: { number?: string }) {
       />
       <button type="submit" className="button">
         Track
-        <svg width="18" height="18" viewBox="0 0 24 24" aria-hidden>
-          <path d={mdiSend} fill="currentColor" />
-        </svg>
+        <Glyph name="arrow" />
       </button>
     </form>
   );

@@ -1,6 +1,7 @@
 import { useSnackbar } from 'notistack';
 import { useEffect } from 'react';
 import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { formatDay } from '../../contract/calendar-day';
 import { PATHS, trackingPath } from '../../contract/paths';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
 import type { TrackingResult } from '../../contract/tracking';
@@ -9,7 +10,7 @@ import { useSettings } from '../api/settings';
 import { usePublicCall } from '../api/use-public-call';
 import lighthouse from '../artwork/lighthouse.svg';
 import voyage from '../artwork/voyage.svg';
-import { PageTitle } from '../layout/PageTitle';
+import { usePageMeta } from '../layout/use-page-meta';
 import { Card } from '../layout/Card';
 import { Matches } from './Matches';
 import { ShippingInformation } from './ShippingInformation';
@@ -36,6 +37,10 @@ function Result({ number, match }: { number: string; match: string | null }) {
     useLocation().key,
   );
 
+  const status = shipment?.status_histories[0]?.status;
+  const description = shipment && [status, `ETA ${formatDay(shipment.eta)}`].filter(Boolean).join(' · ');
+  usePageMeta({ title: number, description, isPrivate: true, status: error?.status });
+
   useEffect(() => {
     if (shipment) enqueueSnackbar('Shippment berhasil ditemukan', { variant: 'success' });
     // A link may name a place in the list of matches that is gone by now.
@@ -47,7 +52,6 @@ function Result({ number, match }: { number: string; match: string | null }) {
 
   return (
     <>
-      <PageTitle>{number}</PageTitle>
       <section className={styles.hero}>
         <div className="container">
           <div>
@@ -66,6 +70,11 @@ function Result({ number, match }: { number: string; match: string | null }) {
               No shipment has the number <strong>{number}</strong>. Check that it is complete. A new booking
               shows here once we have published it.
             </p>
+          </Card>
+        ) : error ? (
+          // Seen only without JavaScript, which would have gone back to the search.
+          <Card>
+            <Illustration picture={lighthouse} caption={failureText(error)} />
           </Card>
         ) : (
           <>
@@ -88,7 +97,7 @@ function Result({ number, match }: { number: string; match: string | null }) {
 function Illustration({ picture, caption }: { picture: string; caption: string }) {
   return (
     <figure className={styles.illustration}>
-      <img src={picture} alt="" width={480} height={260} />
+      <img src={picture} loading="lazy" alt="" width={480} height={260} />
       <figcaption>{caption}</figcaption>
     </figure>
   );

@@ -1,7 +1,7 @@
 import { useLocation } from 'react-router-dom';
 import { isObject } from '../../contract/envelope';
 import { useSettings } from '../api/settings';
-import { PageTitle } from '../layout/PageTitle';
+import { usePageMeta } from '../layout/use-page-meta';
 import { TrackingBox } from './TrackingBox';
 import styles from './TrackingSearchPage.module.css';
 
@@ -11,16 +11,16 @@ const TIPS = {
   'By invoice number':
     'Type the whole number from the commercial invoice. If it travels in several shipments, you choose among them.',
   'Share the answer':
-    'The result has an address of its own. Send it on, and it always opens on the latest status.',
+    'The result has an address of its own. Send it on, and it opens with the latest status.',
 };
 
 export function TrackingSearchPage() {
   const { setting } = useSettings();
+  usePageMeta({ title: 'Track Your Shipping', description: setting('description_tracking') });
   // A look-up that failed comes back with its number, so that it need not be typed again.
   const state: unknown = useLocation().state;
   return (
     <>
-      <PageTitle>Track Your Shipping</PageTitle>
       <section className={styles.hero}>
         <h1>Track Your Shipping</h1>
         <p>{setting('company_tagline')}</p>

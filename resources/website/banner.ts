@@ -15,4 +15,9 @@ export default defineResource({
   reorder: true,
   columns: ['image', 'title'],
   public: { fields: ['id', 'title', 'image'] },
+  starter: {
+    sea: { title: 'A container ship under way at sunset', image: 'banner-sea.svg' },
+    port: { title: 'A crane loading containers at the quay', image: 'banner-port.svg' },
+    air: { title: 'A cargo plane above a truck on the road', image: 'banner-air.svg' },
+  },
 });

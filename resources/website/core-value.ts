@@ -17,4 +17,12 @@ export default defineResource({
   reorder: true,
   columns: ['icon', 'title'],
   public: { fields: ['id', 'title', 'icon'] },
+  starter: {
+    time: { title: 'Dates you can plan on', icon: 'clock-fast' },
+    care: { title: 'Cargo handled with care', icon: 'shield-check' },
+    papers: { title: 'Papers right the first time', icon: 'clipboard-check' },
+    prices: { title: 'Prices with no surprises', icon: 'scale-balance' },
+    reach: { title: 'Routes to every island', icon: 'map-marker-path' },
+    people: { title: 'A person who answers', icon: 'headset' },
+  },
 });

@@ -17,4 +17,13 @@ export default defineResource({
   reorder: true,
   columns: ['image', 'title', 'url'],
   public: { fields: ['id', 'title', 'url', 'image'] },
+  starter: {
+    // Made up, and named so: contoh, misal and umpama all mean "example".
+    contoh: { title: 'Contoh Lines', image: 'partner-contoh.svg' },
+    sample: { title: 'Sample Cargo', image: 'partner-sample.svg' },
+    example: { title: 'Example Port', image: 'partner-example.svg' },
+    demo: { title: 'Demo Airways', image: 'partner-demo.svg' },
+    misal: { title: 'Misal Trucking', image: 'partner-misal.svg' },
+    umpama: { title: 'Umpama Depot', image: 'partner-umpama.svg' },
+  },
 });

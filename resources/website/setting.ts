@@ -1,24 +1,70 @@
-import { defineResource, description, text, toggle } from '../define';
+import { BRAND } from '../../contract/brand';
+import { choice, color, defineResource, description, image, text, toggle } from '../define';
+import type { Field } from '../define/fields';
 
-/** Each key with its first value and what it is for. All of them are public. */
+const label = { en: 'Value', id: 'Nilai', mixed: 'Nilai' };
+
+/** What the value is, for each kind of setting but plain text and an image. */
+const VALUES: Record<string, Field> = {
+  color: color({ label }),
+  link: text({ label, format: 'link' }),
+  email: text({ label, format: 'email' }),
+  map: text({ label, format: 'embed', multiline: true }),
+};
+
+const forSearchEngines = (page: string) =>
+  `The description of the ${page} page, under its heading and in search results.`;
+
+/** Each key with its kind, its first value and what it is for. */
 const SETTINGS = {
-  company_name: ['Haluan Logistik', 'The name on the website, in the admin and on prints.'],
+  company_name: ['text', 'Haluan Logistik', 'The name on the website, in the admin and on prints.'],
+  company_logo: ['image', null, 'The logo beside that name. A square one fits best.'],
+  brand_color: ['color', BRAND.accent, 'The colour of buttons and highlights on the website.'],
   company_tagline: [
+    'text',
     'Sea, air and land freight across Indonesia and beyond.',
-    'The line under the heading of the tracking pages.',
+    'The line under the heading of the tracking pages, and in the footer.',
   ],
-  company_address: [null, 'The address on the letterhead of prints.'],
-  email: [null, 'The address that customers write to.'],
-  whatsapp: [null, 'The WhatsApp number, as it is shown.'],
-  whatsapp_url: [null, 'The link that opens a WhatsApp chat, such as https://wa.me/628110000000.'],
-  chat_us_url: [null, 'The link that opens the live chat.'],
-  map: [null, 'The address of an embedded map.'],
-  home_core_value_title: ['About us', 'The heading of the text about the company.'],
-  home_core_value_company_name: ['Haluan Logistik', 'The name in the text about the company.'],
+  company_address: ['text', null, 'The address in the footer, on the contact page and on prints.'],
+  email: ['email', null, 'The address that customers write to.'],
+  whatsapp: ['text', null, 'The WhatsApp number, as it is shown.'],
+  whatsapp_url: ['link', null, 'The link that opens a WhatsApp chat, such as https://wa.me/628110000000.'],
+  chat_us_url: ['link', null, 'The link that opens the live chat.'],
+  map: ['map', null, 'The map on the contact page: an https embed address, or a pasted <iframe> snippet.'],
+  home_headline: ['text', 'Your cargo, on course from door to door', 'The headline of the home page.'],
+  home_core_value_title: ['text', 'About us', 'The small heading above the text about the company.'],
+  home_core_value_company_name: ['text', 'Haluan Logistik', 'The name above the text about the company.'],
   home_core_value_description: [
-    'We book the space, prepare the papers and follow your cargo until someone signs for it.',
+    'text',
+    'We are a freight forwarder for a country of islands. We book the space, prepare the papers, clear customs and follow your cargo until someone signs for it, whether it crosses the Java Sea or the Pacific.',
     'The text about the company.',
   ],
+  description_home: [
+    'text',
+    'Sea, air and land freight across Indonesia and beyond, with customs handled and every step on record.',
+    forSearchEngines('home'),
+  ],
+  description_services: [
+    'text',
+    'From a single carton to a full container: one team books it, clears it and delivers it.',
+    forSearchEngines('services'),
+  ],
+  description_process: [
+    'text',
+    'What happens between your first message and the signature at the door.',
+    forSearchEngines('business process'),
+  ],
+  description_partners: [
+    'text',
+    'The carriers, terminals and hauliers that we work with every day.',
+    forSearchEngines('partners'),
+  ],
+  description_tracking: [
+    'text',
+    'Type an invoice or B/L number to see where your cargo is and when it arrives.',
+    'The description of the tracking page in search results.',
+  ],
+  description_contact: ['text', 'Ask for a quote, or about cargo on its way.', forSearchEngines('contact')],
 };
 
 export default defineResource({
@@ -29,22 +75,43 @@ export default defineResource({
   actions: ['update'],
   fields: {
     key: text({ label: { en: 'Key', id: 'Kunci' }, required: true, unique: true, fixed: true, search: true }),
+    kind: choice({
+      label: { en: 'Kind', id: 'Jenis' },
+      choices: {
+        text: { en: 'Text', id: 'Teks' },
+        image: { en: 'Image', id: 'Gambar' },
+        color: { en: 'Color', id: 'Warna' },
+        link: { en: 'Link', id: 'Tautan' },
+        email: 'Email',
+        map: { en: 'Map', id: 'Peta' },
+      },
+      default: 'text',
+      derived: true,
+    }),
     value: text({
-      label: { en: 'Value', id: 'Nilai', mixed: 'Nilai' },
+      label,
       heading: { en: 'Value', id: 'Nilai' },
       multiline: true,
       search: true,
+      when: ({ kind }) => kind !== 'image',
+      variant: ({ kind }) => VALUES[String(kind)],
+    }),
+    image: image({
+      label,
+      heading: { en: 'Image', id: 'Gambar' },
+      when: ({ kind }) => kind === 'image',
+      extra: true,
     }),
     description: description(),
-    is_public: toggle({ label: { en: 'Public', id: 'Publik' }, derived: true }),
+    is_public: toggle({ label: { en: 'Public', id: 'Publik' }, default: 1, derived: true }),
   },
   title: 'key',
   columns: ['key', 'value', 'description'],
   public: { fields: ['key', 'value'], where: { is_public: 1 } },
   starter: Object.fromEntries(
-    Object.entries(SETTINGS).map(([key, [value, description]]) => [
+    Object.entries(SETTINGS).map(([key, [kind, value, description]]) => [
       key,
-      { key, value, description, is_public: 1 },
+      { key, kind, value, description },
     ]),
   ),
 });

@@ -76,6 +76,9 @@ test("users are listed by company, a username is one across companies, and a div
     department_id: finance.id,
   });
   expect(Object.keys(refused.data)).toEqual(['username', 'division_id']);
+  expect((await admin.post(`division/update/${division.id}`, { department_id: finance.id })).data).toEqual({
+    department_id: expect.stringContaining('other records use this one'),
+  });
   expect(await admin.read(`user/options/${first.id}`)).toMatchObject([
     { name: 'Export Desk', division_name: 'Export' },
   ]);

@@ -1,5 +1,6 @@
 import type { Field, FieldOf, FieldType } from '../../resources/define/fields';
 import { countPart } from './count';
+import { iconPart } from './icon';
 import { passwordPart } from './password';
 import { dayPart, instantPart, integerPart, togglePart } from './plain';
 import { referencePart } from './reference';
@@ -18,7 +19,7 @@ const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
   color: foldedPart,
   choice: foldedPart,
   timeZone: foldedPart,
-  icon: foldedPart,
+  icon: iconPart,
   password: passwordPart,
   image: imagePart,
   file: filePart,

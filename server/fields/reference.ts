@@ -1,6 +1,11 @@
 import { sql } from 'kysely';
 import { phrase } from '../../i18n/server/phrase';
-import { carriedKey, carriedValues, type ReferenceField } from '../../resources/define/fields/reference';
+import {
+  carriedKey,
+  carriedValues,
+  isReference,
+  type ReferenceField,
+} from '../../resources/define/fields/reference';
 import { fieldOf } from '../../resources/define/resource';
 import { facetThrough, relatedTextFacet, valueFacet } from '../records/facet';
 import type { Reader } from '../records/records';
@@ -76,6 +81,12 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
         });
       } else if (
         before &&
+        name === resource.parent?.field &&
+        (await isChosenWithinParent(slot, writer, Number(before.id)))
+      ) {
+        problems[name] = phrase('parentInUse', { field: field.label });
+      } else if (
+        before &&
         field.target === resource.name &&
         (await leadsBackTo(slot, writer, id, Number(before.id)))
       ) {
@@ -84,6 +95,21 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
     }
   },
 });
+
+/** Whether any record has chosen this one within its parent, and would be left with a pair that does not match. */
+async function isChosenWithinParent(
+  { resource }: Slot,
+  { db, catalogue }: Reader,
+  id: number,
+): Promise<boolean> {
+  const choosers = catalogue.all
+    .flatMap((other) => slotsOf(other))
+    .filter(({ field }) => isReference(field) && field.within && field.target === resource.name)
+    .map(({ table, name }) => sql`select 1 from ${sql.id(table)} where ${sql.id(name)} = ${id}`);
+  if (choosers.length === 0) return false;
+  const { rows } = await sql`${sql.join(choosers, sql` union all `)} limit 1`.execute(db);
+  return rows.length > 0;
+}
 
 /** Whether following a resource's reference to itself, from one record, reaches another. */
 async function leadsBackTo(

@@ -28,6 +28,8 @@ export interface ServerPart<F extends Field> {
 
   /** The keys that it gives a row, and the SQL for each. */
   select(slot: Slot<F>, reader: Reader): Record<string, Sql>;
+  /** Those of its keys that go wherever the field does, also to visitors. */
+  companions?(name: string): string[];
   /** Turns a stored cell that is not null into the value on the wire. */
   decode?(cell: NonNullable<Cell>, reader: Reader): unknown;
   /** Adds to rows what `select` cannot. */

@@ -11,9 +11,20 @@ import type { Saved, ServerPart, Slot } from './server-part';
 
 type UploadSlot = Slot<FileField | ImageField>;
 
+/** The field's own column, and some of what is noted about its upload. */
+function withFacts(name: string, ...facts: string[]) {
+  const fact = (column: string) =>
+    sql`(select ${sql.id('u', column)} from upload u where u.name = ${own(name)})`;
+  return {
+    [name]: own(name),
+    ...Object.fromEntries(facts.map((column) => [`${name}_${column}`, fact(column)])),
+  };
+}
+
 export const imagePart: ServerPart<ImageField> = {
   columns: (name) => [{ name, type: 'text' }],
-  select: ({ name }) => ({ [name]: own(name) }),
+  select: ({ name }) => withFacts(name, 'width', 'height'),
+  companions: (name) => [`${name}_width`, `${name}_height`],
   decode: (cell) => imageAddress(String(cell)),
   resolve: async (slot, writer, edits) => void (await claim(slot, 'image', writer, edits)),
   save: markAttached,
@@ -23,11 +34,7 @@ export const filePart: ServerPart<FileField> = {
   columns: (name) => [{ name, type: 'text', attachment: true }],
   indexes: ({ name }) => [{ columns: [name] }],
 
-  select: ({ name }) => ({
-    [name]: own(name),
-    [`${name}_size`]: sql`(select u.size from upload u where u.name = ${own(name)})`,
-    [`${name}_has_preview`]: sql`(select u.has_preview from upload u where u.name = ${own(name)})`,
-  }),
+  select: ({ name }) => withFacts(name, 'size', 'has_preview'),
 
   async resolve(slot, writer, edits) {
     const clientNames = await claim(slot, 'file', writer, edits);

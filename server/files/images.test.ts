@@ -36,7 +36,7 @@ test('a phone photo is turned upright and loses its location', async () => {
 
 test('an SVG logo is drawn large, keeps its transparency and loses its script', async () => {
   const svg =
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 24"><script>alert(1)</script><circle cx="12" cy="12" r="9"/></svg>';
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16000 8000"><script>alert(1)</script><circle cx="12" cy="12" r="9"/></svg>';
   const bytes = await served((await store(svg, 'logo.svg')).data.logo);
   expect(await sharp(bytes).metadata()).toMatchObject({
     format: 'webp',

@@ -19,17 +19,20 @@ export function imageName(address: unknown): string | undefined {
 
 /** Stores a public image, re-encoded. Gives its generated name. */
 export async function storeImage(haluan: Haluan, actor: Actor, file: ReceivedFile): Promise<string> {
+  const { data, info } = await reencode(file, IMAGE_SIDE);
   return storeUpload(haluan, actor, {
     kind: 'image',
     clientName: file.name,
-    bytes: await reencode(file, IMAGE_SIDE),
+    bytes: data,
+    width: info.width,
+    height: info.height,
   });
 }
 
 /** A picture that is safe to show inline, if the file is an image. */
 export async function previewOf(file: ReceivedFile): Promise<Buffer | undefined> {
   try {
-    return await reencode(file, PREVIEW_SIDE);
+    return (await reencode(file, PREVIEW_SIDE)).data;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -37,7 +40,7 @@ export async function previewOf(file: ReceivedFile): Promise<Buffer | undefined>
 }
 
 /** Only the pixels survive: upright, as WebP, and without metadata such as where a photo was taken. */
-async function reencode({ name, bytes }: ReceivedFile, side: number): Promise<Buffer> {
+async function reencode({ name, bytes }: ReceivedFile, side: number) {
   // Loaded on first use, because it is a large native library that reads never need.
   const { default: sharp } = await import('sharp');
   const unreadable = () => Promise.reject(new Refusal(422, 'notImage', { name }));
@@ -45,17 +48,19 @@ async function reencode({ name, bytes }: ReceivedFile, side: number): Promise<Bu
   const { width, height, format } = await sharp(bytes, { limitInputPixels: false })
     .metadata()
     .catch(unreadable);
-  if (width * height > LIMITS.imagePixels) {
+  // A drawing is only ever drawn at the size below, whatever its own.
+  const limitInputPixels = format !== 'svg' && LIMITS.imagePixels;
+  if (limitInputPixels && width * height > limitInputPixels) {
     throw new Refusal(422, 'tooManyPixels', { name, megapixels: LIMITS.imagePixels / 1e6 });
   }
   // A drawing has no size of its own worth keeping: a logo of 48 units would come out blurred.
   const box =
     format === 'svg' ? { side: Math.min(side, DRAWING_SIDE), enlarge: true } : { side, enlarge: false };
-  return sharp(bytes, { limitInputPixels: LIMITS.imagePixels, failOn: 'error' })
+  return sharp(bytes, { limitInputPixels, failOn: 'error' })
     .timeout({ seconds: 20 })
     .rotate()
     .resize(box.side, box.side, { fit: 'inside', withoutEnlargement: !box.enlarge })
     .webp({ quality: 82 })
-    .toBuffer()
+    .toBuffer({ resolveWithObject: true })
     .catch(unreadable);
 }

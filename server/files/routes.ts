@@ -1,24 +1,39 @@
 import { create as contentDisposition } from 'content-disposition';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
+import { z } from 'zod';
 import { LIMITS } from '../../contract/limits';
+import { IMAGE_WIDTHS } from '../../contract/site-content';
 import type { Resource } from '../../resources/define/resource';
 import { holdsAny } from '../auth/actor';
 import { actorOf, allow, PUBLIC } from '../auth/guard';
 import type { Haluan } from '../haluan';
 import { answer } from '../http/answer';
 import { readMultipart } from '../http/multipart';
+import { parseParameters } from '../http/parameters';
 import { Refusal } from '../refusal';
 import { safeFileName } from './file-names';
+import { imageVariants } from './image-variants';
 import { previewOf } from './images';
 import { findUpload, previewName, storeUpload } from './uploads';
 
 type Named = { Params: { name: string } };
 
+/** A fixed few, so that nobody can fill the disk with sizes. */
+const imageQuery = z.object({
+  w: z
+    .enum(IMAGE_WIDTHS.map(String), `it must be one of ${IMAGE_WIDTHS.join(', ')}`)
+    .transform(Number)
+    .optional(),
+});
+
 export function imageRoute(api: FastifyInstance, haluan: Haluan): void {
+  const openVariant = imageVariants(haluan.files);
   api.get<Named>('/image/:name.webp', PUBLIC, async (request, reply) => {
+    const { w } = parseParameters(imageQuery, request.query);
     const upload = await findUpload(haluan, 'image', request.params.name);
-    const stream = await open(haluan, upload?.name);
+    const stream = upload && (await openVariant(upload, w));
+    if (!stream) throw new Refusal(404, 'noSuchFile');
     return reply
       .type('image/webp')
       .header('cache-control', 'public, max-age=31536000, immutable')

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Actor } from '../auth/actor';
+import type { Db } from '../db/database';
 import type { Haluan } from '../haluan';
+import type { FileStore } from './file-store';
 
 /** An `image` is public and re-encoded. A `file` is private and kept byte for byte. */
 export type UploadKind = 'image' | 'file';
@@ -10,13 +12,17 @@ export interface NewUpload {
   clientName: string;
   bytes: Uint8Array;
   preview?: Uint8Array;
+  width?: number;
+  height?: number;
+  /** The bytes are one of our own SVGs, not yet WebP. */
+  isDrawing?: boolean;
 }
 
 const GENERATED_NAME = /^[\da-f]{32}$/;
 
 export const previewName = (name: string) => `${name}.preview`;
 
-export function isUploadName(name: string): boolean {
+function isUploadName(name: string): boolean {
   return GENERATED_NAME.test(name);
 }
 
@@ -26,25 +32,35 @@ export async function storeUpload(
   actor: Actor,
   upload: NewUpload,
 ): Promise<string> {
-  const name = randomBytes(16).toString('hex');
-  await files.put(name, upload.bytes);
-  if (upload.preview) await files.put(previewName(name), upload.preview);
-  await database.write((db) =>
-    db
-      .insertInto('upload')
-      .values({
-        name,
-        kind: upload.kind,
-        client_name: upload.clientName,
-        size: upload.bytes.length,
-        has_preview: upload.preview ? 1 : 0,
-        uploader_id: actor.id,
-        attached: 0,
-        created_at: new Date().toISOString(),
-      })
-      .execute(),
-  );
+  const name = await putUpload(files, upload);
+  await database.write((db) => noteUpload(db, actor, name, upload));
   return name;
+}
+
+export async function putUpload(files: FileStore, { bytes, preview }: NewUpload): Promise<string> {
+  const name = randomBytes(16).toString('hex');
+  await files.put(name, bytes);
+  if (preview) await files.put(previewName(name), preview);
+  return name;
+}
+
+export async function noteUpload(db: Db, actor: Actor, name: string, upload: NewUpload): Promise<void> {
+  await db
+    .insertInto('upload')
+    .values({
+      name,
+      kind: upload.kind,
+      client_name: upload.clientName,
+      size: upload.bytes.length,
+      width: upload.width,
+      height: upload.height,
+      is_drawing: upload.isDrawing ? 1 : 0,
+      has_preview: upload.preview ? 1 : 0,
+      uploader_id: actor.id,
+      attached: 0,
+      created_at: new Date().toISOString(),
+    })
+    .execute();
 }
 
 export async function findUpload({ database }: Haluan, kind: UploadKind, name: string) {

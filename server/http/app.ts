@@ -2,7 +2,7 @@ import cors from '@fastify/cors';
 import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { LIMITS } from '../../contract/limits';
 import type { Haluan } from '../haluan';
-import { siteRoutes } from '../site/routes';
+
 import { answer } from './answer';
 import { apiRoutes } from './api';
 import { sendError } from './errors';
@@ -37,7 +37,10 @@ export async function createApp(haluan: Haluan, clientDir?: string): Promise<Fas
       });
     }
     await scope.register((api) => apiRoutes(api, haluan), { prefix: '/api' });
-    if (clientDir) await scope.register((site) => siteRoutes(site, clientDir));
+    if (!clientDir) return;
+    // Loaded only here, since it brings React with it.
+    const { siteRoutes } = await import('../site/routes');
+    await scope.register((site) => siteRoutes(site, config, clientDir));
   });
   return app;
 }

@@ -14,6 +14,8 @@ export async function securityHeaders(app: FastifyInstance, config: Config): Pro
         styleSrc: ["'self'", "'unsafe-inline'"],
         // Previews of private files are fetched with the token and shown from memory.
         imgSrc: ["'self'", 'data:', 'blob:'],
+        // The map, from whichever host its setting names.
+        frameSrc: ['https:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

@@ -1,5 +1,7 @@
 import type { FastifyInstance } from 'fastify';
+import { BOT_TRAP } from '../../contract/site-content';
 import { phrase } from '../../i18n/server/phrase';
+import { isBlank } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
 import type { Actor } from '../auth/actor';
 import { PUBLIC } from '../auth/guard';
@@ -29,6 +31,8 @@ export function publicFormRoute(api: FastifyInstance, { records, config }: Halua
     const body = jsonBody(request);
     const input = Object.fromEntries(publicForm.map((name) => [name, body[name]]));
     await allowance.take(request.ip);
+    // A program is thanked like anyone else, so that it learns nothing.
+    if (!isBlank(body[BOT_TRAP])) return reply.code(201).send(answer(request, 'received', null));
     await records
       .write(visitor, (writer) => saveRecord(writer, resource, { input }))
       .catch(async (error: unknown) => {

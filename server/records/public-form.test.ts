@@ -32,3 +32,10 @@ test('an address may send five in ten minutes, not counting those that were refu
   for (let n = 0; n < 6; n++) statuses.push((await visitor.post('public/message/store', message)).status);
   expect(statuses).toEqual([201, 201, 201, 201, 201, 429]);
 });
+
+test('whoever fills in the hidden field is thanked, and nothing is stored', async () => {
+  const { visitor, admin } = await ownServer();
+  const sent = await visitor.post('public/message/store', { ...message, website: 'https://spam.example' });
+  expect(sent.status).toBe(201);
+  expect(await admin.read('message')).toEqual([]);
+});

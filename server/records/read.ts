@@ -59,8 +59,10 @@ export async function showRow(reader: Reader, resource: Resource, id: number): P
 
 /** Only the named fields of a row. A reference comes with its name. */
 export function pickFields(resource: Resource, row: Values, names: readonly string[]): Values {
-  const keys = names.flatMap((name) =>
-    name === 'id' ? [name] : [name, shownKey(name, fieldOf(resource, name))],
-  );
+  const keys = names.flatMap((name) => {
+    if (name === 'id') return name;
+    const field = fieldOf(resource, name);
+    return [name, shownKey(name, field), ...(serverPart(field).companions?.(name) ?? [])];
+  });
   return Object.fromEntries(keys.map((key) => [key, row[key]]));
 }

@@ -70,11 +70,15 @@ function inputTaker({ name, field }: Slot, writer: Writer) {
     const existed = before !== null && (field.when?.(before) ?? true);
     const given = input[names.find((key) => input[key] !== undefined) ?? ''];
     const isSent = names.length > 0 && given !== undefined && !(writeOnly && before && isBlank(given));
-    // An update leaves alone what it does not mention, unless the field has just come or gone.
-    if (before && !isSent && exists === existed) return;
+    // An update leaves alone what it does not mention and what is hidden, unless the field has just come or gone.
+    if (before && (!isSent || !exists) && exists === existed) return;
 
     const unsent = () => (before ? before[name] : initialValue(field));
-    const value = !exists ? empty : isSent ? parseField(field, given, writer) : unsent();
+    const value = !exists
+      ? empty
+      : isSent
+        ? parseField(field.variant?.(values) ?? field, given, writer)
+        : unsent();
     if (value instanceof Invalid) {
       for (const problem of value.problems)
         problems[problem.at ? `${name}.${problem.at}` : name] = problem.phrase;

@@ -1,18 +1,21 @@
 import { say } from '../../i18n/server/say';
+import { sharedPart } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import { SYSTEM } from '../auth/actor';
 import { readLedger, writeLedger } from '../db/ledger';
+import type { FileStore } from '../files/file-store';
 import type { Log } from '../log';
 import { having, listIds } from '../records/list';
 import type { Records, Writer } from '../records/records';
 import { saveRecord } from '../records/save';
 import { InvalidRecords, StartupError } from '../refusal';
+import { storeArtwork } from './artwork';
 import { startersOf, type Starter } from './starters';
 
 const ledgerKey = (table: string, key: string) => `${table}:${key}`;
 
 /** Makes each starter record once. The ledger remembers it, so what staff rename or delete stays so. */
-export async function seed(records: Records, log: Log): Promise<void> {
+export async function seed(records: Records, files: FileStore, log: Log): Promise<void> {
   const { catalogue } = records.reader;
   const starters = new Map(
     startersOf(catalogue).map((starter) => [ledgerKey(starter.resource.table, starter.key), starter]),
@@ -28,15 +31,18 @@ export async function seed(records: Records, log: Log): Promise<void> {
         throw new StartupError(`A starter record refers to "${key}", which is no starter record.`);
       if (seeded.has(key)) return findBy(writer, starter, { id: seeded.get(key) ?? 0 });
 
-      const id = await make(writer, starter, await withIds(starter), log);
+      const id = await make(writer, starter, await inputOf(starter), log);
       seeded.set(key, id);
       await writeLedger(writer.db, 'seed', key, id);
       return id;
     }
 
-    async function withIds({ resource, values }: Starter): Promise<Values> {
+    /** Its values, with ids for the keys of other starters and uploads for the names of artwork. */
+    async function inputOf({ resource, values }: Starter): Promise<Values> {
       const input = { ...values };
       for (const [name, field] of Object.entries(resource.fields)) {
+        if (sharedPart(field).multipart && values[name])
+          input[name] = await storeArtwork(writer, files, String(values[name]));
         if (!('target' in field) || values[name] === undefined) continue;
         const ids = [];
         for (const key of [values[name]].flat())

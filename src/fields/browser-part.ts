@@ -51,6 +51,8 @@ export interface BrowserPart<F extends Field> {
   Input(props: InputProps<F>): ReactNode;
   /** Its input in a filter panel, where it may also be left open. Its form input unless given. */
   Filter?(props: InputProps<F>): ReactNode;
+  /** Each value that it can have, with its words, where those are few. A column filter then offers them. */
+  choices?(field: F, words: Words): (readonly [string, string])[];
   /** What is sent for a form's value; `undefined` sends nothing. The value itself unless given. */
   toWire?(value: unknown, field: F): unknown;
   /** Joins this user's change to a colleague's. This user's value wins whole unless given. */

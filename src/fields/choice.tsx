@@ -1,13 +1,16 @@
 import type { ChoiceField as Field } from '../../resources/define/fields/choice';
-import { useWords } from '../providers/use-words';
+import { useWords, type Words } from '../providers/use-words';
 import { asText, type BrowserPart, type InputProps } from './browser-part';
 import { ChoiceField } from './inputs/ChoiceField';
 import { useFieldProps } from './inputs/use-field-props';
 
+const choicesOf = (field: Field, words: Words) =>
+  Object.entries(field.choices).map(([value, label]) => [value, words.label(label)] as const);
+
 function Input(props: InputProps<Field>) {
   const { name, field, values, onChange } = props;
   const words = useWords();
-  const choices = Object.entries(field.choices).map(([value, label]) => [value, words.label(label)] as const);
+  const choices = choicesOf(field, words);
   return (
     <ChoiceField
       {...useFieldProps(props)}
@@ -21,4 +24,5 @@ function Input(props: InputProps<Field>) {
 export const choicePart: BrowserPart<Field> = {
   text: ({ name, field, row, words }) => words.label(field.choices[asText(row[name])] ?? asText(row[name])),
   Input,
+  choices: choicesOf,
 };

@@ -8,6 +8,7 @@ const KEYBOARDS = {
   email: { type: 'email' },
   digits: { inputMode: 'numeric' },
   link: { inputMode: 'url', autoCapitalize: 'none' },
+  embed: { autoCapitalize: 'none' },
 } as const;
 
 function Input(props: InputProps<TextField>) {

@@ -5,6 +5,7 @@ import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import { useCallback, useState, type ReactNode } from 'react';
 import { useWords } from '../providers/use-words';
+import { unlessSecondClick } from './second-click';
 import { ConfirmContext, type Question } from './use-confirm';
 
 const COLORS = { yes: '#881B1C', no: '#6b7280' };
@@ -25,7 +26,7 @@ export function ConfirmProvider({ children }: { children: ReactNode }) {
     <ConfirmContext value={ask}>
       {children}
       {asked && (
-        <Dialog open role="alertdialog" onClose={answer(false)} maxWidth="xs" fullWidth>
+        <Dialog open role="alertdialog" onClose={unlessSecondClick(answer(false))} maxWidth="xs" fullWidth>
           <DialogTitle variant="h2">{asked.title}</DialogTitle>
           {asked.detail && (
             <DialogContent sx={{ typography: 'body1', color: 'text.secondary', overflowWrap: 'anywhere' }}>

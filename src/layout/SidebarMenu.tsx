@@ -77,6 +77,10 @@ function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
     );
   }
 
+  // A group's own address stays reachable, as its first entry.
+  const own = entry.url && entry.url !== '#' && !entry.childrens.some(({ url }) => url === entry.url);
+  const below = own ? [{ ...entry, childrens: [] }, ...entry.childrens] : entry.childrens;
+
   function toggle() {
     if (isCollapsed) onExpand();
     setChosen(!isOpen);
@@ -94,7 +98,7 @@ function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
         {!isCollapsed && <Icon path={isOpen ? mdiChevronDown : mdiChevronRight} />}
       </ButtonBase>
       <Collapse in={isOpen} unmountOnExit sx={{ pl: 1.5 }}>
-        <SidebarMenu entries={entry.childrens} {...props} />
+        <SidebarMenu entries={below} {...props} />
       </Collapse>
     </>
   );
@@ -133,6 +137,8 @@ function countIn({ count = 0, childrens }: MenuEntry): number {
 }
 
 function holds({ url, childrens }: MenuEntry, pathname: string): boolean {
-  if (childrens?.length) return childrens.some((child) => holds(child, pathname));
-  return `${pathname}/`.startsWith(`${url}/`);
+  return (
+    (Boolean(url) && `${pathname}/`.startsWith(`${url}/`)) ||
+    (childrens ?? []).some((child) => holds(child, pathname))
+  );
 }

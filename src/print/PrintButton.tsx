@@ -5,7 +5,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { formatInstant } from '../../contract/instant';
 import { Icon } from '../layout/Icon';
-import { Logo } from '../layout/Logo';
+import { LogoPicture } from '../layout/Logo';
 import { useCompany } from '../providers/use-company';
 import { useProfile } from '../providers/use-profile';
 import { useToast } from '../providers/use-toast';
@@ -30,7 +30,7 @@ export function PrintButton({ prepare }: { prepare(): Promise<Sheet> }) {
 
   const letterhead = (now: Date) => (
     <header>
-      <Logo size={56} />
+      <LogoPicture size={56} address={company.setting('company_logo')} />
       <div>
         <strong>{company.name}</strong>
         <p>{company.setting('company_address')}</p>
@@ -90,7 +90,7 @@ async function printIn(popup: Window, content: ReactNode): Promise<void> {
   flushSync(() => createRoot(main).render(content));
   // Laying the page out is what starts its fonts loading.
   main.getBoundingClientRect();
-  await sheet.fonts.ready;
+  await Promise.allSettled([sheet.fonts.ready, ...[...sheet.images].map((image) => image.decode())]);
   popup.print();
 }
 

@@ -51,7 +51,9 @@ export function createDataProvider(http: Http, session: Session, catalogue: Cata
     create(name: string, { data }: { data: Values }): One {
       const resource = catalogue.get(name);
       return writing(
-        isMultipart(resource) ? sendForm(resource, 'store', data) : rest.create<Values, Row>(name, { data }),
+        isMultipart(resource, data)
+          ? sendForm(resource, 'store', data)
+          : rest.create<Values, Row>(name, { data }),
       );
     },
 
@@ -59,7 +61,9 @@ export function createDataProvider(http: Http, session: Session, catalogue: Cata
       const resource = catalogue.get(name);
       const params = { id, data, previousData: undefined };
       return writing(
-        isMultipart(resource) ? sendForm(resource, `update/${id}`, data, id) : rest.update(name, params),
+        isMultipart(resource, data)
+          ? sendForm(resource, `update/${id}`, data, id)
+          : rest.update(name, params),
       );
     },
 
@@ -103,8 +107,10 @@ function rowIn(body: unknown, id = 0): Row {
   return { id, ...(payloadOf(body) as Partial<Row> | null) } as Row;
 }
 
-function isMultipart({ fields }: Resource): boolean {
-  return Object.values(fields).some((field) => sharedPart(field).multipart);
+function isMultipart({ fields }: Resource, data: Values): boolean {
+  return Object.entries(fields).some(
+    ([name, field]) => sharedPart(field).multipart && (field.sendAs ?? name) in data,
+  );
 }
 
 /** Whether a list's row has all that the form needs. */

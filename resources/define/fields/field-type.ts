@@ -1,6 +1,7 @@
 import type { FilterKind } from '../../../contract/filters';
 import type { Label } from '../../../contract/label';
 import { phrase, type Phrase, type PhraseKey } from '../../../i18n/server/phrase';
+import type { Field } from '.';
 
 /** A record's values by name, as they stand on the wire. */
 export type Values = Record<string, unknown>;
@@ -15,6 +16,8 @@ export interface FieldOptions {
   required?: boolean;
   /** The field exists only while this holds for the fields above it. Otherwise it is hidden and stored empty. */
   when?: (values: Values) => boolean;
+  /** For some records it is read and edited as another field, of a type that is stored the same way. */
+  variant?: (values: Values) => Field | undefined;
   /** Given when the record is made, and read-only from then on. */
   fixed?: boolean;
   /** Only the server writes it. */

@@ -1,11 +1,12 @@
 import { LIMITS } from '../../../contract/limits';
+import { EMAIL, EMBED, embedAddress, LINK } from '../../../contract/links';
 import { declares, Invalid, invalid, type FieldOptions, type SharedPart } from './field-type';
 
 const FORMATS = {
-  email: { pattern: /^[^\s@]+@[^\s@]+\.[^\s@]+$/, otherwise: 'notEmail' },
+  email: { pattern: EMAIL, otherwise: 'notEmail' },
   digits: { pattern: /^\d+$/, otherwise: 'notDigits' },
-  // `//host` and `/\host` would leave the site while looking like a path.
-  link: { pattern: /^(https?:\/\/[^\s/]\S*|\/(?![/\\])\S*|#)$/i, otherwise: 'notLink' },
+  link: { pattern: LINK, otherwise: 'notLink' },
+  embed: { pattern: EMBED, otherwise: 'notEmbed' },
 } as const;
 
 export interface TextField extends FieldOptions {
@@ -27,7 +28,8 @@ export const textPart: SharedPart<TextField, string> = {
     const value = parseText(input, field);
     if (value instanceof Invalid || !field.format) return value;
     const { pattern, otherwise } = FORMATS[field.format];
-    return pattern.test(value) ? value : invalid(otherwise, field);
+    const meant = field.format === 'embed' ? embedAddress(value) : value;
+    return pattern.test(meant) ? meant : invalid(otherwise, field);
   },
 };
 

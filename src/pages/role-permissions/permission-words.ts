@@ -7,7 +7,12 @@ const subjectOf = ({ name }: { name: string }) => name.replaceAll('_', ' ');
 
 /** The name of what a text such as "cargo type" stands for, if the code knows it. */
 function labelOf(subject: string, words: Words): string | undefined {
-  const found = [DASHBOARD, ...catalogue.all].find((each) => subjectOf(each) === subject.toLowerCase());
+  const wanted = subject.toLowerCase();
+  const found =
+    [DASHBOARD, ...catalogue.all].find((each) => subjectOf(each) === wanted) ??
+    catalogue.all.find(({ permissions }) =>
+      ACTIONS.some((action) => permissions[action].includes(`${action} ${wanted}`)),
+    );
   return found && words.language !== 'mixed' ? words.label(found.label) : undefined;
 }
 

@@ -6,6 +6,7 @@ import DialogTitle from '@mui/material/DialogTitle';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import type { Row } from '../../../resources/define/row';
 import { DialogCloser } from '../../layout/DialogCloser';
+import { unlessSecondClick } from '../../layout/second-click';
 import { PHONE } from '../../layout/theme';
 import { useWords } from '../../providers/use-words';
 import { FormElement } from './FormElement';
@@ -32,7 +33,7 @@ export function RecordDialog({ onClose, ...options }: RecordDialogProps) {
   return (
     <Dialog
       open
-      onClose={() => void closeIfSafe()}
+      onClose={unlessSecondClick(() => void closeIfSafe())}
       fullWidth
       fullScreen={isPhone && form.inputs.length > 3}
       maxWidth={form.inputs.length > FEW_INPUTS ? 'md' : 'sm'}

@@ -49,7 +49,9 @@ export function useRecordForm({
   const [isHeld, hold] = useHolds();
   const changes = changesIn(fields, start, values);
   useRescue(key, changes);
-  const inputs = fields.filter(([name, field]) => !(name in preset) && (field.when?.(values) ?? true));
+  const inputs = fields
+    .filter(([name, field]) => !(name in preset) && (field.when?.(values) ?? true))
+    .map(([name, field]) => [name, field.variant?.(values) ?? field] as const);
 
   function restart(from: Values, onTop: Values = {}) {
     setStart(from);

@@ -49,7 +49,7 @@ export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKin
           onClose={() => setAnchor(undefined)}
           anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
         >
-          <FilterForm title={title} kind={kind} current={current} onApply={apply} />
+          <FilterForm title={title} kind={kind} choices={column.choices} current={current} onApply={apply} />
         </Popover>
       )}
     </>
@@ -59,23 +59,35 @@ export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKin
 interface FilterFormProps {
   title: string;
   kind: FilterKind;
+  choices: Column['choices'];
   current?: Filter;
   onApply(filter?: Omit<Filter, 'field'>): void;
 }
 
-function FilterForm({ title, kind, current, onApply }: FilterFormProps) {
+function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps) {
   const { t } = useWords();
-  const conditions: readonly Condition[] = CONDITIONS_BY_KIND[kind];
-  const [condition, setCondition] = useState(current?.condition ?? CONDITIONS_BY_KIND[kind][0]);
+  // One of a few values is compared whole, as yes and no are.
+  const offered = CONDITIONS_BY_KIND[choices ? 'boolean' : kind];
+  const conditions: readonly Condition[] = offered;
+  const [condition, setCondition] = useState(current?.condition ?? offered[0]);
   const [value, setValue] = useState(asText(current?.value));
 
   const [problem, setProblem] = useState<string>();
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
+    // A decimal may have a comma, and an id its prefix.
+    const typed =
+      kind === 'number'
+        ? value
+            .trim()
+            .replace(',', '.')
+            .replace(/^[a-z]+(?=\d)/i, '')
+        : value.trim();
     if (!takesValue(condition)) onApply({ condition });
+    else if (kind === 'number' && !Number.isFinite(Number(typed))) setProblem(t('notANumber'));
     else if (kind === 'date' && value !== '' && !isDay(value)) setProblem(t('notADay'));
-    else onApply(value.trim() === '' ? undefined : { condition, value: value.trim() });
+    else onApply(typed === '' ? undefined : { condition, value: typed });
   }
 
   const input = {
@@ -112,7 +124,8 @@ function FilterForm({ title, kind, current, onApply }: FilterFormProps) {
         value={condition}
         onChange={(chosen) => setCondition(conditions.find((name) => name === chosen) ?? condition)}
       />
-      {takesValue(condition) && inputs[kind]}
+      {takesValue(condition) &&
+        (choices ? <ChoiceField {...input} choices={choices} onChange={setValue} /> : inputs[kind])}
       <Stack direction="row" sx={{ justifyContent: 'end', gap: 1 }}>
         <Button color="inherit" onClick={() => onApply()}>
           {t('reset')}

@@ -10,8 +10,10 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { adminPath } from '../../../contract/paths';
 import { detailRoute, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
+import { useConfirm } from '../../layout/use-confirm';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
+import { FieldList } from '../detail/FieldList';
 import { useColumns, type CellOverrides } from './columns';
 import { EmptyList } from './EmptyList';
 import { HeaderRow } from './HeaderRow';
@@ -65,6 +67,7 @@ export function RecordTable({
   } = useListContext<Row>();
   const [{ may, offers }, words, navigate] = [useProfile(), useWords(), useNavigate()];
   const columns = useColumns(resource, isTall ? undefined : resource.parent?.field);
+  const confirm = useConfirm();
   const container = useRef<HTMLDivElement>(null);
   // Another page starts at its first row.
   useEffect(() => void container.current?.scrollTo({ top: 0 }), [page, sort]);
@@ -94,6 +97,12 @@ export function RecordTable({
       const path = canEdit ? editPath : (viewPath ?? actions.detailPath);
       if (path) void navigate(path(row), { state });
       else if (canEdit) onEdit(row);
+      // A cell has one line, and a viewer may need the rest.
+      else
+        void confirm({
+          title: words.label(resource.label),
+          detail: <FieldList resource={resource} names={resource.columns} row={row} />,
+        });
     },
   );
   // Only rows in sight count as selected, so that nothing unseen is ever deleted.

@@ -8,6 +8,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useListContext } from 'react-admin';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
 import { asText } from '../../fields/browser-part';
@@ -15,6 +16,7 @@ import { FieldValue } from '../../fields/FieldValue';
 import { Icon } from '../../layout/Icon';
 import { IconAction } from '../../layout/IconAction';
 import { Notice } from '../../layout/Notice';
+import { unlessSecondClick } from '../../layout/second-click';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
@@ -49,6 +51,7 @@ function ReorderDialog({
   onClose(): void;
 }) {
   const [{ t }, api, toast, reload] = [useWords(), useApi(), useToast(), useReload()];
+  const { sort, setSort } = useListContext();
   const [rows, setRows] = useState(stored);
   const [picture = ''] = resource.columns.filter((name) => name !== resource.title);
   const saving = useMutation({
@@ -57,6 +60,7 @@ function ReorderDialog({
     onError: (error) => toast.failure(error),
     onSuccess() {
       toast.success('saved');
+      if (sort.field !== resource.orderBy) setSort({ field: resource.orderBy ?? 'id', order: 'ASC' });
       onClose();
       void reload();
     },
@@ -77,7 +81,7 @@ function ReorderDialog({
   };
 
   return (
-    <Dialog open onClose={onClose} fullWidth>
+    <Dialog open onClose={unlessSecondClick(onClose)} fullWidth>
       <DialogTitle variant="h2">{t('reorder')}</DialogTitle>
       <DialogContent dividers>
         {rows.length === 0 && <Notice title={t('noData')} />}

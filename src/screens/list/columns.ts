@@ -4,6 +4,7 @@ import type { FilterKind } from '../../../contract/filters';
 import { sharedPart, shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
+import { browserPart } from '../../fields';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
 
@@ -17,6 +18,7 @@ export interface Column {
   /** What the API sorts and filters it by. */
   key: string;
   filter?: FilterKind;
+  choices?: (readonly [string, string])[];
   isSortable: boolean;
 }
 
@@ -24,7 +26,8 @@ export type Columns = ReturnType<typeof useColumns>;
 
 /** A resource's columns. The schema's are shown at first; what a user shows or hides is remembered. */
 export function useColumns(resource: Resource, without?: string) {
-  const [{ label }, { knows }] = [useWords(), useProfile()];
+  const [words, { knows }] = [useWords(), useProfile()];
+  const { label } = words;
   const [chosen, setChosen] = useStore<Record<string, boolean>>(`columns.${resource.name}`, {});
 
   const names = new Set([...resource.columns, ...Object.keys(resource.fields), 'created_at', 'updated_at']);
@@ -38,6 +41,7 @@ export function useColumns(resource: Resource, without?: string) {
         heading: label(field.heading ?? field.label),
         key: shownKey(name, field),
         filter,
+        choices: browserPart(field).choices?.(field, words),
         isSortable: Boolean(filter) && !unsortable,
       },
     ];

@@ -1,0 +1,100 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ensureBrowser } from '../scripts/browser.js';
+import { build, install } from '../scripts/prepare.js';
+import { startServer } from '../scripts/scratch-server.js';
+
+/** Lighthouse, as a mid-range phone on slow 4G, against the built server with the sample company. */
+
+const RUNS = 3;
+const LEAST = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
+const MOST_LAYOUT_SHIFT = 0.02;
+
+install();
+build();
+const { default: lighthouse } = await import('lighthouse');
+const server = await startServer({ withDemo: true });
+const browser = await startBrowser();
+
+const pages = {
+  Home: '/',
+  'Tracking result': `/track-shippment/detail?id=${server.exampleNumber}`,
+  Contact: '/contact-us',
+};
+const table = {};
+for (const [name, path] of Object.entries(pages)) {
+  const reports = [];
+  for (let run = 0; run < RUNS; run++) {
+    const options = { port: browser.port, onlyCategories: Object.keys(LEAST), enableErrorReporting: false };
+    reports.push((await lighthouse(server.address + path, options)).lhr);
+  }
+  table[name] = summarise(name, reports);
+}
+console.table(table);
+await browser.stop();
+await server.stop();
+
+/** The median of each figure. A miss is printed with the audits behind it, and fails the command. */
+function summarise(name, reports) {
+  const median = (read) => reports.map(read).sort((a, b) => a - b)[Math.floor(RUNS / 2)];
+  const audit = (id) => median(({ audits }) => audits[id].numericValue);
+  const scores = Object.fromEntries(
+    Object.keys(LEAST).map((id) => [id, median(({ categories }) => Math.round(categories[id].score * 100))]),
+  );
+  const shift = audit('cumulative-layout-shift');
+
+  // A page that says noindex is marked down for it, as it should be.
+  const isIndexed = reports[0].audits['is-crawlable'].score === 1;
+  for (const id of Object.keys(LEAST).filter(
+    (each) => scores[each] < LEAST[each] && (isIndexed || each !== 'seo'),
+  )) {
+    const { categories, audits } = reports.at(-1);
+    const failed = categories[id].auditRefs.filter(
+      (ref) => ref.weight > 0 && (audits[ref.id].score ?? 1) < 1,
+    );
+    console.error(`${name}: ${id} is under ${LEAST[id]}, by ${failed.map((ref) => ref.id).join(', ')}`);
+    process.exitCode = 1;
+  }
+  if (shift >= MOST_LAYOUT_SHIFT) process.exitCode = 1;
+  return {
+    ...scores,
+    'LCP ms': Math.round(audit('largest-contentful-paint')),
+    'TBT ms': Math.round(audit('total-blocking-time')),
+    CLS: Number(shift.toFixed(3)),
+  };
+}
+
+async function startBrowser() {
+  const profile = mkdtempSync(join(tmpdir(), 'haluan-browser-'));
+  const flags = [
+    'headless',
+    'disable-gpu',
+    'no-first-run',
+    'disable-background-networking',
+    'disable-component-update',
+    'disable-sync',
+    'remote-debugging-port=0',
+    `user-data-dir=${profile}`,
+  ];
+  if (process.getuid?.() === 0) flags.push('no-sandbox');
+  const child = spawn(
+    await ensureBrowser(),
+    flags.map((flag) => `--${flag}`),
+    { stdio: ['ignore', 'ignore', 'pipe'] },
+  );
+  const port = await new Promise((resolve) =>
+    child.stderr.on('data', (text) => {
+      const [, found] = /DevTools listening on ws:\/\/[^:]+:(\d+)/.exec(text) ?? [];
+      if (found) resolve(Number(found));
+    }),
+  );
+  async function stop() {
+    child.kill();
+    await once(child, 'exit');
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+  return { port, stop };
+}

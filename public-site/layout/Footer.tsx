@@ -1,0 +1,36 @@
+import { Link } from 'react-router-dom';
+import { copyrightLine } from '../../contract/brand';
+import { PATHS } from '../../contract/paths';
+import { useSettings } from '../api/settings';
+import { Brand } from './Brand';
+import { NAVIGATION } from './navigation';
+import styles from './SiteLayout.module.css';
+
+export function Footer() {
+  const { company, setting } = useSettings();
+  return (
+    <footer className={styles.footer}>
+      <div className={`container ${styles.columns}`}>
+        <div>
+          <Brand />
+          <p>{setting('company_tagline')}</p>
+          <p>{setting('company_address')}</p>
+        </div>
+        <nav aria-label="Footer">
+          {NAVIGATION.map(([to, name]) => (
+            <Link key={to} to={to}>
+              {name}
+            </Link>
+          ))}
+        </nav>
+      </div>
+      <div className={`container ${styles.small}`}>
+        {/* Around New Year, the server and the visitor may be in different years. */}
+        <p suppressHydrationWarning>{copyrightLine(company)}</p>
+        <Link to={PATHS.admin} rel="nofollow">
+          Staff login
+        </Link>
+      </div>
+    </footer>
+  );
+}
