@@ -18,7 +18,10 @@ export default defineConfig(({ isSsrBuild }) => ({
         target: 'node20',
         sourcemap: true,
         assetsInlineLimit: 0,
-        rolldownOptions: { input: 'server/cli/main.ts', output: { chunkFileNames: '[name]-[hash].js' } },
+        rolldownOptions: {
+          input: ['server/cli/main.ts', 'server/jobs/worker.ts'],
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
       }
     : {
         outDir: 'dist/client',

@@ -16,7 +16,7 @@ const MOST_LAYOUT_SHIFT = 0.02;
 install();
 build();
 const { default: lighthouse } = await import('lighthouse');
-const server = await startServer({ withDemo: true });
+const server = await startServer({ shipments: 400 });
 const browser = await startBrowser();
 
 const pages = {

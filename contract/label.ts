@@ -12,3 +12,8 @@ export type Label = string | { en: string; id: string; mixed?: string };
 export function labelText(label: Label, language: Language): string {
   return typeof label === 'string' ? label : (label[language] ?? label.en);
 }
+
+/** A label in every language that it has. */
+export function spellingsOfLabel(label: Label): string[] {
+  return typeof label === 'string' ? [label] : Object.values(label);
+}

@@ -15,4 +15,10 @@ export const LIMITS = {
   filters: 30,
   passwordMinLength: 10,
   trackingMatches: 200,
+  importBytes: 25 * MIB,
+  importUnpackedBytes: 200 * MIB,
+  importParts: 10_000,
+  importRows: 100_000,
+  importColumns: 1_000,
+  importCells: 10_000_000,
 } as const;

@@ -19,6 +19,7 @@ export const EXTENSIONS = [
   'reorder',
   'account',
   'own_permissions_only',
+  'spreadsheets',
 ] as const;
 export type Extension = (typeof EXTENSIONS)[number];
 

@@ -1,7 +1,10 @@
 import type { Label } from '../contract/label';
+import { SPREADSHEET_TEXTS } from './admin/spreadsheets';
 
 /** The admin's own texts. Those of a resource stand in its schema. `%{name}` is filled in. */
 export const ADMIN_TEXTS = {
+  ...SPREADSHEET_TEXTS,
+
   // The shell
   loginTitle: { en: 'Login to Dashboard', id: 'Masuk ke Dasbor' },
   username: { en: 'Username', id: 'Nama Pengguna' },

@@ -6,29 +6,42 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './run.js';
 
-/** The built server on a free port, over a database that goes when it stops. */
-export async function startServer({ withDemo = false } = {}) {
+/** A folder for one company's data, filled with so many sample shipments, from which the built server can be started. */
+export function scratchCompany({ shipments, env: more } = {}) {
   const [cwd, password] = [mkdtempSync(join(tmpdir(), 'haluan-')), randomUUID()];
-  const [command, env] = [
-    join(ROOT, 'bin/haluan.js'),
-    { PORT: '0', ADMIN_PASSWORD: password, LOG_LEVEL: 'warn' },
-  ];
-  const filled = withDemo ? execFileSync(process.execPath, [command, 'demo'], { cwd, env }) : '';
+  const command = join(ROOT, 'bin/haluan.js');
+  const env = { PORT: '0', ADMIN_PASSWORD: password, LOG_LEVEL: 'warn', ...more };
+  const fill = [command, 'demo', '--shipments', String(shipments)];
+  const filled = shipments
+    ? execFileSync(process.execPath, fill, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
+    : '';
 
-  const server = spawn(process.execPath, [command, 'serve'], {
-    cwd,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const [announcement] = await once(server.stdout, 'data');
   return {
-    address: /http:[^,]+/.exec(announcement)[0],
-    password,
-    exampleNumber: /One to track is (\w+)/.exec(filled)?.[1],
-    async stop() {
-      server.kill();
-      await once(server, 'exit');
-      rmSync(cwd, { recursive: true, force: true });
+    async serve() {
+      const server = spawn(process.execPath, [command, 'serve'], {
+        cwd,
+        env,
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
+      const [announcement] = await once(server.stdout, 'data');
+      return {
+        address: /http:[^,]+/.exec(announcement)[0],
+        pid: server.pid,
+        password,
+        exampleNumber: /One to track is (\w+)/.exec(filled)?.[1],
+        async stop() {
+          server.kill();
+          await once(server, 'exit');
+        },
+      };
     },
+    remove: () => rmSync(cwd, { recursive: true, force: true }),
   };
+}
+
+/** The built server on a free port, over a database that goes when it stops. */
+export async function startServer(options) {
+  const company = scratchCompany(options);
+  const server = await company.serve();
+  return { ...server, stop: () => server.stop().then(company.remove) };
 }

@@ -35,8 +35,8 @@ export function haluan(args, folder, env = {}, root = ROOT) {
         });
         void exited.then(() => reject(new Error(`The server ended: ${output.stderr}`)));
       }),
-    stop() {
-      child.kill('SIGTERM');
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
       return exited;
     },
   };

@@ -1,7 +1,10 @@
 import type { Label } from '../../contract/label';
+import { SPREADSHEET_TEXTS } from './spreadsheets';
 
 /** What the server says. `%{name}` is filled in; `%{field}` is the label of the field in question. */
 export const SERVER_TEXTS = {
+  ...SPREADSHEET_TEXTS,
+
   // Success
   ok: 'OK',
   created: { en: 'Record added', id: 'Berhasil menambahkan data', mixed: 'Berhasil menambahkan data' },

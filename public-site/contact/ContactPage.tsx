@@ -48,6 +48,9 @@ export function ContactPage() {
         )}
         <Card title="Message Us!">
           <ContactForm />
+          {!EMBED.test(map) && setting('company_address') && (
+            <address className={styles.address}>{setting('company_address')}</address>
+          )}
         </Card>
       </div>
       {offered.length > 0 && (

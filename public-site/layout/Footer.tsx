@@ -13,7 +13,7 @@ export function Footer() {
       <div className={`container ${styles.columns}`}>
         <div>
           <Brand />
-          <p>{setting('company_tagline')}</p>
+          <p className={styles.tagline}>{setting('company_tagline')}</p>
           <p>{setting('company_address')}</p>
         </div>
         <nav aria-label="Footer">

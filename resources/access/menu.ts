@@ -14,5 +14,6 @@ export default defineResource({
     permission_id: reference('permission', { label: { en: 'Permission', id: 'Izin' }, search: true }),
     description: description(),
   },
+  naturalKeys: [['name', 'parent_id']],
   columns: ['icon', 'name', 'parent_id', 'url', 'permission_id'],
 });

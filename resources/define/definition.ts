@@ -83,6 +83,13 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
     datatables?: string;
   };
   panel?: Record<string, PanelFilter<NoInfer<Name>>>;
+  /**
+   * The sets of fields by which an import knows a record without its id. The first set whose first field is
+   * filled counts. The unique field unless given, or else the title, with the parent.
+   */
+  naturalKeys?: readonly (readonly NoInfer<Name>[])[];
+  /** More columns for an import, which the resource's rules store. */
+  importFields?: Fields;
   /** Indexes beyond those of references, unique fields and look-ups. */
   indexes?: readonly (readonly NoInfer<Name>[])[];
   /** Lists these fields without a sign-in, at `public/<api>`. */

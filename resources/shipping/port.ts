@@ -42,6 +42,7 @@ export default defineResource({
     code: text({
       label: { en: 'Code', id: 'Kode' },
       help: { en: 'Its UN/LOCODE, such as IDTPP', id: 'Kode UN/LOCODE, misalnya IDTPP' },
+      alsoCalled: ['UN/LOCODE', 'LOCODE'],
       unique: true,
       search: true,
       extra: true,
@@ -49,6 +50,7 @@ export default defineResource({
     time_zone: timeZone({ label: { en: 'Time Zone', id: 'Zona Waktu' }, extra: true }),
   },
   hint: 'code',
+  naturalKeys: [['code'], ['name']],
   columns: ['name', 'created_by', 'updated_by'],
   starter: Object.fromEntries(
     Object.entries(STARTER_PORTS).flatMap(([time_zone, ports]) =>

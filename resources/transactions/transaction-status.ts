@@ -17,10 +17,16 @@ export default defineResource({
   fields: {
     transaction_id: reference('transaction', {
       label: { en: 'Transaction', id: 'Transaksi' },
+      alsoCalled: ['B/L', 'Bill of Lading', 'HBL', 'AWB'],
       required: true,
       fixed: true,
     }),
-    date: instant({ label: { en: 'Date', id: 'Tanggal' }, required: true, warnIfFuture: true }),
+    date: instant({
+      label: { en: 'Date', id: 'Tanggal' },
+      alsoCalled: ['Status Date', 'Tanggal Status', 'Tgl', 'Waktu'],
+      required: true,
+      warnIfFuture: true,
+    }),
     shippment_status_id: reference('shippment_status', {
       label: { en: 'Shipment Status', id: 'Status Pengiriman', mixed: 'Shippment Status' },
       heading: 'Status',
@@ -30,6 +36,7 @@ export default defineResource({
     }),
     shippment_detail_id: reference('shippment_detail', {
       label: { en: 'Shipment Detail', id: 'Detail Pengiriman', mixed: 'Shippment Detail' },
+      alsoCalled: ['Detail'],
       within: 'shippment_status_id',
       search: true,
     }),
@@ -39,7 +46,7 @@ export default defineResource({
       when: (values) => Number(values.shippment_status_is_delivery) === 1,
       required: true,
     }),
-    remark: text({ label: REMARK, multiline: true, search: true }),
+    remark: text({ label: REMARK, alsoCalled: ['Remarks', 'Keterangan'], multiline: true, search: true }),
     evidences: rows({
       label: { en: 'Evidence', id: 'Bukti' },
       fields: {
@@ -53,4 +60,5 @@ export default defineResource({
   parent: { field: 'transaction_id', owned: true, datatables: 'datatables' },
   columns: ['shippment_status_id', 'shippment_detail_id', 'port_id', 'date', 'remark', 'evidences'],
   indexes: [['transaction_id', 'date']],
+  naturalKeys: [['transaction_id', 'shippment_status_id', 'shippment_detail_id', 'date']],
 });

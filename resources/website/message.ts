@@ -30,5 +30,6 @@ export default defineResource({
     }),
   },
   columns: ['name', 'email', 'message', 'response', 'updated_at'],
+  naturalKeys: [['email', 'message']],
   publicForm: ['name', 'email', 'message'],
 });

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
+import { say } from '../../i18n/server/say';
 import { SchemaError } from '../../resources/define/catalogue';
-import { StartupError } from '../refusal';
+import { Refusal, StartupError } from '../refusal';
 import { demo } from './demo';
+import { importCommand, pairs } from './import';
 import { serve } from './serve';
 
 function wholeNumber(text: string): number {
@@ -26,11 +28,33 @@ program
   .option('--shipments <count>', 'how many shipments to make', wholeNumber, 400)
   .action(demo);
 
+program
+  .command('import')
+  .description('read a CSV or xlsx file into a resource; it exits with 1 if any row is bad')
+  .argument('<resource>', 'such as transaction, transaction_status, shipper or port')
+  .argument('<file>')
+  .option('--commit', 'store it; otherwise this is a preview')
+  .option('--mapping <field=heading>', 'take a field from this column; may be repeated', pairs)
+  .option(
+    '--defaults <field=value>',
+    'give a field this value where the file has none; may be repeated',
+    pairs,
+  )
+  .option('--date-order <order>', 'dmy or mdy, where the file does not show it')
+  .option('--create-missing', 'make the shippers and other records that the file names')
+  .option('--skip-invalid', 'store the good rows even if some are bad')
+  .option('--skipped-file <path>', 'write the bad rows to this xlsx, with their reasons')
+  .option('--sheet <name>', 'the sheet of a workbook')
+  .option('--header-row <number>', 'the row with the headings', wholeNumber)
+  .option('--countries <codes>', 'of a UN/LOCODE list, only these, such as ID,SG')
+  .option('--json', 'print the report as JSON')
+  .action(importCommand);
+
 try {
   if (existsSync('.env')) process.loadEnvFile('.env');
   await program.parseAsync();
 } catch (error) {
   const isExpected = error instanceof StartupError || error instanceof SchemaError;
-  console.error(isExpected ? error.message : error);
+  console.error(error instanceof Refusal ? say(error.phrase, 'en') : isExpected ? error.message : error);
   process.exitCode = 1;
 }

@@ -15,6 +15,19 @@ const dialect: Dialect = {
   placeholder: (position) => `$${position}`,
   among: (value, list) => sql`${value} = any(${sql.val(list)})`,
 
+  // Sequences know no transactions. Setting them back is safe, since no other writer has the lock.
+  async markIds(db) {
+    const { rows } = await sql`
+      select sequencename as name, last_value as last from pg_sequences where schemaname = current_schema()`.execute(
+      db,
+    );
+    return async () => {
+      await sql`
+        select setval(quote_ident(name), coalesce(last, 1), last is not null)
+        from json_to_recordset(${JSON.stringify(rows)}) as mark (name text, last bigint)`.execute(db);
+    };
+  },
+
   async storedColumns(db) {
     const { rows } = await sql<StoredColumn>`
       select t.relname as "table", c.attname as name, format_type(c.atttypid, null) as type,

@@ -18,6 +18,9 @@ const dialect: Dialect = {
   placeholder: () => '?',
   among: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
 
+  // Its counters are rolled back with the rest.
+  markIds: async () => async () => undefined,
+
   async storedColumns(db) {
     const { rows } = await sql<StoredColumn>`
       select t.name as "table", c.name, lower(c.type) as type,

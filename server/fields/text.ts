@@ -12,7 +12,7 @@ import type { ServerPart, Slot } from './server-part';
 
 /** SQLite ignores case in ASCII only, so every text has a companion column that is folded here. */
 export const foldedColumn = (name: string) => subordinateName(name, 'folded');
-const looseColumn = (name: string) => subordinateName(name, 'loose');
+export const looseColumn = (name: string) => subordinateName(name, 'loose');
 
 const foldedFacet = ({ name, field }: Slot) =>
   valueFacet('text', own(foldedColumn(name)), field.required && !field.when);

@@ -5,17 +5,19 @@ import { guardRoutes, PUBLIC } from '../auth/guard';
 import { authRoutes } from '../auth/routes';
 import { attachmentRoutes, imageRoute } from '../files/routes';
 import type { Haluan } from '../haluan';
+import type { RunJob } from '../jobs/jobs';
 import { listRoutes } from '../records/list-routes';
 import { publicFormRoute } from '../records/public-form-route';
 import { recordRoutes } from '../records/record-routes';
 import { reorderRoute } from '../records/reorder-route';
 import { Refusal } from '../refusal';
 import { shipmentRoutes } from '../shipments/routes';
+import { spreadsheetRoutes } from '../spreadsheets/routes';
 import { answer } from './answer';
 import { logRequests } from './request-log';
 
 /** Everything under `/api`, but the health check. */
-export async function apiRoutes(api: FastifyInstance, haluan: Haluan): Promise<void> {
+export async function apiRoutes(api: FastifyInstance, haluan: Haluan, runJob: RunJob): Promise<void> {
   const { reader } = haluan.records;
   await acceptBodies(api);
   logRequests(api, haluan);
@@ -39,6 +41,7 @@ export async function apiRoutes(api: FastifyInstance, haluan: Haluan): Promise<v
     reorderRoute(api, haluan.records, resource);
     publicFormRoute(api, haluan, resource);
     attachmentRoutes(api, haluan, resource);
+    spreadsheetRoutes(api, reader, runJob, resource);
   }
 
   api.setNotFoundHandler((request) => {

@@ -3,13 +3,20 @@ import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } 
 import { LIMITS } from '../../contract/limits';
 import type { Haluan } from '../haluan';
 
+import type { RunJob } from '../jobs/jobs';
 import { answer } from './answer';
 import { apiRoutes } from './api';
 import { sendError } from './errors';
 import { securityHeaders } from './security-headers';
 
-/** The web server. `clientDir` holds the built site and admin; without it, only the API is served. */
-export async function createApp(haluan: Haluan, clientDir?: string): Promise<FastifyInstance> {
+interface AppOptions {
+  /** Holds the built site and admin. Without it, only the API is served. */
+  clientDir?: string;
+  runJob: RunJob;
+}
+
+/** The web server. */
+export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOptions): Promise<FastifyInstance> {
   const { config } = haluan;
   const loggerInstance: FastifyBaseLogger = haluan.log;
   const app = fastify({
@@ -36,7 +43,7 @@ export async function createApp(haluan: Haluan, clientDir?: string): Promise<Fas
         exposedHeaders: ['content-disposition', 'retry-after'],
       });
     }
-    await scope.register((api) => apiRoutes(api, haluan), { prefix: '/api' });
+    await scope.register((api) => apiRoutes(api, haluan, runJob), { prefix: '/api' });
     if (!clientDir) return;
     // Loaded only here, since it brings React with it.
     const { siteRoutes } = await import('../site/routes');

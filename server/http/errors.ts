@@ -18,6 +18,16 @@ export function sendError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
+  const { status, ...body } = failureOf(error, request);
+  return reply
+    .code(status)
+    .removeHeader('content-disposition')
+    .headers({ ...(error instanceof Refusal && error.headers), 'cache-control': 'no-store' })
+    .type('application/json; charset=utf-8')
+    .send(body);
+}
+
+export function failureOf(error: Error & Partial<FastifyError>, request: FastifyRequest) {
   const refusal = error instanceof Refusal ? error : asRefusal(error);
   if (refusal.status >= 500) request.log.error({ err: error }, 'A request failed');
 
@@ -30,15 +40,10 @@ export function sendError(
     const problems = refusal.problems.flatMap((ofRecord) => Object.entries(ofRecord));
     body.data = Object.fromEntries(problems.map(([name, problem]) => [name, say(problem, language)]));
   }
-  return reply
-    .code(refusal.status)
-    .removeHeader('content-disposition')
-    .headers({ ...refusal.headers, 'cache-control': 'no-store' })
-    .type('application/json; charset=utf-8')
-    .send(body);
+  return { status: refusal.status, ...body };
 }
 
-function asRefusal({ code, statusCode = 500, message }: FastifyError): Refusal {
+function asRefusal({ code = '', statusCode = 500, message = '' }: Partial<FastifyError>): Refusal {
   const known = FRAMEWORK_REFUSALS[code]?.();
   if (known) return known;
   return statusCode < 500

@@ -62,6 +62,11 @@ export function parseListQuery(resource: Resource, query: unknown): ListQuery {
   return { ...parsed, filters: [...parsed.filters, ...given] };
 }
 
+/** The order of a table: newest first, unless the query says otherwise. */
+export function sortOf({ sort_column = 'id', sort_direction = 'desc' }: ListQuery) {
+  return [{ column: sort_column, descending: sort_direction === 'desc' }];
+}
+
 /** The filter panel's parameters, and one for each reference under any of its names. */
 function namedFilters(resource: Resource) {
   const references = Object.entries(resource.fields)

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Page } from '../../contract/envelope';
 import { LIMITS } from '../../contract/limits';
 import { childListPermissions } from '../../resources/define/catalogue';
+import { sharedPart } from '../../resources/define/fields';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { holdsAny } from '../auth/actor';
@@ -10,7 +11,7 @@ import { answer } from '../http/answer';
 import { idInPath } from '../http/parameters';
 import { Refusal } from '../refusal';
 import { countRecords, having, listIds, type Ordering, type Selection } from './list';
-import { parseListQuery, type ListQuery } from './list-query';
+import { parseListQuery, sortOf, type ListQuery } from './list-query';
 import { listOptions, optionPermissions } from './options';
 import { pickFields, readRows } from './read';
 import type { Reader } from './records';
@@ -47,10 +48,9 @@ export function listRoutes(api: FastifyInstance, reader: Reader, resource: Resou
 }
 
 function page(reader: Reader, resource: Resource, query: ListQuery): Promise<Page<Row>> {
-  const { current_page, pagesize, sort_column = 'id', sort_direction = 'desc' } = query;
-  const sort = [{ column: sort_column, descending: sort_direction === 'desc' }];
+  const { current_page, pagesize } = query;
   const window = pagesize === 'false' ? {} : { limit: pagesize, offset: (current_page - 1) * pagesize };
-  return read(reader, resource, { ...query, limit: undefined, sort, ...window });
+  return read(reader, resource, { ...query, limit: undefined, sort: sortOf(query), ...window });
 }
 
 function plainList(reader: Reader, resource: Resource, query: Partial<ListQuery>): Promise<Page<Row>> {
@@ -90,7 +90,11 @@ function options(reader: Reader, resource: Resource, query: ListQuery) {
 async function publicList(reader: Reader, resource: Resource, request: FastifyRequest) {
   const { limit } = parseListQuery(resource, request.query);
   const { fields = [], where } = resource.public ?? {};
-  const { result, total_data } = await plainList(reader, resource, { filters: having(where), limit });
+  // An imported record waits for its picture before visitors see it.
+  const filled = Object.entries(resource.fields).flatMap(([name, field]) =>
+    field.required && sharedPart(field).multipart ? name : [],
+  );
+  const { result, total_data } = await plainList(reader, resource, { filters: having(where), filled, limit });
   const rows = result.map((row) => pickFields(resource, row, fields));
   return answer(request, 'ok', limit === undefined ? rows : { result: rows, total_data });
 }

@@ -22,6 +22,8 @@ export interface Selection {
   search?: string;
   /** The fields that the search looks in. Those that the schema marks unless given. */
   searchIn?: readonly string[];
+  /** Fields that must not be empty, also of types that cannot be filtered. */
+  filled?: readonly string[];
 }
 
 export interface Ordering {
@@ -72,6 +74,22 @@ export async function listIds(
   return rows.map(({ id }) => id);
 }
 
+/** The records that have any of these values in a field. Text is given loosened for a look-up, and otherwise folded. */
+export async function idsHolding(
+  reader: Reader,
+  resource: Resource,
+  name: string,
+  values: readonly (string | number)[],
+): Promise<number[]> {
+  const facet = facetsOf(reader, resource).get(name);
+  const holds =
+    (facet?.loosely ?? facet)?.where((value) => reader.dialect.among(value, values)) ?? sql`false`;
+  const { rows } = await sql<{
+    id: number;
+  }>`select r.id from ${sql.id(resource.table)} r where ${holds} order by r.id`.execute(reader.db);
+  return rows.map(({ id }) => id);
+}
+
 type Facets = ReadonlyMap<string, Facet>;
 
 /** The allow-list of what a resource's lists are sorted and filtered by. */
@@ -96,6 +114,8 @@ function selected(reader: Reader, resource: Resource, facets: Facets, selection:
   const conditions = [...having(resource.where), ...filters]
     .map((filter) => (filter.field === 'id' ? withBareId(resource, filter) : filter))
     .map((filter) => filterOn(facets, filter, reader));
+
+  conditions.push(...(selection.filled ?? []).map((name) => sql<boolean>`${own(name)} is not null`));
 
   if (search) {
     const names = searchIn ?? Object.keys(resource.fields).filter((name) => resource.fields[name]?.search);

@@ -1,7 +1,9 @@
+import { sql } from 'kysely';
 import type { Catalogue } from '../../resources/define/catalogue';
 import type { Actor } from '../auth/actor';
 import type { Database, Db, Dialect } from '../db/database';
 import type { TableSpec } from '../db/table-spec';
+import { Refusal } from '../refusal';
 import type { Rules } from '../rules/rules';
 import { tablesFor } from './tables';
 
@@ -20,12 +22,20 @@ export interface Reader {
 export interface Writer extends Reader {
   actor: Actor;
   now: string;
+  /** Where the write comes from, if not from somebody's own hands. */
+  source?: 'import';
 }
 
 export interface Records {
   reader: Reader;
   /** All that `work` writes is stored, or none of it. */
   write<Result>(actor: Actor, work: (writer: Writer) => Promise<Result>): Promise<Result>;
+  /** A write that is kept only if its result says so. One that is not leaves no trace, not even a gap in the ids. */
+  attempt<Result>(
+    actor: Actor,
+    work: (writer: Writer) => Promise<Result>,
+    isKept: (result: Result) => boolean,
+  ): Promise<Result>;
 }
 
 export function openRecords(
@@ -42,9 +52,21 @@ export function openRecords(
     rules: new Map(rules.map((entry) => [entry.resource.table, entry])),
     timeZone,
   };
-  return {
-    reader,
-    write: (actor, work) =>
-      database.write((db) => work({ ...reader, db, actor, now: new Date().toISOString() })),
-  };
+  const write: Records['write'] = (actor, work) =>
+    database.write((db) => work({ ...reader, db, actor, now: new Date().toISOString() }));
+
+  const attempt: Records['attempt'] = (actor, work, isKept) =>
+    write(actor, async (writer) => {
+      const rewindIds = await writer.dialect.markIds(writer.db);
+      await sql`savepoint attempt`.execute(writer.db);
+      const undo = () => sql`rollback to savepoint attempt`.execute(writer.db).then(rewindIds);
+      const result = await work(writer).catch(async (error: unknown) => {
+        if (error instanceof Refusal) await undo();
+        throw error;
+      });
+      if (!isKept(result)) await undo();
+      return result;
+    });
+
+  return { reader, write, attempt };
 }

@@ -33,6 +33,15 @@ export async function saveRecords(
   resource: Resource,
   drafts: readonly Draft[],
 ): Promise<number[]> {
+  return (await saveEdits(writer, resource, drafts)).map(({ values }) => Number(values.id));
+}
+
+/** The same, for a caller who needs to know what changed. */
+export async function saveEdits(
+  writer: Writer,
+  resource: Resource,
+  drafts: readonly Draft[],
+): Promise<Edit[]> {
   if (drafts.some(({ id }) => id === undefined)) authorise(writer.actor, resource, 'create');
   if (drafts.some(({ id }) => id !== undefined)) authorise(writer.actor, resource, 'update');
 
@@ -50,7 +59,7 @@ export async function saveRecords(
   await store(writer, resource, effective);
   await recordSaves(writer, resource, effective);
   await rules?.afterSave?.(writer, effective);
-  return edits.map(({ values }) => Number(values.id));
+  return edits;
 }
 
 export async function saveRecord(writer: Writer, resource: Resource, draft: Draft): Promise<number> {

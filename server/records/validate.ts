@@ -61,7 +61,9 @@ function reportAsUploaded({ name, field }: Slot, { problems }: Edit): void {
 
 function inputTaker({ name, field }: Slot, writer: Writer) {
   const names = field.derived && !isSystem(writer.actor) ? [] : inputNames(name, field);
-  const { writeOnly } = sharedPart(field);
+  const { writeOnly, multipart } = sharedPart(field);
+  // A file carries no passwords or images, so what it makes is without them until somebody adds them.
+  const isRequired = field.required && !(writer.source === 'import' && (writeOnly || multipart));
   const empty = emptyValue(field);
 
   return (edit: Edit & Submission): void => {
@@ -90,7 +92,7 @@ function inputTaker({ name, field }: Slot, writer: Writer) {
     if (isChanged || !before) values[name] = value;
     if (isChanged) edit.changed.add(name);
     if (hasProblem(edit, name)) return;
-    if (field.required && exists && isSame(field, value, empty))
+    if (isRequired && exists && isSame(field, value, empty))
       problems[name] = phrase('required', { field: field.label });
     else if (field.fixed && before && isChanged) problems[name] = phrase('fixed', { field: field.label });
   };

@@ -2,6 +2,7 @@ import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
 import type { Edit } from '../records/edit';
 import type { Reader, Writer } from '../records/records';
+import type { ImportRules } from '../spreadsheets/import/import-rules';
 
 /**
  * What a resource needs beyond its schema. Every write passes through these, whichever call it came by.
@@ -21,4 +22,5 @@ export interface Rules<Row extends Values = Values> {
   present?(reader: Reader, rows: readonly Row[]): Promise<void>;
   /** More keys for a row that is answered by itself. */
   expand?(reader: Reader, row: Row): Promise<Values>;
+  importing?: ImportRules;
 }

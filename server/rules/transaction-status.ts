@@ -1,5 +1,6 @@
 import type { RowOf } from '../../resources/define/row';
 import transactionStatus from '../../resources/transactions/transaction-status';
+import { deliverToOwnAddress } from '../shipments/imported-statuses';
 import { refreshCurrentStatus } from '../shipments/status-history';
 import type { Rules } from './rules';
 
@@ -15,4 +16,5 @@ export default {
       writer,
       rows.map((row) => row.transaction_id),
     ),
+  importing: { complete: deliverToOwnAddress },
 } satisfies Rules<RowOf<typeof transactionStatus>>;

@@ -46,7 +46,11 @@ export async function siteRoutes(site: FastifyInstance, config: Config, clientDi
       return { status: response.statusCode, body: response.json() };
     });
     const settings = payloadOf(answers[PUBLIC_CALLS.settings]?.body);
-    const address = origin() + (request.routeOptions.url ?? '/');
+    // The pages' router ignores case, so `/OUR-SERVICE` is a page that this one does not know.
+    const path =
+      request.routeOptions.url ??
+      INDEXED_PATHS.find((each) => each === request.url.split('?')[0]?.toLowerCase());
+    const address = origin() + (path ?? '/');
     const head = headOf(meta, address, Array.isArray(settings) ? settings : []);
     const body = `<div id="root">${html}</div>${dataScript(`type="application/json" id="${ANSWERS_ID}"`, answers)}`;
     return sendPage(reply.code(meta.status ?? 200), fillTemplate(template, head, body));

@@ -9,6 +9,7 @@ import { createCatalogue } from '../../resources/define/catalogue';
 import { readConfig } from '../config';
 import { openHaluan } from '../haluan';
 import { createApp } from '../http/app';
+import { inThisThread } from '../jobs/jobs';
 import { createLog } from '../log';
 import { createStaff, PASSWORD } from './accounts';
 import { apiClient, signIn } from './api-client';
@@ -58,7 +59,7 @@ function testServer(initial) {
         catalogue: createCatalogue({ ...schemaFiles(), ...added }),
         steps,
       });
-      app = await createApp(server.haluan);
+      app = await createApp(server.haluan, { runJob: inThisThread(server.haluan) });
       server.url = await app.listen({ host: '127.0.0.1', port: 0 });
       server.admin ??= await server.signIn('admin');
     },

@@ -7,6 +7,7 @@ import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { fileCalls } from './file-calls';
 import type { CallOptions, Http, Method } from './http';
+import { importCalls } from './import-calls';
 import { listCalls } from './list-calls';
 import type { Session } from './session';
 
@@ -36,6 +37,7 @@ export function createDataProvider(http: Http, session: Session, catalogue: Cata
     ...rest,
     ...lists,
     ...fileCalls(http, catalogue),
+    ...importCalls(http, catalogue),
 
     async getList(...[name, params]: Parameters<typeof lists.getList>) {
       const page = await lists.getList(name, params);

@@ -15,6 +15,17 @@ export interface NamedBlob {
   blob: Blob;
 }
 
+/** An attachment, under the name that the server gave it. */
+export async function namedBlobOf(response: Response, otherwise = 'download'): Promise<NamedBlob> {
+  const { parse } = await import('content-disposition');
+  const { parameters } = parse(response.headers.get('content-disposition') ?? 'attachment');
+  return { name: parameters.filename ?? otherwise, blob: await response.blob() };
+}
+
+export function blobOfBase64(text: string, type: string): Blob {
+  return new Blob([Uint8Array.from(atob(text), (character) => character.charCodeAt(0))], { type });
+}
+
 export function fileCalls(http: Http, catalogue: Catalogue) {
   return {
     async upload(
@@ -45,18 +56,15 @@ export function fileCalls(http: Http, catalogue: Catalogue) {
     /** A zip, whether it comes as itself or as base64. Null if there is nothing to put in one. */
     async getZip(path: string): Promise<{ data: NamedBlob | null }> {
       const response = await http.send('GET', path, { accept: 'application/zip, application/json' });
-      if (response.headers.get('content-type') === 'application/zip') {
-        const { parse } = await import('content-disposition');
-        const { parameters } = parse(response.headers.get('content-disposition') ?? 'attachment');
-        return { data: { name: parameters.filename ?? 'evidence.zip', blob: await response.blob() } };
-      }
+      if (response.headers.get('content-type') === 'application/zip')
+        return { data: await namedBlobOf(response, 'evidence.zip') };
       const data = payloadOf(await jsonOf(response));
       if (!isObject(data) || typeof data.file !== 'string' || data.file === '') return { data: null };
-      const bytes = Uint8Array.from(atob(data.file), (character) => character.charCodeAt(0));
+
       return {
         data: {
           name: String(data.filename).replace(/(\.zip)?$/i, '.zip'),
-          blob: new Blob([bytes], { type: 'application/zip' }),
+          blob: blobOfBase64(data.file, 'application/zip'),
         },
       };
     },

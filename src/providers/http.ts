@@ -10,6 +10,7 @@ export interface CallOptions {
   /** JSON text, or a multipart form. */
   body?: BodyInit | null;
   accept?: string;
+  signal?: AbortSignal;
 }
 
 export type Http = ReturnType<typeof createHttp>;
@@ -22,9 +23,18 @@ export function createHttp(session: Session, language: () => string) {
     return { accept, 'accept-language': tag, ...(token && { authorization: `Bearer ${token}` }) };
   }
 
-  function send(method: Method, path: string, { query, body, accept }: CallOptions = {}): Promise<Response> {
+  function send(
+    method: Method,
+    path: string,
+    { query, body, accept, signal }: CallOptions = {},
+  ): Promise<Response> {
     const type = typeof body === 'string' && { 'content-type': 'application/json' };
-    return fetchApi(apiAddress(path, query), { method, body, headers: { ...headers(accept), ...type } });
+    return fetchApi(apiAddress(path, query), {
+      method,
+      body,
+      signal,
+      headers: { ...headers(accept), ...type },
+    });
   }
 
   return {

@@ -2,10 +2,12 @@ import type { GetListParams } from 'react-admin';
 import type { Query } from '../../contract/api-address';
 import { pageOf } from '../../contract/envelope';
 import type { Filter } from '../../contract/filters';
+import type { SheetFormat } from '../../contract/import';
 import type { Catalogue } from '../../resources/define/catalogue';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
+import { namedBlobOf } from './file-calls';
 import { passes } from './filter-rows';
 import type { Http } from './http';
 import type { Session } from './session';
@@ -36,25 +38,33 @@ export interface OptionsParams {
 type ListParams = Pick<GetListParams, 'sort'> & { filter?: ListFilter };
 
 export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
-  async function datatables(resource: Resource, { sort, filter = {} }: ListParams, paging: Query) {
+  /** The path of a table, and the parameters that select and order its rows. */
+  function tableCall(resource: Resource, { sort, filter = {} }: ListParams) {
     const { search = '', filters = [] } = filter;
     // A panel that filters by the parent uses the parent's own call.
     const { [resource.parent?.field ?? 'parentId']: parentInPanel, ...panel } = filter;
     const parentId = Number(filter.parentId ?? parentInPanel) || undefined;
     const [path, scope] = scoped(resource, parentId, 'datatables');
-    const onServer = session.has('filters');
     const query = {
-      ...paging,
       sort_column: sort?.field ?? 'id',
       sort_direction: sort?.order === 'ASC' ? 'asc' : 'desc',
       search,
       ...scope,
       ...panelParameters(resource, panel),
-      filters: onServer && filters.length > 0 ? JSON.stringify(filters) : undefined,
+      filters: session.has('filters') && filters.length > 0 ? JSON.stringify(filters) : undefined,
     };
-    const { result, total_data } = pageOf<Row>(await http.json('GET', path, { query }));
+    return { path, query, parentId, filters };
+  }
+
+  async function datatables(resource: Resource, params: ListParams, paging: Query) {
+    const { path, query, filters } = tableCall(resource, params);
+    const { result, total_data } = pageOf<Row>(
+      await http.json('GET', path, { query: { ...paging, ...query } }),
+    );
     return {
-      data: onServer ? result : result.filter((row) => filters.every((each) => passes(row, each))),
+      data: session.has('filters')
+        ? result
+        : result.filter((row) => filters.every((each) => passes(row, each))),
       total: total_data,
     };
   }
@@ -73,6 +83,15 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
     /** Every row that a list's search and filters select. */
     getAll: (name: string, params: ListParams) =>
       datatables(catalogue.get(name), params, { current_page: 1, pagesize: false }),
+
+    /** The same rows as a file. */
+    async getExport(name: string, params: ListParams & { format: SheetFormat }) {
+      const resource = catalogue.get(name);
+      const { query, parentId } = tableCall(resource, params);
+      const ofParent = resource.parent && { [resource.parent.field]: parentId };
+      const options = { query: { ...query, ...ofParent, format: params.format }, accept: '*/*' };
+      return { data: await namedBlobOf(await http.send('GET', `${resource.api}/export`, options)) };
+    },
 
     async getOptions(name: string, { search, parentId, preferredParentId, includeInactive }: OptionsParams) {
       const resource = catalogue.get(name);

@@ -30,6 +30,8 @@ export interface FieldOptions {
   sendAs?: string;
   /** The list's search box looks in it. */
   search?: boolean;
+  /** Other headings under which an import finds it. */
+  alsoCalled?: readonly string[];
 }
 
 /** Why a value was refused. `at` names the part of a repeating field, such as `0.invoice`. */

@@ -4,6 +4,7 @@ import type { Resource } from '../../../resources/define/resource';
 import { Panel } from '../../layout/Panel';
 import { useWords } from '../../providers/use-words';
 import { AddButton } from './AddButton';
+import { ExportButton } from './ExportButton';
 import { RecordList } from './RecordList';
 import { RecordTable, type TableExtras } from './RecordTable';
 import { useEditor, type EditorOptions } from './use-editor';
@@ -36,6 +37,7 @@ export function ChildTable({
         actions={
           <>
             {actions}
+            <ExportButton resource={resource} parentId={parentId} />
             {!extras.readOnly && <AddButton resource={resource} onClick={editor.add} />}
           </>
         }

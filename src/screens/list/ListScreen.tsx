@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { Resource } from '../../../resources/define/resource';
 import { Page } from '../../layout/Page';
 import { useWords } from '../../providers/use-words';
+import { ImportButton } from '../import/ImportButton';
+import { ExportButton } from './ExportButton';
 import { AddButton } from './AddButton';
 import { FilterPanel } from './FilterPanel';
 import { RecordList } from './RecordList';
@@ -27,6 +29,8 @@ export function ListScreen({ resource, actions, ...extras }: ListScreenProps) {
         actions={
           <>
             {actions}
+            <ExportButton resource={resource} />
+            <ImportButton resource={resource} />
             {resource.reorder && <ReorderButton resource={resource} />}
             <AddButton resource={resource} onClick={editor.add} />
           </>

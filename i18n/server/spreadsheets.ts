@@ -1,0 +1,183 @@
+import type { Label } from '../../contract/label';
+
+/** What the server says about imports and exports. */
+export const SPREADSHEET_TEXTS = {
+  imported: { en: 'The file is imported.', id: 'Berkas berhasil diimpor.' },
+  previewed: {
+    en: 'This is a preview. Nothing is stored yet.',
+    id: 'Ini pratinjau. Belum ada yang disimpan.',
+  },
+  notImported: {
+    en: 'The file has errors, so nothing was stored.',
+    id: 'Berkas berisi kesalahan, sehingga tidak ada yang disimpan.',
+  },
+  cancelled: { en: 'It was cancelled.', id: 'Dibatalkan.' },
+
+  // Files that cannot be read
+  isPdf: {
+    en: 'This is a PDF. Open the spreadsheet that it was made from, and save that as .xlsx or CSV.',
+    id: 'Ini berkas PDF. Buka spreadsheet asalnya, lalu simpan sebagai .xlsx atau CSV.',
+  },
+  isOldWorkbook: {
+    en: 'This is an old .xls workbook. Open it in Excel and save it as .xlsx or CSV.',
+    id: 'Ini buku kerja .xls lama. Buka di Excel, lalu simpan sebagai .xlsx atau CSV.',
+  },
+  isProtectedWorkbook: {
+    en: 'This workbook is protected by a password. Open it in Excel and save it as .xlsx without one, or as CSV.',
+    id: 'Buku kerja ini dilindungi kata sandi. Buka di Excel, lalu simpan sebagai .xlsx tanpa kata sandi, atau sebagai CSV.',
+  },
+  isNoSpreadsheet: {
+    en: 'This kind of file cannot be imported. Open it in a spreadsheet and save it as .xlsx or CSV.',
+    id: 'Jenis berkas ini tidak dapat diimpor. Buka di spreadsheet, lalu simpan sebagai .xlsx atau CSV.',
+  },
+  damagedWorkbook: {
+    en: 'The workbook is damaged or incomplete. Open it in Excel and save it as .xlsx again.',
+    id: 'Buku kerja rusak atau tidak lengkap. Buka di Excel, lalu simpan ulang sebagai .xlsx.',
+  },
+  brokenQuotes: {
+    en: 'A quotation mark in row %{row} is not closed where its cell ends. Mend it, or save the file as .xlsx.',
+    id: 'Tanda kutip di baris %{row} tidak ditutup di akhir selnya. Perbaiki, atau simpan berkas sebagai .xlsx.',
+  },
+  noRows: { en: 'The file has no rows.', id: 'Berkas tidak berisi baris.' },
+  noSuchSheet: {
+    en: 'There is no sheet "%{name}". Choose one of: %{known}.',
+    id: 'Tidak ada lembar "%{name}". Pilih salah satu: %{known}.',
+  },
+  tooManyRows: {
+    en: 'The file has more than the limit of %{limit} rows. Split it.',
+    id: 'Berkas melebihi batas %{limit} baris. Pecah menjadi beberapa berkas.',
+  },
+  tooManyCells: {
+    en: 'The file has more than the limit of %{columns} columns or %{cells} cells.',
+    id: 'Berkas melebihi batas %{columns} kolom atau %{cells} sel.',
+  },
+  unpacksTooLarge: {
+    en: 'The workbook unpacks to more than the limit of %{mib} MiB.',
+    id: 'Isi buku kerja melebihi batas %{mib} MiB setelah dibongkar.',
+  },
+  tooManyForSheet: {
+    en: 'The list has %{total} rows, and a sheet holds %{limit}. Export it as CSV, or narrow it.',
+    id: 'Daftar ini berisi %{total} baris, sedangkan satu lembar memuat %{limit}. Ekspor sebagai CSV, atau persempit.',
+  },
+
+  // Columns
+  unknownImportField: {
+    en: 'Nothing can be imported as "%{name}". Choose one of: %{known}.',
+    id: 'Tidak ada isian "%{name}" yang dapat diimpor. Pilih salah satu: %{known}.',
+  },
+  noSuchColumn: { en: 'The file has no column "%{name}".', id: 'Berkas tidak memiliki kolom "%{name}".' },
+  noColumnFor: {
+    en: '%{field} is required. Choose its column, or a value for all rows.',
+    id: '%{field} wajib diisi. Pilih kolomnya, atau satu nilai untuk semua baris.',
+  },
+  secondColumn: {
+    en: 'This column is not imported, because another one is already %{field}.',
+    id: 'Kolom ini tidak diimpor, karena %{field} sudah diambil dari kolom lain.',
+  },
+  whichDateOrder: {
+    en: 'Is "%{value}" day first or month first? No date in the file shows it.',
+    id: 'Apakah "%{value}" diawali tanggal atau bulan? Tidak ada tanggal di berkas yang menunjukkannya.',
+  },
+  bothDateOrders: {
+    en: 'Are the dates day first or month first? "%{mdy}" is month first, but "%{dmy}" in row %{row} is day first.',
+    id: 'Apakah tanggal diawali hari atau bulan? "%{mdy}" diawali bulan, tetapi "%{dmy}" di baris %{row} diawali hari.',
+  },
+  maybeSwapped: {
+    en: 'Some dates are text and some are date cells. The spreadsheet may have swapped day and month in cells such as %{value}.',
+    id: 'Sebagian tanggal berupa teks dan sebagian sel tanggal. Spreadsheet mungkin menukar hari dan bulan pada sel seperti %{value}.',
+  },
+  serialDate: {
+    en: '%{field} has numbers without a date format. They are read as a spreadsheet counts days.',
+    id: '%{field} berisi angka tanpa format tanggal. Angka itu dibaca menurut hitungan hari spreadsheet.',
+  },
+
+  // Cells
+  errorCell: {
+    en: '%{field} is the error %{value}, not a value. Mend its formula and save again.',
+    id: '%{field} berisi galat %{value}, bukan nilai. Perbaiki rumusnya lalu simpan ulang.',
+  },
+  roundedNumber: {
+    en: 'A spreadsheet has rounded %{field} to %{value}, and its last digits are lost. Format the column as text and enter it again.',
+    id: 'Spreadsheet membulatkan %{field} menjadi %{value}, dan angka terakhirnya hilang. Format kolom sebagai teks lalu isi ulang.',
+  },
+  becameDate: {
+    en: 'A spreadsheet has turned %{field} into the date %{value}. Format the column as text and enter it again.',
+    id: 'Spreadsheet mengubah %{field} menjadi tanggal %{value}. Format kolom sebagai teks lalu isi ulang.',
+  },
+  zerosKept: {
+    en: 'This has lost its first zeros, so %{value} is kept.',
+    id: 'Nol di depannya hilang, sehingga %{value} dipertahankan.',
+  },
+  unreadableDate: {
+    en: '%{field} "%{value}" cannot be read as a date. Write it as 17/08/2026 or 2026-08-17.',
+    id: '%{field} "%{value}" tidak dapat dibaca sebagai tanggal. Tulis seperti 17/08/2026 atau 2026-08-17.',
+  },
+  noSuchDay: {
+    en: '%{field} "%{value}" is no day that exists.',
+    id: '%{field} "%{value}" bukan tanggal yang ada.',
+  },
+  notYesOrNo: {
+    en: '%{field} "%{value}" must be yes or no.',
+    id: '%{field} "%{value}" harus Ya atau Tidak.',
+  },
+  unknownName: { en: 'There is no %{field} "%{name}".', id: 'Tidak ada %{field} "%{name}".' },
+  mayNotCreateName: {
+    en: 'There is no %{field} "%{name}", and you don\'t have permission to create it.',
+    id: 'Tidak ada %{field} "%{name}", dan Anda tidak memiliki izin untuk membuatnya.',
+  },
+  ambiguousName: {
+    en: 'Several records have this %{field}. Write one of these instead: %{ids}.',
+    id: 'Beberapa data memiliki %{field} ini. Tulis salah satu dari: %{ids}.',
+  },
+
+  // Rows
+  row: { en: 'row %{row}', id: 'baris %{row}' },
+  fileRow: { en: 'Row', id: 'Baris' },
+  reason: { en: 'Reason', id: 'Alasan' },
+  notARecord: {
+    en: '"%{text}" is taken for a title or a note, and is not imported.',
+    id: '"%{text}" dianggap judul atau catatan, dan tidak diimpor.',
+  },
+  moreCells: {
+    en: 'This row reaches column %{column}, past the headings. A cell may hold a separator without quotation marks around it.',
+    id: 'Baris ini sampai kolom %{column}, melewati judul kolom. Mungkin ada sel berisi pemisah tanpa tanda kutip.',
+  },
+  noKey: {
+    en: 'One of these is needed to tell which record a row is: %{fields}.',
+    id: 'Salah satu dari ini diperlukan untuk mengenali data pada baris: %{fields}.',
+  },
+  unknownId: {
+    en: '%{id} is not a record here, so the row is matched by its other columns.',
+    id: '%{id} bukan data di sini, sehingga baris dicocokkan menurut kolom lainnya.',
+  },
+  severalMatches: {
+    en: 'This matches several records: %{ids}. Add an ID column to say which.',
+    id: 'Ini cocok dengan beberapa data: %{ids}. Tambahkan kolom ID untuk memilih.',
+  },
+  sameRecord: { en: 'Row %{row} is already this record.', id: 'Baris %{row} sudah merupakan data ini.' },
+  firstRowWins: {
+    en: '%{field} differs from row %{row} of the same record, which is the one that counts.',
+    id: '%{field} berbeda dari baris %{row} pada data yang sama. Baris itu yang dipakai.',
+  },
+  usedElsewhere: {
+    en: 'This %{field} is also on %{where}, for another %{other}.',
+    id: '%{field} ini juga ada di %{where}, untuk %{other} lain.',
+  },
+  skippedWith: { en: 'It is one record with row %{row}.', id: 'Satu data dengan baris %{row}.' },
+  mayNotUpdate: {
+    en: "This record exists with another %{field}, and you don't have permission to update it.",
+    id: 'Data ini sudah ada dengan %{field} lain, dan Anda tidak memiliki izin untuk mengubahnya.',
+  },
+  changedSinceExport: {
+    en: '%{user} changed this record on %{at}, after this file was exported. Export it again.',
+    id: '%{user} mengubah data ini pada %{at}, setelah berkas ini diekspor. Ekspor ulang.',
+  },
+  mayNotAddStatus: {
+    en: "You don't have permission to add a status.",
+    id: 'Anda tidak memiliki izin untuk menambah status.',
+  },
+  notCurrentStatus: {
+    en: 'The shipment has a later status, which stays the current one.',
+    id: 'Kiriman memiliki status yang lebih baru, yang tetap menjadi status terkini.',
+  },
+} satisfies Record<string, Label>;

@@ -1,0 +1,18 @@
+/** Several values in one cell, with commas, semicolons or line breaks between. One that holds these is quoted. */
+const ITEM = /[ \t]*(?:"((?:[^"]|"")*)"[ \t]*|([^,;\n]*))([,;]\n?|\n|$)/y;
+
+export function joinList(items: readonly string[]): string {
+  if (items.every((item) => item === '')) return '';
+  return items.map((item) => (/[,;\n]|^"/.test(item) ? `"${item.replaceAll('"', '""')}"` : item)).join(', ');
+}
+
+/** Empty items keep their place, so that the lists of two columns line up. */
+export function splitList(text: string): string[] {
+  const items: string[] = [];
+  const item = new RegExp(ITEM);
+  for (;;) {
+    const [, quoted, bare = '', separator] = item.exec(text) ?? [];
+    items.push(quoted?.replaceAll('""', '"') ?? bare.trim());
+    if (!separator) return items;
+  }
+}

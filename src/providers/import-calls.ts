@@ -1,0 +1,60 @@
+import { ApiError } from '../../contract/api-error';
+import type { Envelope } from '../../contract/envelope';
+import {
+  PROGRESS_TYPE,
+  type ImportOptions,
+  type ImportProgress,
+  type ImportReport,
+  type SheetFormat,
+} from '../../contract/import';
+import type { Catalogue } from '../../resources/define/catalogue';
+import { namedBlobOf } from './file-calls';
+import type { Http } from './http';
+
+export interface ImportParams {
+  file: File;
+  options: ImportOptions;
+  onProgress(progress: ImportProgress): void;
+  cancel?: AbortSignal;
+}
+
+type ImportLine = ImportProgress | (Envelope<ImportReport | null> & { status: number });
+
+export function importCalls(http: Http, catalogue: Catalogue) {
+  return {
+    async getTemplate(name: string, { format }: { format: SheetFormat }) {
+      const path = `${catalogue.get(name).api}/import/template`;
+      return { data: await namedBlobOf(await http.send('GET', path, { query: { format }, accept: '*/*' })) };
+    },
+
+    /** A commit that errors have stopped is no failure here: its report says so. */
+    async importFile(name: string, { file, options, onProgress, cancel }: ImportParams) {
+      const body = new FormData();
+      body.set('options', JSON.stringify(options));
+      body.set('file', file);
+      const path = `${catalogue.get(name).api}/import`;
+      const response = await http.send('POST', path, { body, accept: PROGRESS_TYPE, signal: cancel });
+
+      for await (const text of linesOf(response)) {
+        const line: ImportLine = JSON.parse(text);
+        if (!('status' in line)) onProgress(line);
+        else if (line.data) return { data: line.data };
+        else throw new ApiError(line.status, line);
+      }
+      throw new ApiError(0, undefined);
+    },
+  };
+}
+
+/** The whole lines of an answer, as they arrive. One that breaks off just ends. */
+async function* linesOf({ body }: Response): AsyncGenerator<string> {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = '';
+  for (;;) {
+    const chunk = await reader?.read().catch(() => undefined);
+    if (!chunk || chunk.done) return;
+    const lines = (rest + chunk.value).split('\n');
+    rest = lines.pop() ?? '';
+    yield* lines;
+  }
+}

@@ -1,0 +1,55 @@
+import Table from '@mui/material/Table';
+import TableBody from '@mui/material/TableBody';
+import TableCell from '@mui/material/TableCell';
+import TableContainer from '@mui/material/TableContainer';
+import TableHead from '@mui/material/TableHead';
+import TableRow from '@mui/material/TableRow';
+import Typography from '@mui/material/Typography';
+
+interface ReportTableProps {
+  title: string;
+  headings: readonly string[];
+  rows: readonly (readonly string[])[];
+  /** The last column holds sentences. */
+  wraps?: boolean;
+}
+
+export function ReportTable({ title, headings, rows, wraps }: ReportTableProps) {
+  const cells = {
+    '& td': { maxWidth: 240, overflow: 'hidden', textOverflow: 'ellipsis' },
+    '& td:last-of-type': wraps
+      ? { width: '100%', minWidth: 200, maxWidth: 'none', py: 1, whiteSpace: 'normal' }
+      : {},
+  };
+
+  return (
+    <div>
+      <Typography component="h3" variant="body2" gutterBottom sx={{ fontWeight: 700 }}>
+        {title}
+      </Typography>
+      <TableContainer
+        tabIndex={0}
+        sx={{ maxHeight: 260, border: 1, borderColor: 'divider', borderRadius: 1 }}
+      >
+        <Table stickyHeader aria-label={title} sx={cells}>
+          <TableHead>
+            <TableRow>
+              {headings.map((heading, at) => (
+                <TableCell key={at}>{heading}</TableCell>
+              ))}
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {rows.map((row, index) => (
+              <TableRow key={index}>
+                {row.map((text, at) => (
+                  <TableCell key={at}>{text}</TableCell>
+                ))}
+              </TableRow>
+            ))}
+          </TableBody>
+        </Table>
+      </TableContainer>
+    </div>
+  );
+}
