@@ -25,6 +25,8 @@ export default defineConfig(({ isSsrBuild }) => ({
       }
     : {
         outDir: 'dist/client',
+        // The server draws pages whose code comes later, so their styles have to be there from the start.
+        cssCodeSplit: false,
         modulePreload: { polyfill: false },
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 1500,

@@ -43,6 +43,11 @@ export function toZonedIso(instant: Date, timeZone: string): string {
   return `${wall.replace(/(\.000)?Z$/, '')}${minutes < 0 ? '-' : '+'}${size}`;
 }
 
+/** The calendar day that it is in a zone. */
+export function dayIn(instant: Date, timeZone: string): string {
+  return toZonedIso(instant, timeZone).slice(0, 10);
+}
+
 /** WIB, WITA or WIT at home; `UTC+8` or `UTC+5:30` abroad. */
 export function zoneLabel(instant: Date, timeZone: string): string {
   const offset = toZonedIso(instant, timeZone).slice(-6);

@@ -9,6 +9,7 @@ export const LIMITS = {
   evidenceBytes: 25 * MIB,
   evidenceFiles: 50,
   invoices: 500,
+  containers: 500,
   base64ZipBytes: 100 * MIB,
   pageSize: 1_000,
   plainList: 20_000,

@@ -1,10 +1,21 @@
 /** A web address or a path of this site. `//host` and `/\host` would leave the site while looking like a path. */
 export const LINK = /^(https?:\/\/[^\s/]\S*|\/(?![/\\])\S*|#)$/i;
-export const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
+/** One address, without the characters by which a mail header would make it several. */
+export const EMAIL = /^[^\s@,;<>()":\\]+@[^\s@,;<>()":\\.]+(\.[^\s@,;<>()":\\.]+)+$/;
+export const PHONE_NUMBER = /^\+?[\d(][\d ().-]{5,24}$/;
 export const EMBED = /^https:\/\/[^\s/<>"][^\s<>"]*$/i;
 
 /** The address in a pasted `<iframe>` snippet. Any other text comes back as it is. */
 export function embedAddress(text: string): string {
   const [, source] = /^<iframe\b[^>]*?\ssrc=["']([^"']+)["']/i.exec(text) ?? [];
   return source?.replaceAll('&amp;', '&') ?? text;
+}
+
+/** WhatsApp wants a number's digits with its country. An Indonesian one that is written from its 0 is +62. */
+export function whatsAppLink(phone: string | null | undefined, text?: string): string {
+  const digits = (phone ?? '')
+    .replace(/\D/g, '')
+    .replace(/^00/, '')
+    .replace(/^(62)?0/, '62');
+  return `https://wa.me/${digits}${text ? `?text=${encodeURIComponent(text)}` : ''}`;
 }

@@ -33,3 +33,7 @@ export function trackingPath(number: string, match = 0): string {
   const query = new URLSearchParams({ id: number, ...(match > 0 && { match: String(match) }) });
   return `${PATHS.trackingResult}?${query}`;
 }
+
+export function privateTrackingPath(key: string): string {
+  return `${PATHS.trackingResult}?key=${key}`;
+}

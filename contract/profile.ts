@@ -20,6 +20,11 @@ export const EXTENSIONS = [
   'account',
   'own_permissions_only',
   'spreadsheets',
+  'bulk',
+  'attention',
+  'search',
+  /** Listed only while the server can send any. */
+  'mail',
 ] as const;
 export type Extension = (typeof EXTENSIONS)[number];
 

@@ -8,6 +8,7 @@ export const PUBLIC_CALLS = {
   settings: 'public/setting',
   message: 'public/message/store',
   tracking: 'public/tracking',
+  sharedFile: 'public/tracking/file',
 } as const;
 
 export interface PublicSetting {

@@ -4,7 +4,7 @@ import { ContactPage } from './contact/ContactPage';
 import { SiteLayout } from './layout/SiteLayout';
 import { HomePage, PartnersPage, ProcessPage, ServicesPage } from './pages/ContentPages';
 import { ForbiddenPage, NotFoundPage } from './pages/ErrorPages';
-import { TrackingResultPage } from './tracking/TrackingResultPage';
+import { loadResultPage } from './tracking/result-code';
 import { TrackingSearchPage } from './tracking/TrackingSearchPage';
 
 export const publicRoutes: RouteObject[] = [
@@ -17,7 +17,11 @@ export const publicRoutes: RouteObject[] = [
       { path: PATHS.partners, element: <PartnersPage /> },
       { path: PATHS.contact, element: <ContactPage /> },
       { path: PATHS.trackingSearch, element: <TrackingSearchPage /> },
-      { path: PATHS.trackingResult, element: <TrackingResultPage /> },
+      {
+        path: PATHS.trackingResult,
+        hydrateFallbackElement: <></>,
+        lazy: async () => ({ Component: (await loadResultPage()).TrackingResultPage }),
+      },
     ],
   },
   { path: '/track-shipment', element: <Navigate to={PATHS.trackingSearch} replace /> },

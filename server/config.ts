@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { canonicalTimeZone, DEFAULT_TIME_ZONE } from '../contract/instant';
+import { EMAIL } from '../contract/links';
 import { StartupError } from './refusal';
 
 const count = (fallback: number) =>
@@ -41,6 +42,21 @@ const variables = z.object({
     .transform(canonicalTimeZone)
     .pipe(z.string('must be a time zone such as Asia/Jakarta'))
     .default(DEFAULT_TIME_ZONE),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an address that starts with smtp:// or smtps://' })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .refine(
+      (text) => EMAIL.test(/^[^\r\n<]*<(.+)>$/.exec(text)?.[1] ?? text),
+      'must be an e-mail address, or "Name <address>"',
+    )
+    .optional(),
+  MAIL_DELAY_SECONDS: z
+    .string()
+    .regex(/^\d{1,5}$/, 'must be a whole number')
+    .transform(Number)
+    .default(120),
   TRUST_PROXY: commaList
     .transform((list) => (list.join() === 'off' ? [] : list))
     .pipe(z.array(proxy))
@@ -72,6 +88,7 @@ export function readConfig(environment: Record<string, string | undefined>) {
     throw new StartupError(`${String(issue?.path[0])} ${issue?.message}.`);
   }
   const given = parsed.data;
+
   const limit = (points: number) => (given.RATE_LIMITS === 'on' ? points : Number.MAX_SAFE_INTEGER);
   return {
     port: given.PORT,
@@ -81,6 +98,9 @@ export function readConfig(environment: Record<string, string | undefined>) {
     adminPassword: given.ADMIN_PASSWORD,
     publicUrl: given.PUBLIC_URL?.replace(/\/+$/, ''),
     timeZone: given.TIME_ZONE,
+    smtpUrl: given.SMTP_URL,
+    mailFrom: given.MAIL_FROM,
+    mailDelaySeconds: given.MAIL_DELAY_SECONDS,
     trustedProxies: given.TRUST_PROXY,
     corsOrigins: given.CORS_ORIGINS,
     logLevel: given.LOG_LEVEL,

@@ -26,6 +26,6 @@ export async function openStorage(config: Config, log: Log, catalogue: Catalogue
   const database = config.databaseUrl
     ? await (await import('./db/postgres')).openPostgres(config.databaseUrl, log)
     : openSqlite(config.dataDir, log);
-  const records = openRecords(database, catalogue, loadRules(), config.timeZone);
+  const records = openRecords(database, catalogue, loadRules(), config);
   return { config, log, database, records, files: diskStore(join(config.dataDir, 'uploads')) };
 }

@@ -23,7 +23,6 @@ const router = createBrowserRouter([
 /** Present when the server has drawn the page. They are good for that page only: the next one asks afresh. */
 const embedded = document.getElementById(ANSWERS_ID)?.textContent;
 const page = { answers: JSON.parse(embedded ?? '{}') };
-router.subscribe(() => (page.answers = {}));
 
 const app = (
   <StrictMode>
@@ -35,5 +34,18 @@ const app = (
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
-if (embedded) hydrateRoot(root, app);
-else createRoot(root).render(app);
+function hydrate(container: HTMLElement) {
+  hydrateRoot(container, app);
+  router.subscribe(() => (page.answers = {}));
+}
+
+if (!embedded) createRoot(root).render(app);
+else if (router.state.initialized) hydrate(root);
+else {
+  // The page's own code is on its way. Until then, what the server drew stays as it is.
+  const stop = router.subscribe(({ initialized, errors }) => {
+    if (!initialized) return;
+    stop();
+    if (!errors) queueMicrotask(() => hydrate(root));
+  });
+}

@@ -8,10 +8,13 @@ import { TrackingPage } from './tracking-page';
 export { expect };
 
 export const test = base.extend({
+  /** More environment variables for the server. */
+  settings: [{}, { option: true }],
+
   /** The built server, over an empty database of this test's own. */
-  server: async ({ browserName: _browserName }, use) => {
+  server: async ({ settings }, use) => {
     const folder = scratchFolder();
-    const running = haluan(['serve'], folder.path);
+    const running = haluan(['serve'], folder.path, settings);
     const url = await running.listening();
     const api = await signIn(() => url, 'admin', PASSWORD);
     async function staff(permissions, name?) {

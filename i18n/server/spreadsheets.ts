@@ -176,6 +176,18 @@ export const SPREADSHEET_TEXTS = {
     en: "You don't have permission to add a status.",
     id: 'Anda tidak memiliki izin untuk menambah status.',
   },
+  statusDatedNow: {
+    en: 'The status has no date and the ETA is still to come, so it is dated now.',
+    id: 'Status tidak bertanggal dan ETA belum tiba, sehingga diberi waktu sekarang.',
+  },
+  looksLike: {
+    en: 'This is added as new, but looks like %{ids}.',
+    id: 'Ini ditambahkan sebagai data baru, tetapi mirip dengan %{ids}.',
+  },
+  matchedWithout: {
+    en: 'This row has no %{field}, and is taken for %{id}, which has one.',
+    id: 'Baris ini tanpa %{field}, dan dianggap %{id}, yang memilikinya.',
+  },
   notCurrentStatus: {
     en: 'The shipment has a later status, which stays the current one.',
     id: 'Kiriman memiliki status yang lebih baru, yang tetap menjadi status terkini.',

@@ -117,6 +117,21 @@ export const SERVER_TEXTS = {
     en: '%{field} must be an e-mail address, such as name@example.com.',
     id: '%{field} harus berupa alamat email, misalnya nama@example.com.',
   },
+  notEmails: {
+    en: '%{field} has "%{value}", which is no e-mail address.',
+    id: '%{field} berisi "%{value}", yang bukan alamat email.',
+  },
+  notPhone: {
+    en: '%{field} must be a number such as 0811 2345 678.',
+    id: '%{field} harus berupa nomor, misalnya 0811 2345 678.',
+  },
+  aboutValue: '%{value}: %{warning}',
+  forRecords: '%{ids}: %{problem}',
+  someGone: {
+    en: 'Nothing was changed, because these do not exist: %{ids}.',
+    id: 'Tidak ada yang diubah, karena ini tidak ada: %{ids}.',
+  },
+  mailIsOff: { en: 'E-mail is off on this server.', id: 'Email tidak aktif di server ini.' },
   notDigits: { en: '%{field} may hold digits only.', id: '%{field} hanya boleh berisi angka.' },
   notLink: {
     en: '%{field} must start with https://, http:// or /.',

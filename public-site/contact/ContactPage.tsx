@@ -1,4 +1,4 @@
-import { EMAIL, EMBED, embedAddress } from '../../contract/links';
+import { EMAIL, EMBED, embedAddress, whatsAppLink } from '../../contract/links';
 import { safeLink, useSettings } from '../api/settings';
 import { Card } from '../layout/Card';
 import { Glyph, type GlyphName } from '../layout/Glyph';
@@ -13,8 +13,7 @@ export function ContactPage() {
     setting('whatsapp'),
     embedAddress(setting('map') ?? ''),
   ];
-  // An Indonesian number written from its 0 is +62 to WhatsApp.
-  const digits = whatsapp?.replace(/\D/g, '').replace(/^0/, '62');
+
   const ways: { glyph: GlyphName; title: string; text: string; href?: string }[] = [
     { glyph: 'chat', title: 'Live Chat', text: 'Chat with us', href: safeLink(setting('chat_us_url')) },
     {
@@ -27,7 +26,7 @@ export function ContactPage() {
       glyph: 'phone',
       title: 'WhatsApp',
       text: whatsapp ?? 'Send a message',
-      href: safeLink(setting('whatsapp_url')) ?? (digits && `https://wa.me/${digits}`),
+      href: safeLink(setting('whatsapp_url')) ?? (whatsapp && whatsAppLink(whatsapp)),
     },
   ];
   const offered = ways.filter(({ href }) => href);

@@ -21,7 +21,7 @@ export function Matches({
         {matches.map(({ bl, etd, eta, status }, at) => (
           <li key={at}>
             <Link to={trackingPath(number, at)} aria-current={at === chosen || undefined} preventScrollReset>
-              <strong>{[bl ?? 'No B/L number', status].filter(Boolean).join(' · ')}</strong>
+              <strong>{[bl, status].filter(Boolean).join(' · ') || `Shipment ${at + 1}`}</strong>
               {formatDay(etd)} to {formatDay(eta)}
             </Link>
           </li>

@@ -24,11 +24,34 @@ const LINES: Record<string, (shipment: Tracking) => ReactNode> = {
   Remark: (shipment) => shipment.remark,
 };
 
+/** These are there only when they have a value. */
+const MORE_LINES: typeof LINES = {
+  Carrier: (shipment) => shipment.carrier,
+  'Vessel or Flight': ({ vessel, voyage }) => [vessel, voyage].filter(Boolean).join(' '),
+  Containers: ({ containers }) =>
+    containers?.map(({ number, size_type }) => `${number} ${size_type ?? ''}`).join('\n'),
+  'ETA Changes': ({ eta_history }) =>
+    eta_history
+      ?.map(({ from, to, reason }) => `${formatDay(from)} to ${formatDay(to)}${reason ? `: ${reason}` : ''}`)
+      .join('\n'),
+};
+
+const WITHHELD = {
+  container:
+    'A container can hold the cargo of several customers, so its number shows no names or documents. Track by your B/L or invoice number for more.',
+  names: 'Names, addresses and remarks are shown only on the private link that we send you.',
+};
+
 export function ShippingInformation({ shipment }: { shipment?: Tracking }) {
+  const isFilled = ([, valueOf]: [string, (typeof LINES)[string]]) => shipment && valueOf(shipment);
+  const lines = [
+    ...Object.entries(LINES).filter((line) => !shipment?.withheld || isFilled(line)),
+    ...Object.entries(MORE_LINES).filter(isFilled),
+  ];
   return (
     <Card title="Shipping Information">
       <dl>
-        {Object.entries(LINES).map(([label, valueOf]) => (
+        {lines.map(([label, valueOf]) => (
           <div key={label} className={styles.line}>
             <dt>{label}</dt>
             <dd>
@@ -37,6 +60,7 @@ export function ShippingInformation({ shipment }: { shipment?: Tracking }) {
           </div>
         ))}
       </dl>
+      {shipment?.withheld && <p className={styles.withheld}>{WITHHELD[shipment.withheld]}</p>}
     </Card>
   );
 }

@@ -1,5 +1,7 @@
+import { apiAddress } from '../../contract/api-address';
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
+import { PUBLIC_CALLS } from '../../contract/public-calls';
 import type { Tracking } from '../../contract/tracking';
 import { Card } from '../layout/Card';
 import styles from './ShippingStatus.module.css';
@@ -7,11 +9,11 @@ import { timeZoneOf } from './time-zone';
 
 const PLACEHOLDERS = 4;
 
-export function ShippingStatus({ shipment }: { shipment?: Tracking }) {
+export function ShippingStatus({ shipment, linkKey }: { shipment?: Tracking; linkKey: string | null }) {
   return (
     <Card title="Shipping Status">
       {shipment ? (
-        <History shipment={shipment} />
+        <History shipment={shipment} linkKey={linkKey} />
       ) : (
         Array.from({ length: PLACEHOLDERS }, (_, at) => (
           <span key={at} className={`skeleton ${styles.placeholder}`} />
@@ -21,7 +23,7 @@ export function ShippingStatus({ shipment }: { shipment?: Tracking }) {
   );
 }
 
-function History({ shipment }: { shipment: Tracking }) {
+function History({ shipment, linkKey }: { shipment: Tracking; linkKey: string | null }) {
   if (shipment.status_histories.length === 0) return <p className={styles.quiet}>Belum ada status</p>;
   return (
     <ol>
@@ -30,7 +32,7 @@ function History({ shipment }: { shipment: Tracking }) {
           <span className={styles.dot} style={{ background: chipColors(entry.color).backgroundColor }} />
           <h3>{entry.status}</h3>
           <time className={styles.quiet} dateTime={entry.date}>
-            {formatInstant(entry.date, timeZoneOf(shipment))}
+            {formatInstant(entry.date, entry.time_zone ?? timeZoneOf(shipment))}
           </time>
           <p>
             {[entry.shippment_detail_name, entry.port_name, entry.consignee_address]
@@ -38,6 +40,15 @@ function History({ shipment }: { shipment: Tracking }) {
               .join(' · ')}
           </p>
           {entry.remark && <p className={styles.quiet}>{entry.remark}</p>}
+          {entry.files?.map(({ file, name }) => (
+            <a
+              key={file}
+              className={styles.file}
+              href={apiAddress(PUBLIC_CALLS.sharedFile, { key: linkKey, file })}
+            >
+              {name}
+            </a>
+          ))}
         </li>
       ))}
     </ol>

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { formatDay } from '../../contract/calendar-day';
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
+import { delayText } from '../../contract/shipment-news';
 import type { Tracking } from '../../contract/tracking';
 import { Card } from '../layout/Card';
+import { Route } from './Route';
 import styles from './Summary.module.css';
 import { timeZoneOf } from './time-zone';
 
@@ -13,7 +15,17 @@ export function Summary({ shipment }: { shipment?: Tracking }) {
   const whenAndWhere =
     shipment &&
     current &&
-    [formatInstant(current.date, timeZoneOf(shipment)), current.port_name].filter(Boolean).join(' · ');
+    [formatInstant(current.date, current.time_zone ?? timeZoneOf(shipment)), current.port_name]
+      .filter(Boolean)
+      .join(' · ');
+  const delay = shipment && delayText(shipment);
+  const timing = delay ? (
+    <>
+      <strong className={styles.delay}>{delay}</strong> {shipment.eta_history?.[0]?.reason}
+    </>
+  ) : (
+    shipment && `Departure ${formatDay(shipment.etd)}`
+  );
   const status = current ? (
     <>
       <span className={styles.dot} style={{ background: chipColors(current.color).backgroundColor }} />
@@ -29,15 +41,16 @@ export function Summary({ shipment }: { shipment?: Tracking }) {
         <Answer question="Current status" note={whenAndWhere}>
           {shipment && status}
         </Answer>
-        <Answer question="Estimated arrival" note={shipment && `Departure ${formatDay(shipment.etd)}`}>
+        <Answer question="Estimated arrival" note={timing}>
           {shipment && formatDay(shipment.eta)}
         </Answer>
       </dl>
+      {shipment && <Route shipment={shipment} />}
     </Card>
   );
 }
 
-function Answer({ question, note, children }: { question: string; note?: string; children?: ReactNode }) {
+function Answer({ question, note, children }: { question: string; note?: ReactNode; children?: ReactNode }) {
   return (
     <div>
       <dt>{question}</dt>

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { LIMITS } from '../../contract/limits';
 import { PATHS, trackingPath } from '../../contract/paths';
 import { Glyph } from '../layout/Glyph';
+import { loadResultPage } from './result-code';
 import styles from './TrackingBox.module.css';
 
 const PROMPT = 'Invoice or BL Number';
@@ -14,9 +15,14 @@ export function TrackingBox({ number }: { number?: string }) {
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
-    const typed = String(new FormData(event.currentTarget).get('id')).trim();
+    const form = event.currentTarget;
+    const typed = String(new FormData(form).get('id')).trim();
     if (typed === '') enqueueSnackbar('Masukan Invoice atau BL Number', { variant: 'error' });
-    else void navigate(trackingPath(typed));
+    else
+      loadResultPage().then(
+        () => navigate(trackingPath(typed)),
+        () => form.submit(),
+      );
   }
 
   return (

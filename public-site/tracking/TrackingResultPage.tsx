@@ -4,6 +4,7 @@ import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-route
 import { formatDay } from '../../contract/calendar-day';
 import { PATHS, trackingPath } from '../../contract/paths';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
+import { numberOf } from '../../contract/shipment-news';
 import type { TrackingResult } from '../../contract/tracking';
 import { failureText } from '../api/failure-text';
 import { useSettings } from '../api/settings';
@@ -21,30 +22,43 @@ import styles from './TrackingResultPage.module.css';
 
 export function TrackingResultPage() {
   const [query] = useSearchParams();
-  const number = query.get('id')?.trim();
-  return number ? (
-    <Result number={number} match={query.get('match')} />
+  const [number, linkKey] = [query.get('id')?.trim() ?? '', query.get('key')];
+  return number || linkKey ? (
+    <Result number={number} linkKey={linkKey} match={query.get('match')} />
   ) : (
     <Navigate to={PATHS.trackingSearch} replace />
   );
 }
 
-function Result({ number, match }: { number: string; match: string | null }) {
+function Result({
+  number,
+  linkKey,
+  match,
+}: {
+  number: string;
+  linkKey: string | null;
+  match: string | null;
+}) {
   const [{ company, setting }, { enqueueSnackbar }, navigate] = [useSettings(), useSnackbar(), useNavigate()];
   const { data: shipment, error } = usePublicCall<TrackingResult>(
     PUBLIC_CALLS.tracking,
-    { id: number, match },
+    linkKey ? { key: linkKey } : { id: number, match },
     useLocation().key,
   );
 
   const status = shipment?.status_histories[0]?.status;
   const description = shipment && [status, `ETA ${formatDay(shipment.eta)}`].filter(Boolean).join(' · ');
-  usePageMeta({ title: number, description, isPrivate: true, status: error?.status });
+  usePageMeta({
+    title: number || (shipment && numberOf(shipment)) || 'Your shipment',
+    description,
+    isPrivate: true,
+    status: error?.status,
+  });
 
   useEffect(() => {
     if (shipment) enqueueSnackbar('Shippment berhasil ditemukan', { variant: 'success' });
     // A link may name a place in the list of matches that is gone by now.
-    if (error?.status === 404 && match) void navigate(trackingPath(number), { replace: true });
+    if (error?.status === 404 && match && number) void navigate(trackingPath(number), { replace: true });
     if (!error || error.status === 404) return;
     enqueueSnackbar(failureText(error), { variant: 'error' });
     void navigate(PATHS.trackingSearch, { replace: true, state: { number } });
@@ -67,8 +81,14 @@ function Result({ number, match }: { number: string; match: string | null }) {
           <Card>
             <Illustration picture={lighthouse} caption="Shipping Not Found" />
             <p className={styles.advice}>
-              No shipment has the number <strong>{number}</strong>. Check that it is complete. A new booking
-              shows here once we have published it.
+              {linkKey ? (
+                'This link no longer works. Ask us for a new one, or track by your B/L or invoice number.'
+              ) : (
+                <>
+                  No shipment has the number <strong>{number}</strong>. Check that it is complete. A new
+                  booking shows here once we have published it.
+                </>
+              )}
             </p>
           </Card>
         ) : error ? (
@@ -84,7 +104,7 @@ function Result({ number, match }: { number: string; match: string | null }) {
             <Summary shipment={shipment} />
             <div className={styles.cards}>
               <ShippingInformation shipment={shipment} />
-              <ShippingStatus shipment={shipment} />
+              <ShippingStatus shipment={shipment} linkKey={linkKey} />
             </div>
             <Illustration picture={voyage} caption="Find The Fast Ways" />
           </>

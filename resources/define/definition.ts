@@ -2,7 +2,7 @@ import type { Condition } from '../../contract/filters';
 import type { IconName } from '../../contract/icons';
 import type { Label } from '../../contract/label';
 import type { Phrase } from '../../i18n/server/phrase';
-import type { Fields } from './fields';
+import type { Field, Fields } from './fields';
 import type { ImplicitColumn } from './implicit-columns';
 import type { MenuGroup } from './menu-groups';
 import type { ValuesOf } from './row';
@@ -12,7 +12,11 @@ export type Action = (typeof ACTIONS)[number];
 
 /** A named query parameter of the list, and the input for it in the filter panel. */
 export interface PanelFilter<Name extends string = string> {
-  field: Name;
+  /** Without one, the resource's rules have a condition of the parameter's name, and `input` says how it is asked for. */
+  field?: Name;
+  input?: Field;
+  /** It is behind "More filters", and only against an API that has the `extra_fields` extension. */
+  extra?: boolean;
   /** `equal` unless given. */
   condition?: Condition;
   label?: Label;
@@ -65,6 +69,8 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
   NoInfer<Name>
 > {
   fields: F;
+  /** Inputs that go with a save and are not stored, such as the reason for a change. The resource's rules act on them. */
+  instructions?: Fields;
   /** The text field that names a record wherever another refers to it. `name` unless given. */
   title?: NoInfer<Name>;
   /** The toggle that says whether a record is offered for new choices. */

@@ -3,6 +3,7 @@ export { choice } from './fields/choice';
 export { color } from './fields/color';
 export { count } from './fields/count';
 export { day } from './fields/day';
+export { emails } from './fields/emails';
 export { file } from './fields/file';
 export { icon } from './fields/icon';
 export { image } from './fields/image';
@@ -26,4 +27,5 @@ export {
   title,
   uniqueName,
 } from './presets';
+export { notifyEmails, phone, tellCustomer } from './customer';
 export { defineResource, defineView } from './resource';

@@ -4,7 +4,17 @@ import { RESERVED_NAMES } from './implicit-columns';
 import type { Resource } from './resource';
 
 const SNAKE_CASE = /^[a-z][a-z0-9]*(_[a-z0-9]+)*$/;
-const RESERVED_API_NAMES = ['auth', 'public', 'health', 'ready', 'image', 'dashboard'];
+const RESERVED_API_NAMES = [
+  'auth',
+  'public',
+  'health',
+  'ready',
+  'image',
+  'dashboard',
+  'search',
+  'audit',
+  'docs',
+];
 
 type Find = (name: string) => Resource | undefined;
 

@@ -1,6 +1,6 @@
 import type { Label } from '../../contract/label';
 import type { Phrase } from '../../i18n/server/phrase';
-import { ACTIONS, type Action, type Definition, type Presentation } from './definition';
+import { ACTIONS, type Action, type Definition, type PanelFilter, type Presentation } from './definition';
 import { sharedPart, type Field, type Fields } from './fields';
 import { IMPLICIT_COLUMNS } from './implicit-columns';
 
@@ -50,7 +50,9 @@ function present(given: Presentation<string>, fields: Fields) {
     action === 'view' || actions.includes(action)
       ? [given.permissions?.[action] ?? `${action} ${name.replaceAll('_', ' ')}`].flat()
       : [];
-  const readable = Object.entries(fields).filter(([, field]) => !sharedPart(field).writeOnly);
+  const readable = Object.entries(fields).filter(
+    ([, field]) => !sharedPart(field).writeOnly && !field.section && field.listed !== false,
+  );
   return {
     api: given.api ?? name,
     route: given.route ?? (menu && [menu.group, name.replaceAll('_', '-')].filter(Boolean).join('/')),
@@ -75,6 +77,11 @@ export function fieldOf(resource: Resource, name: string): Field {
   const field = known[name];
   if (!field) throw new Error(`${resource.name} has no field "${name}".`);
   return field;
+}
+
+/** What a named filter asks for. */
+export function panelField(resource: Resource, { field = '', input }: PanelFilter): Field {
+  return input ?? fieldOf(resource, field);
 }
 
 /** The path of a record's detail page under `/admin`. */

@@ -14,7 +14,8 @@ export type RowBase = {
 /** A record of any resource. */
 export type Row = RowBase & Values;
 
-type NeverNull = { type: 'toggle' | 'count' | 'references' } | { required: true; when?: undefined };
+type NeverNull =
+  { type: 'toggle' | 'count' | 'references' | 'emails' } | { required: true; when?: undefined };
 
 export type ValueOf<F extends Field> = F extends { type: 'rows'; fields: infer Sub extends Fields }
   ? ValuesOf<Sub>[]

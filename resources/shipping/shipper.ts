@@ -1,9 +1,9 @@
-import { defineResource, uniqueName } from '../define';
+import { defineResource, notifyEmails, phone, uniqueName } from '../define';
 
 export default defineResource({
   name: 'shipper',
   label: { en: 'Shipper', id: 'Pengirim' },
   idPrefix: 'SP',
   menu: { group: 'master-transactions', icon: 'factory', order: 10 },
-  fields: { name: uniqueName() },
+  fields: { name: uniqueName(), phone: phone(), notify_emails: notifyEmails() },
 });

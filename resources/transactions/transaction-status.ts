@@ -1,5 +1,5 @@
 import { LIMITS } from '../../contract/limits';
-import { defineResource, file, instant, reference, rows, text } from '../define';
+import { defineResource, file, instant, reference, rows, tellCustomer, text, toggle } from '../define';
 
 const REMARK = { en: 'Remark', id: 'Catatan' };
 
@@ -26,6 +26,7 @@ export default defineResource({
       alsoCalled: ['Status Date', 'Tanggal Status', 'Tgl', 'Waktu'],
       required: true,
       warnIfFuture: true,
+      zoneIn: 'port_time_zone',
     }),
     shippment_status_id: reference('shippment_status', {
       label: { en: 'Shipment Status', id: 'Status Pengiriman', mixed: 'Shippment Status' },
@@ -40,23 +41,38 @@ export default defineResource({
       within: 'shippment_status_id',
       search: true,
     }),
-    port_id: reference('port', { label: { en: 'Port', id: 'Pelabuhan' }, search: true }),
+    port_id: reference('port', {
+      label: { en: 'Port', id: 'Pelabuhan' },
+      carry: ['time_zone'],
+      search: true,
+    }),
     consignee_address_id: reference('delivery_address', {
       label: { en: 'Shipment Address', id: 'Alamat Pengiriman', mixed: 'Shippment Address' },
       when: (values) => Number(values.shippment_status_is_delivery) === 1,
       required: true,
     }),
-    remark: text({ label: REMARK, alsoCalled: ['Remarks', 'Keterangan'], multiline: true, search: true }),
+    remark: text({
+      label: REMARK,
+      alsoCalled: ['Remarks', 'Keterangan'],
+      multiline: true,
+      search: true,
+      isPublic: true,
+    }),
     evidences: rows({
       label: { en: 'Evidence', id: 'Bukti' },
       fields: {
         file: file({ label: { en: 'File', id: 'Berkas' }, nameIn: 'name', required: true }),
         name: text({ label: { en: 'Name', id: 'Nama' }, form: false }),
         remark: text({ label: REMARK }),
+        shared: toggle({
+          label: { en: 'Shared on the private link', id: 'Dibagikan di tautan pribadi' },
+          extra: true,
+        }),
       },
       max: LIMITS.evidenceFiles,
     }),
   },
+  instructions: { notify: tellCustomer() },
   parent: { field: 'transaction_id', owned: true, datatables: 'datatables' },
   columns: ['shippment_status_id', 'shippment_detail_id', 'port_id', 'date', 'remark', 'evidences'],
   indexes: [['transaction_id', 'date']],

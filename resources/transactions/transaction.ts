@@ -1,7 +1,20 @@
+import { ATTENTION } from '../../contract/attention';
 import { daysBetween } from '../../contract/calendar-day';
 import { LIMITS } from '../../contract/limits';
 import { phrase } from '../../i18n/server/phrase';
-import { day, defineResource, instant, reference, rows, text, toggle } from '../define';
+import {
+  choice,
+  day,
+  defineResource,
+  instant,
+  notifyEmails,
+  reference,
+  rows,
+  tellCustomer,
+  text,
+  toggle,
+} from '../define';
+import { ETA_REASON, PROGRESS_FIELDS, ROUTE_FIELDS } from './parts/additions';
 
 export default defineResource({
   name: 'transaction',
@@ -15,12 +28,14 @@ export default defineResource({
       label: { en: 'B/L Number', id: 'Nomor B/L' },
       heading: { en: 'BL Number', id: 'Nomor B/L' },
       alsoCalled: ['Bill of Lading', 'House B/L', 'HBL', 'AWB', 'HAWB', 'B/L / AWB', 'Konosemen'],
+      isPublic: true,
       search: true,
       lookup: true,
     }),
     shipper_id: reference('shipper', {
       label: { en: 'Shipper', id: 'Pengirim' },
       alsoCalled: ['Exporter', 'Eksportir'],
+      isPublic: true,
       sendAs: 'shipper',
       required: true,
       search: true,
@@ -29,6 +44,7 @@ export default defineResource({
     consignee_id: reference('consignee', {
       label: { en: 'Consignee', id: 'Penerima' },
       alsoCalled: ['Cnee', 'Importer', 'Importir'],
+      isPublic: true,
       sendAs: 'consignee',
       required: true,
       search: true,
@@ -37,6 +53,7 @@ export default defineResource({
     consignee_address_id: reference('consignee_address', {
       label: { en: 'Consignee Address', id: 'Alamat Penerima' },
       alsoCalled: ['Address', 'Alamat', 'Alamat Consignee'],
+      isPublic: true,
       sendAs: 'consignee_address',
       within: 'consignee_id',
       required: true,
@@ -45,11 +62,13 @@ export default defineResource({
     shippment_method_id: reference('shippment_method', {
       label: { en: 'Shipment Method', id: 'Metode Pengiriman', mixed: 'Shippment Method' },
       alsoCalled: ['Method', 'Metode', 'Moda', 'Mode', 'Shipping Method', 'Shipment Mode'],
+      isPublic: true,
       sendAs: 'shippment_method',
     }),
     cargo_type_id: reference('cargo_type', {
       label: { en: 'Cargo Type', id: 'Jenis Kargo' },
       alsoCalled: ['Cargo', 'Kargo', 'Tipe Kargo', 'Jenis Barang', 'Jenis Muatan'],
+      isPublic: true,
       sendAs: 'cargo_type',
       required: true,
     }),
@@ -57,18 +76,26 @@ export default defineResource({
       label: 'ETD',
       heading: { en: 'ETD', id: 'ETD', mixed: 'Etd' },
       alsoCalled: ['Departure', 'Berangkat', 'Keberangkatan'],
+      isPublic: true,
       required: true,
     }),
     eta: day({
       label: 'ETA',
       heading: { en: 'ETA', id: 'ETA', mixed: 'Eta' },
       alsoCalled: ['Arrival', 'Tiba', 'Kedatangan'],
+      isPublic: true,
       required: true,
     }),
     invoices: rows({
       label: { en: 'Invoices', id: 'Invoice' },
       fields: {
-        invoice: text({ label: 'Invoice', alsoCalled: ['Faktur', 'Inv'], required: true, lookup: true }),
+        invoice: text({
+          label: 'Invoice',
+          alsoCalled: ['Faktur', 'Inv'],
+          isPublic: true,
+          required: true,
+          lookup: true,
+        }),
       },
       max: LIMITS.invoices,
       search: true,
@@ -76,6 +103,7 @@ export default defineResource({
     remark: text({
       label: { en: 'Remark', id: 'Catatan' },
       alsoCalled: ['Remarks', 'Keterangan', 'Ket', 'Note', 'Notes'],
+      isPublic: true,
       multiline: true,
     }),
     is_publish: toggle({
@@ -93,7 +121,18 @@ export default defineResource({
       carry: ['color', 'stage'],
       derived: true,
     }),
+    ...ROUTE_FIELDS,
+    notify_emails: notifyEmails(),
+    internal_note: text({
+      label: { en: 'Internal Note', id: 'Catatan Internal' },
+      help: { en: 'Only staff see it.', id: 'Hanya dilihat staf.' },
+      section: { en: 'For Staff', id: 'Untuk Staf' },
+      multiline: true,
+      extra: true,
+    }),
+    ...PROGRESS_FIELDS,
   },
+  instructions: { eta_reason: ETA_REASON, notify: { ...tellCustomer(), when: ({ id }) => id !== undefined } },
   title: 'bl',
   columns: [
     'shipper_id',
@@ -119,8 +158,43 @@ export default defineResource({
     shippment_method: { field: 'shippment_method_id' },
     cargo_type: { field: 'cargo_type_id' },
     status: { field: 'current_status_id' },
+    attention: {
+      input: choice({
+        label: { en: 'Needs Attention', id: 'Perlu Perhatian' },
+        choices: { any: { en: 'Any reason', id: 'Semua alasan' }, ...ATTENTION },
+      }),
+      extra: true,
+    },
+    consignee: { field: 'consignee_id', extra: true },
+    origin_port: { field: 'origin_port_id', extra: true },
+    destination_port: { field: 'destination_port_id', extra: true },
+    vessel: { field: 'vessel', condition: 'contain', extra: true },
+    arrived_from: {
+      field: 'arrived_on',
+      condition: 'greater_than_equal',
+      label: { en: 'Arrived From', id: 'Tiba Sejak' },
+      extra: true,
+    },
+    arrived_until: {
+      field: 'arrived_on',
+      condition: 'less_than_equal',
+      label: { en: 'Arrived Until', id: 'Tiba Hingga' },
+      extra: true,
+    },
+    closed_from: {
+      field: 'closed_on',
+      condition: 'greater_than_equal',
+      label: { en: 'Closed From', id: 'Selesai Sejak' },
+      extra: true,
+    },
+    closed_until: {
+      field: 'closed_on',
+      condition: 'less_than_equal',
+      label: { en: 'Closed Until', id: 'Selesai Hingga' },
+      extra: true,
+    },
   },
-  indexes: [['etd'], ['eta']],
+  indexes: [['etd'], ['eta'], ['closed_on'], ['arrived_on']],
   naturalKeys: [
     ['bl', 'consignee_id'],
     ['invoices', 'shipper_id'],

@@ -29,6 +29,15 @@ export default defineResource({
       required: true,
     }),
   },
+  instructions: {
+    reply: text({
+      label: { en: 'Answer by e-mail', id: 'Balas lewat email' },
+      help: { en: 'It is sent when you save.', id: 'Dikirim saat Anda menyimpan.' },
+      multiline: true,
+      extra: true,
+      mails: true,
+    }),
+  },
   columns: ['name', 'email', 'message', 'response', 'updated_at'],
   naturalKeys: [['email', 'message']],
   publicForm: ['name', 'email', 'message'],

@@ -10,6 +10,12 @@ const VALUES: Record<string, Field> = {
   link: text({ label, format: 'link' }),
   email: text({ label, format: 'email' }),
   map: text({ label, format: 'embed', multiline: true }),
+  number: text({ label, format: 'digits' }),
+  switch: choice({
+    label,
+    choices: { off: { en: 'Off', id: 'Mati' }, on: { en: 'On', id: 'Nyala' } },
+    required: true,
+  }),
 };
 
 const forSearchEngines = (page: string) =>
@@ -26,7 +32,7 @@ const SETTINGS = {
     'The line under the heading of the tracking pages, and in the footer.',
   ],
   company_address: ['text', null, 'The address in the footer, on the contact page and on prints.'],
-  email: ['email', null, 'The address that customers write to.'],
+  email: ['email', null, 'The address that customers write to. It is told of new contact messages.'],
   whatsapp: ['text', null, 'The WhatsApp number, as it is shown.'],
   whatsapp_url: ['link', null, 'The link that opens a WhatsApp chat, such as https://wa.me/628110000000.'],
   chat_us_url: ['link', null, 'The link that opens the live chat.'],
@@ -67,6 +73,19 @@ const SETTINGS = {
   description_contact: ['text', 'Ask for a quote, or about cargo on its way.', forSearchEngines('contact')],
 };
 
+/** The same, of those that visitors are not told. */
+const PRIVATE_SETTINGS = {
+  tracking_hides_names: [
+    'switch',
+    'off',
+    'When on, tracking by number shows no names, addresses or remarks. The private link still does.',
+  ],
+  attention_quiet_days: ['number', '7', 'A shipment is quiet after this many days without a status.'],
+  attention_free_days: ['number', '3', 'A shipment needs attention this many days before its last free day.'],
+};
+
+export type SettingKey = keyof typeof SETTINGS | keyof typeof PRIVATE_SETTINGS;
+
 export default defineResource({
   name: 'setting',
   label: { en: 'Setting', id: 'Pengaturan' },
@@ -84,6 +103,8 @@ export default defineResource({
         link: { en: 'Link', id: 'Tautan' },
         email: 'Email',
         map: { en: 'Map', id: 'Peta' },
+        number: { en: 'Number', id: 'Angka' },
+        switch: { en: 'Switch', id: 'Sakelar' },
       },
       default: 'text',
       derived: true,
@@ -109,9 +130,9 @@ export default defineResource({
   columns: ['key', 'value', 'description'],
   public: { fields: ['key', 'value'], where: { is_public: 1 } },
   starter: Object.fromEntries(
-    Object.entries(SETTINGS).map(([key, [kind, value, description]]) => [
+    Object.entries({ ...SETTINGS, ...PRIVATE_SETTINGS }).map(([key, [kind, value, description]]) => [
       key,
-      { key, kind, value, description },
+      { key, kind, value, description, is_public: key in SETTINGS },
     ]),
   ),
 });

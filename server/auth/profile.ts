@@ -17,7 +17,7 @@ export async function profileOf(
     user: { id, name, username, role_name: role_name ?? '' },
     permissions: await permissionsOf(reader, actor),
     menus: await menusOf(reader, actor, language),
-    extensions: [...EXTENSIONS],
+    extensions: EXTENSIONS.filter((name) => name !== 'mail' || reader.config.smtpUrl),
     time_zone: reader.timeZone,
   };
 }

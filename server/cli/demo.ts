@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress';
-import { toZonedIso } from '../../contract/instant';
+import { dayIn } from '../../contract/instant';
 import { fillWithDemo } from '../demo/fill';
 import { openFromEnvironment } from './open';
 
@@ -8,7 +8,7 @@ export async function demo({ shipments }: { shipments: number }): Promise<void> 
   const bar = new SingleBar({ format: '{bar} {value} of {total} shipments', clearOnComplete: true });
   try {
     bar.start(shipments, 0);
-    const today = toZonedIso(new Date(), haluan.config.timeZone).slice(0, 10);
+    const today = dayIn(new Date(), haluan.config.timeZone);
     const { example } = await fillWithDemo(haluan, {
       shipments,
       today,

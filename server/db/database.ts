@@ -29,6 +29,8 @@ export interface Dialect {
   placeholder(position: number): string;
   /** `value in (…)` as a single parameter, so that the list may be of any length. */
   among(value: Sql, list: readonly (string | number)[]): Sql<boolean>;
+  /** A query that gives these rows, from a single parameter. */
+  rowsOf(rows: readonly Cells[], columns: readonly { name: string; type: ColumnType }[]): Sql;
   /** Gives the function that makes ids count on from where they stand now, after a rollback. */
   markIds(db: Db): Promise<() => Promise<void>>;
   storedColumns(db: Db): Promise<StoredColumn[]>;

@@ -15,6 +15,10 @@ const dialect: Dialect = {
   placeholder: (position) => `$${position}`,
   among: (value, list) => sql`${value} = any(${sql.val(list)})`,
 
+  rowsOf: (rows, columns) =>
+    sql`select * from json_to_recordset(${JSON.stringify(rows)})
+      as given (${sql.join(columns.map(({ name, type }) => sql`${sql.id(name)} ${sql.raw(dialect.types[type])}`))})`,
+
   // Sequences know no transactions. Setting them back is safe, since no other writer has the lock.
   async markIds(db) {
     const { rows } = await sql`

@@ -18,6 +18,9 @@ const dialect: Dialect = {
   placeholder: () => '?',
   among: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
 
+  rowsOf: (rows, columns) =>
+    sql`select ${sql.join(columns.map(({ name }) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`))} from json_each(${JSON.stringify(rows)})`,
+
   // Its counters are rolled back with the rest.
   markIds: async () => async () => undefined,
 

@@ -43,6 +43,25 @@ const COLUMNS = {
     attached: { type: 'integer', notNull: true },
     created_at: { type: 'instant', notNull: true },
   },
+  secret: { name: { type: 'text', notNull: true }, value: { type: 'text', notNull: true } },
+  /** Mail that is to go, and what became of the rest. One with a `baseline` is written when it is due. */
+  outbox: {
+    resource: { type: 'text', notNull: true },
+    record_id: { type: 'integer', notNull: true },
+    address: { type: 'text', notNull: true },
+    baseline: { type: 'text' },
+    subject: { type: 'text' },
+    body: { type: 'text' },
+    state: { type: 'text', notNull: true },
+    due_at: { type: 'instant', notNull: true },
+    attempts: { type: 'integer', notNull: true },
+    error: { type: 'text' },
+  },
+  /** Each address that has been sent news. */
+  recipient: {
+    address: { type: 'text', notNull: true },
+    is_unsubscribed: { type: 'integer', notNull: true },
+  },
 } as const satisfies Record<string, Record<string, Omit<ColumnSpec, 'name'>>>;
 
 type Columns = typeof COLUMNS;
@@ -53,6 +72,9 @@ const INDEXES: { [Table in keyof Columns]: { columns: (keyof Columns[Table])[]; 
   session: [{ columns: ['token_hash'], unique: true }, { columns: ['user_id'] }],
   known_address: [{ columns: ['user_id', 'address'], unique: true }],
   upload: [{ columns: ['name'], unique: true }],
+  secret: [{ columns: ['name'], unique: true }],
+  outbox: [{ columns: ['state', 'due_at'] }, { columns: ['resource', 'record_id'] }],
+  recipient: [{ columns: ['address'], unique: true }],
 };
 
 type CellOf<Column> =

@@ -17,6 +17,10 @@ export interface ColumnSpec {
   attachment?: boolean;
   /** What the rows already stored get when the column is added. */
   fill?: Cell;
+  /** Its value is a list of texts, which it holds with commas between. */
+  isList?: boolean;
+  /** Turns a value as it was read into the one spelling that is stored. */
+  normalise?(text: string): string;
   /** A companion column: its text is worked out from another's. */
   companion?: { of: string; derive(text: string): string };
 }

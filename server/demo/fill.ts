@@ -97,8 +97,11 @@ async function storeCustomers(writer: Writer): Promise<IdOf> {
 }
 
 async function storeShipments(writer: Writer, plans: readonly PlannedShipment[], idOf: IdOf): Promise<void> {
-  const shipments = plans.map(({ bl, invoices, etd, eta, remark, ...plan }) => ({
+  const shipments = plans.map(({ bl, invoices, etd, eta, remark, route, ...plan }) => ({
     input: {
+      ...route,
+      origin_port_id: idOf('port', route.from),
+      destination_port_id: idOf('port', route.to),
       bl,
       invoices,
       etd,

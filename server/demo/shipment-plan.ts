@@ -1,7 +1,9 @@
 import { addDays } from '../../contract/calendar-day';
+import { isContainerNumber } from '../../contract/container';
 import { LANES, type Lane } from './company';
 import type { Random } from './random';
 
+const VESSELS = ['Samudra', 'Bahari', 'Nusantara', 'Cakrawala', 'Khatulistiwa'];
 const YEARS = 5;
 const DAYS_BOOKED_AHEAD = 12;
 const ROMAN_MONTHS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X', 'XI', 'XII'];
@@ -46,8 +48,33 @@ export function planShipment(random: Random, index: number, total: number, today
     method,
     etd,
     eta,
+    route: {
+      ...routeOf(lane, method, etd, index),
+      last_free_day: method === 'Sea FCL' ? addDays(eta, 5) : null,
+    },
     isPublished: random.chance(etd > today ? 0.5 : 0.97),
-    statuses: journey(random, lane, { method, etd, eta }).filter(({ date }) => date < today),
+    // Some recent ones have had no news since they left, so that there is something to attend to.
+    statuses: journey(random, lane, { method, etd, eta }).filter(
+      ({ date }) => date < (days < 70 && index % 4 === 0 && etd < today ? addDays(etd, 1) : today),
+    ),
+  };
+}
+
+/** The carriers are made up. Shipments of one lane and week share a vessel. */
+function routeOf({ from, to }: Lane, method: string, etd: string, index: number) {
+  const week = Math.floor(Date.parse(etd) / (7 * 86_400_000));
+  const ports = { from, to, containers: new Array<object>() };
+  if (!method.startsWith('Sea'))
+    return { ...ports, carrier: method === 'Air' ? 'Demo Airways' : 'Misal Trucking' };
+
+  const serial = `HLNU${String((index * 7919) % 1_000_000).padStart(6, '0')}`;
+  const number = [...'0123456789'].map((digit) => serial + digit).find(isContainerNumber);
+  return {
+    ...ports,
+    carrier: 'Contoh Lines',
+    vessel: `Contoh ${VESSELS[(week + from.charCodeAt(2)) % VESSELS.length]}`,
+    voyage: `${String(week % 1000).padStart(3, '0')}S`,
+    containers: [{ number, size_type: index % 3 ? '40HC' : '20GP' }],
   };
 }
 

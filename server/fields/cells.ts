@@ -5,12 +5,14 @@ import type { ColumnSpec } from '../db/table-spec';
 /** The cells that hold a record's values. */
 export function encodeCells(columns: readonly ColumnSpec[], values: Values): Cells {
   const cells: Cells = {};
-  for (const { name, companion } of columns) {
-    const value = values[companion?.of ?? name] ?? null;
+  for (const { name, companion, isList, normalise } of columns) {
+    const given = values[companion?.of ?? name] ?? null;
+    const value = isList && Array.isArray(given) ? given.join(', ') || null : given;
     if (value !== null && typeof value !== 'string' && typeof value !== 'number') {
       throw new TypeError(`The column ${name} cannot hold a value of the type ${typeof value}.`);
     }
-    cells[name] = companion && value !== null ? companion.derive(String(value)) : value;
+    const derive = companion?.derive ?? normalise;
+    cells[name] = derive && value !== null ? derive(String(value)) : value;
   }
   return cells;
 }

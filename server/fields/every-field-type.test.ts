@@ -90,6 +90,19 @@ const CASES = {
     ],
     refused: ['WIB+7', 'Mars/Olympus', 7],
   },
+  emails: {
+    field: define.emails({ label }),
+    values: [
+      [' Ani@example.com; ani@example.com ', ['ani@example.com']],
+      [
+        ['budi@example.org', 'cici@example.org'],
+        ['budi@example.org', 'cici@example.org'],
+      ],
+    ],
+    operands: ['ani@example.com', 'budi@example.org'],
+    refused: ['ani', [7], 'a@example.com\r\nBcc:b@example.com', '<a@example.com>'],
+    empty: [],
+  },
   icon: {
     field: define.icon({ label }),
     values: [

@@ -1,5 +1,6 @@
 import type { Field, FieldOf, FieldType } from '../../resources/define/fields';
 import { countPart } from './count';
+import { emailsPart } from './emails';
 import { iconPart } from './icon';
 import { passwordPart } from './password';
 import { dayPart, instantPart, integerPart, togglePart } from './plain';
@@ -19,6 +20,7 @@ const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
   color: foldedPart,
   choice: foldedPart,
   timeZone: foldedPart,
+  emails: emailsPart,
   icon: iconPart,
   password: passwordPart,
   image: imagePart,

@@ -14,7 +14,7 @@ export function own(column: string): Sql {
 
 /** A field's column. When it is added, the records already stored get the field's default. */
 export function valueColumn(name: string, type: ColumnType, field: Field): ColumnSpec {
-  const column = { name, type };
+  const column = { name, type, isList: Array.isArray(initialValue(field)) };
   return { ...column, fill: encodeCells([column], { [name]: initialValue(field) })[name] };
 }
 
@@ -34,5 +34,8 @@ export const dayPart = plainPart('day', 'day');
 /** Stored in UTC, and read with the company's offset. */
 export const instantPart: ServerPart<Field> = {
   ...plainPart('instant', 'instant'),
+  columns: (name, field) => [
+    { ...valueColumn(name, 'instant', field), normalise: (text) => new Date(text).toISOString() },
+  ],
   decode: (cell, { timeZone }) => toZonedIso(new Date(cell), timeZone),
 };

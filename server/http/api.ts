@@ -6,6 +6,9 @@ import { authRoutes } from '../auth/routes';
 import { attachmentRoutes, imageRoute } from '../files/routes';
 import type { Haluan } from '../haluan';
 import type { RunJob } from '../jobs/jobs';
+import { mailRoute } from '../mail/routes';
+import { unsubscribeRoutes } from '../mail/subscriptions';
+import { searchRoute } from '../records/search-route';
 import { listRoutes } from '../records/list-routes';
 import { publicFormRoute } from '../records/public-form-route';
 import { recordRoutes } from '../records/record-routes';
@@ -35,12 +38,15 @@ export async function apiRoutes(api: FastifyInstance, haluan: Haluan, runJob: Ru
   authRoutes(api, haluan);
   imageRoute(api, haluan);
   shipmentRoutes(api, haluan);
+  searchRoute(api, reader);
+  await unsubscribeRoutes(api, haluan);
   for (const resource of reader.catalogue.all) {
     listRoutes(api, reader, resource);
     recordRoutes(api, haluan, resource);
     reorderRoute(api, haluan.records, resource);
     publicFormRoute(api, haluan, resource);
     attachmentRoutes(api, haluan, resource);
+    mailRoute(api, reader, resource);
     spreadsheetRoutes(api, reader, runJob, resource);
   }
 

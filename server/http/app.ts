@@ -3,6 +3,8 @@ import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } 
 import { LIMITS } from '../../contract/limits';
 import type { Haluan } from '../haluan';
 
+import { startChores } from '../jobs/background';
+import { choresOf } from '../jobs/chores';
 import type { RunJob } from '../jobs/jobs';
 import { answer } from './answer';
 import { apiRoutes } from './api';
@@ -30,6 +32,13 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     frameworkErrors: sendError,
   });
   app.setErrorHandler(sendError);
+
+  let stopChores: (() => Promise<void>) | undefined;
+  app.addHook('onListen', async () => {
+    haluan.records.reader.site.origin = config.publicUrl ?? app.listeningOrigin;
+    stopChores = startChores(choresOf(haluan), haluan.log);
+  });
+  app.addHook('onClose', async () => stopChores?.());
 
   // Outside the scope below, so that no hook makes it dearer.
   app.get('/api/health', async (request) => answer(request, 'ok', null));

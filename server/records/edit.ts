@@ -10,6 +10,8 @@ export interface Edit<Row extends Values = Values> {
   /** The fields whose values differ. For a new record, those that are not empty. */
   changed: Set<string>;
   problems: Problems;
+  /** The values of the schema's `instructions`. */
+  instructions?: Values;
 }
 
 /** The edits that give a field a new value, one that is not empty and has not been refused. */

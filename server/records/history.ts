@@ -25,8 +25,12 @@ export async function recordSaves(writer: Writer, resource: Resource, edits: rea
   const entries = edits.map(({ before, values, changed }) => {
     const changes =
       before &&
-      Object.fromEntries([...changed].map((name) => [name, changeOf(resource, name, before, values)]));
-    return entry(writer, before ? 'update' : 'create', resource, Number(values.id), changes);
+      Object.fromEntries(
+        [...changed]
+          .filter((name) => !fieldOf(resource, name).derived)
+          .map((name) => [name, changeOf(resource, name, before, values)]),
+      );
+    return entry(writer, before ? 'update' : 'create', resource.table, Number(values.id), changes);
   });
   await insertRows(writer, 'audit', entries);
 }
@@ -39,7 +43,17 @@ export async function recordDeletion(
 ) {
   const rows: Record<string, Values[]> = {};
   for (const group of doomed) (rows[group.resource.table] ??= []).push(...group.rows);
-  await insertRows(writer, 'audit', [entry(writer, 'delete', resource, id, rows)]);
+  await recordEvent(writer, 'delete', resource.table, id, rows);
+}
+
+export async function recordEvent(
+  writer: Writer,
+  action: string,
+  table: string,
+  id: number | null,
+  changes: object | null,
+) {
+  await insertRows(writer, 'audit', [entry(writer, action, table, id, changes)]);
 }
 
 /** Makes the stored entries speak of a field by its new name. */
@@ -80,8 +94,8 @@ function changeOf(resource: Resource, name: string, before: Values, after: Value
 function entry(
   { actor, now }: Writer,
   action: string,
-  resource: Resource,
-  id: number,
+  table: string,
+  id: number | null,
   changes: object | null,
 ) {
   return {
@@ -89,7 +103,7 @@ function entry(
     user_id: actor.id,
     user_name: actor.name,
     action,
-    resource: resource.table,
+    resource: table,
     record_id: id,
     changes: changes && JSON.stringify(changes),
   };

@@ -56,7 +56,7 @@ export function parseListQuery(resource: Resource, query: unknown): ListQuery {
     z.object(Object.fromEntries([...named.keys()].map((name) => [name, textParameter.optional()]))),
     query,
   );
-  const given = [...named].flatMap(([parameter, { field, condition = 'equal' }]) =>
+  const given = [...named].flatMap(([parameter, { field = parameter, condition = 'equal' }]) =>
     values[parameter] ? [{ parameter, field, condition, value: values[parameter] }] : [],
   );
   return { ...parsed, filters: [...parsed.filters, ...given] };

@@ -116,7 +116,7 @@ describe('options', () => {
   test('are limited, searched by title and hint, and carry only what a select shows', async () => {
     expect(await names('port', select)).toHaveLength(25);
     expect(await server.admin.read('port', { ...select, search: 'idtpp' })).toEqual([
-      { id: 1, name: 'Tanjung Priok', code: 'IDTPP' },
+      { id: 1, name: 'Tanjung Priok', code: 'IDTPP', time_zone: 'Asia/Jakarta' },
     ]);
   });
 

@@ -44,7 +44,7 @@ export async function countRecords(
   resource: Resource,
   selection: Selection,
 ): Promise<number> {
-  const source = selected(reader, resource, facetsOf(reader, resource), selection);
+  const source = await selected(reader, resource, facetsOf(reader, resource), selection);
   const { rows } = await sql<{ total: number }>`select count(*) as total from ${source}`.execute(reader.db);
   return rows[0]?.total ?? 0;
 }
@@ -69,7 +69,7 @@ export async function listIds(
   order.push(sql`r.id ${sql.raw(query.sort.at(-1)?.descending ? 'desc' : 'asc')}`);
 
   const { rows } = await sql<{ id: number }>`
-    select r.id from ${selected(reader, resource, facets, query)}
+    select r.id from ${await selected(reader, resource, facets, query)}
     order by ${sql.join(order)} limit ${query.limit} offset ${query.offset ?? 0}`.execute(reader.db);
   return rows.map(({ id }) => id);
 }
@@ -109,11 +109,21 @@ function facetsOf(reader: Reader, resource: Resource): Facets {
   ]);
 }
 
-function selected(reader: Reader, resource: Resource, facets: Facets, selection: Selection): Sql {
+async function selected(
+  reader: Reader,
+  resource: Resource,
+  facets: Facets,
+  selection: Selection,
+): Promise<Sql> {
   const { filters = [], search, searchIn } = selection;
-  const conditions = [...having(resource.where), ...filters]
-    .map((filter) => (filter.field === 'id' ? withBareId(resource, filter) : filter))
-    .map((filter) => filterOn(facets, filter, reader));
+  const named = new Map(Object.entries(reader.rules.get(resource.table)?.conditions ?? {}));
+  const conditions: Sql<boolean>[] = [];
+  for (const filter of [...having(resource.where), ...filters]) {
+    const ofRules = await named.get(filter.field)?.(reader, String(filter.value));
+    conditions.push(
+      ofRules ?? filterOn(facets, filter.field === 'id' ? withBareId(resource, filter) : filter, reader),
+    );
+  }
 
   conditions.push(...(selection.filled ?? []).map((name) => sql<boolean>`${own(name)} is not null`));
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Catalogue } from '../../resources/define/catalogue';
 import type { Actor } from '../auth/actor';
+import type { Config } from '../config';
 import type { Database, Db, Dialect } from '../db/database';
 import type { TableSpec } from '../db/table-spec';
 import { Refusal } from '../refusal';
@@ -16,6 +17,9 @@ export interface Reader {
   /** By table. */
   rules: ReadonlyMap<string, Rules>;
   timeZone: string;
+  config: Config;
+  /** Where visitors reach us, for links. Without PUBLIC_URL it is known once the server listens. */
+  site: { origin: string };
 }
 
 /** A reader inside a transaction, which writes on somebody's behalf. */
@@ -42,7 +46,7 @@ export function openRecords(
   database: Database,
   catalogue: Catalogue,
   rules: readonly Rules[],
-  timeZone: string,
+  config: Config,
 ): Records {
   const reader: Reader = {
     db: database.db,
@@ -50,7 +54,9 @@ export function openRecords(
     catalogue,
     tables: tablesFor(catalogue),
     rules: new Map(rules.map((entry) => [entry.resource.table, entry])),
-    timeZone,
+    timeZone: config.timeZone,
+    config,
+    site: { origin: config.publicUrl ?? `http://${config.host}:${config.port}` },
   };
   const write: Records['write'] = (actor, work) =>
     database.write((db) => work({ ...reader, db, actor, now: new Date().toISOString() }));

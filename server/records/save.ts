@@ -56,9 +56,11 @@ export async function saveEdits(
   if (!edits.every(isValid)) throw new InvalidRecords(edits.map(({ problems }) => problems));
 
   const effective = edits.filter(({ before, changed }) => !before || changed.size > 0);
+  const notice = await rules?.watchSave?.(writer, effective);
   await store(writer, resource, effective);
   await recordSaves(writer, resource, effective);
-  await rules?.afterSave?.(writer, effective);
+  await rules?.afterSave?.(writer, edits);
+  await notice?.();
   return edits;
 }
 

@@ -6,6 +6,7 @@ import {
   isSame,
   parseField,
   sharedPart,
+  type Fields,
 } from '../../resources/define/fields';
 import { Invalid, isBlank, type Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
@@ -47,8 +48,20 @@ export async function validate(
     await serverPart(slot.field).resolve?.(slot, writer, edits);
     for (const edit of edits) reportAsUploaded(slot, edit);
   }
+  if (resource.instructions) for (const edit of edits) takeInstructions(resource.instructions, writer, edit);
   for (const edit of edits.filter(isValid)) Object.assign(edit.problems, resource.check?.(edit.values));
   return edits;
+}
+
+function takeInstructions(fields: Fields, writer: Writer, edit: Edit & Submission): void {
+  edit.instructions = {};
+  for (const [name, field] of Object.entries(fields)) {
+    const value = isBlank(edit.input[name])
+      ? initialValue(field)
+      : parseField(field, edit.input[name], writer);
+    if (value instanceof Invalid) for (const { phrase } of value.problems) edit.problems[name] = phrase;
+    else edit.instructions[name] = value;
+  }
 }
 
 /** A file's error goes under the name of the form part that carries it. */

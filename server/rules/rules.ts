@@ -1,5 +1,7 @@
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
+import type { Sql } from '../db/database';
+import type { Composed, PendingNews } from '../mail/outbox';
 import type { Edit } from '../records/edit';
 import type { Reader, Writer } from '../records/records';
 import type { ImportRules } from '../spreadsheets/import/import-rules';
@@ -15,6 +17,8 @@ export interface Rules<Row extends Values = Values> {
   /** Looks at valid edits before they are stored. It adds to their problems, or throws a refusal. */
   checkSave?(writer: Writer, edits: readonly Edit<Row>[]): Promise<void>;
   checkDelete?(writer: Writer, rows: readonly Row[]): Promise<void>;
+  /** Looks at what is stored just before a save, and gives what to do once it and `afterSave` are done. */
+  watchSave?(writer: Writer, edits: readonly Edit<Row>[]): Promise<() => Promise<void>>;
   /** These two keep derived data true, in the same transaction. */
   afterSave?(writer: Writer, edits: readonly Edit<Row>[]): Promise<void>;
   afterDelete?(writer: Writer, rows: readonly Row[]): Promise<void>;
@@ -22,5 +26,9 @@ export interface Rules<Row extends Values = Values> {
   present?(reader: Reader, rows: readonly Row[]): Promise<void>;
   /** More keys for a row that is answered by itself. */
   expand?(reader: Reader, row: Row): Promise<Values>;
+  /** Filters that no field gives, by name. The record goes by the alias `r`. */
+  conditions?: Record<string, (reader: Reader, value: string) => Promise<Sql<boolean>>>;
+  /** Writes the news of a record that `queueNews` has queued, once it is due. */
+  composeMail?(reader: Reader, news: PendingNews): Promise<Composed>;
   importing?: ImportRules;
 }

@@ -1,18 +1,24 @@
 import type { RowOf } from '../../resources/define/row';
 import transactionStatus from '../../resources/transactions/transaction-status';
 import { deliverToOwnAddress } from '../shipments/imported-statuses';
-import { refreshCurrentStatus } from '../shipments/status-history';
+import { watchForNews } from '../shipments/news';
+import { refreshProgress } from '../shipments/progress';
 import type { Rules } from './rules';
 
 export default {
   resource: transactionStatus,
+  watchSave: (writer, edits) =>
+    watchForNews(
+      writer,
+      edits.flatMap(({ values, instructions }) => (instructions?.notify ? values.transaction_id : [])),
+    ),
   afterSave: (writer, edits) =>
-    refreshCurrentStatus(
+    refreshProgress(
       writer,
       edits.map(({ values }) => values.transaction_id),
     ),
   afterDelete: (writer, rows) =>
-    refreshCurrentStatus(
+    refreshProgress(
       writer,
       rows.map((row) => row.transaction_id),
     ),

@@ -1,11 +1,43 @@
+import { toZonedIso } from '../../contract/instant';
 import type { RowOf } from '../../resources/define/row';
 import transaction from '../../resources/transactions/transaction';
+import { attentionCondition } from '../shipments/attention';
 import { addImportedStatuses } from '../shipments/imported-statuses';
+import { composeNews, watchForNews } from '../shipments/news';
+import { shareUrlOf } from '../shipments/private-link';
 import { statusHistory } from '../shipments/status-history';
 import type { Rules } from './rules';
 
 export default {
   resource: transaction,
-  expand: async (reader, { id }) => ({ status_histories: await statusHistory(reader, id) }),
+
+  // A shipment keeps its first ETA, and each change of it with its reason.
+  async checkSave({ now, timeZone }, edits) {
+    for (const { before, values, changed, instructions } of edits.filter((edit) => edit.changed.has('eta'))) {
+      values.first_eta ??= before?.eta ?? values.eta;
+      changed.add('first_eta');
+      if (!before) continue;
+      const reason = typeof instructions?.eta_reason === 'string' ? instructions.eta_reason : null;
+      const at = toZonedIso(new Date(now), timeZone);
+      values.eta_history = [{ at, from: before.eta, to: values.eta, reason }, ...before.eta_history];
+      changed.add('eta_history');
+    }
+  },
+
+  watchSave: (writer, edits) =>
+    watchForNews(
+      writer,
+      edits.flatMap(({ before, changed, instructions }) =>
+        before && changed.has('eta') && instructions?.notify ? before.id : [],
+      ),
+    ),
+
+  expand: async (reader, shipment) => ({
+    status_histories: await statusHistory(reader, shipment.id),
+    share_url: await shareUrlOf(reader, shipment),
+  }),
+
+  conditions: { attention: attentionCondition },
+  composeMail: composeNews,
   importing: { follow: addImportedStatuses },
 } satisfies Rules<RowOf<typeof transaction>>;

@@ -2,6 +2,7 @@ import { say } from '../../i18n/server/say';
 import { sharedPart } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import { SYSTEM } from '../auth/actor';
+import { ensureLinkSecret } from '../auth/link-keys';
 import { readLedger, writeLedger } from '../db/ledger';
 import type { FileStore } from '../files/file-store';
 import type { Log } from '../log';
@@ -22,6 +23,7 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
   );
 
   await records.write(SYSTEM, async (writer) => {
+    await ensureLinkSecret(writer.db);
     const seeded = await readLedger(writer.db, 'seed');
 
     /** The id of a starter's record, made now if it never was. Null if it is gone. */

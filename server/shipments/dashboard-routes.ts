@@ -15,6 +15,7 @@ import { parseParameters, wholeNumberParameter } from '../http/parameters';
 import { listIds } from '../records/list';
 import { readRows } from '../records/read';
 import type { Reader } from '../records/records';
+import { attentionTotals } from './attention';
 
 const yearQuery = z.object({ year: wholeNumberParameter(YEARS.last, YEARS.first).optional() });
 
@@ -36,6 +37,9 @@ export function dashboardRoutes(api: FastifyInstance, reader: Reader): void {
       answer(request, 'ok', await summarise(await talliesOf(reader, request), languageFor(request))),
     );
 
+  api.get('/dashboard/attention', allow([DASHBOARD.permission]), async (request) =>
+    answer(request, 'ok', await attentionTotals(reader)),
+  );
   route('/dashboard', cards);
   route('/dashboard/chart', months);
   route('/dashboard/list_by_status', (tallies, language) => byStatus(reader, tallies, language));

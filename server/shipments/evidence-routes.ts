@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { displayId } from '../../contract/display-id';
 import { LIMITS, MIB } from '../../contract/limits';
-import type { RowOf } from '../../resources/define/row';
+
 import transaction from '../../resources/transactions/transaction';
 import transactionStatus from '../../resources/transactions/transaction-status';
 import { allow } from '../auth/guard';
@@ -15,9 +15,7 @@ import { answer } from '../http/answer';
 import { idInPath } from '../http/parameters';
 import { readRow } from '../records/read';
 import { Refusal } from '../refusal';
-import { statusesOf } from './status-history';
-
-type Status = RowOf<typeof transactionStatus>;
+import { statusesOf, type Status } from './status-history';
 
 export function evidenceRoutes(api: FastifyInstance, { records: { reader }, files }: Haluan): void {
   const access = allow(transactionStatus.permissions.view);

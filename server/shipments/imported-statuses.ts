@@ -28,7 +28,10 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
     )
       return [];
 
-    const date = parseInstant(String(status_date ?? eta), writer.timeZone)?.toISOString() ?? '';
+    const named = parseInstant(String(status_date ?? eta), writer.timeZone)?.toISOString() ?? '';
+    // Dated on an ETA that is still to come, it would stay the current status whatever happened until then.
+    const date = !status_date && named > writer.now ? writer.now : named;
+    if (date !== named) group.warn('status_id', phrase('statusDatedNow'));
     if (own.some((had) => had.date > date)) group.warn('status_id', phrase('notCurrentStatus'));
     return {
       group,

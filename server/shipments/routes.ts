@@ -1,19 +1,26 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import type { ShipmentDetail } from '../../contract/tracking';
 import { phrase } from '../../i18n/server/phrase';
 import { isBlank } from '../../resources/define/fields/field-type';
+import consignee from '../../resources/shipping/consignee';
+import shipper from '../../resources/shipping/shipper';
 import transaction from '../../resources/transactions/transaction';
 import transactionStatus from '../../resources/transactions/transaction-status';
-import { allow } from '../auth/guard';
+import { actorOf, allow } from '../auth/guard';
 import type { Haluan } from '../haluan';
 import { answer } from '../http/answer';
 import { idInPath, jsonBody, parseParameters, wholeNumberParameter } from '../http/parameters';
+import { readRow } from '../records/read';
+import type { Reader } from '../records/records';
 import { saveAndShow } from '../records/record-routes';
 import { InvalidRecords } from '../refusal';
 import { dashboardRoutes } from './dashboard-routes';
 import { evidenceRoutes } from './evidence-routes';
 import { trackingOf } from './tracking';
-import { trackingRoute } from './tracking-route';
+import { bulkRoutes } from './bulk-routes';
+import { revokeLink, shareUrlOf } from './private-link';
+import { trackingRoutes } from './tracking-route';
 
 const detailQuery = z.object({ id: wholeNumberParameter() });
 
@@ -23,7 +30,14 @@ export function shipmentRoutes(api: FastifyInstance, haluan: Haluan): void {
 
   api.get(`/${transaction.api}/detail`, allow(transactionStatus.permissions.view), async (request) => {
     const { id } = parseParameters(detailQuery, request.query);
-    return answer(request, 'ok', await trackingOf(records.reader, id));
+    return answer(request, 'ok', await detailOf(records.reader, id));
+  });
+
+  api.post(`/${transaction.api}/revoke_link/:id`, allow(transaction.permissions.update), async (request) => {
+    const share_url = await records.write(actorOf(request), (writer) =>
+      revokeLink(writer, idInPath(request)),
+    );
+    return answer(request, 'saved', { share_url });
   });
 
   api.post(`/${transaction.api}/publish/:id`, allow(transaction.permissions.update), async (request) => {
@@ -35,5 +49,19 @@ export function shipmentRoutes(api: FastifyInstance, haluan: Haluan): void {
 
   dashboardRoutes(api, records.reader);
   evidenceRoutes(api, haluan);
-  trackingRoute(api, haluan);
+  trackingRoutes(api, haluan);
+  bulkRoutes(api, records);
+}
+
+async function detailOf(reader: Reader, id: number): Promise<ShipmentDetail> {
+  const shipment = await readRow(reader, transaction, id);
+  const parties = [
+    await readRow(reader, consignee, shipment.consignee_id),
+    await readRow(reader, shipper, shipment.shipper_id),
+  ];
+  return {
+    ...(await trackingOf(reader, shipment)),
+    share_url: await shareUrlOf(reader, shipment),
+    contacts: parties.flatMap(({ name, phone }) => (phone ? { name, phone } : [])),
+  };
 }

@@ -37,6 +37,15 @@ test('the public answer is the specified shape and nothing more', async () => {
     cargo_type_name: 'General',
     remark: null,
     time_zone: 'Asia/Jakarta',
+    ...{
+      origin_port_name: null,
+      destination_port_name: null,
+      carrier: null,
+      vessel: null,
+      voyage: null,
+      containers: [],
+    },
+    ...{ first_eta: '2026-01-19', eta_history: [], arrived_on: null, progress: 0.92 },
     status_histories: [
       {
         id: expect.any(Number),
@@ -44,6 +53,7 @@ test('the public answer is the specified shape and nothing more', async () => {
         color: '#0b63ce',
         remark: null,
         date: '2026-01-05T14:30:00+07:00',
+        time_zone: 'Asia/Jakarta',
         port_name: 'Tanjung Priok',
         shippment_detail_name: null,
         consignee_address: null,

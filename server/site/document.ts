@@ -1,13 +1,8 @@
 import { imageAddress } from '../../contract/api-address';
 import { BRAND } from '../../contract/brand';
+import { escapeMarkup } from '../../contract/markup';
 import type { PublicSetting } from '../../contract/public-calls';
 import type { PageMeta } from '../../public-site/api/page-context';
-
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? '');
-}
 
 /** Data in a script element that is never run. Without a `<`, no text in it can end the element. */
 export function dataScript(attributes: string, data: unknown): string {

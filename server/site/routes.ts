@@ -4,11 +4,12 @@ import compress from '@fastify/compress';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { payloadOf } from '../../contract/envelope';
+import { escapeMarkup } from '../../contract/markup';
 import { INDEXED_PATHS, PATHS } from '../../contract/paths';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
 import { ANSWERS_ID } from '../../public-site/api/page-context';
 import type { Config } from '../config';
-import { dataScript, escapeMarkup, fillTemplate, headOf, NO_INDEX } from './document';
+import { dataScript, fillTemplate, headOf, NO_INDEX } from './document';
 import { renderPage } from './render';
 
 /** The built files, the public pages drawn for each request, and the empty page that the admin starts from. */
@@ -57,8 +58,10 @@ export async function siteRoutes(site: FastifyInstance, config: Config, clientDi
   }
 
   for (const path of INDEXED_PATHS) site.get(path, publicPage);
-  site.get<{ Querystring: { id?: unknown } }>(PATHS.trackingResult, (request, reply) =>
-    String(request.query.id ?? '').trim() ? publicPage(request, reply) : reply.redirect(PATHS.trackingSearch),
+  site.get<{ Querystring: { id?: unknown; key?: unknown } }>(PATHS.trackingResult, (request, reply) =>
+    String(request.query.key ?? request.query.id ?? '').trim()
+      ? publicPage(request, reply)
+      : reply.redirect(PATHS.trackingSearch),
   );
   for (const path of [PATHS.admin, `${PATHS.admin}/*`, PATHS.forbidden]) {
     site.get(path, (_request, reply) => sendPage(reply, fillTemplate(template, NO_INDEX)));

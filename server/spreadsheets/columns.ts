@@ -29,6 +29,7 @@ export const IDENTITY = {
 
 export function columnsOf(fields: Fields): Column[] {
   return Object.entries(fields).flatMap(([fieldName, field]) => {
+    if (field.listed === false) return [];
     const column = (valueField: Field, own: Partial<Column> = {}) => {
       const part = sheetPart(valueField);
       return part

@@ -40,6 +40,7 @@ const TYPES = {
     fc.constantFrom('a', 's'),
   ],
   timeZone: [define.timeZone({ label: 'Zone' }), fc.constantFrom('Asia/Makassar', 'Etc/GMT+7')],
+  emails: [define.emails({ label: 'Emails' }), fc.subarray(['+a@example.com', 'b@example.com'])],
   icon: [define.icon({ label: 'Icon' }), fc.constant('anchor')],
   reference: [define.reference('port', { label: 'Port' }), fc.integer({ min: 1, max: 30 })],
   references: [

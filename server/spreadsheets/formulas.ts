@@ -3,13 +3,14 @@
  * Text that already looks escaped gets one more, so that reading can always take exactly one away.
  */
 const RUNS = /^'*[=+\-@\t\r＝＋－＠]/;
+const MARKED_NUMBER = /^'+\d+$/;
 
 export function escapeFormula(text: string): string {
-  return RUNS.test(text) ? `'${text}` : text;
+  return RUNS.test(text) || MARKED_NUMBER.test(text) ? `'${text}` : text;
 }
 
 /** Also undoes what other programs write to keep a number's zeros: `="0042"` and `'0042`. */
 export function unescapeFormula(text: string): string {
-  if (text.startsWith("'")) return RUNS.test(text) ? text.slice(1) : text;
+  if (text.startsWith("'")) return RUNS.test(text) || MARKED_NUMBER.test(text) ? text.slice(1) : text;
   return text.startsWith('="') ? (/^="([^"]*)"$/.exec(text)?.[1] ?? text) : text;
 }

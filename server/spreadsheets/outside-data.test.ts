@@ -112,7 +112,7 @@ describe.skipIf(!FOLDER)('files from outside', () => {
     'inlineStr.xlsx': '"ID":"RQ11610"',
     'iris-google-doc.xlsx': '"Sepal.Length":"5.1"',
     'merge_cells.xlsx': 'Chunk Merged',
-    'missing-first-column.xlsx': '"(A)":"2"',
+    'missing-first-column.xlsx': '{"1":"2","(A)":""}',
     'richtext-coloured.xlsx': 'tvalrval1rval2',
     'vietnamese-utf8.xlsx': 'BÙN SÉT',
     'has_x000D_.xlsx': 'ABC DEF',

@@ -8,7 +8,7 @@ import {
   type ImportReport,
   type SheetFormat,
 } from '../../contract/import';
-import { toZonedIso } from '../../contract/instant';
+import { dayIn } from '../../contract/instant';
 import { labelText } from '../../contract/label';
 import { LIMITS } from '../../contract/limits';
 import { childListPermissions } from '../../resources/define/catalogue';
@@ -61,7 +61,7 @@ export function spreadsheetRoutes(
         language: languageFor(request),
       };
       const content = await onceStarted(reply, (write) => run('export', job, write));
-      return sendFile(reply, format, toZonedIso(new Date(), reader.timeZone).slice(0, 10), content);
+      return sendFile(reply, format, dayIn(new Date(), reader.timeZone), content);
     },
   );
 

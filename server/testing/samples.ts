@@ -10,6 +10,7 @@ const word = () => `w${randomUUID().slice(0, 8)}`;
 const FORMATS = {
   email: () => `${word()}@example.com`,
   digits: () => String(randomInt(1e9)),
+  phone: () => '0811 2345 678',
   link: () => `/${word()}`,
 };
 
@@ -23,6 +24,7 @@ const SAMPLES = {
   color: () => '#0b63ce',
   choice: (field) => Object.keys(field.choices).at(-1),
   timeZone: () => 'Asia/Makassar',
+  emails: () => [FORMATS.email()],
   icon: () => 'anchor',
   password: () => PASSWORD,
   image: async () => new File([await picture().png().toBuffer()], 'sample.png'),

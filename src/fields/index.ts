@@ -3,6 +3,7 @@ import type { BrowserPart } from './browser-part';
 import { choicePart } from './choice';
 import { colorPart } from './color';
 import { dayPart } from './day';
+import { emailsPart } from './emails';
 import { filePart } from './file';
 import { iconPart } from './icon';
 import { imagePart } from './image';
@@ -25,6 +26,7 @@ const browserParts: { [Type in FieldType]: BrowserPart<FieldOf<Type>> } = {
   color: colorPart,
   choice: choicePart,
   timeZone: timeZonePart,
+  emails: emailsPart,
   icon: iconPart,
   password: passwordPart,
   image: imagePart,

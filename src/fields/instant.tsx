@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { formatInstant, parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
+import type { Values } from '../../resources/define/fields/field-type';
 import type { InstantField } from '../../resources/define/fields/instant';
 import { useProfile } from '../providers/use-profile';
 import { useWords } from '../providers/use-words';
@@ -11,11 +12,19 @@ import { useFieldProps } from './inputs/use-field-props';
 /** Enough for the minutes that a form stays open, and for a clock that is a little off. */
 const NEARLY_NOW_MS = 15 * 60_000;
 
-/** The day and the time are picked apart, on the company's clocks: one `Date` for both would be on the browser's. */
+function zoneOf({ zoneIn }: InstantField, row: Values, companyZone: string): string {
+  return (zoneIn && asText(row[zoneIn])) || companyZone;
+}
+
+/** The day and the time are picked apart, on the clocks of its zone: one `Date` for both would be on the browser's. */
 function Input(props: InputProps<InstantField>) {
   const { name, field, values, onChange } = props;
   const { t } = useWords();
-  const timeZone = useProfile().time_zone;
+  const timeZone = zoneOf(field, values, useProfile().time_zone);
+  // A time that was typed is on the clocks of the port, also if the port is chosen afterwards.
+  const typed = useRef<[day: string, time: string]>(undefined);
+  const retype = useEffectEvent(() => typed.current && change(...typed.current));
+  useEffect(() => retype(), [timeZone]);
   const [opened] = useState(() => new Date());
 
   const instant = parseInstant(asText(values[name]), timeZone);
@@ -26,6 +35,7 @@ function Input(props: InputProps<InstantField>) {
   const fieldProps = useFieldProps(props, isFuture ? t('inFuture') : undefined);
 
   function change(newDay: string, newTime: string) {
+    typed.current = [newDay, newTime];
     const wall = newDay || newTime ? `${newDay}T${newTime}` : '';
     const chosen = parseInstant(wall, timeZone);
     onChange({ [name]: chosen ? toZonedIso(chosen, timeZone) : wall });
@@ -53,6 +63,7 @@ function Input(props: InputProps<InstantField>) {
 }
 
 export const instantPart: BrowserPart<InstantField> = {
-  text: ({ name, row, timeZone, words }) => formatInstant(asText(row[name]), timeZone, words.language),
+  text: ({ name, field, row, timeZone, words }) =>
+    formatInstant(asText(row[name]), zoneOf(field, row, timeZone), words.language),
   Input,
 };

@@ -4,14 +4,17 @@ import Button from '@mui/material/Button';
 import FormHelperText from '@mui/material/FormHelperText';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { useState } from 'react';
+import { useState, type ClipboardEvent } from 'react';
 import type { Field } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { RowsField } from '../../resources/define/fields/rows';
 import { Icon } from '../layout/Icon';
 import { IconAction } from '../layout/IconAction';
+import { useProfile } from '../providers/use-profile';
 import { useWords } from '../providers/use-words';
 import { asText, type BrowserPart, type InputProps, type Patch } from './browser-part';
+import { pastedRows } from './inputs/pasted-rows';
+import { PublicMark } from './PublicMark';
 import { textPart } from './text';
 
 type PartOf = (field: Field) => BrowserPart<Field>;
@@ -35,11 +38,12 @@ function RowsInput({
   onChange,
   form,
 }: InputProps<RowsField> & { partOf: PartOf }) {
-  const words = useWords();
+  const [words, { knows }] = [useWords(), useProfile()];
   const [addedKey, setAddedKey] = useState<number>();
   const entries = entriesIn(values[name]);
-  const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false);
+  const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false && knows(sub));
   const isSimple = shown.length === 1;
+  const isTextual = shown.every(([, sub]) => sub.type === 'text');
   const freshKey = Math.max(addedKey ?? 0, ...entries.map(({ entryKey }) => entryKey)) + 1;
 
   const update = (change: (current: Entry[]) => Entry[]) =>
@@ -57,6 +61,21 @@ function RowsInput({
       current.length > 1 ? current.filter(({ entryKey }) => entryKey !== key) : [{ entryKey: freshKey }],
     );
 
+  /** A list that is pasted into a row takes its place. */
+  function paste(event: ClipboardEvent, { entryKey }: Entry) {
+    const isFirstInput = event.target instanceof HTMLInputElement && event.target.name === shown[0]?.[0];
+    const text = event.clipboardData.getData('text');
+    const rows = isTextual && isFirstInput && pastedRows(text);
+    // One invoice number may well have a comma in it.
+    if (!rows || (isSimple && !/[\n\t]|[,;] /.test(text.trim()))) return;
+    event.preventDefault();
+    const pasted = (isSimple ? rows.flat().map((cell) => [cell]) : rows).map((cells, at) => ({
+      ...Object.fromEntries(shown.map(([key], position) => [key, cells[position]])),
+      entryKey: freshKey + at,
+    }));
+    update((current) => current.flatMap((entry) => (entry.entryKey === entryKey ? pasted : entry)));
+  }
+
   function add() {
     setAddedKey(freshKey);
     update((current) => [...current, { entryKey: freshKey }]);
@@ -71,29 +90,41 @@ function RowsInput({
         <Stack
           key={entry.entryKey}
           direction="row"
+          onPaste={(event) => paste(event, entry)}
           sx={[
             { gap: 0.5, alignItems: 'start' },
-            !isSimple && { p: 1.5, pr: 0.5, border: 1, borderColor: 'divider', borderRadius: 1 },
+            !isTextual && { p: 1.5, pr: 0.5, border: 1, borderColor: 'divider', borderRadius: 1 },
           ]}
         >
           <Box
-            sx={{ flex: 1, minWidth: 0, display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}
+            sx={{
+              flex: 1,
+              minWidth: 0,
+              display: 'grid',
+              gridTemplateColumns: {
+                xs: 'minmax(0, 1fr)',
+                sm: isTextual ? `3fr${' 2fr'.repeat(shown.length - 1)}` : 'minmax(0, 1fr)',
+              },
+              gap: 1.5,
+            }}
           >
             {shown.map(([subName, sub], position) => {
               const { Input } = partOf(sub);
               return (
-                <Input
-                  key={subName}
-                  name={subName}
-                  field={sub}
-                  label={isSimple ? `${words.label(sub.label)} ${at + 1}` : words.label(sub.label)}
-                  values={entry}
-                  errors={errorsOfEntry(errors, `${name}.${at}.`)}
-                  onChange={patchEntry(entry.entryKey)}
-                  form={form}
-                  inside={name}
-                  autoFocus={position === 0 && entry.entryKey === addedKey}
-                />
+                <Box key={subName} sx={{ position: 'relative', minWidth: 0 }}>
+                  <Input
+                    name={subName}
+                    field={sub}
+                    label={isSimple ? `${words.label(sub.label)} ${at + 1}` : words.label(sub.label)}
+                    values={entry}
+                    errors={errorsOfEntry(errors, `${name}.${at}.`)}
+                    onChange={patchEntry(entry.entryKey)}
+                    form={form}
+                    inside={name}
+                    autoFocus={position === 0 && entry.entryKey === addedKey}
+                  />
+                  <PublicMark field={sub} />
+                </Box>
               );
             })}
           </Box>
@@ -105,7 +136,11 @@ function RowsInput({
           />
         </Stack>
       ))}
-      {errors[name] && <FormHelperText error>{errors[name]}</FormHelperText>}
+      {(errors[name] ?? field.help) && (
+        <FormHelperText error={name in errors} sx={{ mt: -1 }}>
+          {errors[name] ?? words.label(field.help ?? '')}
+        </FormHelperText>
+      )}
       <Button
         size="small"
         startIcon={<Icon path={mdiPlus} />}
@@ -141,7 +176,12 @@ export function rowsPart(partOf: PartOf): BrowserPart<RowsField> {
     // Empty entries go too, so that the server's errors count the rows as the form shows them.
     toWire: (value, field) =>
       entriesIn(value).map((entry) =>
-        Object.fromEntries(Object.keys(field.fields).map((key) => [key, entry[key] ?? ''])),
+        Object.fromEntries(
+          Object.keys(field.fields).map((key) => [
+            key,
+            entry[key] === 0 && field.fields[key]?.type === 'toggle' ? '' : (entry[key] ?? ''),
+          ]),
+        ),
       ),
     // The colleague's entries, less those that this user removed, and with those that this user added.
     merge({ start, mine, theirs }, field) {

@@ -6,6 +6,7 @@ import { useRepeatWarning } from './inputs/use-repeat-warning';
 
 const KEYBOARDS = {
   email: { type: 'email' },
+  phone: { inputMode: 'tel' },
   digits: { inputMode: 'numeric' },
   link: { inputMode: 'url', autoCapitalize: 'none' },
   embed: { autoCapitalize: 'none' },

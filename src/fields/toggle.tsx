@@ -37,7 +37,11 @@ function Input(props: InputProps<ToggleField>) {
   return (
     <FormControl error={error} disabled={disabled}>
       <FormControlLabel control={control} label={`${label}: ${word}`} />
-      {helperText && <FormHelperText sx={{ mt: 0 }}>{helperText}</FormHelperText>}
+      {helperText && (
+        <FormHelperText disabled={false} sx={{ mt: 0 }}>
+          {helperText}
+        </FormHelperText>
+      )}
     </FormControl>
   );
 }

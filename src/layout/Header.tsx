@@ -1,5 +1,6 @@
 import { mdiMenu } from '@mdi/js';
 import Box from '@mui/material/Box';
+import { FindAnything } from '../pages/search/FindAnything';
 import { useWords } from '../providers/use-words';
 import { Breadcrumb } from './Breadcrumb';
 import { IconAction } from './IconAction';
@@ -33,6 +34,7 @@ export function Header({ isMenuOpen, onToggleMenu }: { isMenuOpen: boolean; onTo
         onClick={onToggleMenu}
       />
       <Breadcrumb />
+      <FindAnything />
       <Preferences />
       <UserMenu />
     </Box>

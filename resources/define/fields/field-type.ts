@@ -30,6 +30,14 @@ export interface FieldOptions {
   sendAs?: string;
   /** The list's search box looks in it. */
   search?: boolean;
+  /** It stands in a part of the form with this heading, which is folded away while it is empty. */
+  section?: Label;
+  /** The form says that visitors will see it. */
+  isPublic?: boolean;
+  /** It is about mail, so the form says so where mail is off. */
+  mails?: boolean;
+  /** `false` keeps it out of lists and exports. */
+  listed?: false;
   /** Other headings under which an import finds it. */
   alsoCalled?: readonly string[];
 }

@@ -1,4 +1,5 @@
 import { countPart, type CountField } from './count';
+import { emailsPart, type EmailsField } from './emails';
 import type { Locality, SharedPart } from './field-type';
 import { iconPart, type IconField } from './icon';
 import { imagePart, type ImageField } from './image';
@@ -12,6 +13,7 @@ import { timeZonePart, type TimeZoneField } from './time-zone';
 export type Field =
   | ScalarField
   | TimeZoneField
+  | EmailsField
   | IconField
   | PasswordField
   | ImageField
@@ -27,6 +29,7 @@ export type Fields = Record<string, Field>;
 export const sharedParts = {
   ...scalarParts,
   timeZone: timeZonePart,
+  emails: emailsPart,
   icon: iconPart,
   password: passwordPart,
   image: imagePart,

@@ -5,6 +5,8 @@ export interface InstantField extends FieldOptions {
   type: 'instant';
   /** The form warns of a time that has not come yet. */
   warnIfFuture?: boolean;
+  /** The key of the row with the zone in which it is entered and shown, where that is not the company's. */
+  zoneIn?: string;
 }
 
 export const instant = declares<InstantField>('instant');

@@ -1,10 +1,12 @@
+import type { Label } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
-import { EMAIL, EMBED, embedAddress, LINK } from '../../../contract/links';
+import { EMAIL, EMBED, embedAddress, LINK, PHONE_NUMBER } from '../../../contract/links';
 import { declares, Invalid, invalid, type FieldOptions, type SharedPart } from './field-type';
 
 const FORMATS = {
   email: { pattern: EMAIL, otherwise: 'notEmail' },
   digits: { pattern: /^\d+$/, otherwise: 'notDigits' },
+  phone: { pattern: PHONE_NUMBER, otherwise: 'notPhone' },
   link: { pattern: LINK, otherwise: 'notLink' },
   embed: { pattern: EMBED, otherwise: 'notEmbed' },
 } as const;
@@ -18,6 +20,8 @@ export interface TextField extends FieldOptions {
   unique?: boolean | 'within parent';
   /** It can be looked up whole, ignoring spaces and punctuation, as tracking numbers are. */
   lookup?: boolean;
+  /** What the form and an import say of a value that is allowed, but probably a slip. It replaces the warning of a repeat. */
+  warn?: (value: string) => Label | undefined;
 }
 
 export const text = declares<TextField>('text');

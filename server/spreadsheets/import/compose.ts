@@ -51,6 +51,13 @@ function isAsExported({ run, stored, entries, isWhole }: Group, source: Source):
 }
 
 function isReadable(group: Group, { column }: Source): boolean {
+  const { warn } = 'warn' in column.valueField ? column.valueField : {};
+  for (const entry of warn ? group.entries : []) {
+    for (const value of [entry.values[column.name]].flat()) {
+      const warning = typeof value === 'string' && warn?.(value);
+      if (warning) group.warn(column.name, phrase('aboutValue', { value, warning }), entry);
+    }
+  }
   const refused = group.entries.flatMap((entry) => {
     const value = entry.values[column.name];
     return value instanceof Invalid ? value.problems.map(({ phrase }) => ({ entry, phrase })) : [];
@@ -63,10 +70,17 @@ function isReadable(group: Group, { column }: Source): boolean {
 function valueOf(group: Group, source: Source): unknown {
   const { run, stored, entries } = group;
   const { name, field } = source.column;
+  // Columns that are no fields, such as a status and its date, mean something only together.
+  const together = Object.keys(run.resource.importFields ?? {});
+  const leading =
+    together.includes(name) && entries.find(({ values }) => together.some((each) => values[each]));
+  if (leading && leading.values[name] === null) return undefined;
   const [first, ...later] = entries.filter(({ values }) => values[name] !== null);
   // A switch has no empty state.
   if (!first)
-    return group.isWhole && emptyValue(field) === null && name in run.resource.fields ? null : undefined;
+    return group.isWhole && field.type !== 'toggle' && name in run.resource.fields
+      ? emptyValue(field)
+      : undefined;
 
   const found = ({ values }: Entry) => run.find(name, { ...entries[0].values, [name]: values[name] }, stored);
   const meant = (entry: Entry) => ('target' in field ? found(entry) : keyText(field, entry.values[name]));

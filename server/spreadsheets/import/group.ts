@@ -54,9 +54,9 @@ export const isSound = ({ outcome }: Group) => outcome !== 'invalid';
 
 /** Rows with one id, or else one key, become one group. */
 export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
-  const [groups, byToken] = [new Array<Group>(), new Map<string, Group>()];
+  const [groups, byToken] = [new Map<Group, string[]>(), new Map<string, Group>()];
   for (const entry of entries) {
-    const key = keyOf(run, entry);
+    const key = keyOf(run, entry, naturalKeysOf(run.resource));
     const tokens =
       entry.id !== undefined
         ? [`id ${entry.id}`]
@@ -64,20 +64,29 @@ export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
           ? key.leads.map((lead) => JSON.stringify([key.names[0], lead, key.rest]))
           : [];
 
-    let group = tokens.map((token) => byToken.get(token)).find(Boolean);
-    if (!group) groups.push((group = new Group(run, entry, key)));
-    else {
-      group.entries.push(entry);
-      if (typeof key === 'object' && typeof group.key === 'object') {
-        group.key.leads = [...new Set([...group.key.leads, ...key.leads])];
+    // A row with two invoices joins the groups of both.
+    const own = new Group(run, entry, key);
+    const earlier = new Set(tokens.flatMap((token) => byToken.get(token) ?? []));
+    const [group = own, ...joined] = [...earlier, own].sort(
+      (a, b) => a.entries[0].line.number - b.entries[0].line.number,
+    );
+    const all = [...(groups.get(group) ?? []), ...tokens];
+    for (const other of joined) {
+      group.entries.push(...other.entries);
+      if (typeof other.key === 'object' && typeof group.key === 'object') {
+        group.key.leads = [...new Set([...group.key.leads, ...other.key.leads])];
       }
+      all.push(...(groups.get(other) ?? []));
+      groups.delete(other);
     }
-    for (const token of tokens) if (!byToken.has(token)) byToken.set(token, group);
+    groups.set(group, [...new Set(all)]);
+    for (const token of all) byToken.set(token, group);
   }
-  return groups;
+  return [...groups.keys()];
 }
 
-function keyOf(run: Run, { values }: Entry): Group['key'] {
+/** The first of some keys that a row has. */
+export function keyOf(run: Run, { values }: Entry, keys: readonly (readonly string[])[]): Group['key'] {
   function textsOf(name: string): string[] | Invalid | undefined {
     const column = run.sources.find((source) => source.column.name === name)?.column;
     const value = values[name];
@@ -94,7 +103,7 @@ function keyOf(run: Run, { values }: Entry): Group['key'] {
     return [found instanceof Missing ? found.token : String(found)];
   }
 
-  for (const names of naturalKeysOf(run.resource)) {
+  for (const names of keys) {
     const [leads, ...rest] = names.map(textsOf);
     if (leads === undefined || (Array.isArray(leads) && leads.length === 0)) continue;
     if (leads instanceof Invalid || rest.some((texts) => texts instanceof Invalid)) return 'unreadable';

@@ -97,8 +97,29 @@ describe('rows', () => {
     ]);
   });
 
-  test('with a dash for a B/L are told apart by their invoices', async () => {
-    expect(await run(file(`-,D1,Kopi,Toko,${REST}`, `-,D2,Kopi,Toko,${REST}`))).toMatchObject({ created: 2 });
+  test.each(['-', 'TBA', '0'])('with %s for a B/L are told apart by their invoices', async (bl) => {
+    expect(
+      await run(file(`${bl},D1${bl}x,Kopi,Toko,${REST}`, `${bl},D2${bl}x,Kopi,Toko,${REST}`)),
+    ).toMatchObject({ created: 2 });
+  });
+
+  test('without a B/L are one shipment where a third row has the invoices of both', async () => {
+    const content = file(
+      `,BR-A,Kopi,Toko,${REST}`,
+      `,BR-B,Kopi,Toko,${REST}`,
+      `,"BR-A, BR-B",Kopi,Toko,${REST}`,
+    );
+    expect([await run(content), await run(content)]).toMatchObject([{ created: 1 }, { unchanged: 1 }]);
+  });
+
+  test('warn where they may be meant for another record than they are taken for', async () => {
+    await run(file(`020-1111,KP-1,Kopi,Toko,${REST}`, `,LATE-INV,Kopi,Toko,${REST}`));
+    const warnings = async (content, api?) =>
+      (await run(content, { commit: false }, api)).warnings.map(({ message }) => message).join();
+    expect(await warnings(file(`,KP-1,Kopi,Warung,${REST}`))).toMatch(/is taken for TRA/);
+    expect(await warnings(file(`NOW-KNOWN,LATE-INV,Kopi,Toko,${REST}`))).toMatch(/looks like TRA/);
+    expect(await warnings(file(`020 1111,,Kopi,Toko,${REST}`))).toMatch(/looks like TRA/);
+    expect(await warnings('Name\nKo.pi', 'shipper')).toMatch(/looks like SP/);
   });
 
   test("match by our own ids, and never by another system's", async () => {
@@ -227,6 +248,18 @@ describe('statuses', () => {
       { status: 'Delivered', date: '2026-06-05T00:00:00+07:00', consignee_address: 'Jl. Satu' },
     ]);
     expect(await history('S2')).toMatchObject([{ status: 'Departed', date: '2026-04-14T14:30:00+07:00' }]);
+  });
+
+  test("are not dated on an ETA that is still to come, or by another row's date", async () => {
+    const line = "'0099,,Kopi,Toko,Jl. Satu,General,2026-04-13,2199-01-01";
+    await run(`${HEADINGS},Status,Status Date\n${line},Departed,\n${line},Arrived,2026-05-21`);
+    const [{ last_status_at, current_status_name }] = (await shipments('0099')).filter(
+      ({ bl }) => bl === '0099',
+    );
+    expect([current_status_name, Math.round((Date.now() - Date.parse(last_status_at)) / 600_000)]).toEqual([
+      'Departed',
+      0,
+    ]);
   });
 
   test('are imported by B/L, with a port by its code', async () => {

@@ -1,14 +1,12 @@
 import { displayId } from '../../../contract/display-id';
-import { loosen } from '../../../contract/folding';
 import { phrase } from '../../../i18n/server/phrase';
-import type { Field } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
-import { entriesOf } from '../../fields/own-table';
-import { idsHolding } from '../../records/list';
 import { readRows } from '../../records/read';
-import type { Group, Key } from './group';
-import { keyText, naturalKeysOf } from './natural-keys';
+import { earlierLeadOf, fitsRest, storedByLead } from './candidates';
+import { isSound, type Group, type Key } from './group';
+import { lookAlikeFinder } from './look-alikes';
+import { naturalKeysOf } from './natural-keys';
 import type { Run } from './run';
 
 /** A spreadsheet may drop the seconds of the time at which a record was made. */
@@ -20,6 +18,10 @@ export function matcher(run: Run) {
   const rowOfRecord = new Map<number, number>();
   const rowOfLead = new Map<string, number>();
 
+  const idsOf = (rows: readonly { id: number }[]) =>
+    rows.slice(0, 5).map(({ id }) => displayId(resource.idPrefix, id));
+  const lookAlikes = lookAlikeFinder(run);
+
   function settle(group: Group, stored: Row): void {
     const earlier = rowOfRecord.get(stored.id);
     if (earlier !== undefined) return group.fail(null, phrase('sameRecord', { row: String(earlier) }));
@@ -30,21 +32,19 @@ export function matcher(run: Run) {
 
   function matchByKey(group: Group, key: Key, sharing: readonly Row[]): void {
     const [lead = '', ...others] = key.names;
-    const fitting = sharing.filter((row) =>
-      others.every((name, at) => [undefined, textsIn(resource, row, name)[0] ?? ''].includes(key.rest[at])),
-    );
+    const fitting = sharing.filter((row) => fitsRest(resource, row, key));
     // A row without a B/L means a shipment without one, if there is such.
-    const earlierLeads = naturalKeysOf(resource).map(([name = '']) => name);
-    earlierLeads.length = earlierLeads.indexOf(lead);
-    const alike = fitting.filter((row) =>
-      earlierLeads.every((name) => textsIn(resource, row, name).length === 0),
-    );
+    const alike = fitting.filter((row) => !earlierLeadOf(resource, row, key));
     const [stored, ...more] = alike.length > 0 ? alike : fitting;
-    const idsOf = (rows: readonly Row[]) =>
-      rows.slice(0, 5).map(({ id }) => displayId(resource.idPrefix, id));
 
     if (stored && more.length > 0)
       return group.fail(lead, phrase('severalMatches', { ids: idsOf([stored, ...more]) }));
+    const lacking = stored && earlierLeadOf(resource, stored, key);
+    if (lacking)
+      group.warn(
+        lacking,
+        phrase('matchedWithout', { field: fieldOf(resource, lacking).label, id: idsOf([stored]) }),
+      );
     if (stored) return settle(group, stored);
 
     const field = fieldOf(resource, lead);
@@ -77,15 +77,20 @@ export function matcher(run: Run) {
     }
 
     const unmatched = groups.filter(({ isWhole }) => !isWhole);
-    const byLead = await storedByLead(run, unmatched);
+    const sharingLead = await storedByLead(
+      run,
+      unmatched.map(({ key }) => key),
+    );
     for (const group of unmatched) {
       const { key } = group;
       if (key === undefined) group.fail(naturalKeysOf(resource)[0]?.[0] ?? null, noKey(resource));
-      else if (key !== 'unreadable') {
-        matchByKey(group, key, [
-          ...new Set(key.leads.flatMap((lead) => byLead.get(`${key.names[0]} ${lead}`) ?? [])),
-        ]);
-      }
+      else if (key !== 'unreadable') matchByKey(group, key, sharingLead(key));
+    }
+
+    for (const [group, rows] of await lookAlikes(
+      unmatched.filter((group) => !group.stored && isSound(group)),
+    )) {
+      group.warn(null, phrase('looksLike', { ids: idsOf(rows) }));
     }
   };
 }
@@ -99,43 +104,4 @@ export function noKey(resource: Resource) {
 async function storedById({ writer, resource, lastId }: Run, groups: readonly Group[]) {
   const ids = groups.flatMap(({ entries: [{ id }] }) => (id !== undefined && id <= lastId ? id : []));
   return new Map((await readRows(writer, resource, ids)).map((row) => [row.id, row]));
-}
-
-/** The records that have any of the values with which the groups' keys begin. */
-async function storedByLead({ writer, resource, lastId }: Run, groups: readonly Group[]) {
-  const found = new Map<string, Row[]>();
-  for (const [name = ''] of naturalKeysOf(resource)) {
-    const field = valueFieldOf(fieldOf(resource, name))[1];
-    const texts = groups.flatMap(({ key }) =>
-      typeof key === 'object' && key.names[0] === name ? key.leads : [],
-    );
-    const values =
-      'target' in field
-        ? texts.map(Number).filter(Number.isInteger)
-        : 'lookup' in field
-          ? texts.map(loosen)
-          : texts;
-    const ids = values.length > 0 && lastId > 0 ? await idsHolding(writer, resource, name, values) : [];
-    for (const row of await readRows(
-      writer,
-      resource,
-      ids.filter((id) => id <= lastId),
-    )) {
-      for (const text of textsIn(resource, row, name)) {
-        found.set(`${name} ${text}`, found.get(`${name} ${text}`)?.concat(row) ?? [row]);
-      }
-    }
-  }
-  return found;
-}
-
-/** Repeating rows are known by their first field. */
-function valueFieldOf(field: Field): [entryKey: string | undefined, Field] {
-  return ('fields' in field && Object.entries(field.fields)[0]) || [undefined, field];
-}
-
-function textsIn(resource: Resource, row: Row, name: string): string[] {
-  const [entryKey, field] = valueFieldOf(fieldOf(resource, name));
-  const values = entryKey ? entriesOf(row[name]).map((entry) => entry[entryKey]) : [row[name]];
-  return values.map((value) => keyText(field, value)).filter(Boolean);
 }

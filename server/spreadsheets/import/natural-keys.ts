@@ -2,6 +2,9 @@ import { fold, loosen } from '../../../contract/folding';
 import type { Field } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 
+/** What people write for a number that they do not have yet, a dash among them. */
+const NO_NUMBER = /^(0*|tba|tbc|tbd|na|nil|none|pending|menyusul|belumada)$/;
+
 /** The sets of fields by which a row without an id is known. The first whose first field is filled counts. */
 export function naturalKeysOf({
   naturalKeys,
@@ -20,6 +23,7 @@ export function keyText(field: Field, value: unknown): string {
   if (value === null || value === undefined) return '';
   if (field.type === 'instant') return new Date(String(value)).toISOString();
   if (typeof value !== 'string') return String(value);
-  // Punctuation counts, since `INV/1/12` is not `INV/11/2`. A dash alone is how people write "no number".
-  return 'lookup' in field ? loosen(value) && fold(value).replaceAll(' ', '') : fold(value);
+  if (!('lookup' in field)) return fold(value);
+  // Punctuation counts, since `INV/1/12` is not `INV/11/2`.
+  return NO_NUMBER.test(loosen(value)) ? '' : fold(value).replaceAll(' ', '');
 }

@@ -6,8 +6,11 @@ export function decodeText(bytes: Buffer): string {
   const wide = wideEncoding(bytes);
   if (wide || isUtf8(bytes)) return iconv.decode(bytes, wide ?? 'utf8');
 
+  const raw = bytes.toString('latin1');
+  if (!/[\xc2-\xf4][\x80-\xbf]/.test(raw)) return iconv.decode(bytes, 'windows-1252');
+
   // Files that were joined can have lines in both.
-  return bytes.toString('latin1').replace(/[^\r\n]+/g, (line) => {
+  return raw.replace(/[^\r\n]+/g, (line) => {
     if (!/[\x80-\xff]/.test(line)) return line;
     const own = Buffer.from(line, 'latin1');
     return iconv.decode(own, isUtf8(own) ? 'utf8' : 'windows-1252');

@@ -44,6 +44,7 @@ const sheetParts: { [Type in FieldType]: SheetPart<FieldOf<Type>> | null } = {
   color: plain,
   timeZone: plain,
   icon: plain,
+  emails: { write: (addresses) => [addresses].flat().join(', '), read: plain.read },
 
   integer: {
     style: 'number',

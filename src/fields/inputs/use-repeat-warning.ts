@@ -9,7 +9,7 @@ import { useDebounced } from './use-debounced';
 
 const NAMED = 3;
 
-/** A number that is looked up may be used twice, but usually that is a slip. Says which records have it. */
+/** A number that is looked up may be used twice, but usually that is a slip. Says which records have it, or gives the field's own warning. */
 export function useRepeatWarning({
   name,
   field,
@@ -19,7 +19,7 @@ export function useRepeatWarning({
 }: InputProps<TextField>): string | undefined {
   const { resource, recordId } = form;
   const api = useApi();
-  const { t } = useWords();
+  const { t, label } = useWords();
   const { has, may } = useProfile();
   const typed = asText(values[name]).trim();
   const value = useDebounced(typed);
@@ -34,8 +34,10 @@ export function useRepeatWarning({
       const query = { filters: JSON.stringify(filters), limit: NAMED };
       return (await api.call<{ id: number }[]>('GET', resource.api, { query })).data;
     },
-    enabled: Boolean(field.lookup) && value !== '' && has('filters') && may('view', resource),
+    enabled: Boolean(field.lookup) && !field.warn && value !== '' && has('filters') && may('view', resource),
   });
+  const own = value !== '' && value === typed && field.warn?.(value);
+  if (own) return label(own);
   if (others.length === 0 || value !== typed) return undefined;
   return t('alsoOn', { ids: others.map(({ id }) => displayId(resource.idPrefix, id)).join(', ') });
 }

@@ -6,6 +6,7 @@ import { ChoiceField } from '../../fields/inputs/ChoiceField';
 import { Page } from '../../layout/Page';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
+import { AttentionPanel } from './AttentionPanel';
 import { Cards } from './Cards';
 import { MonthPanel } from './MonthPanel';
 import { StatusTotals } from './StatusTotals';
@@ -18,7 +19,7 @@ function recentYears(timeZone: string): number[] {
 }
 
 export function DashboardPage() {
-  const [{ t }, { may, time_zone }] = [useWords(), useProfile()];
+  const [{ t }, { has, may, time_zone }] = [useWords(), useProfile()];
   const [query, setQuery] = useSearchParams();
   const years = recentYears(time_zone);
   const year = years.find((each) => String(each) === query.get('year')) ?? Math.max(...years);
@@ -38,6 +39,7 @@ export function DashboardPage() {
       }
     >
       <Cards {...figures} />
+      {has('attention') && <AttentionPanel isLinked={figures.isLinked} />}
       <Box
         sx={{
           display: 'grid',

@@ -18,8 +18,11 @@ const CARD_FILTERS: Record<CardKey, ListFilter> = {
 };
 
 function listOf(year: number, filter: ListFilter): string {
-  const ofYear = { start_date: `${year}-01-01`, end_date: `${year}-12-31`, ...filter };
-  return `${LIST_PATH}?${new URLSearchParams({ filter: JSON.stringify(ofYear) })}`;
+  return listWith({ start_date: `${year}-01-01`, end_date: `${year}-12-31`, ...filter });
+}
+
+export function listWith(filter: ListFilter): string {
+  return `${LIST_PATH}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
 }
 
 export function cardLink(year: number, { key }: DashboardCard): string | undefined {

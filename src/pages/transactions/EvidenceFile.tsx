@@ -9,8 +9,8 @@ import { useWords } from '../../providers/use-words';
 
 type Evidence = RowOf<typeof transactionStatus>['evidences'][number];
 
-export function EvidenceFile({ file, name, remark, file_size, file_has_preview }: Evidence) {
-  const { number } = useWords();
+export function EvidenceFile({ file, name, remark, shared, file_size, file_has_preview }: Evidence) {
+  const { number, label } = useWords();
   const attachment = {
     resource: transactionStatus,
     file,
@@ -36,7 +36,9 @@ export function EvidenceFile({ file, name, remark, file_size, file_has_preview }
           {attachment.name}
         </Link>
         <Typography variant="body2" color="textSecondary">
-          {[size, remark].filter(Boolean).join(' · ')}
+          {[size, remark, shared && label(transactionStatus.fields.evidences.fields.shared.label)]
+            .filter(Boolean)
+            .join(' · ')}
         </Typography>
       </Box>
     </Stack>

@@ -1,6 +1,6 @@
-import { useListContext } from 'react-admin';
+import { useListContext, useStore } from 'react-admin';
 import type { Values } from '../../../resources/define/fields/field-type';
-import { fieldOf } from '../../../resources/define/resource';
+import { fieldOf, panelField } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
 import { browserPart } from '../../fields';
 import { PrintButton, type Sheet } from '../../print/PrintButton';
@@ -13,23 +13,27 @@ import { useListFilter } from '../../screens/list/use-list-filter';
 
 const COLUMNS = ['shipper_id', 'bl', 'is_publish', 'etd', 'eta', 'shippment_method_id'];
 
-/** Prints every row that the list's search and filters select, in its order, and says what they were. */
+/** Prints every row that the list's search and filters select, in its order, with any columns that the user has added. */
 export function PrintListButton() {
   const [api, words, { time_zone: timeZone }] = [useApi(), useWords(), useProfile()];
   const { sort, filterValues } = useListContext();
   const { search, filters, panel } = useListFilter();
 
-  function textOf(fieldName: string, row: Values, name = fieldName): string {
-    const field = fieldOf(transaction, fieldName);
+  const [chosen] = useStore<Record<string, boolean>>(`columns.${transaction.name}`, {});
+  const columns = [
+    ...new Set([...COLUMNS, ...Object.keys(transaction.fields).filter((name) => chosen[name])]),
+  ];
+
+  function textOf(name: string, row: Values, field = fieldOf(transaction, name)): string {
     return browserPart(field).text({ name, field, row, words, timeZone });
   }
 
   const ofPanel = Object.entries(transaction.panel ?? {})
     .filter(([name]) => name in panel)
-    .map(
-      ([name, { field, label }]) =>
-        `${words.label(label ?? fieldOf(transaction, field).label)}: ${textOf(field, panel, name) || String(panel[name])}`,
-    );
+    .map(([name, filter]) => {
+      const field = panelField(transaction, filter);
+      return `${words.label(filter.label ?? field.label)}: ${textOf(name, panel, field) || String(panel[name])}`;
+    });
   const selection = [
     search && `${words.t('search')}: ${search}`,
     ...ofPanel,
@@ -38,7 +42,7 @@ export function PrintListButton() {
 
   async function prepare(): Promise<Sheet> {
     const { data: rows } = await api.getAll(transaction.name, { sort, filter: filterValues });
-    const headings = COLUMNS.map((name) => words.label(fieldOf(transaction, name).label));
+    const headings = columns.map((name) => words.label(fieldOf(transaction, name).label));
     return {
       title: words.label(transaction.menu?.label ?? transaction.label),
       body: (
@@ -47,7 +51,7 @@ export function PrintListButton() {
           {rows.length > 0 ? (
             <PrintTable
               headings={headings}
-              rows={rows.map((row) => COLUMNS.map((name) => textOf(name, row)))}
+              rows={rows.map((row) => columns.map((name) => textOf(name, row)))}
             />
           ) : (
             <h2>{words.t('nothingToPrint')}</h2>

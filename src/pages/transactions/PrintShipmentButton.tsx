@@ -1,17 +1,24 @@
 import { formatDay } from '../../../contract/calendar-day';
 import { displayId } from '../../../contract/display-id';
 import { formatInstant } from '../../../contract/instant';
-import type { Tracking } from '../../../contract/tracking';
+import { delayText } from '../../../contract/shipment-news';
+import type { ShipmentDetail } from '../../../contract/tracking';
+import type { Row } from '../../../resources/define/row';
+import { ROUTE_FIELDS } from '../../../resources/transactions/parts/additions';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
+import { browserPart } from '../../fields';
+import { QrCode } from '../../layout/QrCode';
 import { PrintButton, type Sheet } from '../../print/PrintButton';
 import { PrintTable } from '../../print/PrintTable';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
+import { additionsOf } from './additions';
 
 /** Prints a shipment as it is stored, with its statuses. */
-export function PrintShipmentButton({ id, shipment }: { id: number; shipment?: Tracking }) {
-  const [{ t, label, language }, { time_zone }] = [useWords(), useProfile()];
+export function PrintShipmentButton({ row, shipment }: { row: Row; shipment?: ShipmentDetail }) {
+  const [words, { time_zone }] = [useWords(), useProfile()];
+  const { t, label, language } = words;
   if (!shipment) return null;
 
   const { fields } = transaction;
@@ -22,21 +29,31 @@ export function PrintShipmentButton({ id, shipment }: { id: number; shipment?: T
     [fields.consignee_address_id, shipment.consignee_address],
     [fields.shippment_method_id, shipment.shippment_method_name],
     [fields.etd, formatDay(shipment.etd, language)],
-    [fields.eta, formatDay(shipment.eta, language)],
+    [
+      fields.eta,
+      [formatDay(shipment.eta, language), delayText(shipment, language)].filter(Boolean).join(', '),
+    ],
     [fields.cargo_type_id, shipment.cargo_type_name],
     [fields.remark, shipment.remark],
+    // A print goes to customers, so it has the route but no note and no addresses.
+    ...additionsOf(row)
+      .filter(([name]) => name in ROUTE_FIELDS)
+      .map(
+        ([name, field]) =>
+          [field, browserPart(field).text({ name, field, row, words, timeZone: time_zone })] as const,
+      ),
   ] as const;
   const { port_id, date, remark } = transactionStatus.fields;
   const statuses = shipment.status_histories.map((entry) => [
     entry.status,
     entry.consignee_address,
     entry.port_name,
-    formatInstant(entry.date, time_zone, language),
+    formatInstant(entry.date, entry.time_zone ?? time_zone, language),
     entry.remark,
   ]);
 
   const sheet: Sheet = {
-    title: displayId(transaction.idPrefix, id),
+    title: displayId(transaction.idPrefix, row.id),
     body: (
       <>
         <h2>{t('detailOf', { name: label(transaction.label) })}</h2>
@@ -62,6 +79,12 @@ export function PrintShipmentButton({ id, shipment }: { id: number; shipment?: T
           />
         ) : (
           <p>{t('noStatus')}</p>
+        )}
+        {shipment.share_url && (
+          <figure>
+            <QrCode text={shipment.share_url} label={t('privateLink')} size={120} />
+            <figcaption>{t('scanToTrack')}</figcaption>
+          </figure>
         )}
       </>
     ),

@@ -1,17 +1,24 @@
-import { mdiOpenInNew } from '@mdi/js';
+import { mdiContentDuplicate, mdiOpenInNew } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { displayId } from '../../../contract/display-id';
-import { trackingPath } from '../../../contract/paths';
+import { adminPath, trackingPath } from '../../../contract/paths';
+import { delayText, numberOf } from '../../../contract/shipment-news';
 import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
 import { Icon } from '../../layout/Icon';
 import { Page } from '../../layout/Page';
+import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
+import { copyState } from './copy';
+import { CustomerPanel } from './CustomerPanel';
+import { CREATE_ROUTE } from './paths';
 import { PrintShipmentButton } from './PrintShipmentButton';
 import { PublishSwitch } from './PublishSwitch';
 import { StatusTable } from './StatusTable';
@@ -29,9 +36,10 @@ interface ShipmentFrameProps {
 
 /** What the update page and the read-only page share. */
 export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }: ShipmentFrameProps) {
-  const { t, label } = useWords();
+  const [{ t, label, language }, { has, may }] = [useWords(), useProfile()];
   const tracking = useTracking(id, shipment !== undefined);
-  const number = tracking.data?.bl ?? tracking.data?.invoices[0]?.invoice;
+  const number = tracking.data && numberOf(tracking.data);
+  const delay = tracking.data && delayText(tracking.data, language);
 
   const actions = shipment && (
     <>
@@ -49,13 +57,25 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
           {t('trackingPage')}
         </Button>
       )}
-      <PrintShipmentButton id={id} shipment={tracking.data} />
+      {may('create', transaction) && (
+        <Button
+          variant="outlined"
+          component={Link}
+          to={adminPath(CREATE_ROUTE)}
+          state={copyState(shipment)}
+          startIcon={<Icon path={mdiContentDuplicate} />}
+        >
+          {t('copy')}
+        </Button>
+      )}
+      <PrintShipmentButton row={shipment} shipment={tracking.data} />
     </>
   );
 
   return (
     <Page
       title={[displayId(transaction.idPrefix, id), asText(shipment?.bl)].filter(Boolean).join(' · ')}
+      badge={delay && <Chip variant="outlined" color="warning" label={delay} />}
       actions={actions}
     >
       <Box
@@ -66,7 +86,17 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
         }}
       >
         {children}
-        <Timeline transactionId={id} tracking={tracking} />
+        <Box
+          sx={{
+            display: 'grid',
+            gridTemplateColumns: 'minmax(0, 1fr)',
+            alignContent: 'start',
+            gap: 2,
+          }}
+        >
+          <Timeline transactionId={id} tracking={tracking} />
+          {has('extra_fields') && tracking.data && <CustomerPanel id={id} shipment={tracking.data} />}
+        </Box>
       </Box>
       {shipment && <StatusTable shipment={shipment} readOnly={readOnly} />}
     </Page>

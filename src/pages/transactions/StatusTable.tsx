@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { useState } from 'react';
-import { toZonedIso } from '../../../contract/instant';
+
 import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
@@ -14,12 +14,9 @@ import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
 import { ChildTable } from '../../screens/list/ChildTable';
+import { thisMinute } from './this-minute';
 
 const CELLS = { evidences: EvidenceCell };
-const MINUTE_MS = 60_000;
-
-/** Without seconds, which the form cannot show: two statuses of one minute then go by the order of entry. */
-const thisMinute = () => new Date(Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS);
 
 export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: boolean }) {
   const [{ t }, { time_zone }] = [useWords(), useProfile()];
@@ -32,7 +29,7 @@ export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: 
       sort={{ field: 'date', order: 'DESC' }}
       cells={CELLS}
       readOnly={readOnly}
-      initial={() => ({ date: toZonedIso(thisMinute(), time_zone) })}
+      initial={() => ({ date: thisMinute(time_zone) })}
       preferred={{ consignee_address_id: Number(shipment.consignee_id) }}
       actions={
         <Button

@@ -128,7 +128,7 @@ function Entry({
           color="textSecondary"
           sx={{ ml: 'auto', fontVariantNumeric: 'tabular-nums' }}
         >
-          {formatInstant(entry.date, time_zone, language)}
+          {formatInstant(entry.date, entry.time_zone ?? time_zone, language)}
         </Typography>
       </Stack>
       {facts && <Typography sx={{ mt: 0.75 }}>{facts}</Typography>}

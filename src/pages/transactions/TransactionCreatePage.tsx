@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import transaction from '../../../resources/transactions/transaction';
 import { Page } from '../../layout/Page';
 import { Panel } from '../../layout/Panel';
@@ -8,16 +8,18 @@ import { useWords } from '../../providers/use-words';
 import { PageForm } from '../../screens/form/PageForm';
 import { LEAVE } from '../../screens/form/use-discard';
 import { useRecordForm } from '../../screens/form/use-record-form';
+import { copyIn } from './copy';
 import { updatePath, viewPath, LIST_PATH } from './paths';
 
 export function TransactionCreatePage() {
   const [{ t, label }, { may }, navigate] = [useWords(), useProfile(), useNavigate()];
   const form = useRecordForm({
     resource: transaction,
+    initial: copyIn(useLocation().state),
     onSaved(row) {
-      if (may('update', transaction)) void navigate(updatePath(row), { state: LEAVE });
+      if (row && may('update', transaction)) void navigate(updatePath(row), { state: LEAVE });
       // Someone who may only create has no page for it, and gets an empty form for the next one.
-      else if (may('view', transaction)) void navigate(viewPath(row), { state: LEAVE });
+      else if (row && may('view', transaction)) void navigate(viewPath(row), { state: LEAVE });
       else form.clear();
     },
   });

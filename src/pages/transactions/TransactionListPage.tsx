@@ -1,10 +1,12 @@
 import transaction from '../../../resources/transactions/transaction';
 import { ListScreen } from '../../screens/list/ListScreen';
+import { BulkActions } from './BulkActions';
+import { EtaCell } from './EtaCell';
 import { updatePath, viewPath } from './paths';
 import { PrintListButton } from './PrintListButton';
 import { PublishSwitch } from './PublishSwitch';
 
-const CELLS = { is_publish: PublishSwitch };
+const CELLS = { is_publish: PublishSwitch, eta: EtaCell };
 
 export function TransactionListPage() {
   return (
@@ -12,6 +14,7 @@ export function TransactionListPage() {
       resource={transaction}
       actions={<PrintListButton />}
       cells={CELLS}
+      BulkActions={BulkActions}
       editPath={updatePath}
       viewPath={viewPath}
     />

@@ -9,11 +9,12 @@ import { FieldList } from '../../screens/detail/FieldList';
 import { MissingRecord } from '../../screens/detail/MissingRecord';
 import { PageForm } from '../../screens/form/PageForm';
 import { useRecordForm } from '../../screens/form/use-record-form';
+import { additionsOf } from './additions';
 import { LIST_PATH } from './paths';
 import { ShipmentFrame } from './ShipmentFrame';
 
 const SHOWN = Object.entries(transaction.fields).flatMap(([name, field]) =>
-  'derived' in field || 'form' in field ? [] : [name],
+  'derived' in field || 'form' in field || 'section' in field ? [] : [name],
 );
 
 /** One shipment: its form, or for someone who may only view, its facts; and its statuses. */
@@ -28,7 +29,11 @@ export function TransactionPage({ readOnly }: { readOnly?: boolean }) {
     <ShipmentFrame id={Number(id)} shipment={shipment} readOnly>
       <Panel title={readOnly ? t('detailOf', { name: label(transaction.label) }) : t('transactionUpdate')}>
         <Box sx={{ minHeight: readOnly ? undefined : 480 }}>
-          <FieldList resource={transaction} names={SHOWN} row={shipment} />
+          <FieldList
+            resource={transaction}
+            names={[...SHOWN, ...additionsOf(shipment).map(([name]) => name)]}
+            row={shipment}
+          />
         </Box>
       </Panel>
     </ShipmentFrame>

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Tracking } from '../../../contract/tracking';
+import type { ShipmentDetail } from '../../../contract/tracking';
 import transaction from '../../../resources/transactions/transaction';
 import { useApi } from '../../providers/use-api';
 
@@ -9,7 +9,7 @@ export function useTracking(id: number, enabled: boolean) {
   return useQuery({
     queryKey: [transaction.name, 'tracking', id],
     queryFn: async () =>
-      (await api.call<Tracking>('GET', `${transaction.api}/detail`, { query: { id } })).data,
+      (await api.call<ShipmentDetail>('GET', `${transaction.api}/detail`, { query: { id } })).data,
     enabled,
   });
 }

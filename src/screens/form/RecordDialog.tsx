@@ -8,21 +8,29 @@ import type { Row } from '../../../resources/define/row';
 import { DialogCloser } from '../../layout/DialogCloser';
 import { unlessSecondClick } from '../../layout/second-click';
 import { PHONE } from '../../layout/theme';
+import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
 import { FormElement } from './FormElement';
-import { FEW_INPUTS, FormFields } from './FormFields';
+import { FormFields, isLarge } from './FormFields';
+import { MailList } from './MailList';
 import { useDiscardQuestion } from './use-discard';
 import { useRecordForm, type RecordFormOptions } from './use-record-form';
 
 interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
+  title?: string;
   /** With the row if it was saved. */
   onClose(row?: Row): void;
 }
 
 /** The modal form of any resource. It lives only while it is open, so nothing of one record reaches the next. */
-export function RecordDialog({ onClose, ...options }: RecordDialogProps) {
+export function RecordDialog({ title, onClose, ...options }: RecordDialogProps) {
   const { t, label } = useWords();
   const form = useRecordForm({ ...options, onSaved: onClose });
+  const { resource, record } = options;
+  const hasMail =
+    useProfile().has('mail') &&
+    !resource.parent &&
+    Object.values(resource.instructions ?? {}).some(({ mails }) => mails);
   const mayDiscard = useDiscardQuestion();
   const isPhone = useMediaQuery(PHONE, { noSsr: true });
 
@@ -36,14 +44,15 @@ export function RecordDialog({ onClose, ...options }: RecordDialogProps) {
       onClose={unlessSecondClick(() => void closeIfSafe())}
       fullWidth
       fullScreen={isPhone && form.inputs.length > 3}
-      maxWidth={form.inputs.length > FEW_INPUTS ? 'md' : 'sm'}
+      maxWidth={isLarge(form) ? 'md' : 'sm'}
     >
       <FormElement form={form} sx={{ display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 }}>
         <DialogTitle variant="h2" sx={{ pr: 7 }}>
-          {t(options.record ? 'editTitle' : 'addTitle', { name: label(options.resource.formTitle) })}
+          {title ?? t(record ? 'editTitle' : 'addTitle', { name: label(resource.formTitle) })}
         </DialogTitle>
         <DialogContent dividers sx={{ py: 3 }}>
           <FormFields form={form} autoFocus />
+          {hasMail && record && <MailList resource={resource} id={record.id} />}
         </DialogContent>
         <DialogActions sx={{ px: 3, py: 2 }}>
           <Button color="inherit" onClick={() => onClose()} disabled={form.isSaving}>

@@ -1,4 +1,4 @@
-import { emptyValue, initialValue, type Field } from '../../../resources/define/fields';
+import { initialValue, type Field } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { carriedValues, isReference } from '../../../resources/define/fields/reference';
 import { browserPart } from '../../fields';
@@ -19,7 +19,7 @@ export function applyPatch(fields: NamedFields, before: Values, patch: Values): 
     if (!lostParent && !wasHidden) continue;
     Object.assign(
       after,
-      { [name]: emptyValue(field) },
+      { [name]: initialValue(field) },
       isReference(field) && carriedValues(name, field, null),
     );
   }

@@ -20,7 +20,9 @@ export interface RecordFormOptions {
   /** Values that are sent but have no input, such as the parent of a child table. */
   preset?: Values;
   preferred?: Surroundings['preferred'];
-  onSaved?(row: Row): void;
+  /** Sends the form somewhere else than to the resource's `store`. */
+  submit?(data: Values): Promise<unknown>;
+  onSaved?(row?: Row): void;
 }
 
 export type RecordForm = ReturnType<typeof useRecordForm>;
@@ -32,14 +34,20 @@ export function useRecordForm({
   initial,
   preset = {},
   preferred,
+  submit,
   onSaved,
 }: RecordFormOptions) {
   const [api, toast, reloadScreen, { knows }] = [useApi(), useToast(), useReload(), useProfile()];
-  const fields = Object.entries(resource.fields).filter(
+  const fields = Object.entries({ ...resource.fields, ...resource.instructions }).filter(
     ([, field]) => !field.derived && field.form !== false && knows(field),
   );
 
-  const opening = (): Values => ({ ...(record ?? { ...initialValues(fields), ...initial }), ...preset });
+  const instructions = initialValues(fields.filter(([name]) => !(name in resource.fields)));
+  const opening = (): Values => ({
+    ...instructions,
+    ...(record ?? { ...initialValues(fields), ...initial }),
+    ...preset,
+  });
   const [start, setStart] = useState(opening);
   const { key, rescued } = useRescued([resource.name, record?.id, preset]);
   const [values, setValues] = useState({ ...start, ...rescued });
@@ -54,8 +62,8 @@ export function useRecordForm({
     .map(([name, field]) => [name, field.variant?.(values) ?? field] as const);
 
   function restart(from: Values, onTop: Values = {}) {
-    setStart(from);
-    setValues({ ...from, ...onTop });
+    setStart({ ...instructions, ...from });
+    setValues({ ...instructions, ...from, ...onTop });
   }
 
   async function attempt(work: () => Promise<void>) {
@@ -87,13 +95,20 @@ export function useRecordForm({
 
   async function send(from: Values, typed: Values) {
     const data = payloadOf(fields, typed);
+    if (submit) {
+      await submit(data);
+      toast.success('saved');
+      void reloadScreen();
+      return onSaved?.();
+    }
+
     const { data: row } = record
       ? await api.update(resource.name, { id: record.id, data: { ...data, version: from.version } })
       : await api.create(resource.name, { data });
     toast.success(record ? 'saved' : 'created');
     // What was typed while the call ran stays.
-    setStart({ ...typed, ...row });
-    setValues((current) => ({ ...typed, ...row, ...changesIn(fields, typed, current) }));
+    setStart({ ...typed, ...instructions, ...row });
+    setValues((current) => ({ ...typed, ...instructions, ...row, ...changesIn(fields, typed, current) }));
     void reloadScreen();
     onSaved?.(row);
   }

@@ -1,4 +1,4 @@
-import { mdiChevronDown, mdiChevronUp } from '@mdi/js';
+import { mdiChevronDown, mdiChevronUp, mdiTune } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Card from '@mui/material/Card';
@@ -7,9 +7,11 @@ import { useState, type SubmitEvent } from 'react';
 import { parseInstant } from '../../../contract/instant';
 import { sharedPart } from '../../../resources/define/fields';
 import { isBlank, type Values } from '../../../resources/define/fields/field-type';
-import { fieldOf, type Resource } from '../../../resources/define/resource';
+import { panelField, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { Icon } from '../../layout/Icon';
+import { IconAction } from '../../layout/IconAction';
+import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
 import { useListFilter } from './use-list-filter';
 
@@ -27,13 +29,16 @@ export function FilterPanel({ resource }: { resource: Resource }) {
     resets: 0,
   });
   if (draft.over !== applied) setDraft({ ...draft, over: applied, values: panel });
-  const entries = Object.entries(resource.panel ?? {});
+  const hasExtras = useProfile().has('extra_fields');
+  const [wantsMore, setWantsMore] = useState(false);
+  const offered = Object.entries(resource.panel ?? {}).filter(([, { extra }]) => !extra || hasExtras);
+  const entries = offered.filter(([name, { extra }]) => !extra || wantsMore || name in panel);
   const inUse = entries.filter(([name]) => name in panel).length;
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const isBadDay = ([name, { field }]: (typeof entries)[number]) =>
-      sharedPart(fieldOf(resource, field)).filter === 'date' &&
+    const isBadDay = ([name, filter]: (typeof entries)[number]) =>
+      sharedPart(panelField(resource, filter)).filter === 'date' &&
       !isBlank(draft.values[name]) &&
       !parseInstant(String(draft.values[name]), 'UTC');
     const wrong = entries.filter(isBadDay);
@@ -72,7 +77,7 @@ export function FilterPanel({ resource }: { resource: Resource }) {
         }}
       >
         {entries.map(([name, filter]) => {
-          const field = fieldOf(resource, filter.field);
+          const field = panelField(resource, filter);
           const { Input, Filter = Input } = browserPart(field);
           return (
             <Filter
@@ -92,13 +97,21 @@ export function FilterPanel({ resource }: { resource: Resource }) {
             />
           );
         })}
-        <Stack direction="row" sx={{ gap: 1, minHeight: 37, '& > *': { flex: 1 } }}>
+        <Stack direction="row" sx={{ gap: 0.5, minHeight: 37, '& > .MuiButton-root': { flex: 1, px: 1 } }}>
           <Button type="submit" variant="outlined">
             {t('filter')}
           </Button>
           <Button color="inherit" onClick={clear}>
             {t('reset')}
           </Button>
+          {entries.length < offered.length && (
+            <IconAction
+              label={t('moreFilters')}
+              icon={mdiTune}
+              onClick={() => setWantsMore(true)}
+              sx={{ alignSelf: 'center' }}
+            />
+          )}
         </Stack>
       </Box>
     </Card>

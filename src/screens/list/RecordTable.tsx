@@ -4,7 +4,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Table from '@mui/material/Table';
 import TableBody from '@mui/material/TableBody';
 import TableContainer from '@mui/material/TableContainer';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ComponentType } from 'react';
 import { useListContext } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { adminPath } from '../../../contract/paths';
@@ -33,6 +33,8 @@ export interface TableExtras {
   /** A page that shows a row, for those who cannot edit it. */
   viewPath?(row: Row): string;
   readOnly?: boolean;
+  /** More that can be done with the selected rows. */
+  BulkActions?: ComponentType<{ rows: readonly Row[] }>;
 }
 
 interface RecordTableProps extends TableExtras {
@@ -54,6 +56,7 @@ export function RecordTable({
   editPath,
   viewPath,
   readOnly,
+  BulkActions,
 }: RecordTableProps) {
   const {
     data: rows = [],
@@ -116,7 +119,9 @@ export function RecordTable({
         selected={selected.length}
         onDelete={canDelete ? () => void remove(selected) : undefined}
         isDeleting={isDeleting}
-      />
+      >
+        {BulkActions && <BulkActions rows={selected} />}
+      </TableToolbar>
       <Box sx={{ height: 2 }}>
         {isFetching && !isPending && <LinearProgress aria-label={words.t('loading')} sx={{ height: 2 }} />}
       </Box>

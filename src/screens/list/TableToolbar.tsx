@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
 import type { Resource } from '../../../resources/define/resource';
 import { Icon } from '../../layout/Icon';
 import { useProfile } from '../../providers/use-profile';
@@ -10,6 +11,7 @@ import { useWords } from '../../providers/use-words';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
 import { describeFilter } from './describe-filter';
+import { SavedViews } from './SavedViews';
 import { SearchBox } from './SearchBox';
 import { useListFilter } from './use-list-filter';
 
@@ -19,9 +21,18 @@ interface TableToolbarProps {
   selected: number;
   onDelete?(): void;
   isDeleting: boolean;
+  /** More that can be done with the selected rows. */
+  children?: ReactNode;
 }
 
-export function TableToolbar({ resource, columns, selected, onDelete, isDeleting }: TableToolbarProps) {
+export function TableToolbar({
+  resource,
+  columns,
+  selected,
+  onDelete,
+  isDeleting,
+  children,
+}: TableToolbarProps) {
   const [words, { time_zone }] = [useWords(), useProfile()];
   const { t } = words;
   const { filters, setColumnFilter } = useListFilter();
@@ -38,12 +49,16 @@ export function TableToolbar({ resource, columns, selected, onDelete, isDeleting
           onDelete={() => setColumnFilter(filter.field)}
         />
       ))}
-      <Stack direction="row" sx={{ alignItems: 'center', gap: 1, ml: 'auto' }}>
+      <Stack
+        direction="row"
+        sx={{ alignItems: 'center', justifyContent: 'end', flexWrap: 'wrap', columnGap: 1, ml: 'auto' }}
+      >
         {selected > 0 && (
           <Typography variant="body2" color="textSecondary" role="status" noWrap>
             {t('selected', { count: selected })}
           </Typography>
         )}
+        {children}
         {selected > 0 && onDelete && (
           <Button
             color="error"
@@ -54,6 +69,7 @@ export function TableToolbar({ resource, columns, selected, onDelete, isDeleting
             {t('delete')}
           </Button>
         )}
+        {resource.panel && <SavedViews resource={resource} columns={columns} />}
         <ColumnChooser columns={columns} />
       </Stack>
     </Stack>

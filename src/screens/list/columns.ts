@@ -34,7 +34,7 @@ export function useColumns(resource: Resource, without?: string) {
   const ofFields = [...names].flatMap((name): Column[] => {
     const field = fieldOf(resource, name);
     const { filter, unsortable, writeOnly } = sharedPart(field);
-    if (writeOnly || !knows(field) || name === without) return [];
+    if (writeOnly || field.listed === false || !knows(field) || name === without) return [];
     return [
       {
         name,
@@ -54,6 +54,8 @@ export function useColumns(resource: Resource, without?: string) {
     shown: [id, ...ofFields.filter(isShown)],
     isShown,
     toggle: (column: Column) => setChosen({ ...chosen, [column.name]: !isShown(column) }),
+    chosen,
+    setChosen,
     reset: () => setChosen({}),
   };
 }

@@ -1,0 +1,18 @@
+import type { Label } from './label';
+
+/** Why an open shipment needs attention. */
+export const ATTENTION = {
+  overdue: { en: 'Overdue', id: 'Lewat ETA' },
+  held: { en: 'Held', id: 'Tertahan' },
+  quiet: { en: 'Quiet', id: 'Tanpa kabar' },
+  free_time: { en: 'Free time', id: 'Masa bebas' },
+} satisfies Record<string, Label>;
+
+export type Attention = keyof typeof ATTENTION;
+
+export interface AttentionTotal {
+  key: Attention;
+  total: number;
+  /** The setting that it goes by. */
+  days?: number;
+}

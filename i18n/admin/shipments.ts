@@ -1,0 +1,89 @@
+import type { Label } from '../../contract/label';
+
+/** The admin's texts about the day's work on shipments. */
+export const SHIPMENT_TEXTS = {
+  public: { en: 'Public', id: 'Publik' },
+  publicHint: {
+    en: 'Visitors who track this shipment see it',
+    id: 'Terlihat oleh pengunjung yang melacak kiriman ini',
+  },
+  moreFilters: { en: 'More filters', id: 'Filter lainnya' },
+
+  // Saved views
+  views: { en: 'Views', id: 'Tampilan' },
+  saveView: { en: 'Save this view', id: 'Simpan tampilan ini' },
+  viewName: { en: 'Name of the view', id: 'Nama tampilan' },
+  viewsHint: {
+    en: 'A view keeps the search, filters, order and columns, in this browser.',
+    id: 'Tampilan menyimpan pencarian, filter, urutan, dan kolom, di peramban ini.',
+  },
+
+  // Attention
+  needsAttention: { en: 'Needs Attention', id: 'Perlu Perhatian' },
+  overdue: { en: 'ETA past, and not arrived', id: 'ETA lewat, belum tiba' },
+  held: { en: 'Stopped on the way', id: 'Terhenti di perjalanan' },
+  quiet: { en: 'No status for %{days} days', id: 'Tanpa status selama %{days} hari' },
+  free_time: {
+    en: 'Ends within %{days} days, or is over',
+    id: 'Berakhir dalam %{days} hari, atau sudah lewat',
+  },
+
+  // Many at once
+  addStatus: { en: 'Add status', id: 'Tambah status' },
+  moveEta: { en: 'Move ETA', id: 'Ubah ETA' },
+  publishAll: { en: 'Publish', id: 'Terbitkan' },
+  unpublishAll: { en: 'Unpublish', id: 'Batalkan terbit' },
+  forShipments: { en: '%{action}: %{count} selected', id: '%{action}: %{count} dipilih' },
+  onlyIfChanged: { en: "Leave it empty to keep each one's own", id: 'Kosongkan agar tidak berubah' },
+  copy: { en: 'Copy', id: 'Salin' },
+
+  // Customers
+  customer: { en: 'Customer', id: 'Pelanggan' },
+  etaChanges: { en: 'ETA Changes', id: 'Perubahan ETA' },
+  privateLink: { en: 'Private Link', id: 'Tautan Pribadi' },
+  privateLinkHint: {
+    en: 'Whoever has it sees the whole shipment, and the evidence that is shared.',
+    id: 'Siapa pun yang memilikinya melihat seluruh kiriman dan bukti yang dibagikan.',
+  },
+  publishForLink: {
+    en: 'Publish the shipment to get its link and to tell the customer.',
+    id: 'Terbitkan kiriman untuk mendapatkan tautannya dan mengabari pelanggan.',
+  },
+  copyLink: { en: 'Copy the link', id: 'Salin tautan' },
+  copied: { en: 'Copied', id: 'Tersalin' },
+  revoke: { en: 'Revoke', id: 'Cabut' },
+  confirmRevoke: { en: 'Revoke the private link?', id: 'Cabut tautan pribadi?' },
+  revokeHint: {
+    en: 'Every link and QR code that was given out stops working, and there is a new one.',
+    id: 'Semua tautan dan kode QR yang sudah diberikan tidak berlaku lagi, dan dibuat yang baru.',
+  },
+  scanToTrack: { en: 'Scan to track', id: 'Pindai untuk melacak' },
+  chooseInWhatsApp: { en: 'Choose in WhatsApp', id: 'Pilih di WhatsApp' },
+
+  // Mail
+  mail: { en: 'E-mail', id: 'Email' },
+  mailOff: {
+    en: 'E-mail is off on this server, so nothing is sent.',
+    id: 'Email tidak aktif di server ini, sehingga tidak ada yang dikirim.',
+  },
+  noMail: { en: 'None has been sent.', id: 'Belum ada yang dikirim.' },
+  mail_waiting: { en: 'Waiting', id: 'Menunggu' },
+  mail_sending: { en: 'Sending', id: 'Sedang dikirim' },
+  mail_sent: { en: 'Sent', id: 'Terkirim' },
+  mail_failed: { en: 'Failed', id: 'Gagal' },
+  mail_dropped: { en: 'Not sent', id: 'Tidak dikirim' },
+  corrected: { en: 'The change was taken back in time.', id: 'Perubahan dibatalkan sebelum terkirim.' },
+  withdrawn: {
+    en: 'The shipment is no longer published, or no longer has this address.',
+    id: 'Kiriman tidak lagi terbit, atau tidak lagi memiliki alamat ini.',
+  },
+  unsubscribed: { en: 'This address has unsubscribed.', id: 'Alamat ini sudah berhenti berlangganan.' },
+
+  // Search
+  findAnything: { en: 'Find anything', id: 'Cari apa saja' },
+  findHint: {
+    en: 'A screen, a B/L, an invoice, a container, a name…',
+    id: 'Layar, B/L, invoice, kontainer, nama…',
+  },
+  screens: { en: 'Screens', id: 'Layar' },
+} satisfies Record<string, Label>;

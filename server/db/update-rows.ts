@@ -1,0 +1,22 @@
+import { sql } from 'kysely';
+import type { Cells, Db, Dialect } from './database';
+import type { TableSpec } from './table-spec';
+
+/** Gives each row, found by its `id`, its own values, in one statement. All have the keys of the first. */
+export async function updateRows(
+  { db, dialect, tables }: { db: Db; dialect: Dialect; tables: readonly TableSpec[] },
+  table: string,
+  rows: readonly (Cells & { id: number })[],
+): Promise<void> {
+  if (!rows[0]) return;
+  const stored = tables.find(({ name }) => name === table)?.columns ?? [];
+  const columns = Object.keys(rows[0]).map((name) => ({
+    name,
+    type: stored.find((each) => each.name === name)?.type ?? 'integer',
+  }));
+  const changes = columns
+    .filter(({ name }) => name !== 'id')
+    .map(({ name }) => sql`${sql.id(name)} = ${sql.id('given', name)}`);
+  await sql`update ${sql.id(table)} set ${sql.join(changes)}
+    from (${dialect.rowsOf(rows, columns)}) given where ${sql.id(table, 'id')} = given.id`.execute(db);
+}

@@ -1,0 +1,54 @@
+import { BRAND } from '../../contract/brand';
+import { displayId } from '../../contract/display-id';
+import { adminPath } from '../../contract/paths';
+import { phrase } from '../../i18n/server/phrase';
+import type { RowOf } from '../../resources/define/row';
+import message from '../../resources/website/message';
+import { queueMail } from '../mail/outbox';
+import { readSetting } from '../settings';
+import type { Rules } from './rules';
+
+export default {
+  resource: message,
+
+  async checkSave({ config }, edits) {
+    for (const { before, values, changed, problems, instructions } of edits) {
+      if (!before || !instructions?.reply) continue;
+      if (!config.smtpUrl) problems.reply = phrase('mailIsOff');
+      else if (values.response === 'New') {
+        values.response = 'On Progress';
+        changed.add('response');
+      }
+    }
+  },
+
+  async afterSave(writer, edits) {
+    if (!writer.config.smtpUrl || writer.source) return;
+    const [company, office] = [
+      (await readSetting(writer, 'company_name')) ?? BRAND.name,
+      await readSetting(writer, 'email'),
+    ];
+
+    for (const { before, values, instructions } of edits) {
+      const about = { resource: message, recordId: values.id };
+      if (before && instructions?.reply) {
+        const body = `${String(instructions.reply)}\n\n${writer.actor.name ?? ''}\n${company}\n\n${values.message.replace(/^/gm, '> ')}`;
+        await queueMail(writer, {
+          ...about,
+          address: values.email,
+          subject: `Your message to ${company}`,
+          body,
+        });
+      } else if (!before && office) {
+        const link = writer.site.origin + adminPath(message.route);
+        const body = `${values.name} <${values.email}> wrote:\n\n${values.message}\n\nAnswer ${displayId(message.idPrefix, values.id)} at ${link}`;
+        await queueMail(writer, {
+          ...about,
+          address: office,
+          subject: `New message from ${values.name}`,
+          body,
+        });
+      }
+    }
+  },
+} satisfies Rules<RowOf<typeof message>>;

@@ -1,0 +1,74 @@
+import { sql } from 'kysely';
+import { BRAND } from '../../contract/brand';
+import { formatDay } from '../../contract/calendar-day';
+import { newsLines, numberOf } from '../../contract/shipment-news';
+import transaction from '../../resources/transactions/transaction';
+import { addressesIn } from '../fields/emails';
+import { queueNews, type Composed, type PendingNews } from '../mail/outbox';
+import { readRow } from '../records/read';
+import type { Reader, Writer } from '../records/records';
+import { readSetting } from '../settings';
+import { shareUrlOf } from './private-link';
+import { NEWEST_FIRST } from './status-history';
+import { trackingOf } from './tracking';
+
+/** Of each published shipment: what a customer would call its state, as one text, and whom to tell. */
+async function standings({ db, dialect }: Reader, ids: readonly number[]) {
+  const { rows } = await sql<
+    Record<'own' | 'shipper' | 'consignee' | 'status' | 'eta', string | null> & { id: number }
+  >`
+    select t.id, t.eta, t.notify_emails as own, shipper.notify_emails as shipper, consignee.notify_emails as consignee,
+      (select s.shippment_status_id || ' ' || coalesce(s.shippment_detail_id, 0) || ' ' || coalesce(s.port_id, 0)
+        from transaction_status s where s.transaction_id = t.id ${NEWEST_FIRST} limit 1) as status
+    from "transaction" t join shipper on shipper.id = t.shipper_id join consignee on consignee.id = t.consignee_id
+    where t.is_publish = 1 and ${dialect.among(sql`t.id`, ids)}`.execute(db);
+  return new Map(
+    rows.map(({ id, eta, status, own, shipper, consignee }) => [
+      id,
+      { state: `${eta} ${status}`, addresses: new Set([own, shipper, consignee].flatMap(addressesIn)) },
+    ]),
+  );
+}
+
+/** Notes how some shipments stand, and gives the function that queues a mail for each that has changed since. */
+export async function watchForNews(writer: Writer, ids: readonly number[]): Promise<() => Promise<void>> {
+  if (!writer.config.smtpUrl || writer.source || ids.length === 0) return async () => undefined;
+  const before = await standings(writer, ids);
+
+  return async () => {
+    for (const [id, { state, addresses }] of await standings(writer, [...before.keys()])) {
+      const baseline = before.get(id)?.state ?? state;
+      if (baseline === state) continue;
+      for (const address of addresses)
+        await queueNews(writer, { resource: transaction, recordId: id, address, baseline });
+    }
+  };
+}
+
+/** The mail is written when it is due, from how the shipment stands then. So a slip that was corrected is never sent. */
+export async function composeNews(
+  reader: Reader,
+  { recordId, address, baseline }: PendingNews,
+): Promise<Composed> {
+  const standing = (await standings(reader, [recordId])).get(recordId);
+  if (!standing?.addresses.has(address)) return 'withdrawn';
+  if (standing.state === baseline) return 'corrected';
+
+  const row = await readRow(reader, transaction, recordId);
+  const shipment = await trackingOf(reader, row);
+  const company = (await readSetting(reader, 'company_name')) ?? BRAND.name;
+  const headline = [shipment.status_histories[0]?.status, `ETA ${formatDay(shipment.eta)}`]
+    .filter(Boolean)
+    .join(', ');
+  return {
+    subject: `${numberOf(shipment) ?? 'Your shipment'}: ${headline}`,
+    body: [
+      ...newsLines(shipment, reader.timeZone),
+      '',
+      'Follow it at',
+      await shareUrlOf(reader, row),
+      '',
+      company,
+    ].join('\n'),
+  };
+}

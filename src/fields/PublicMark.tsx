@@ -1,0 +1,34 @@
+import { mdiEarth } from '@mdi/js';
+import Box from '@mui/material/Box';
+import type { Field } from '../../resources/define/fields';
+import { Icon } from '../layout/Icon';
+import { useProfile } from '../providers/use-profile';
+import { useWords } from '../providers/use-words';
+
+/** Says on an input's upper edge that visitors will see what it holds. Its parent must be positioned. */
+export function PublicMark({ field }: { field: Field }) {
+  const [{ t }, { has }] = [useWords(), useProfile()];
+  if (!field.isPublic || !has('extra_fields')) return null;
+
+  return (
+    <Box
+      title={t('publicHint')}
+      sx={{
+        position: 'absolute',
+        top: -8,
+        right: 10,
+        display: 'flex',
+        alignItems: 'center',
+        gap: '2px',
+        px: 0.5,
+        bgcolor: 'background.paper',
+        color: 'text.secondary',
+        fontSize: 10.5,
+        lineHeight: '16px',
+      }}
+    >
+      <Icon path={mdiEarth} sx={{ fontSize: 11 }} />
+      {t('public')}
+    </Box>
+  );
+}

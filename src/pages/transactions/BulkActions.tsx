@@ -1,0 +1,111 @@
+import { mdiCalendarArrowRight, mdiEarth, mdiFlagPlusOutline } from '@mdi/js';
+import Button from '@mui/material/Button';
+import { useState } from 'react';
+import { ADMIN_TEXTS, type TextKey } from '../../../i18n/admin';
+import type { Field, Fields } from '../../../resources/define/fields';
+import type { Values } from '../../../resources/define/fields/field-type';
+import type { Resource } from '../../../resources/define/resource';
+import type { Row } from '../../../resources/define/row';
+import transaction from '../../../resources/transactions/transaction';
+import transactionStatus from '../../../resources/transactions/transaction-status';
+import { Icon } from '../../layout/Icon';
+import { MenuButton } from '../../layout/MenuButton';
+import { useApi, useReload } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useToast } from '../../providers/use-toast';
+import { useWords } from '../../providers/use-words';
+import { RecordDialog } from '../../screens/form/RecordDialog';
+import { thisMinute } from './this-minute';
+
+const optional = (field: Field): Field => ({
+  ...field,
+  required: false,
+  section: undefined,
+  help: ADMIN_TEXTS.onlyIfChanged,
+});
+const always = (fields: Fields = {}): Fields =>
+  Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, { ...field, when: undefined }]));
+
+const { eta, etd, vessel, voyage } = transaction.fields;
+// Each shipment is delivered to its own address, and has its own evidence.
+const { date, shippment_status_id, shippment_detail_id, port_id, remark } = transactionStatus.fields;
+
+const FORMS = {
+  bulk_status: {
+    title: 'addStatus',
+    icon: mdiFlagPlusOutline,
+    resource: {
+      ...transactionStatus,
+      fields: { date, shippment_status_id, shippment_detail_id, port_id, remark },
+    },
+  },
+  bulk_eta: {
+    title: 'moveEta',
+    icon: mdiCalendarArrowRight,
+    resource: {
+      ...transaction,
+      fields: { eta, etd: optional(etd), vessel: optional(vessel), voyage: optional(voyage) },
+      instructions: always(transaction.instructions),
+    },
+  },
+} satisfies Record<string, { title: TextKey; icon: string; resource: Resource }>;
+
+/** One change for all the selected shipments. */
+export function BulkActions({ rows }: { rows: readonly Row[] }) {
+  const [{ t }, { has, may, time_zone }, api, toast, reload] = [
+    useWords(),
+    useProfile(),
+    useApi(),
+    useToast(),
+    useReload(),
+  ];
+  // The ids are kept, since the rows may leave the list while the form is open.
+  const [open, setOpen] = useState<{
+    call: string;
+    title: TextKey;
+    resource: Resource;
+    ids: number[];
+    initial: Values;
+  }>();
+  if (!has('bulk') || !may('update', transaction)) return null;
+
+  const ids = rows.map(({ id }) => id);
+  const send = (call: string, json: Values) => api.call('POST', `${transaction.api}/${call}`, { json });
+  const publishing = (publish: 0 | 1) => ({
+    label: t(publish ? 'publishAll' : 'unpublishAll'),
+    onClick: () =>
+      void send('bulk_publish', { ids, publish })
+        .then(() => toast.success('saved'), toast.failure)
+        .then(reload),
+  });
+
+  return (
+    <>
+      {ids.length > 0 && (
+        <>
+          {Object.entries(FORMS).map(([call, form]) => (
+            <Button
+              key={call}
+              startIcon={<Icon path={form.icon} />}
+              onClick={() => setOpen({ ...form, call, ids, initial: { date: thisMinute(time_zone) } })}
+            >
+              {t(form.title)}
+            </Button>
+          ))}
+          <MenuButton variant="text" icon={mdiEarth} items={[publishing(1), publishing(0)]}>
+            {t('publishAll')}
+          </MenuButton>
+        </>
+      )}
+      {open && (
+        <RecordDialog
+          title={t('forShipments', { action: t(open.title), count: open.ids.length })}
+          resource={open.resource}
+          initial={open.initial}
+          submit={(data) => send(open.call, { ...data, ids: open.ids })}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </>
+  );
+}
