@@ -42,6 +42,7 @@ export default defineConfig(
       '@typescript-eslint/await-thenable': 'error',
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['{src,public-site}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 
   forbid(['{contract,i18n}/**'], [NODE, REACT, folders('src', 'public-site', 'server', 'resources')]),

@@ -41,9 +41,9 @@ export async function benchImport(newCompany) {
       body.set('file', shipmentsFile(length));
       return (await call('transaction/import', { method: 'POST', body })).data.created;
     });
-    company.remove();
+    await company.remove();
   }
-  console.log('Import');
+  console.log('\nimport');
   console.table(Object.values(table));
   expectThat(
     table[50_000].seconds <= 12 * table[5_000].seconds,
@@ -68,7 +68,7 @@ export async function benchExport(company) {
     CSV: await measure(company, exporting('csv')),
     xlsx: await measure(company, exporting('xlsx')),
   };
-  console.log('Export');
+  
   console.table(table);
   expectThat(!(table.CSV['peak MB'] > 1.25 * table['CSV, a part']['peak MB']), 'an export in flat memory');
 }

@@ -23,6 +23,8 @@ export const EXTENSIONS = [
   'bulk',
   'attention',
   'search',
+  'history',
+  'security',
   /** Listed only while the server can send any. */
   'mail',
 ] as const;
@@ -35,4 +37,7 @@ export interface Profile {
   extensions: Extension[];
   /** The company's zone, in which every instant is shown. */
   time_zone: string;
+  /** With `required`, the user has no permissions until they have set it up. */
+  two_factor?: 'on' | 'off' | 'required';
+  is_administrator?: boolean;
 }

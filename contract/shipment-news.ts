@@ -15,6 +15,11 @@ export function delayText(
   return `${count} ${count === 1 ? 'day' : 'days'} ${days > 0 ? 'later' : 'earlier'} than planned`;
 }
 
+/** The last reason that was given. */
+export function delayReason({ eta_history }: Tracking): string | undefined {
+  return eta_history?.find(({ reason }) => reason)?.reason ?? undefined;
+}
+
 /** The number by which a customer knows a shipment. */
 export function numberOf({ bl, invoices }: Tracking): string | undefined {
   return bl ?? invoices[0]?.invoice;
@@ -24,7 +29,7 @@ export function numberOf({ bl, invoices }: Tracking): string | undefined {
 export function newsLines(shipment: Tracking, timeZone: string): string[] {
   const [current] = shipment.status_histories;
   const delay = delayText(shipment);
-  const reason = delay && shipment.eta_history?.[0]?.reason;
+  const reason = delay && delayReason(shipment);
   const when = current && formatInstant(current.date, current.time_zone ?? timeZone);
 
   return [

@@ -1,10 +1,12 @@
 import type { Label } from '../contract/label';
+import { ACCOUNT_TEXTS } from './admin/accounts';
 import { SHIPMENT_TEXTS } from './admin/shipments';
 import { SPREADSHEET_TEXTS } from './admin/spreadsheets';
 
 /** The admin's own texts. Those of a resource stand in its schema. `%{name}` is filled in. */
 export const ADMIN_TEXTS = {
-  ...SHIPMENT_TEXTS,
+  ...ACCOUNT_TEXTS,
+...SHIPMENT_TEXTS,
   ...SPREADSHEET_TEXTS,
 
   // The shell

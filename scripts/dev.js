@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer as createListener } from 'node:net';
+import { freePort } from './free-port.js';
 import { install } from './prepare.js';
 
 /** Vite serves the pages on PORT and hands `/api` to a server that is rebuilt and restarted on each change. */
@@ -51,12 +51,4 @@ watcher.on('event', ({ code }) => {
 
 for (const signal of ['SIGINT', 'SIGTERM']) {
   process.removeAllListeners(signal).on(signal, () => void stopServer().then(() => process.exit()));
-}
-
-async function freePort() {
-  const listener = createListener().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address();
-  await once(listener.close(), 'close');
-  return port;
 }

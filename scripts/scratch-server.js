@@ -5,12 +5,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './run.js';
+import { scratchDatabase } from './scratch-database.js';
 
 /** A folder for one company's data, filled with so many sample shipments, from which the built server can be started. */
-export function scratchCompany({ shipments, env: more } = {}) {
+export async function scratchCompany({ shipments, env: more } = {}) {
+  const database = await scratchDatabase();
   const [cwd, password] = [mkdtempSync(join(tmpdir(), 'haluan-')), randomUUID()];
   const command = join(ROOT, 'bin/haluan.js');
-  const env = { PORT: '0', ADMIN_PASSWORD: password, LOG_LEVEL: 'warn', ...more };
+  const env = { PORT: '0', ADMIN_PASSWORD: password, LOG_LEVEL: 'warn', DATABASE_URL: database.url, ...more };
   const fill = [command, 'demo', '--shipments', String(shipments)];
   const filled = shipments
     ? execFileSync(process.execPath, fill, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
@@ -18,6 +20,8 @@ export function scratchCompany({ shipments, env: more } = {}) {
 
   return {
     async serve() {
+      // A table that was only just filled has no statistics yet.
+      await database.run('vacuum analyze');
       const server = spawn(process.execPath, [command, 'serve'], {
         cwd,
         env,
@@ -35,13 +39,16 @@ export function scratchCompany({ shipments, env: more } = {}) {
         },
       };
     },
-    remove: () => rmSync(cwd, { recursive: true, force: true }),
+    async remove() {
+      rmSync(cwd, { recursive: true, force: true });
+      await database.remove();
+    },
   };
 }
 
 /** The built server on a free port, over a database that goes when it stops. */
 export async function startServer(options) {
-  const company = scratchCompany(options);
+  const company = await scratchCompany(options);
   const server = await company.serve();
   return { ...server, stop: () => server.stop().then(company.remove) };
 }

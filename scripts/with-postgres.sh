@@ -22,12 +22,15 @@ folder=$(mktemp -d /tmp/haluan-postgres.XXXXXX)
 [ "$(id -u)" != 0 ] || chown postgres "$folder"
 trap '(cd / && as_owner "$bin/pg_ctl" -D "$folder/data" -m immediate -s stop) || true; rm -rf "$folder"' EXIT
 
-port=$(node -e "const s = require('net').createServer().listen(0, () => { console.log(String(s.address().port)); s.close(); })")
+port=$(node "$(dirname "$0")/free-port.js")
+export TEST_DATABASE_URL="postgres://haluan@127.0.0.1:$port/postgres"
+# Followed by start or stop.
+export TEST_POSTGRES_CONTROL="$([ "$(id -u)" != 0 ] || echo runuser -u postgres --) $bin/pg_ctl -D $folder/data -l $folder/log -w -s"
 (
   cd /
   as_owner "$bin/initdb" -D "$folder/data" -U haluan -A trust -E UTF8 --no-locale --no-sync >/dev/null
-  as_owner "$bin/pg_ctl" -D "$folder/data" -l "$folder/log" -w -s start \
-    -o "-p $port -k $folder -c listen_addresses=127.0.0.1 -c fsync=off"
+  printf '%s\n' "port = $port" "unix_socket_directories = '$folder'" "listen_addresses = '127.0.0.1'" \
+    "fsync = ${POSTGRES_FSYNC:-off}" >>"$folder/data/postgresql.conf"
+  $TEST_POSTGRES_CONTROL start
 )
-
-TEST_DATABASE_URL="postgres://haluan@127.0.0.1:$port/postgres" "$@"
+"$@"

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { canonicalTimeZone, DEFAULT_TIME_ZONE } from '../contract/instant';
 import { EMAIL } from '../contract/links';
@@ -35,6 +35,13 @@ const variables = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  S3_ENDPOINT: webAddress.optional(),
+  S3_BUCKET: z.string().regex(/^[a-z\d][a-z\d.-]+$/, 'must be the name of a bucket').optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY: z.string().optional(),
+  S3_SECRET_KEY: z.string().optional(),
+  BACKUP_DIR: z.string().optional(),
+  DAILY_BACKUP: z.enum(['on', 'off'], 'must be on or off').default('on'),
   ADMIN_PASSWORD: z.string().optional(),
   PUBLIC_URL: webAddress.optional(),
   TIME_ZONE: z
@@ -89,12 +96,15 @@ export function readConfig(environment: Record<string, string | undefined>) {
   }
   const given = parsed.data;
 
-  const limit = (points: number) => (given.RATE_LIMITS === 'on' ? points : Number.MAX_SAFE_INTEGER);
+  const limit = (points: number) => (given.RATE_LIMITS === 'on' ? points : Infinity);
   return {
     port: given.PORT,
     host: given.HOST,
     dataDir: resolve(given.DATA_DIR),
     databaseUrl: given.DATABASE_URL,
+    s3: s3Settings(given),
+    backupDir: resolve(given.BACKUP_DIR ?? join(given.DATA_DIR, 'backups')),
+    dailyBackup: given.DAILY_BACKUP === 'on',
     adminPassword: given.ADMIN_PASSWORD,
     publicUrl: given.PUBLIC_URL?.replace(/\/+$/, ''),
     timeZone: given.TIME_ZONE,
@@ -112,4 +122,14 @@ export function readConfig(environment: Record<string, string | undefined>) {
       trackingMisses: limit(given.RATE_LIMIT_TRACKING_MISSES),
     },
   };
+}
+
+function s3Settings(given: z.infer<typeof variables>) {
+  const { S3_ENDPOINT, S3_BUCKET: bucket, S3_REGION: region, S3_ACCESS_KEY: accessKey, S3_SECRET_KEY: secretKey } = given;
+  if (!S3_ENDPOINT && !bucket && !accessKey && !secretKey) return undefined;
+  if (!bucket || !accessKey || !secretKey) {
+    throw new StartupError(`${!bucket ? 'S3_BUCKET' : !accessKey ? 'S3_ACCESS_KEY' : 'S3_SECRET_KEY'} must be set when another S3 setting is.`);
+  }
+  const endpoint = S3_ENDPOINT?.replace(/\/+$/, '') ?? `https://s3.${region}.amazonaws.com`;
+  return { endpoint, bucket, region, accessKey, secretKey };
 }

@@ -5,6 +5,7 @@ import type { Config } from './config';
 import { STEPS, type Step } from './db/upgrade/steps';
 import { upgrade } from './db/upgrade/upgrade';
 import type { Log } from './log';
+import { StartupError } from './refusal';
 import { seed } from './seed/seed';
 import { openStorage, type Storage } from './storage';
 
@@ -20,14 +21,19 @@ export interface Blueprint {
   steps: readonly Step[];
 }
 
+export const currentBlueprint = (): Blueprint => ({ catalogue: loadCatalogue(), steps: STEPS });
+
 export async function openHaluan(
   config: Config,
   log: Log,
-  { catalogue, steps }: Blueprint = { catalogue: loadCatalogue(), steps: STEPS },
+  { catalogue, steps, mustExist }: Blueprint & { mustExist?: boolean } = currentBlueprint(),
 ): Promise<Haluan> {
   const storage = await openStorage(config, log, catalogue);
   const { database, records, files } = storage;
   try {
+    if (mustExist && (await database.dialect.storedColumns(database.db)).every(({ table }) => table !== 'ledger')) {
+      throw new StartupError(`There is no data in ${config.databaseUrl ? 'DATABASE_URL' : config.dataDir}. Check the settings.`);
+    }
     await upgrade(database, records.reader.tables, steps);
     await seed(records, files, log);
     const firstPassword = await ensureAdministrator(records, config.adminPassword);

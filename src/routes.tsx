@@ -3,7 +3,8 @@ import { CanAccess } from 'react-admin';
 import { Navigate } from 'react-router-dom';
 import { PATHS } from '../contract/paths';
 import role from '../resources/access/role';
-import { DASHBOARD } from '../resources/define/dashboard';
+import user from '../resources/access/user';
+import { DASHBOARD, HISTORY } from '../resources/define/screens';
 import type { Action } from '../resources/define/definition';
 import { detailRoute } from '../resources/define/resource';
 import transaction from '../resources/transactions/transaction';
@@ -11,6 +12,8 @@ import { catalogue } from './catalogue';
 import { AccountPage } from './pages/account/AccountPage';
 import { DashboardPage } from './pages/dashboard/DashboardPage';
 import { FirstScreen } from './pages/FirstScreen';
+import { HistoryPage } from './pages/history/HistoryPage';
+import { UserAccess } from './pages/users/UserAccess';
 import { RolePermissionPage } from './pages/role-permissions/RolePermissionPage';
 import { CREATE_ROUTE, updateRoute } from './pages/transactions/paths';
 import { TransactionCreatePage } from './pages/transactions/TransactionCreatePage';
@@ -47,6 +50,8 @@ const handWritten: AdminRoute[] = [
   { path: '', element: <FirstScreen /> },
   { path: 'account', element: <AccountPage /> },
   guarded(DASHBOARD.name, 'view', DASHBOARD, <DashboardPage />),
+  guarded(HISTORY.name, 'view', HISTORY, <HistoryPage />),
+  guarded(user.route, 'view', user, <ListScreen resource={user} BelowForm={UserAccess} />),
   guarded(`${role.route}/:id/permission`, 'update', role, <RolePermissionPage />),
   guarded(transaction.route, 'view', transaction, <TransactionListPage />),
   guarded(CREATE_ROUTE, 'create', transaction, <TransactionCreatePage />),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDay } from '../../contract/calendar-day';
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
-import { delayText } from '../../contract/shipment-news';
+import { delayReason, delayText } from '../../contract/shipment-news';
 import type { Tracking } from '../../contract/tracking';
 import { Card } from '../layout/Card';
 import { Route } from './Route';
@@ -21,7 +21,7 @@ export function Summary({ shipment }: { shipment?: Tracking }) {
   const delay = shipment && delayText(shipment);
   const timing = delay ? (
     <>
-      <strong className={styles.delay}>{delay}</strong> {shipment.eta_history?.[0]?.reason}
+      <strong className={styles.delay}>{delay}</strong> {delayReason(shipment)}
     </>
   ) : (
     shipment && `Departure ${formatDay(shipment.etd)}`

@@ -29,6 +29,15 @@ export default defineResource({
       sendAs: 'permission_ids',
       form: false,
     }),
+    requires_two_factor: toggle({
+      label: { en: 'Requires a second factor', id: 'Wajib faktor kedua' },
+      help: {
+        en: 'Its users must set up an authenticator app before they can do anything else.',
+        id: 'Penggunanya harus memasang aplikasi autentikator sebelum dapat melakukan hal lain.',
+      },
+      section: { en: 'Security', id: 'Keamanan' },
+      extra: true,
+    }),
     /** The built-in role that holds every permission, present and future. */
     is_administrator: toggle({ label: 'Administrator', derived: true }),
   },
@@ -39,7 +48,7 @@ export default defineResource({
     operations: {
       name: 'Operations',
       description: 'Keeps transactions and shipping data.',
-      permissions: [...VIEW_SHIPPING, ...changing(...SHIPPING, 'consignee address'), 'create cargo type'],
+      permissions: [...VIEW_SHIPPING, ...changing(...SHIPPING, 'consignee address'), 'create cargo type', 'view audit'],
     },
     customer_service: {
       name: 'Customer Service',

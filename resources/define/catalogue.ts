@@ -1,4 +1,4 @@
-import { DASHBOARD } from './dashboard';
+import { SCREENS } from './screens';
 import { findMistakes } from './mistakes';
 import type { Resource } from './resource';
 
@@ -35,7 +35,7 @@ export function childListPermissions(catalogue: Catalogue, child: Resource): str
 /** The names of the permissions that the code checks. */
 export function checkedPermissions(catalogue: Catalogue): Set<string> {
   return new Set([
-    DASHBOARD.permission,
+    ...SCREENS.map(({ permission }) => permission),
     ...catalogue.all.flatMap((resource) => Object.values(resource.permissions).flat()),
   ]);
 }

@@ -1,7 +1,7 @@
 import type { IconName } from '../../contract/icons';
 import type { Label } from '../../contract/label';
 import type { Catalogue } from './catalogue';
-import { DASHBOARD } from './dashboard';
+import { SCREENS } from './screens';
 import { MENU_GROUPS } from './menu-groups';
 
 export interface MenuItem {
@@ -17,7 +17,7 @@ export interface MenuItem {
 /** The sidebar that the code asks for, which a database's menu starts from. */
 export function menuItems(catalogue: Catalogue): MenuItem[] {
   return [
-    { ...DASHBOARD, key: DASHBOARD.name, route: DASHBOARD.name },
+    ...SCREENS.map((screen) => ({ ...screen, key: screen.name, route: screen.name })),
     ...Object.entries(MENU_GROUPS).map(([key, group]) => ({ ...group, key })),
     ...catalogue.all.flatMap(({ name, label, menu, route, permissions }) =>
       menu

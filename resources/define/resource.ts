@@ -2,6 +2,7 @@ import type { Label } from '../../contract/label';
 import type { Phrase } from '../../i18n/server/phrase';
 import { ACTIONS, type Action, type Definition, type PanelFilter, type Presentation } from './definition';
 import { sharedPart, type Field, type Fields } from './fields';
+import { isReference } from './fields/reference';
 import { IMPLICIT_COLUMNS } from './implicit-columns';
 
 /** A definition with its defaults filled in. */
@@ -77,6 +78,14 @@ export function fieldOf(resource: Resource, name: string): Field {
   const field = known[name];
   if (!field) throw new Error(`${resource.name} has no field "${name}".`);
   return field;
+}
+
+/** The resources whose records belong to this one's, and go with them. */
+export function ownedChildren({ all }: { all: readonly Resource[] }, { table }: Resource): Resource[] {
+  return all.filter(({ parent, fields }) => {
+    const field = parent?.owned ? fields[parent.field] : undefined;
+    return isReference(field) && all.some((each) => each.name === field.target && each.table === table);
+  });
 }
 
 /** What a named filter asks for. */

@@ -25,30 +25,30 @@ export default defineResource({
       label: { en: 'Date', id: 'Tanggal' },
       alsoCalled: ['Status Date', 'Tanggal Status', 'Tgl', 'Waktu'],
       required: true,
-      warnIfFuture: true,
+      isPublic: true, warnIfFuture: true,
       zoneIn: 'port_time_zone',
     }),
     shippment_status_id: reference('shippment_status', {
       label: { en: 'Shipment Status', id: 'Status Pengiriman', mixed: 'Shippment Status' },
-      heading: 'Status',
+      heading: 'Status', isPublic: true,
       carry: ['color', 'is_delivery'],
       required: true,
       search: true,
     }),
     shippment_detail_id: reference('shippment_detail', {
       label: { en: 'Shipment Detail', id: 'Detail Pengiriman', mixed: 'Shippment Detail' },
-      alsoCalled: ['Detail'],
+      alsoCalled: ['Detail'], isPublic: true,
       within: 'shippment_status_id',
       search: true,
     }),
     port_id: reference('port', {
       label: { en: 'Port', id: 'Pelabuhan' },
-      carry: ['time_zone'],
+      carry: ['time_zone'], isPublic: true,
       search: true,
     }),
     consignee_address_id: reference('delivery_address', {
       label: { en: 'Shipment Address', id: 'Alamat Pengiriman', mixed: 'Shippment Address' },
-      when: (values) => Number(values.shippment_status_is_delivery) === 1,
+      isPublic: true, when: (values) => Number(values.shippment_status_is_delivery) === 1,
       required: true,
     }),
     remark: text({
@@ -75,6 +75,7 @@ export default defineResource({
   instructions: { notify: tellCustomer() },
   parent: { field: 'transaction_id', owned: true, datatables: 'datatables' },
   columns: ['shippment_status_id', 'shippment_detail_id', 'port_id', 'date', 'remark', 'evidences'],
+  large: true,
   indexes: [['transaction_id', 'date']],
   naturalKeys: [['transaction_id', 'shippment_status_id', 'shippment_detail_id', 'date']],
 });

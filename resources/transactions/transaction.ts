@@ -194,7 +194,19 @@ export default defineResource({
       extra: true,
     },
   },
-  indexes: [['etd'], ['eta'], ['closed_on'], ['arrived_on']],
+  large: true,
+  indexes: [
+    ['etd'],
+    ['eta'],
+    ['bl__folded'],
+    ['arrived_on'],
+    ['created_by_id'],
+    ['updated_by_id'],
+    ['is_publish', 'etd'],
+    ['current_status_id', 'etd', 'eta'],
+    // All that the attention lists look at, with the open shipments together.
+    ['closed_on', 'eta', 'etd', 'arrived_on', 'current_status_id', 'last_status_at', 'last_free_day'],
+  ],
   naturalKeys: [
     ['bl', 'consignee_id'],
     ['invoices', 'shipper_id'],

@@ -14,6 +14,9 @@ export interface Actor {
 /** Haluan itself, when it seeds or runs a command. It may do anything, and write derived fields too. */
 export const SYSTEM: Actor = { id: null, name: null, isAdministrator: true, permissions: new Set() };
 
+/** Somebody who is not signed in. */
+export const VISITOR: Actor = { id: null, name: null, isAdministrator: false, permissions: new Set() };
+
 export function isSystem(actor: Actor): boolean {
   return actor === SYSTEM;
 }

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+
 import { say } from '../../i18n/server/say';
 import user from '../../resources/access/user';
 import type { Records } from '../records/records';
@@ -6,6 +6,7 @@ import { saveRecord } from '../records/save';
 import { InvalidRecords, StartupError } from '../refusal';
 import { accessTables } from './access-tables';
 import { SYSTEM } from './actor';
+import { randomPassword } from './passwords';
 
 /** Makes the user `admin` in a database that has none. Gives the password if it had to be made up. */
 export function ensureAdministrator(records: Records, givenPassword?: string): Promise<string | undefined> {
@@ -18,7 +19,7 @@ export function ensureAdministrator(records: Records, givenPassword?: string): P
       .select('id')
       .where('is_administrator', '=', 1)
       .executeTakeFirstOrThrow();
-    const password = givenPassword ?? randomBytes(12).toString('base64url');
+    const password = givenPassword ?? randomPassword();
     try {
       await saveRecord(writer, user, {
         input: { name: 'Administrator', username: 'admin', password, role_id: role.id },

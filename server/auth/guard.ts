@@ -1,15 +1,25 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Haluan } from '../haluan';
 import { Refusal } from '../refusal';
+import type { Storage } from '../storage';
 import { holdsAny } from './actor';
-import { findSession, type Session } from './sessions';
+import { findSession, type Origin, type Session } from './sessions';
 
-/** Who may make a call: anyone, anyone signed in, or whoever holds one of some permissions. */
-type Access = 'public' | 'signed in' | readonly string[];
+/** Who may make a call. `in person` is anyone signed in with a password; a list is whoever holds one of its permissions. */
+export type Access = 'public' | 'signed in' | 'in person' | 'administrators' | readonly string[];
+
+export interface RouteEntry {
+  method: string;
+  url: string;
+  access: Access;
+}
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
+  }
+  interface FastifyInstance {
+    /** Every route under `/api`. */
+    apiRoutes: RouteEntry[];
   }
   interface FastifyRequest {
     session: Session | null;
@@ -19,13 +29,14 @@ declare module 'fastify' {
 export const allow = (access: Access) => ({ config: { access } });
 export const PUBLIC = allow('public');
 export const SIGNED_IN = allow('signed in');
+export const IN_PERSON = allow('in person');
+export const ADMINISTRATORS = allow('administrators');
 
 /** Closed by default: a route that does not say who may call it stops start-up. */
-export function guardRoutes(api: FastifyInstance, haluan: Haluan): void {
+export function guardRoutes(api: FastifyInstance, storage: Storage): void {
   api.decorateRequest('session', null);
-
-  api.addHook('onRoute', ({ method, url, config }) => {
-    if (!config?.access) throw new Error(`${String(method)} ${url} does not say who may call it.`);
+  api.addHook('onRoute', ({ method, url, config: { access } = {} }) => {
+    if (!access) throw new Error(`${String(method)} ${url} does not say who may call it.`);
   });
 
   // This runs before the body is read, so a stranger's upload is never taken in.
@@ -33,10 +44,16 @@ export function guardRoutes(api: FastifyInstance, haluan: Haluan): void {
     const { access = 'public' } = request.routeOptions.config;
     if (access === 'public') return;
     const [, token] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
-    request.session = (token && (await findSession(haluan, token))) || null;
-    const { actor } = sessionOf(request);
-    if (access !== 'signed in' && !holdsAny(actor, access)) throw new Refusal(403, 'forbidden');
+    request.session = (token && (await findSession(storage, token))) || null;
+    const session = sessionOf(request);
+    if (!admits(access, session)) throw new Refusal(403, session.twoFactor === 'required' ? 'twoFactorRequired' : 'forbidden');
   });
+}
+
+function admits(access: Exclude<Access, 'public'>, { actor, isApiToken }: Session): boolean {
+  if (access === 'signed in') return true;
+  if (access === 'in person') return !isApiToken;
+  return access === 'administrators' ? actor.isAdministrator : holdsAny(actor, access);
 }
 
 export function sessionOf(request: FastifyRequest): Session {
@@ -46,4 +63,8 @@ export function sessionOf(request: FastifyRequest): Session {
 
 export function actorOf(request: FastifyRequest): Session['actor'] {
   return sessionOf(request).actor;
+}
+
+export function originOf({ ip, headers }: FastifyRequest): Origin {
+  return { address: ip, agent: headers['user-agent'] };
 }

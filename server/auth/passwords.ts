@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 
 /** Argon2id is the library's default. The costs are OWASP's first recommendation. */
@@ -5,6 +6,8 @@ const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 /** One password may reach us in two Unicode forms from two keyboards. */
 const normal = (password: string) => password.normalize('NFKC');
+
+export const randomPassword = () => randomBytes(12).toString('base64url');
 
 export function hashPassword(password: string): Promise<string> {
   return hash(normal(password), COSTS);

@@ -6,10 +6,11 @@ import type { Reader } from '../records/records';
 import { accessTables } from './access-tables';
 import { holdsAny, type Actor } from './actor';
 import { menusOf } from './menus';
+import type { Session } from './sessions';
 
 export async function profileOf(
   reader: Reader,
-  actor: Actor & { id: number },
+  { actor, twoFactor }: Session,
   language: Language,
 ): Promise<Profile> {
   const { id, name, username, role_name } = await readRow(reader, user, actor.id);
@@ -19,6 +20,8 @@ export async function profileOf(
     menus: await menusOf(reader, actor, language),
     extensions: EXTENSIONS.filter((name) => name !== 'mail' || reader.config.smtpUrl),
     time_zone: reader.timeZone,
+    two_factor: twoFactor,
+    is_administrator: actor.isAdministrator,
   };
 }
 

@@ -8,8 +8,8 @@ import { answer, languageFor } from '../http/answer';
 import { idInPath, jsonBody } from '../http/parameters';
 import { saveAndShow } from '../records/record-routes';
 import { InvalidRecords, Refusal } from '../refusal';
-import { actorOf, allow, PUBLIC, sessionOf, SIGNED_IN } from './guard';
-import { ownPasswordRoute } from './own-password-route';
+import { actorOf, allow, originOf, PUBLIC, sessionOf, SIGNED_IN } from './guard';
+import { accountRoutes } from './account-routes';
 import { permissionsOf, profileOf } from './profile';
 import { endSession, findSession } from './sessions';
 import { createSignIn } from './sign-in';
@@ -19,9 +19,9 @@ export function authRoutes(api: FastifyInstance, haluan: Haluan): void {
   const signIn = createSignIn(haluan);
 
   api.post('/auth/login', PUBLIC, async (request) => {
-    const { username, password } = jsonBody(request);
+    const { username, password, code } = jsonBody(request);
     if (!isCredential(username) || !isCredential(password)) throw new Refusal(400, 'wrongCredentials');
-    const token = await signIn({ username, password }, request.ip);
+    const token = await signIn({ username, password, code: isCredential(code) ? code : undefined }, originOf(request));
     request.session = (await findSession(haluan, token)) ?? null;
     return answer(request, 'signedIn', {
       token,
@@ -30,13 +30,13 @@ export function authRoutes(api: FastifyInstance, haluan: Haluan): void {
   });
 
   api.get('/auth/profile', SIGNED_IN, async (request) =>
-    answer(request, 'ok', await profileOf(records.reader, actorOf(request), languageFor(request))),
+    answer(request, 'ok', await profileOf(records.reader, sessionOf(request), languageFor(request))),
   );
 
-  ownPasswordRoute(api, haluan);
+  accountRoutes(api, haluan);
 
   api.post('/auth/logout', SIGNED_IN, async (request) => {
-    await database.write((db) => endSession(db, sessionOf(request).id));
+    await database.write((db) => endSession(db, actorOf(request).id, sessionOf(request).id));
     return answer(request, 'signedOut', null);
   });
 

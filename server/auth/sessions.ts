@@ -1,88 +1,101 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
+import type { SessionEntry } from '../../contract/account';
+import { DAY_MS, HOUR_MS, inMs, MINUTE_MS } from '../clock';
 import type { Db } from '../db/database';
-import type { Haluan } from '../haluan';
-import { accessTables } from './access-tables';
+import type { Storage } from '../storage';
 import type { Actor } from './actor';
 
-const MINUTE_MS = 60_000;
-const IDLE_MS = 8 * 60 * MINUTE_MS;
-const LIFETIME_MS = 7 * 24 * 60 * MINUTE_MS;
+const IDLE_MS = 8 * HOUR_MS;
+const LIFETIME_MS = 7 * DAY_MS;
 
 export interface Session {
   id: number;
   actor: Actor & { id: number };
+  isApiToken: boolean;
+  /** `required` is for one who has none although the role asks for it. They can do nothing but set it up. */
+  twoFactor: 'on' | 'off' | 'required';
+}
+
+/** Where a session was started from. With a name it is an API token, which lasts until it is ended. */
+export interface Origin {
+  address: string;
+  agent?: string;
+  name?: string;
 }
 
 /** A token is random enough that a fast hash keeps a stolen database from yielding one. */
-const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
-const ago = (ms: number) => new Date(Date.now() - ms).toISOString();
+export const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+
+const isFresh = () => sql<boolean>`(session.created_at > ${inMs(-LIFETIME_MS)} and session.last_used_at > ${inMs(-IDLE_MS)})`;
 
 /** Gives the new session's token, which is stored only as its hash. */
-export async function startSession(db: Db, userId: number): Promise<string> {
+export async function startSession(db: Db, userId: number, { address, agent, name }: Origin): Promise<string> {
   const token = randomBytes(32).toString('base64url');
-  const now = new Date().toISOString();
-  await db.deleteFrom('session').where('created_at', '<', ago(LIFETIME_MS)).execute();
+  await db.deleteFrom('session').where('name', 'is', null).where('created_at', '<', inMs(-LIFETIME_MS)).execute();
   await db
     .insertInto('session')
-    .values({ token_hash: hashOf(token), user_id: userId, created_at: now, last_used_at: now })
+    .values({ token_hash: hashOf(token), user_id: userId, created_at: inMs(0), last_used_at: inMs(0), address, agent: agent?.slice(0, 200), name })
     .execute();
   return token;
 }
 
+interface Found extends Record<'id' | 'user_id' | 'is_administrator' | 'requires_two_factor' | 'has_two_factor', number> {
+  last_used_at: string;
+  token_name: string | null;
+  name: string;
+  permissions: string | null;
+}
+
 /** The live session of a token. Permissions are read each time, so a change to a role applies at once. */
-export async function findSession({ database, log }: Haluan, token: string): Promise<Session | undefined> {
-  const found = await accessTables(database.db)
-    .selectFrom('session')
-    .innerJoin('user', 'user.id', 'session.user_id')
-    .innerJoin('role', 'role.id', 'user.role_id')
-    .select([
-      'session.id',
-      'session.last_used_at',
-      'session.user_id',
-      'user.name',
-      'user.role_id',
-      'role.is_administrator',
-    ])
-    .where('session.token_hash', '=', hashOf(token))
-    .where('session.created_at', '>', ago(LIFETIME_MS))
-    .where('session.last_used_at', '>', ago(IDLE_MS))
-    .where('user.status', '=', 1)
-    .executeTakeFirst();
+export async function findSession({ database, log }: Storage, token: string): Promise<Session | undefined> {
+  const { rows: [found] } = await sql<Found>`
+    select session.id, session.last_used_at, session.user_id, session.name as token_name,
+      u.name, role.is_administrator, role.requires_two_factor,
+      (select count(*) from second_factor f where f.user_id = u.id and f.last_step is not null) as has_two_factor,
+      (select string_agg(p.name, ${'\n'}) from role__permissions held join permission p on p.id = held.target_id
+        where held.owner_id = role.id) as permissions
+    from session join "user" u on u.id = session.user_id join role on role.id = u.role_id
+    where session.token_hash = ${hashOf(token)} and u.status = 1 and session.ended_at is null
+      and (session.name is not null or ${isFresh()})`.execute(database.db);
   if (!found) return undefined;
 
-  if (found.last_used_at < ago(MINUTE_MS)) {
+  if (found.last_used_at < inMs(-MINUTE_MS)) {
     // Not awaited: a read never waits for the queue of writes.
     database
-      .write((db) =>
-        db
-          .updateTable('session')
-          .set({ last_used_at: new Date().toISOString() })
-          .where('id', '=', found.id)
-          .where('last_used_at', '<', ago(MINUTE_MS))
-          .execute(),
-      )
+      .write((db) => db.updateTable('session').set({ last_used_at: inMs(0) }).where('id', '=', found.id).where('last_used_at', '<', inMs(-MINUTE_MS)).execute())
       .catch((error: unknown) => log.warn({ err: error }, "Could not save a session's last use"));
   }
 
-  const isAdministrator = found.is_administrator === 1;
-  const permissions = new Set(isAdministrator ? [] : await permissionsOfRole(database.db, found.role_id));
-  return { id: found.id, actor: { id: found.user_id, name: found.name, isAdministrator, permissions } };
+  const twoFactor = found.has_two_factor ? 'on' : found.requires_two_factor ? 'required' : 'off';
+  const isAllowed = twoFactor !== 'required';
+  const permissions = new Set(isAllowed ? found.permissions?.split('\n') : []);
+  const actor = { id: found.user_id, name: found.name, isAdministrator: isAllowed && found.is_administrator === 1, permissions };
+  return { id: found.id, actor, twoFactor, isApiToken: found.token_name !== null };
 }
 
-export async function endSession(db: Db, id: number): Promise<void> {
-  await db.deleteFrom('session').where('id', '=', id).execute();
-}
-
-export async function endSessionsOf(db: Db, userIds: readonly number[]): Promise<void> {
-  for (const id of userIds) await db.deleteFrom('session').where('user_id', '=', id).execute();
-}
-
-async function permissionsOfRole(db: Db, roleId: number): Promise<string[]> {
-  const rows = await accessTables(db)
-    .selectFrom('role__permissions as held')
-    .innerJoin('permission', 'permission.id', 'held.target_id')
-    .select('permission.name')
-    .where('held.owner_id', '=', roleId)
+/** A user's signed-in browsers, or their API tokens, newest first. */
+export function sessionsOf(db: Db, userId: number, kind: 'browsers' | 'tokens'): Promise<SessionEntry[]> {
+  return db
+    .selectFrom('session')
+    .select(['id', 'name', 'address', 'agent', 'created_at', 'last_used_at', 'ended_at'])
+    .where('user_id', '=', userId)
+    .where(kind === 'tokens' ? sql<boolean>`name is not null` : sql<boolean>`name is null and ${isFresh()}`)
+    .orderBy('id', 'desc')
     .execute();
-  return rows.map(({ name }) => name);
+}
+
+/** Gives what it ended, if the user had it. */
+export function endSession(db: Db, userId: number, id: number) {
+  return db.deleteFrom('session').where('id', '=', id).where('user_id', '=', userId).returning('name').executeTakeFirst();
+}
+
+export async function signOutEverywhere(db: Db, userId: number, except = 0): Promise<void> {
+  await db.deleteFrom('session').where('user_id', '=', userId).where('name', 'is', null).where('id', '<>', except).execute();
+}
+
+/** They stay listed, so that whoever deactivated their owner can see what has stopped working. Gives their names. */
+export async function endApiTokens(db: Db, userId: number): Promise<(string | null)[]> {
+  const ended = await db.updateTable('session').set({ ended_at: inMs(0) }).where('user_id', '=', userId).where('name', 'is not', null).where('ended_at', 'is', null).returning('name').execute();
+  return ended.map(({ name }) => name);
 }

@@ -4,8 +4,10 @@ import { version } from '../../package.json';
 import { say } from '../../i18n/server/say';
 import { SchemaError } from '../../resources/define/catalogue';
 import { Refusal, StartupError } from '../refusal';
+import { backup, restore } from './backup';
 import { demo } from './demo';
 import { importCommand, pairs } from './import';
+import { resetPassword } from './reset-password';
 import { serve } from './serve';
 
 function wholeNumber(text: string): number {
@@ -49,6 +51,21 @@ program
   .option('--countries <codes>', 'of a UN/LOCODE list, only these, such as ID,SG')
   .option('--json', 'print the report as JSON')
   .action(importCommand);
+
+program.command('backup').description('write the database and its files to one archive, also while the server runs').argument('<file>').action(backup);
+
+program
+  .command('restore')
+  .description('verify an archive, and restore it into an empty database')
+  .argument('<file>')
+  .option('--force', 'replace what the database holds; stop the server first')
+  .action(restore);
+
+program
+  .command('reset-password')
+  .description('give a user a new password, make them active, and remove their second factor')
+  .argument('<user>', 'their username')
+  .action(resetPassword);
 
 try {
   if (existsSync('.env')) process.loadEnvFile('.env');

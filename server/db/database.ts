@@ -1,6 +1,7 @@
 import type { Kysely, RawBuilder } from 'kysely';
 import type { SystemTables } from './system-tables';
 import type { ColumnType } from './table-spec';
+import type { TextIndex } from './text-index';
 
 /** What a column holds, in the same form on both databases: days and instants are ISO texts. */
 export type Cell = string | number | null;
@@ -29,10 +30,22 @@ export interface Dialect {
   placeholder(position: number): string;
   /** `value in (…)` as a single parameter, so that the list may be of any length. */
   among(value: Sql, list: readonly (string | number)[]): Sql<boolean>;
+  /** That parameter. */
+  listParameter(list: readonly (string | number)[]): unknown;
+  textIndex: TextIndex;
   /** A query that gives these rows, from a single parameter. */
   rowsOf(rows: readonly Cells[], columns: readonly { name: string; type: ColumnType }[]): Sql;
   /** Gives the function that makes ids count on from where they stand now, after a rollback. */
   markIds(db: Db): Promise<() => Promise<void>>;
+  /** The highest id that each table has ever given. */
+  lastIds(db: Db): Promise<Map<string, number>>;
+  setLastId(db: Db, table: string, id: number): Promise<void>;
+  /** Whatever refers to it. Only while the schema is being changed. */
+  dropTable(db: Db, table: string): Promise<void>;
+  /** Also while the schema is being changed, so tables that refer to each other get their references after their rows. */
+  checksReferencesAtOnce: boolean;
+  /** `like`, ignoring the case of at least the ASCII letters. */
+  likeAnyCase(value: Sql, pattern: string): Sql<boolean>;
   storedColumns(db: Db): Promise<StoredColumn[]>;
   storedIndexes(db: Db): Promise<{ table: string; name: string }[]>;
 }
@@ -41,6 +54,10 @@ export interface Database {
   dialect: Dialect;
   /** For reads. They never wait for a write. */
   db: Db;
+  /** For reads that may take long. They hold up no other request. */
+  slowDb: Db;
+  /** For reads that must all see the database as it was at one moment. */
+  snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /** Runs `work` in a transaction. Writes take turns, so nothing changes between a check and its write. */
   write<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /** A write that alters tables, with the precautions that the database needs for it. */

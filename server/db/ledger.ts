@@ -1,6 +1,6 @@
 import type { Db } from './database';
 
-type Kind = 'format' | 'step' | 'table' | 'seed';
+type Kind = 'format' | 'step' | 'table' | 'seed' | 'derived';
 
 export async function readLedger(db: Db, kind: Kind): Promise<Map<string, number | null>> {
   const rows = await db.selectFrom('ledger').select(['key', 'value']).where('kind', '=', kind).execute();

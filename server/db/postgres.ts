@@ -4,6 +4,7 @@ import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import type { Database, Db, Dialect, StoredColumn } from './database';
 import { createQueue } from './queue';
+import { postgresTextIndex } from './text-index';
 
 /** Any number that no other program locks. This one is "HALU" in ASCII. */
 const WRITE_LOCK = 0x48414c55;
@@ -15,6 +16,8 @@ const dialect: Dialect = {
   placeholder: (position) => `$${position}`,
   among: (value, list) => sql`${value} = any(${sql.val(list)})`,
 
+  listParameter: (list) => list,
+  textIndex: postgresTextIndex,
   rowsOf: (rows, columns) =>
     sql`select * from json_to_recordset(${JSON.stringify(rows)})
       as given (${sql.join(columns.map(({ name, type }) => sql`${sql.id(name)} ${sql.raw(dialect.types[type])}`))})`,
@@ -31,6 +34,22 @@ const dialect: Dialect = {
         from json_to_recordset(${JSON.stringify(rows)}) as mark (name text, last bigint)`.execute(db);
     };
   },
+
+  async lastIds(db) {
+    const { rows } = await sql<{ name: string; last: number | null }>`
+      select t.relname as name, pg_sequence_last_value(d.objid) as last
+      from pg_class t join pg_depend d on d.refobjid = t.oid and d.deptype = 'i' join pg_sequence s on s.seqrelid = d.objid
+      where t.relnamespace = current_schema()::regnamespace`.execute(db);
+    return new Map(rows.map(({ name, last }) => [name, last ?? 0]));
+  },
+
+  async setLastId(db, table, id) {
+    if (id > 0) await sql`select setval(pg_get_serial_sequence(quote_ident(${table}), 'id'), ${id})`.execute(db);
+  },
+
+  dropTable: (db, table) => db.schema.dropTable(table).ifExists().cascade().execute(),
+  checksReferencesAtOnce: true,
+  likeAnyCase: (value, pattern) => sql`${value} ilike ${pattern}`,
 
   async storedColumns(db) {
     const { rows } = await sql<StoredColumn>`
@@ -53,11 +72,15 @@ const dialect: Dialect = {
 };
 
 export async function openPostgres(connectionString: string, log: Log): Promise<Database> {
-  const pool = new pg.Pool({ connectionString, types: typeParsers(), connectionTimeoutMillis: 10_000 });
-  // Without listeners, a connection that the server drops would end the process.
-  pool.on('error', (error) => log.warn({ err: error }, 'Lost an idle database connection'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  function connect(max: number): Db {
+    const pool = new pg.Pool({ connectionString, max, types: typeParsers(), connectionTimeoutMillis: 30_000 });
+    // Without listeners, a connection that the server drops would end the process.
+    pool.on('error', (error) => log.warn({ err: error }, 'Lost an idle database connection'));
+    pool.on('connect', (client) => client.on('error', () => undefined));
+    return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  }
+  // Slow reads have a pool of their own, so that they cannot take every connection from tracking.
+  const [db, slowDb] = [connect(8), connect(4)];
 
   try {
     await sql`select 1`.execute(db);
@@ -77,7 +100,9 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
         return work(transaction);
       }),
     );
-  return { dialect, db, write, changeSchema: write, close: () => enqueue(() => db.destroy()) };
+  const snapshot: Database['snapshot'] = (work) => db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work);
+
+  return { dialect, db, slowDb, snapshot, write, changeSchema: write, close: () => enqueue(() => slowDb.destroy().then(() => db.destroy())) };
 }
 
 /** Makes cells read as they do from SQLite. A day would otherwise become midnight in this machine's zone. */

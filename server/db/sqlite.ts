@@ -7,8 +7,11 @@ import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import type { Database, Db, Dialect, StoredColumn } from './database';
 import { createQueue } from './queue';
+import { threadedReads } from './sqlite-readers';
+import { sqliteTextIndex } from './text-index';
 
 const CACHED_STATEMENTS = 500;
+const LOG_BYTES = 64 * 1024 * 1024;
 const OTHER_WRITER_PATIENCE_MS = 120_000;
 
 const dialect: Dialect = {
@@ -18,11 +21,27 @@ const dialect: Dialect = {
   placeholder: () => '?',
   among: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
 
+  listParameter: JSON.stringify,
+  textIndex: sqliteTextIndex,
   rowsOf: (rows, columns) =>
     sql`select ${sql.join(columns.map(({ name }) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`))} from json_each(${JSON.stringify(rows)})`,
 
   // Its counters are rolled back with the rest.
   markIds: async () => async () => undefined,
+
+  async lastIds(db) {
+    const { rows } = await sql<{ name: string; seq: number }>`select name, seq from sqlite_sequence`.execute(db);
+    return new Map(rows.map(({ name, seq }) => [name, seq]));
+  },
+
+  async setLastId(db, table, id) {
+    await sql`delete from sqlite_sequence where name = ${table}`.execute(db);
+    await sql`insert into sqlite_sequence (name, seq) values (${table}, cast(${id} as integer))`.execute(db);
+  },
+
+  dropTable: (db, table) => db.schema.dropTable(table).ifExists().execute(),
+  checksReferencesAtOnce: false,
+  likeAnyCase: (value, pattern) => sql`${value} like ${pattern} escape '\\'`,
 
   async storedColumns(db) {
     const { rows } = await sql<StoredColumn>`
@@ -48,6 +67,7 @@ export function openSqlite(dataDir: string, log: Log): Database {
   const reading = connect(file);
   reading.pragma('query_only = on');
   const [writeDb, readDb] = [withStatementCache(writing), withStatementCache(reading)];
+  const threads = threadedReads({ file,  cachedStatements: CACHED_STATEMENTS });
   const enqueue = createQueue();
 
   async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
@@ -64,6 +84,16 @@ export function openSqlite(dataDir: string, log: Log): Database {
   return {
     dialect,
     db: readDb,
+    slowDb: threads.db,
+    async snapshot(work) {
+      const connection = connect(file);
+      try {
+        connection.exec('begin');
+        return await work(withStatementCache(connection));
+      } finally {
+        connection.close();
+      }
+    },
     write: (work) => enqueue(() => transact(work)),
 
     changeSchema: (work) =>
@@ -83,6 +113,7 @@ export function openSqlite(dataDir: string, log: Log): Database {
 
     close: () =>
       enqueue(async () => {
+        await threads.close();
         reading.close();
         writing.close();
       }),
@@ -95,6 +126,8 @@ function connect(file: string): Sqlite.Database {
     connection.pragma('journal_mode = wal');
     connection.pragma('synchronous = full');
     connection.pragma('foreign_keys = on');
+    // After an import, the log would otherwise stay as large as the import was.
+    connection.pragma(`journal_size_limit = ${LOG_BYTES}`);
     return connection;
   } catch (error) {
     if (!(error instanceof Sqlite.SqliteError)) throw error;

@@ -13,8 +13,10 @@ export interface ColumnSpec {
   cascade?: boolean;
   /** It repeats what other rows say, so it is never the reason that its target is in use. */
   derived?: boolean;
-  /** It holds the name of a private upload. */
-  attachment?: boolean;
+  /** It holds the name of an upload of this kind. */
+  upload?: 'image' | 'file';
+  /** Its text is ordered by code point, as a companion's always is. */
+  binary?: boolean;
   /** What the rows already stored get when the column is added. */
   fill?: Cell;
   /** Its value is a list of texts, which it holds with commas between. */
@@ -28,6 +30,8 @@ export interface ColumnSpec {
 export interface IndexSpec {
   columns: readonly string[];
   unique?: boolean;
+  /** It leaves out the rows whose first column is empty, which are most. */
+  sparse?: boolean;
 }
 
 /** A table as it should be. Each also has an `id`. */

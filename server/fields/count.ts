@@ -6,6 +6,7 @@ import type { ServerPart, Slot } from './server-part';
 
 export const countPart: ServerPart<CountField> = {
   columns: () => [],
+  restored: () => undefined,
   select: (slot, reader) => ({ [slot.name]: counted(slot, reader) }),
   facets: (slot, reader) => ({ [slot.name]: valueFacet('number', counted(slot, reader), true) }),
 };

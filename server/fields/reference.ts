@@ -20,7 +20,7 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
   columns: (name, field, tableOf) => [
     { name, type: 'integer', target: tableOf(field.target), derived: field.derived },
   ],
-  indexes: ({ name }) => [{ columns: [name] }],
+  indexes: ({ name, field }) => [{ columns: [name], sparse: field.when !== undefined }],
 
   select({ name, field }, { catalogue }) {
     const { table, title } = catalogue.get(field.target);

@@ -2,10 +2,11 @@ import { sql } from 'kysely';
 import type { Values } from '../../resources/define/fields/field-type';
 import { isFilled, type RowsField } from '../../resources/define/fields/rows';
 import { newValues, type Edit } from '../records/edit';
-import { facetThrough } from '../records/facet';
+import { queryByIds } from '../records/by-ids';
+import { facetThrough, type Facet } from '../records/facet';
 import { encodeCells } from './cells';
 import { distribute, entriesOf, ownTableName, replaceEntries } from './own-table';
-import { columnsOf, indexesOf, selectSlots, type PartOf } from './slots';
+import { columnsOf, decodeSlots, indexesOf, selectionOf, type PartOf } from './slots';
 import { slotsOf, type ServerPart, type Slot } from './server-part';
 
 const innerSlots = (slot: Slot<RowsField>) => slotsOf(slot.resource, ownTableName(slot), slot.field.fields);
@@ -21,15 +22,11 @@ export function rowsPart(partOf: PartOf): ServerPart<RowsField> {
     select: () => ({}),
 
     async load(slot, reader, rows) {
-      const entries = await selectSlots<{ owner_id: number }>(partOf, reader, {
-        slots: innerSlots(slot),
-        also: [sql`r.owner_id`],
-        from: sql`${sql.id(ownTableName(slot))} r
-          where ${reader.dialect.among(
-            sql`r.owner_id`,
-            rows.map(({ id }) => id),
-          )} order by r.id`,
-      });
+      const inner = innerSlots(slot);
+      const entries = await queryByIds<{ owner_id: number }>(reader, [slot, 'entries'], rows.map(({ id }) => id), (isAmong) => sql`
+        select r.owner_id, ${selectionOf(partOf, reader, inner)} from ${sql.id(ownTableName(slot))} r
+        where ${isAmong(sql`r.owner_id`)} order by r.owner_id, r.id`);
+      decodeSlots(partOf, reader, inner, entries);
       distribute(slot, rows, entries);
     },
 
@@ -38,8 +35,20 @@ export function rowsPart(partOf: PartOf): ServerPart<RowsField> {
       const inner = innerSlots(slot)
         .flatMap((sub) => Object.values(partOf(sub.field).facets?.(sub, reader) ?? {}))
         .find(({ kind }) => kind === 'text');
-      return inner ? { [slot.name]: facetThrough(sql`r.id`, ownTableName(slot), 'owner_id', inner) } : {};
+      if (!inner) return {};
+      const table = ownTableName(slot);
+      // Asked record by record, so that it costs little where other conditions leave few.
+      const where: Facet['where'] = (test) =>
+        sql`exists (select 1 from (select r.id) o where exists (select 1 from ${sql.id(table)} r where r.owner_id = o.id and ${inner.where(test)}))`;
+      return { [slot.name]: { ...facetThrough(sql`r.id`, table, 'owner_id', inner), where } };
     },
+
+    searchText(slot) {
+      const text = innerSlots(slot).map((sub) => partOf(sub.field).searchText?.(sub)).find(Boolean);
+      return text && sql`(select (select string_agg(${text}, ${sql.lit('\n')}) from ${sql.id(ownTableName(slot))} r where r.owner_id = o.id) from (select r.id) o)`;
+    },
+
+    lookUp: (slot, loose) => innerSlots(slot).map((sub) => partOf(sub.field).lookUp?.(sub, loose, 'owner_id')).find(Boolean),
 
     async resolve(slot, writer, edits) {
       const touched = newValues(edits, slot.name);

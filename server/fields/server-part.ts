@@ -37,8 +37,14 @@ export interface ServerPart<F extends Field> {
   /** The names under which lists may sort and filter by it. */
   facets?(slot: Slot<F>, reader: Reader): Record<string, Facet>;
 
+  /** Its folded text, for the search index. */
+  searchText?(slot: Slot<F>): Sql | undefined;
+  /** A query for the ids that have a whole number, without its spaces and punctuation. */
+  lookUp?(slot: Slot<F>, loose: string, idColumn?: string): Sql | undefined;
   /** Checks new values against what is stored, and completes them. */
   resolve?(slot: Slot<F>, writer: Writer, edits: readonly Edit[]): Promise<void>;
+  /** Turns a value as it was read before a deletion into an input. The value itself unless given. */
+  restored?(value: unknown): unknown;
   /** Stores what its columns do not hold, for records whose value changed. */
   save?(slot: Slot<F>, writer: Writer, saved: readonly Saved[]): Promise<void>;
 }

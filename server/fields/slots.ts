@@ -18,27 +18,19 @@ export function indexesOf(partOf: PartOf, slots: readonly Slot[]): IndexSpec[] {
   return slots.flatMap((slot) => partOf(slot.field).indexes?.(slot) ?? []);
 }
 
-/** Reads and decodes the slots' values, and whatever `also` selects. `from` is the rest of the query. */
-export async function selectSlots<Also>(
-  partOf: PartOf,
-  reader: Reader,
-  { slots, also, from }: { slots: readonly Slot[]; also: readonly Sql[]; from: Sql },
-): Promise<(Values & Also)[]> {
-  const selected = slots
-    .flatMap((slot) => Object.entries(partOf(slot.field).select(slot, reader)))
-    .map(([key, value]) => sql`${value} as ${sql.id(key)}`);
-  const { rows } = await sql<Values & Also>`select ${sql.join([...also, ...selected])} from ${from}`.execute(
-    reader.db,
-  );
+/** What a query selects to read the slots' values. */
+export function selectionOf(partOf: PartOf, reader: Reader, slots: readonly Slot[]): Sql {
+  const selected = slots.flatMap((slot) => Object.entries(partOf(slot.field).select(slot, reader)));
+  return sql.join(selected.map(([key, value]) => sql`${value} as ${sql.id(key)}`));
+}
 
-  const decoded: Values[] = rows;
+/** Turns the cells that were selected into the values on the wire, in place. */
+export function decodeSlots(partOf: PartOf, reader: Reader, slots: readonly Slot[], rows: readonly Values[]): void {
   for (const { name, field } of slots) {
-    const part = partOf(field);
-    if (!part.decode) continue;
-    for (const row of decoded) {
+    const { decode } = partOf(field);
+    for (const row of decode ? rows : []) {
       const cell = row[name];
-      if (typeof cell === 'string' || typeof cell === 'number') row[name] = part.decode(cell, reader);
+      if (typeof cell === 'string' || typeof cell === 'number') row[name] = decode?.(cell, reader);
     }
   }
-  return rows;
 }

@@ -3,7 +3,7 @@ import { phrase, type Phrase } from '../../i18n/server/phrase';
 import type { ReferenceField } from '../../resources/define/fields/reference';
 import type { ReferencesField } from '../../resources/define/fields/references';
 import type { Cell, Cells } from '../db/database';
-import type { Reader } from '../records/records';
+import type { Reader, Writer } from '../records/records';
 
 type Referring = ReferenceField | ReferencesField;
 
@@ -21,7 +21,9 @@ export function shownColumns({ catalogue }: Reader, field: Referring) {
   return sql.join([sql`t.id`, sql`${sql.id('t', catalogue.get(field.target).title)} as name`, ...carried]);
 }
 
-export async function readTargets(reader: Reader, field: Referring, ids: Iterable<number>) {
+export async function readTargets(reader: Writer, field: Referring, ids: Iterable<number>) {
+  // A record comes back as it was, also with choices that are no longer offered.
+  const isRestoring = reader.source === 'restore';
   const { table, active, parent } = reader.catalogue.get(field.target);
   const { rows } = await sql<Target['shown']>`
     select ${shownColumns(reader, field)},
@@ -31,7 +33,7 @@ export async function readTargets(reader: Reader, field: Referring, ids: Iterabl
   return new Map<number, Target>(
     rows.map(({ target__active, target__parent = null, ...shown }) => [
       shown.id,
-      { shown, isActive: target__active === 1, parentId: target__parent },
+      { shown, isActive: target__active === 1 || isRestoring, parentId: target__parent },
     ]),
   );
 }

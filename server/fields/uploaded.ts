@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { phrase } from '../../i18n/server/phrase';
 import type { FileField } from '../../resources/define/fields/file';
 import type { ImageField } from '../../resources/define/fields/image';
-import { imageAddress } from '../files/images';
+import { imageAddress, imageName } from '../files/images';
 import type { UploadKind } from '../files/uploads';
 import { newValues, type Edit } from '../records/edit';
 import type { Writer } from '../records/records';
@@ -22,7 +22,8 @@ function withFacts(name: string, ...facts: string[]) {
 }
 
 export const imagePart: ServerPart<ImageField> = {
-  columns: (name) => [{ name, type: 'text' }],
+  columns: (name) => [{ name, type: 'text', upload: 'image' }],
+  restored: imageName,
   select: ({ name }) => withFacts(name, 'width', 'height'),
   companions: (name) => [`${name}_width`, `${name}_height`],
   decode: (cell) => imageAddress(String(cell)),
@@ -31,7 +32,7 @@ export const imagePart: ServerPart<ImageField> = {
 };
 
 export const filePart: ServerPart<FileField> = {
-  columns: (name) => [{ name, type: 'text', attachment: true }],
+  columns: (name) => [{ name, type: 'text', upload: 'file' }],
   indexes: ({ name }) => [{ columns: [name] }],
 
   select: ({ name }) => withFacts(name, 'size', 'has_preview'),
@@ -52,7 +53,7 @@ async function claim({ name, field }: UploadSlot, kind: UploadKind, writer: Writ
   if (claims.length === 0) return new Map<string, string>();
   const uploads = await writer.db
     .selectFrom('upload')
-    .select(['name', 'client_name', 'uploader_id'])
+    .select(['name', 'client_name', 'uploader_id', 'attached'])
     .where(
       writer.dialect.among(
         sql.id('name'),
@@ -60,11 +61,11 @@ async function claim({ name, field }: UploadSlot, kind: UploadKind, writer: Writ
       ),
     )
     .where('kind', '=', kind)
-    .where('attached', '=', 0)
+    
     .execute();
   const mine = new Map(
     uploads
-      .filter((upload) => upload.uploader_id === writer.actor.id)
+      .filter((upload) => writer.source === 'restore' || (!upload.attached && upload.uploader_id === writer.actor.id))
       .map((upload) => [upload.name, upload.client_name]),
   );
   for (const { values, problems } of claims) {
@@ -78,7 +79,7 @@ async function markAttached({ name }: UploadSlot, { db, dialect }: Writer, saved
   if (names.length === 0) return;
   await db
     .updateTable('upload')
-    .set({ attached: 1 })
+    .set({ attached: 1, loose_since: null })
     .where(dialect.among(sql.id('name'), names))
     .execute();
 }

@@ -8,6 +8,8 @@ export interface FileStore {
   put(name: string, bytes: Uint8Array): Promise<void>;
   /** Undefined if there is no such file. */
   read(name: string): Promise<Readable | undefined>;
+  /** One that is not there is no error. */
+  remove(name: string): Promise<void>;
 }
 
 export function diskStore(folder: string): FileStore {
@@ -17,7 +19,7 @@ export function diskStore(folder: string): FileStore {
   return {
     async put(name, bytes) {
       const path = pathOf(name);
-      const partial = `${path}.partial`;
+      const partial = `${path}.${process.pid}.partial`;
       await mkdir(dirname(path), { recursive: true });
       try {
         await writeFile(partial, bytes, { flush: true });
@@ -28,6 +30,8 @@ export function diskStore(folder: string): FileStore {
         throw error;
       }
     },
+
+    remove: (name) => rm(pathOf(name), { force: true }),
 
     async read(name) {
       try {
@@ -40,7 +44,7 @@ export function diskStore(folder: string): FileStore {
   };
 }
 
-async function syncFolder(folder: string): Promise<void> {
+export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return;
   const handle = await open(folder);
   await handle.sync().finally(() => handle.close());

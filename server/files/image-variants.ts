@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Selectable } from 'kysely';
 import type { SystemTables } from '../db/system-tables';
 import type { FileStore } from './file-store';
+import { variantName } from './uploads';
 
 type Upload = Selectable<SystemTables['upload']>;
 
@@ -29,7 +30,7 @@ export function imageVariants(files: FileStore) {
   ): Promise<Readable | undefined> => {
     if (own === null || (wanted >= own && !is_drawing)) return files.read(name);
     const width = Math.min(wanted, own);
-    const variant = `${name}.w${width}`;
+    const variant = variantName(name, width);
     const kept = await files.read(variant);
     if (kept) return kept;
 

@@ -15,6 +15,7 @@ import { Refusal } from '../refusal';
 import { safeFileName } from './file-names';
 import { imageVariants } from './image-variants';
 import { previewOf } from './images';
+import { refuseUnsafeKind } from './kinds';
 import { findUpload, previewName, storeUpload } from './uploads';
 
 type Named = { Params: { name: string } };
@@ -48,7 +49,7 @@ export function attachmentRoutes(api: FastifyInstance, haluan: Haluan, resource:
   const places = tables
     .filter(({ owner }) => owner?.resource === resource.name)
     .flatMap(({ name, columns }) =>
-      columns.filter(({ attachment }) => attachment).map((column) => [name, column.name] as const),
+      columns.filter(({ upload }) => upload === 'file').map((column) => [name, column.name] as const),
     );
   if (places.length === 0) return;
   const { view, create, update } = resource.permissions;
@@ -57,6 +58,7 @@ export function attachmentRoutes(api: FastifyInstance, haluan: Haluan, resource:
     const { files } = await readMultipart(request, { fileBytes: LIMITS.evidenceBytes, files: 1 });
     const file = files.find(({ field }) => field === 'file');
     if (!file) throw new Refusal(400, 'noFile', { name: 'file' });
+    await refuseUnsafeKind(file);
     const preview = await previewOf(file);
     const name = await storeUpload(haluan, actorOf(request), {
       kind: 'file',

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { IMAGE_WIDTHS } from '../../contract/site-content';
 import type { Actor } from '../auth/actor';
 import type { Db } from '../db/database';
 import type { Haluan } from '../haluan';
@@ -21,6 +22,13 @@ export interface NewUpload {
 const GENERATED_NAME = /^[\da-f]{32}$/;
 
 export const previewName = (name: string) => `${name}.preview`;
+
+export const variantName = (name: string, width: number) => `${name}.w${width}`;
+
+/** Every name under which the store may hold something of an upload. */
+export function storedNamesOf({ name, width }: { name: string; width: number | null }): string[] {
+  return [name, previewName(name), ...(width ? [...IMAGE_WIDTHS, width].map((each) => variantName(name, each)) : [])];
+}
 
 function isUploadName(name: string): boolean {
   return GENERATED_NAME.test(name);

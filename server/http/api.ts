@@ -3,6 +3,9 @@ import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { guardRoutes, PUBLIC } from '../auth/guard';
 import { authRoutes } from '../auth/routes';
+import { backupRoute } from '../backup/routes';
+import { historyRoutes } from '../history/routes';
+import { openApiRoutes } from '../openapi/routes';
 import { attachmentRoutes, imageRoute } from '../files/routes';
 import type { Haluan } from '../haluan';
 import type { RunJob } from '../jobs/jobs';
@@ -35,10 +38,13 @@ export async function apiRoutes(api: FastifyInstance, haluan: Haluan, runJob: Ru
     return answer(request, 'ok', null);
   });
 
+  openApiRoutes(api, reader, api.apiRoutes);
   authRoutes(api, haluan);
   imageRoute(api, haluan);
   shipmentRoutes(api, haluan);
   searchRoute(api, reader);
+  historyRoutes(api, haluan.records);
+  backupRoute(api, haluan);
   await unsubscribeRoutes(api, haluan);
   for (const resource of reader.catalogue.all) {
     listRoutes(api, reader, resource);

@@ -32,11 +32,15 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     frameworkErrors: sendError,
   });
   app.setErrorHandler(sendError);
+  app.decorate('apiRoutes', []).addHook('onRoute', ({ method, url, config: own }) => {
+    const methods = url.startsWith('/api/') ? [method].flat().filter((each) => each !== 'HEAD') : [];
+    app.apiRoutes.push(...methods.map((each) => ({ method: each, url, access: own?.access ?? 'public' })));
+  });
 
   let stopChores: (() => Promise<void>) | undefined;
   app.addHook('onListen', async () => {
     haluan.records.reader.site.origin = config.publicUrl ?? app.listeningOrigin;
-    stopChores = startChores(choresOf(haluan), haluan.log);
+    stopChores = startChores(choresOf(haluan, runJob), haluan.log);
   });
   app.addHook('onClose', async () => stopChores?.());
 

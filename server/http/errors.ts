@@ -12,6 +12,10 @@ const FRAMEWORK_REFUSALS: Record<string, () => Refusal> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: () => new Refusal(415, 'unsupportedBody'),
 };
 
+/** The codes of the file system, SQLite and PostgreSQL. SQLite says SHMSIZE when it is its index file that cannot grow. */
+const DISK_FULL = /^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_SHMSIZE|53100)$/;
+const DATABASE_DOWN = /^(ECONNREFUSED|57P0[123]|08...|SQLITE_BUSY.*)$/;
+
 /** Answers any error in the envelope. What was not foreseen is logged, and told to nobody. */
 export function sendError(
   error: FastifyError | Refusal,
@@ -46,6 +50,10 @@ export function failureOf(error: Error & Partial<FastifyError>, request: Fastify
 function asRefusal({ code = '', statusCode = 500, message = '' }: Partial<FastifyError>): Refusal {
   const known = FRAMEWORK_REFUSALS[code]?.();
   if (known) return known;
+  if (DISK_FULL.test(code)) return new Refusal(507, 'diskFull');
+  if (DATABASE_DOWN.test(code) || /^(Connection terminated|Client has encountered a connection|timeout exceeded when trying)/.test(message)) {
+    return new Refusal(503, 'databaseDown');
+  }
   return statusCode < 500
     ? new Refusal(statusCode, 'badRequest', { reason: message })
     : new Refusal(500, 'internalError');

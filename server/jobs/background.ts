@@ -7,6 +7,8 @@ export interface Chore {
   everyMs: number;
   /** Before its first step. */
   delayMs?: number;
+  /** A server that stops does not wait for its step. */
+  isAbandonable?: boolean;
   step(): Promise<unknown>;
 }
 
@@ -25,6 +27,6 @@ export function startChores(chores: readonly Chore[], log: Log): () => Promise<v
 
   return async () => {
     stopping.abort();
-    await Promise.all(loops);
+    await Promise.all(loops.filter((_loop, at) => !chores[at]?.isAbandonable));
   };
 }

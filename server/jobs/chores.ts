@@ -1,8 +1,25 @@
+import { backUpIfDue } from '../backup/daily';
+import { HOUR_MS, MINUTE_MS } from '../clock';
+import { sweepUploads } from '../files/sweep';
+import { forgetExpired } from '../history/forget';
 import { postman } from '../mail/postman';
 import type { Storage } from '../storage';
 import type { Chore } from './background';
+import type { RunJob } from './jobs';
+
+/** The first requests after a start come before any housekeeping. */
+const SETTLING_MS = 30_000;
 
 /** Every process does these. Each is safe when several do. */
-export function choresOf(storage: Storage): Chore[] {
-  return storage.config.smtpUrl ? [{ name: 'send mail', everyMs: 1_000, step: postman(storage) }] : [];
+export function choresOf(storage: Storage, run: RunJob): Chore[] {
+  const { config, database } = storage;
+  const hourly = { everyMs: HOUR_MS, delayMs: SETTLING_MS };
+  const backUp = () => backUpIfDue(storage, () => run('backup', null, async () => undefined));
+
+  return [
+    { name: 'forget what has expired', ...hourly, step: () => forgetExpired(database) },
+    { name: 'sweep uploads', ...hourly, step: () => sweepUploads(storage) },
+    ...(config.smtpUrl ? [{ name: 'send mail', everyMs: 1_000, step: postman(storage) }] : []),
+    ...(config.dailyBackup ? [{ name: 'back up', everyMs: 5 * MINUTE_MS, delayMs: SETTLING_MS, isAbandonable: true, step: backUp }] : []),
+  ];
 }

@@ -18,10 +18,10 @@ export type WorkerMessage<Name extends JobName = JobName> =
   | { refusal: { status: number; phrase: Phrase } };
 
 /** How many run at once; the rest wait. Imports write, and so would take turns anyway. */
-const AT_ONCE: Record<JobName, number> = { export: 3, import: 1 };
+const AT_ONCE: Record<JobName, number> = { backup: 1, export: 3, import: 1 };
 
 /** The heap of each, in MB. A small one is swept sooner, which is what keeps an export's memory flat. */
-const HEAP: Record<JobName, number> = { export: 160, import: 1_024 };
+const HEAP: Record<JobName, number> = { backup: 512, export: 128, import: 1_024 };
 
 /** Runs each job in a thread of its own, with its own connections, so that no request waits for it. */
 export function inWorkers(workerFile: URL, config: Config): RunJob {
@@ -31,8 +31,7 @@ export function inWorkers(workerFile: URL, config: Config): RunJob {
     const workerData: Assignment<Name> = { config, name, input };
     const resourceLimits = { maxOldGenerationSizeMb: HEAP[name], maxYoungGenerationSizeMb: 16 };
     const worker = new Worker(workerFile, { workerData, resourceLimits });
-    // A server that is told to stop does not wait for it. What it has not committed is undone.
-    worker.unref();
+    
 
     return new Promise<ResultOf<Name>>((resolve, reject) => {
       worker.on('message', (message: WorkerMessage<Name>) => {
@@ -48,6 +47,8 @@ export function inWorkers(workerFile: URL, config: Config): RunJob {
         }
       });
       worker.on('error', reject).on('exit', () => reject(new Error(`The ${name} ended without a result.`)));
+      // A server that is told to stop does not wait for it. What it has not committed is undone.
+      worker.unref();
     });
   }
 

@@ -1,10 +1,12 @@
 import type { ImportProgress, ImportReport } from '../../contract/import';
+import { writeDailyBackup } from '../backup/daily';
 import type { Storage } from '../storage';
 import { exportRecords, type ExportRequest } from '../spreadsheets/export';
 import { importFile, type ImportRequest } from '../spreadsheets/import/import-file';
 
 /** Work that takes long. All that goes in or out of a job can be copied to another thread. */
 interface JobTypes {
+  backup: { input: null; event: never; result: unknown };
   export: { input: ExportRequest; event: Uint8Array; result: undefined };
   import: { input: ImportRequest; event: ImportProgress; result: ImportReport };
 }
@@ -24,6 +26,7 @@ export type RunJob = <Name extends JobName>(
 const JOBS: {
   [Name in JobName]: (storage: Storage, input: InputOf<Name>, emit: Emit<Name>) => Promise<ResultOf<Name>>;
 } = {
+  backup: writeDailyBackup,
   async export({ records }, request, emit) {
     for await (const chunk of exportRecords(records.reader, request)) await emit(chunk);
     return undefined;

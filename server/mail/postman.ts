@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { BRAND } from '../../contract/brand';
 import type { MailState } from '../../contract/mail';
+import { inMs } from '../clock';
 import type { SystemTables } from '../db/system-tables';
 import { readSetting } from '../settings';
 import type { Storage } from '../storage';
@@ -19,7 +20,7 @@ const TIMEOUTS = {
   socketTimeout: 30 * SECOND_MS,
 };
 
-const inMs = (ms: number) => new Date(Date.now() + ms).toISOString();
+
 
 /** Gives the function that sends one mail that is due, and says whether there was one. */
 export function postman({ config, database, records: { reader }, log }: Storage) {

@@ -8,6 +8,7 @@ import { Invalid, invalid } from '../../resources/define/fields/field-type';
 import { parseText } from '../../resources/define/fields/text';
 import { onOrOff } from '../../resources/define/fields/toggle';
 import type { Sql } from '../db/database';
+import { escapeLike } from '../db/text-index';
 import { Refusal } from '../refusal';
 import type { Facet, FacetKind } from './facet';
 
@@ -64,7 +65,7 @@ const OPPOSITES = { not_contain: 'contain', not_equal: 'equal', is_null: 'is_not
 const like =
   (before: string, after: string) =>
   (value: Sql, { first }: Operand) =>
-    sql<boolean>`${value} like ${before + String(first).replace(/[\\%_]/g, '\\$&') + after} escape '\\'`;
+    sql<boolean>`${value} like ${before + escapeLike(String(first)) + after} escape '\\'`;
 
 const TESTS: Record<
   Exclude<Condition, keyof typeof OPPOSITES | 'is_not_null'>,

@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import { displayId } from '../../contract/display-id';
 import { phrase, type Phrase } from '../../i18n/server/phrase';
-import { isReference } from '../../resources/define/fields/reference';
-import type { Resource } from '../../resources/define/resource';
+import { ownedChildren, type Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { authorise } from '../auth/actor';
 import { Refusal } from '../refusal';
-import { recordDeletion } from './history';
+import { recordDeletion } from '../history/entries';
 import { readRow, readRows } from './read';
 import type { Writer } from './records';
+import { reindex } from './search-index';
 
 const NAMED_USERS = 3;
 
@@ -44,10 +44,13 @@ export async function deleteRecords(
     }
 
     for (const group of doomed.toReversed()) {
-      await sql`delete from ${sql.id(group.resource.table)}
-        where ${writer.dialect.among(sql.id('id'), idsOf(group))}`.execute(writer.db);
+      const { rows } = await sql<{ id: number; created_by_id: number | null }>`delete from ${sql.id(group.resource.table)}
+        where ${writer.dialect.among(sql.id('id'), idsOf(group))} returning id, created_by_id`.execute(writer.db);
+      await reindex(writer, group.resource, idsOf(group));
+      // A row is read with its author's name. To come back, it needs the id.
+      for (const each of group.rows) each.created_by_id = rows.find((gone) => gone.id === each.id)?.created_by_id;
     }
-    await recordDeletion(writer, resource, id, doomed);
+    await recordDeletion(writer, resource, row, doomed);
     for (const group of doomed)
       await writer.rules.get(group.resource.table)?.afterDelete?.(writer, group.rows);
   }
@@ -58,10 +61,8 @@ const idsOf = ({ rows }: Doomed) => rows.map(({ id }) => id);
 /** The group, then what it owns, and what that owns. */
 async function withOwned(writer: Writer, group: Doomed): Promise<Doomed[]> {
   const groups = [group];
-  for (const child of writer.catalogue.all) {
-    const name = child.parent?.owned ? child.parent.field : '';
-    const field = child.fields[name];
-    if (!isReference(field) || writer.catalogue.get(field.target).table !== group.resource.table) continue;
+  for (const child of ownedChildren(writer.catalogue, group.resource)) {
+    const name = child.parent?.field ?? '';
     const { rows } = await sql<{ id: number }>`select id from ${sql.id(child.table)}
       where ${writer.dialect.among(sql.id(name), idsOf(group))} order by id`.execute(writer.db);
     const owned = await readRows(

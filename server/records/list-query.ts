@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { isObject } from '../../contract/envelope';
 import { CONDITIONS, type Filter } from '../../contract/filters';
 import { LIMITS } from '../../contract/limits';
 import { inputNames } from '../../resources/define/fields';
 import { isReference } from '../../resources/define/fields/reference';
 import type { Resource } from '../../resources/define/resource';
 import { parseParameters, textParameter, wholeNumberParameter } from '../http/parameters';
-import type { Selection } from './list';
+import type { Selection } from './selection';
 
 const json = z.string().transform((text, context) => {
   try {
@@ -46,16 +47,15 @@ const listQuery = z.object({
   prefer: wholeNumberParameter().optional(),
 });
 
+const textParameters = z.record(z.string(), textParameter);
+
 export type ListQuery = z.infer<typeof listQuery> & Selection;
 
 /** Reads a list's query string, with the resource's named filters folded into `filters`. */
 export function parseListQuery(resource: Resource, query: unknown): ListQuery {
   const parsed = parseParameters(listQuery, query);
   const named = namedFilters(resource);
-  const values = parseParameters(
-    z.object(Object.fromEntries([...named.keys()].map((name) => [name, textParameter.optional()]))),
-    query,
-  );
+  const values = parseParameters(textParameters, Object.fromEntries(Object.entries(isObject(query) ? query : {}).filter(([name]) => named.has(name))));
   const given = [...named].flatMap(([parameter, { field = parameter, condition = 'equal' }]) =>
     values[parameter] ? [{ parameter, field, condition, value: values[parameter] }] : [],
   );

@@ -10,7 +10,8 @@ import { actorOf, allow, PUBLIC } from '../auth/guard';
 import { answer } from '../http/answer';
 import { idInPath } from '../http/parameters';
 import { Refusal } from '../refusal';
-import { countRecords, having, listIds, type Ordering, type Selection } from './list';
+import { pageOfIds, type Ordering } from './list';
+import { having, type Selection } from './selection';
 import { parseListQuery, sortOf, type ListQuery } from './list-query';
 import { listOptions, optionPermissions } from './options';
 import { pickFields, readRows } from './read';
@@ -67,11 +68,11 @@ async function read(
   resource: Resource,
   query: Selection & Omit<Ordering, 'limit'> & { limit?: number },
 ): Promise<Page<Row>> {
-  const total = await countRecords(reader, resource, query);
+  const { total, ids } = await pageOfIds(reader, resource, { ...query, limit: query.limit ?? LIMITS.plainList });
   if (query.limit === undefined && total > LIMITS.plainList) {
     throw new Refusal(400, 'listTooLong', { total, limit: LIMITS.plainList });
   }
-  const ids = await listIds(reader, resource, { ...query, limit: query.limit ?? LIMITS.plainList });
+  
   return { result: await readRows(reader, resource, ids), total_data: total };
 }
 

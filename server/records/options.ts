@@ -3,7 +3,8 @@ import type { Filter } from '../../contract/filters';
 import type { Catalogue } from '../../resources/define/catalogue';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
-import { having, listIds } from './list';
+import { listIds } from './list';
+import { having } from './selection';
 import { pickFields, readRows } from './read';
 import type { Reader } from './records';
 

@@ -4,12 +4,13 @@ import { shownKey } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import { IMPLICIT_COLUMNS } from '../../resources/define/implicit-columns';
 import { fieldOf, type Resource } from '../../resources/define/resource';
-import type { Row, RowBase, RowOf } from '../../resources/define/row';
+import type { Row, RowOf } from '../../resources/define/row';
 import { serverPart } from '../fields';
 import { own } from '../fields/plain';
 import { slotsOf } from '../fields/server-part';
-import { selectSlots } from '../fields/slots';
+import { decodeSlots, selectionOf } from '../fields/slots';
 import { Refusal } from '../refusal';
+import { queryByIds } from './by-ids';
 import type { Reader } from './records';
 
 /** The one resource that generic code knows by name. */
@@ -24,15 +25,14 @@ export async function readRows<R extends Resource>(
 export async function readRows(reader: Reader, resource: Resource, ids: readonly number[]): Promise<Row[]> {
   if (ids.length === 0) return [];
   const { created_at, updated_at } = IMPLICIT_COLUMNS;
-  const slots = slotsOf(resource, resource.table, { ...resource.fields, created_at, updated_at });
+  const slots = reader.remember(resource, 'slots', () => slotsOf(resource, resource.table, { ...resource.fields, created_at, updated_at }));
   const author = (key: string) =>
     sql`(select ${sql.id('t', AUTHORS.title)} from ${sql.id(AUTHORS.table)} t where t.id = ${own(`${key}_id`)}) as ${sql.id(key)}`;
 
-  const rows = await selectSlots<RowBase>(serverPart, reader, {
-    slots,
-    also: [sql`r.id`, sql`r.version`, author('created_by'), author('updated_by')],
-    from: sql`${sql.id(resource.table)} r where ${reader.dialect.among(sql`r.id`, ids)}`,
-  });
+  const rows = await queryByIds<Row>(reader, [resource, 'rows'], ids, (isAmong) => sql`
+    select r.id, r.version, ${author('created_by')}, ${author('updated_by')}, ${selectionOf(serverPart, reader, slots)}
+    from ${sql.id(resource.table)} r where ${isAmong(sql`r.id`)}`);
+  decodeSlots(serverPart, reader, slots, rows);
   for (const slot of slots) await serverPart(slot.field).load?.(slot, reader, rows);
   await reader.rules.get(resource.table)?.present?.(reader, rows);
 

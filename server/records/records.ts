@@ -11,12 +11,16 @@ import { tablesFor } from './tables';
 /** What it takes to read records. */
 export interface Reader {
   db: Db;
+  /** For reads that may take long. In a write it is `db`. */
+  slowDb: Db;
   dialect: Dialect;
   catalogue: Catalogue;
   tables: readonly TableSpec[];
   /** By table. */
   rules: ReadonlyMap<string, Rules>;
   timeZone: string;
+  /** Makes something that follows from a schema only once. */
+  remember<Value>(owner: object, name: string, make: () => Value): Value;
   config: Config;
   /** Where visitors reach us, for links. Without PUBLIC_URL it is known once the server listens. */
   site: { origin: string };
@@ -27,7 +31,7 @@ export interface Writer extends Reader {
   actor: Actor;
   now: string;
   /** Where the write comes from, if not from somebody's own hands. */
-  source?: 'import';
+  source?: 'import' | 'restore';
 }
 
 export interface Records {
@@ -50,16 +54,18 @@ export function openRecords(
 ): Records {
   const reader: Reader = {
     db: database.db,
+    slowDb: database.slowDb,
     dialect: database.dialect,
     catalogue,
     tables: tablesFor(catalogue),
     rules: new Map(rules.map((entry) => [entry.resource.table, entry])),
+    remember: memory(),
     timeZone: config.timeZone,
     config,
     site: { origin: config.publicUrl ?? `http://${config.host}:${config.port}` },
   };
   const write: Records['write'] = (actor, work) =>
-    database.write((db) => work({ ...reader, db, actor, now: new Date().toISOString() }));
+    database.write((db) => work({ ...reader, db, slowDb: db, actor, now: new Date().toISOString() }));
 
   const attempt: Records['attempt'] = (actor, work, isKept) =>
     write(actor, async (writer) => {
@@ -75,4 +81,13 @@ export function openRecords(
     });
 
   return { reader, write, attempt };
+}
+
+function memory(): Reader['remember'] {
+  const owners = new WeakMap<object, Map<string, unknown>>();
+  return <Value>(owner: object, name: string, make: () => Value) => {
+    const made = owners.get(owner) ?? new Map<string, unknown>();
+    if (!made.has(name)) owners.set(owner, made.set(name, make()));
+    return made.get(name) as Value;
+  };
 }

@@ -12,15 +12,18 @@ import { slotsOf } from '../fields/server-part';
 import { columnsOf } from '../fields/slots';
 import { InvalidRecords, Refusal } from '../refusal';
 import { isValid, type Edit } from './edit';
-import { recordSaves } from './history';
+import { recordSaves } from '../history/entries';
 import { readRows } from './read';
 import type { Writer } from './records';
+import { indexedFields, reindex } from './search-index';
 import { tableLookUp } from './tables';
 import { validate, type Submission } from './validate';
 
 /** A new record's input, or with `id`, the fields to change. An input's `version` must be the stored one. */
 export interface Draft {
   id?: number;
+  /** The id that a new record had before it was deleted. All of a list's drafts have one, or none. */
+  restoredId?: number;
   input: Values;
 }
 
@@ -58,6 +61,8 @@ export async function saveEdits(
   const effective = edits.filter(({ before, changed }) => !before || changed.size > 0);
   const notice = await rules?.watchSave?.(writer, effective);
   await store(writer, resource, effective);
+  const searched = indexedFields(resource);
+  await reindex(writer, resource, effective.flatMap(({ values, changed }) => (searched.some((name) => changed.has(name)) ? Number(values.id) : [])));
   await recordSaves(writer, resource, effective);
   await rules?.afterSave?.(writer, edits);
   await notice?.();
@@ -80,8 +85,8 @@ async function withStoredRows(
     drafts.flatMap(({ id }) => id ?? []),
   );
   const byId = new Map(rows.map((row) => [row.id, row]));
-  return drafts.map(({ id, input }) => {
-    if (id === undefined) return { before: null, input };
+  return drafts.map(({ id, input, restoredId }) => {
+    if (id === undefined) return { before: null, input, restoredId };
     const before = byId.get(id);
     if (!before) throw new Refusal(404, 'notFound');
     checkVersion(before, input.version, writer.timeZone);
@@ -115,9 +120,9 @@ async function store(writer: Writer, resource: Resource, edits: readonly Edit[])
     created_by_id: actor.id,
     updated_by_id: actor.id,
   };
-  const cells = created.map(({ values }) => Object.assign(encodeCells(columns, values), birth));
+  const cells = created.map(({ values }) => Object.assign(encodeCells(columns, values), birth, values.id ? { id: Number(values.id) } : {}));
   const ids = await insertRows(writer, resource.table, cells);
-  created.forEach(({ values }, at) => (values.id = ids[at]));
+  created.forEach(({ values }, at) => (values.id ??= ids[at]));
 
   for (const { before, values, changed } of edits) {
     if (!before) continue;

@@ -20,6 +20,7 @@ import type { Writer } from './records';
 export interface Submission {
   before: Row | null;
   input: Values;
+  restoredId?: number;
 }
 
 /**
@@ -31,11 +32,11 @@ export async function validate(
   resource: Resource,
   submissions: readonly Submission[],
 ): Promise<Edit[]> {
-  const edits = submissions.map(({ before, input }) => {
+  const edits = submissions.map(({ before, input, restoredId }) => {
     const edit: Edit & Submission = {
       before,
       input,
-      values: { ...before },
+      values: { id: restoredId, ...before },
       changed: new Set(),
       problems: {},
     };
@@ -73,10 +74,10 @@ function reportAsUploaded({ name, field }: Slot, { problems }: Edit): void {
 }
 
 function inputTaker({ name, field }: Slot, writer: Writer) {
-  const names = field.derived && !isSystem(writer.actor) ? [] : inputNames(name, field);
+  const names = field.derived && !isSystem(writer.actor) && writer.source !== 'restore' ? [] : inputNames(name, field);
   const { writeOnly, multipart } = sharedPart(field);
-  // A file carries no passwords or images, so what it makes is without them until somebody adds them.
-  const isRequired = field.required && !(writer.source === 'import' && (writeOnly || multipart));
+  // An import carries no passwords or images, and the history no passwords. Somebody has to add them later.
+  const isRequired = field.required && !(writer.source && (writeOnly || multipart));
   const empty = emptyValue(field);
 
   return (edit: Edit & Submission): void => {

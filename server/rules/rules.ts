@@ -22,6 +22,10 @@ export interface Rules<Row extends Values = Values> {
   /** These two keep derived data true, in the same transaction. */
   afterSave?(writer: Writer, edits: readonly Edit<Row>[]): Promise<void>;
   afterDelete?(writer: Writer, rows: readonly Row[]): Promise<void>;
+  /** Builds derived data that a database lacks, at start-up. */
+  ensureDerived?(writer: Writer): Promise<void>;
+  /** How many records there are, from something quicker than counting them. */
+  total?(reader: Reader): Promise<number>;
   /** Completes rows as they are read. */
   present?(reader: Reader, rows: readonly Row[]): Promise<void>;
   /** More keys for a row that is answered by itself. */

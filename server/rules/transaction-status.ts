@@ -10,7 +10,7 @@ export default {
   watchSave: (writer, edits) =>
     watchForNews(
       writer,
-      edits.flatMap(({ values, instructions }) => (instructions?.notify ? values.transaction_id : [])),
+      edits.map(({ values, instructions }) => ({ id: values.transaction_id, notify: instructions?.notify })),
     ),
   afterSave: (writer, edits) =>
     refreshProgress(

@@ -4,7 +4,9 @@ import user from '../../resources/access/user';
 import type { RowOf } from '../../resources/define/row';
 import { accessTables } from '../auth/access-tables';
 import { refuseHigherRoles } from '../auth/escalation';
-import { endSessionsOf } from '../auth/sessions';
+import { hasSecondFactor } from '../auth/second-factor';
+import { endApiTokens, sessionsOf, signOutEverywhere } from '../auth/sessions';
+import { recordEvent } from '../history/entries';
 import { readRows } from '../records/read';
 import type { Writer } from '../records/records';
 import { Refusal } from '../refusal';
@@ -17,6 +19,7 @@ export default {
   guard: refuseHigherUsers,
 
   async checkSave(writer, edits) {
+    if (writer.source === 'restore') for (const { values } of edits) values.status = 0;
     await refuseHigherUsers(
       writer,
       edits.map(({ values }) => values),
@@ -41,14 +44,18 @@ export default {
   },
 
   async afterSave(writer, edits) {
-    const lockedOut = edits.filter(
-      ({ before, values, changed }) => before && (changed.has('password') || values.status === 0),
-    );
-    await endSessionsOf(
-      writer.db,
-      lockedOut.map(({ values }) => values.id),
-    );
+    for (const { before, values, changed } of edits) {
+      if (before && (changed.has('password') || values.status === 0)) await signOutEverywhere(writer.db, values.id);
+      for (const name of before && values.status === 0 ? await endApiTokens(writer.db, values.id) : []) {
+        await recordEvent(writer, 'token_ended', user.table, values.id, { token: { from: name } });
+      }
+    }
   },
+
+  expand: async ({ db }, { id }) => ({
+    has_two_factor: (await hasSecondFactor(db, id)) ? 1 : 0,
+    api_tokens: (await sessionsOf(db, id, 'tokens')).map(({ name, last_used_at, ended_at }) => ({ name, last_used_at, ended_at })),
+  }),
 } satisfies Rules<User>;
 
 async function refuseHigherUsers(writer: Writer, users: readonly User[]): Promise<void> {

@@ -6,9 +6,11 @@ import { ensureLinkSecret } from '../auth/link-keys';
 import { readLedger, writeLedger } from '../db/ledger';
 import type { FileStore } from '../files/file-store';
 import type { Log } from '../log';
-import { having, listIds } from '../records/list';
+import { listIds } from '../records/list';
+import { having } from '../records/selection';
 import type { Records, Writer } from '../records/records';
 import { saveRecord } from '../records/save';
+import { ensureSearchIndexes } from '../records/search-index';
 import { InvalidRecords, StartupError } from '../refusal';
 import { storeArtwork } from './artwork';
 import { startersOf, type Starter } from './starters';
@@ -24,6 +26,8 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
 
   await records.write(SYSTEM, async (writer) => {
     await ensureLinkSecret(writer.db);
+    await ensureSearchIndexes(writer);
+    for (const rules of writer.rules.values()) await rules.ensureDerived?.(writer);
     const seeded = await readLedger(writer.db, 'seed');
 
     /** The id of a starter's record, made now if it never was. Null if it is gone. */

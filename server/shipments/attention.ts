@@ -2,12 +2,13 @@ import { sql } from 'kysely';
 import { ATTENTION, type Attention, type AttentionTotal } from '../../contract/attention';
 import { addDays } from '../../contract/calendar-day';
 import { dayIn } from '../../contract/instant';
+import { inDays } from '../clock';
 import type { Sql } from '../db/database';
 import type { Reader } from '../records/records';
 import { Refusal } from '../refusal';
 import { readSetting } from '../settings';
 
-const DAY_MS = 86_400_000;
+
 const MOST_DAYS = 3_650;
 const OPEN = sql`r.closed_on is null`;
 
@@ -17,7 +18,7 @@ async function reasons(reader: Reader): Promise<Record<Attention, { holds: Sql<b
     Math.min(MOST_DAYS, Number((await readSetting(reader, key)) ?? otherwise));
   const [quietDays, freeDays] = [await days('attention_quiet_days', 7), await days('attention_free_days', 3)];
   const today = dayIn(new Date(), reader.timeZone);
-  const quietSince = new Date(Date.now() - quietDays * DAY_MS).toISOString();
+  const quietSince = inDays(-quietDays);
   const isAt = (stage: string) =>
     sql<boolean>`coalesce(r.current_status_id, 0) in (select id from shippment_status where stage = ${stage})`;
 
@@ -54,6 +55,6 @@ export async function attentionTotals(reader: Reader): Promise<AttentionTotal[]>
   const counts = keys.map((key) => sql`count(*) filter (where ${all[key].holds}) as ${sql.id(key)}`);
   const { rows } = await sql<
     Record<Attention, number>
-  >`select ${sql.join(counts)} from "transaction" r where ${OPEN}`.execute(reader.db);
+  >`select ${sql.join(counts)} from "transaction" r where ${OPEN}`.execute(reader.slowDb);
   return keys.map((key) => ({ key, total: rows[0]?.[key] ?? 0, days: all[key].days }));
 }

@@ -7,7 +7,7 @@ import { toZonedIso } from '../../contract/instant';
 import type { Language } from '../../contract/label';
 import { phrase } from '../../i18n/server/phrase';
 import { say } from '../../i18n/server/say';
-import { DASHBOARD } from '../../resources/define/dashboard';
+import { DASHBOARD } from '../../resources/define/screens';
 import shipmentStatus from '../../resources/shipping/shipment-status';
 import { allow } from '../auth/guard';
 import { answer, languageFor } from '../http/answer';
@@ -48,10 +48,9 @@ export function dashboardRoutes(api: FastifyInstance, reader: Reader): void {
 async function talliesOf({ db, timeZone }: Reader, request: FastifyRequest): Promise<Tally[]> {
   const { year = toZonedIso(new Date(), timeZone).slice(0, 4) } = parseParameters(yearQuery, request.query);
   const { rows } = await sql<Tally>`
-    select substr(cast(t.etd as text), 6, 2) as month, t.current_status_id as status_id, s.stage, t.is_publish, count(*) as total
-    from "transaction" t left join shippment_status s on s.id = t.current_status_id
-    where t.etd between ${`${year}-01-01`} and ${`${year}-12-31`}
-    group by 1, 2, 3, 4`.execute(db);
+    select substr(t.month, 6) as month, s.id as status_id, s.stage, t.is_publish, t.total
+    from shipment_tally t left join shippment_status s on s.id = t.status_id
+    where t.month between ${`${year}-01`} and ${`${year}-12`} and t.total > 0`.execute(db);
   return rows;
 }
 

@@ -90,7 +90,7 @@ test('with no files, the file is null', async () => {
 });
 
 test('past 100 MiB, only the zip itself is offered', async () => {
-  const { file_name } = await upload('large.bin', Buffer.alloc(LIMITS.evidenceBytes, 1));
+  const { file_name } = await upload('large.txt', Buffer.alloc(LIMITS.evidenceBytes, 1));
   const evidences = Array(5).fill({ file: file_name });
   const status = await addStatus(server.admin, await createShipment(server.admin), 'Departed', '2026-01-05', {
     evidences,
@@ -113,7 +113,7 @@ test('a photo has an upright preview without its metadata, and a document has no
     .toBuffer();
   const [image, document] = [
     await upload('image.jpg', photo),
-    await upload('page.html', '<script>alert(1)</script>'),
+    await upload('page.txt', 'See <script>alert(1)</script>'),
   ];
 
   const preview = await sharp(

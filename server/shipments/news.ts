@@ -4,7 +4,7 @@ import { formatDay } from '../../contract/calendar-day';
 import { newsLines, numberOf } from '../../contract/shipment-news';
 import transaction from '../../resources/transactions/transaction';
 import { addressesIn } from '../fields/emails';
-import { queueNews, type Composed, type PendingNews } from '../mail/outbox';
+import { dropCorrectedNews, queueNews, type Composed, type PendingNews } from '../mail/outbox';
 import { readRow } from '../records/read';
 import type { Reader, Writer } from '../records/records';
 import { readSetting } from '../settings';
@@ -31,15 +31,17 @@ async function standings({ db, dialect }: Reader, ids: readonly number[]) {
 }
 
 /** Notes how some shipments stand, and gives the function that queues a mail for each that has changed since. */
-export async function watchForNews(writer: Writer, ids: readonly number[]): Promise<() => Promise<void>> {
-  if (!writer.config.smtpUrl || writer.source || ids.length === 0) return async () => undefined;
-  const before = await standings(writer, ids);
+export async function watchForNews(writer: Writer, changes: readonly { id: number; notify: unknown }[]): Promise<() => Promise<void>> {
+  if (!writer.config.smtpUrl || changes.length === 0) return async () => undefined;
+  const before = await standings(writer, changes.map(({ id }) => id));
+  const told = new Set(changes.filter(({ notify }) => notify && !writer.source).map(({ id }) => id));
 
   return async () => {
     for (const [id, { state, addresses }] of await standings(writer, [...before.keys()])) {
       const baseline = before.get(id)?.state ?? state;
       if (baseline === state) continue;
-      for (const address of addresses)
+      if (!told.has(id)) await dropCorrectedNews(writer, transaction, id, baseline);
+      else for (const address of addresses)
         await queueNews(writer, { resource: transaction, recordId: id, address, baseline });
     }
   };

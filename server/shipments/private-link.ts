@@ -4,7 +4,7 @@ import transaction from '../../resources/transactions/transaction';
 import { authorise } from '../auth/actor';
 import { idInKey, isSameKey, linkKey } from '../auth/link-keys';
 import { updateRows } from '../db/update-rows';
-import { recordEvent } from '../records/history';
+import { recordEvent } from '../history/entries';
 import { readRow, readRows } from '../records/read';
 import type { Reader, Writer } from '../records/records';
 

@@ -3,6 +3,7 @@ import { dayIn } from '../../contract/instant';
 import transaction from '../../resources/transactions/transaction';
 import { updateRows } from '../db/update-rows';
 import type { Writer } from '../records/records';
+import { retally, type Tallied } from './tally';
 
 const BATCH = 2_000;
 
@@ -31,6 +32,10 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
     if (step.stage === 'arrived' && !arrival.has(step.transaction_id)) arrival.set(step.transaction_id, step);
   }
   const dayOf = (step?: Step) => (step ? dayIn(new Date(step.date), writer.timeZone) : null);
+
+  const { rows: former } = await sql<Tallied & { id: number }>`select id, etd, current_status_id, is_publish from "transaction"
+    where ${writer.dialect.among(sql`id`, ids)}`.execute(writer.db);
+  await retally(writer, former, former.map((each) => ({ ...each, current_status_id: current.get(each.id)?.status_id ?? null })));
 
   await updateRows(
     writer,

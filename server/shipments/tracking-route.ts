@@ -5,7 +5,7 @@ import { phrase } from '../../i18n/server/phrase';
 import { PUBLIC } from '../auth/guard';
 import { asAttachment } from '../files/routes';
 import type { Haluan } from '../haluan';
-import { createAllowance } from '../http/allowance';
+import { localAllowance, networkOf } from '../http/allowance';
 import { answer } from '../http/answer';
 import { parseParameters, textParameter } from '../http/parameters';
 import { Refusal } from '../refusal';
@@ -29,13 +29,14 @@ const fileQuery = z.object({ key: textParameter, file: textParameter });
 
 export function trackingRoutes(api: FastifyInstance, { records: { reader }, config, files }: Haluan): void {
   const refusal = (seconds: number) => phrase('tooManyLookUps', { seconds });
-  const lookUps = createAllowance(config.rateLimits.tracking, WINDOW_SECONDS, refusal);
-  const misses = createAllowance(config.rateLimits.trackingMisses, WINDOW_SECONDS, refusal);
+  const lookUps = localAllowance(config.rateLimits.tracking, WINDOW_SECONDS, refusal);
+  const misses = localAllowance(config.rateLimits.trackingMisses, WINDOW_SECONDS, refusal);
 
   async function lookUp<Result>(
-    { ip }: FastifyRequest,
+    request: FastifyRequest,
     find: () => Promise<Result | undefined>,
   ): Promise<Result> {
+    const ip = networkOf(request.ip);
     await lookUps.take(ip);
     // Out of misses, hits are refused too: otherwise the difference would still tell a guesser what exists.
     await misses.check(ip);

@@ -1,11 +1,12 @@
-import { randomUUID } from 'node:crypto';
+
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pg from 'pg';
+
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { schemaFiles } from '../../resources';
 import { createCatalogue } from '../../resources/define/catalogue';
+import { scratchDatabase } from '../../scripts/scratch-database.js';
 import { readConfig } from '../config';
 import { openHaluan } from '../haluan';
 import { createApp } from '../http/app';
@@ -20,22 +21,17 @@ export const POSTGRES = process.env.TEST_DATABASE_URL;
 /** An empty place for one company's data, as the variables that name it. */
 export async function emptyStorage() {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'haluan-'));
-  const name = `haluan_${randomUUID().replaceAll('-', '')}`;
-  if (POSTGRES) await onPostgres(`create database ${name}`);
+  const database = await scratchDatabase();
   return {
-    env: { DATA_DIR, DATABASE_URL: POSTGRES ? new URL(name, POSTGRES).href : '' },
+    env: { DATA_DIR, DATABASE_URL: database.url },
     async remove() {
       await rm(DATA_DIR, { recursive: true, force: true });
-      if (POSTGRES) await onPostgres(`drop database ${name} with (force)`);
+      await database.remove();
     },
   };
 }
 
-async function onPostgres(statement) {
-  const client = new pg.Client(POSTGRES);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
+
 
 /** The real server on a real port. `resources` are added to the project's own. */
 function testServer(initial) {
@@ -52,7 +48,7 @@ function testServer(initial) {
     async start({ env = initial.env, resources = initial.resources ?? [], steps = [] } = {}) {
       await server.stop();
       storage ??= await emptyStorage();
-      const config = readConfig({ ...storage.env, ADMIN_PASSWORD: PASSWORD, RATE_LIMITS: 'off', ...env });
+      const config = readConfig({ ...storage.env, ADMIN_PASSWORD: PASSWORD, RATE_LIMITS: 'off', DAILY_BACKUP: 'off', ...env });
       const log = createLog('info', { write: (line) => server.logLines.push(line) });
       const added = Object.fromEntries(resources.map((resource) => [`${resource.name}.ts`, resource]));
       server.haluan = await openHaluan(config, log, {
@@ -61,6 +57,7 @@ function testServer(initial) {
       });
       app = await createApp(server.haluan, { runJob: inThisThread(server.haluan) });
       server.url = await app.listen({ host: '127.0.0.1', port: 0 });
+      server.routes = app.apiRoutes;
       server.admin ??= await server.signIn('admin');
     },
 

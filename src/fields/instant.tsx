@@ -21,10 +21,7 @@ function Input(props: InputProps<InstantField>) {
   const { name, field, values, onChange } = props;
   const { t } = useWords();
   const timeZone = zoneOf(field, values, useProfile().time_zone);
-  // A time that was typed is on the clocks of the port, also if the port is chosen afterwards.
   const typed = useRef<[day: string, time: string]>(undefined);
-  const retype = useEffectEvent(() => typed.current && change(...typed.current));
-  useEffect(() => retype(), [timeZone]);
   const [opened] = useState(() => new Date());
 
   const instant = parseInstant(asText(values[name]), timeZone);
@@ -40,6 +37,10 @@ function Input(props: InputProps<InstantField>) {
     const chosen = parseInstant(wall, timeZone);
     onChange({ [name]: chosen ? toZonedIso(chosen, timeZone) : wall });
   }
+
+  // A time that was typed is on the clocks of the port, also if the port is chosen afterwards.
+  const retype = useEffectEvent(() => typed.current && change(...typed.current));
+  useEffect(() => retype(), [timeZone]);
 
   return (
     <Box

@@ -162,12 +162,12 @@ function errorsOfEntry(errors: Record<string, string>, prefix: string): Record<s
 /** Takes the way to the other types' parts, because it is built from them and stands in the same table. */
 export function rowsPart(partOf: PartOf): BrowserPart<RowsField> {
   return {
-    // Each entry reads as its first field.
+    // Each entry reads as its first field, or as all of them where they are only text.
     text({ name, field, row, ...rest }) {
-      const [first] = Object.entries(field.fields);
-      if (!first) return '';
+      const inner = Object.entries(field.fields);
+      const read = inner.every(([, sub]) => sub.type === 'text') ? inner : inner.slice(0, 1);
       const texts = entriesIn(row[name]).map((entry) =>
-        partOf(first[1]).text({ ...rest, name: first[0], field: first[1], row: entry }),
+        read.map(([key, sub]) => partOf(sub).text({ ...rest, name: key, field: sub, row: entry })).filter(Boolean).join(' / '),
       );
       return texts.filter(Boolean).join(', ');
     },

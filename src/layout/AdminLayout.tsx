@@ -44,6 +44,8 @@ export function AdminLayout({ children }: { children: ReactNode }) {
     return <ToLogin next={auth.session.ending === 'signed out' ? undefined : pathname + search} />;
   if (!profile.data) return profile.isError ? <Navigate to={PATHS.forbidden} replace /> : <LoadingOverlay />;
 
+  if (profile.data.two_factor === 'required' && pathname !== PATHS.account) return <Navigate to={PATHS.account} replace />;
+
   return (
     <ProfileContext value={profile.data}>
       <PickerProvider>

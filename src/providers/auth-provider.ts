@@ -4,7 +4,7 @@ import { isObject, payloadOf } from '../../contract/envelope';
 import { DEFAULT_TIME_ZONE } from '../../contract/instant';
 import type { Profile } from '../../contract/profile';
 import type { Catalogue } from '../../resources/define/catalogue';
-import { DASHBOARD } from '../../resources/define/dashboard';
+import { SCREENS } from '../../resources/define/screens';
 import { ACTIONS, type Action } from '../../resources/define/definition';
 import type { Resource } from '../../resources/define/resource';
 import type { Http } from './http';
@@ -70,7 +70,8 @@ export function createAuthProvider(http: Http, session: Session, catalogue: Cata
     getPermissions: async () => session.profile?.permissions ?? [],
 
     async canAccess({ action, resource }) {
-      if (resource === DASHBOARD.name) return (await profile()).permissions.includes(DASHBOARD.permission);
+      const screen = SCREENS.find(({ name }) => name === resource);
+      if (screen) return (await profile()).permissions.includes(screen.permission);
       const known = ACTIONS.find((name) => name === action);
       return known !== undefined && may(await profile(), known, catalogue.get(resource));
     },
@@ -88,6 +89,8 @@ function readProfile(body: unknown): Profile {
     permissions: permissions.map((permission) => String(isObject(permission) ? permission.name : permission)),
     menus: Array.isArray(given.menus) ? given.menus : [],
     extensions: given.extensions ?? [],
+    two_factor: given.two_factor,
+    is_administrator: given.is_administrator,
     time_zone: given.time_zone ?? DEFAULT_TIME_ZONE,
   };
 }

@@ -5,6 +5,7 @@ import { sharedPart } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
+import { HISTORY } from '../../resources/define/screens';
 import { fileCalls } from './file-calls';
 import type { CallOptions, Http, Method } from './http';
 import { importCalls } from './import-calls';
@@ -40,6 +41,7 @@ export function createDataProvider(http: Http, session: Session, catalogue: Cata
     ...importCalls(http, catalogue),
 
     async getList(...[name, params]: Parameters<typeof lists.getList>) {
+      if (name === HISTORY.name) return lists.getHistory(params);
       const page = await lists.getList(name, params);
       loaded.set(name, page.data);
       return page;

@@ -2,6 +2,7 @@ import type { GetListParams } from 'react-admin';
 import type { Query } from '../../contract/api-address';
 import { pageOf } from '../../contract/envelope';
 import type { Filter } from '../../contract/filters';
+import type { HistoryEntry } from '../../contract/history';
 import type { SheetFormat } from '../../contract/import';
 import type { Catalogue } from '../../resources/define/catalogue';
 import type { Values } from '../../resources/define/fields/field-type';
@@ -83,6 +84,13 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
     /** Every row that a list's search and filters select. */
     getAll: (name: string, params: ListParams) =>
       datatables(catalogue.get(name), params, { current_page: 1, pagesize: false }),
+
+    async getHistory({ filter, pagination }: ListParams & Pick<GetListParams, 'pagination'>) {
+      const given = Object.entries(filter ?? {}).map(([name, value]) => [name, String(value)]);
+      const query = { ...Object.fromEntries(given), current_page: pagination?.page, pagesize: pagination?.perPage };
+      const { result, total_data } = pageOf<HistoryEntry>(await http.json('GET', 'audit/datatables', { query }));
+      return { data: result, total: total_data };
+    },
 
     /** The same rows as a file. */
     async getExport(name: string, params: ListParams & { format: SheetFormat }) {

@@ -2,7 +2,7 @@ import { createContext, use, useSyncExternalStore } from 'react';
 import { useAuthProvider } from 'react-admin';
 import { PATHS } from '../../contract/paths';
 import type { Extension, Profile } from '../../contract/profile';
-import { DASHBOARD } from '../../resources/define/dashboard';
+import { DASHBOARD } from '../../resources/define/screens';
 import type { Action } from '../../resources/define/definition';
 import type { Field } from '../../resources/define/fields';
 import type { Resource } from '../../resources/define/resource';

@@ -62,13 +62,13 @@ export async function createIndex({ db }: Target, table: TableSpec, index: Index
     }
   }
   await sql`create ${sql.raw(index.unique ? 'unique index' : 'index')} ${sql.id(indexName(table.name, index))}
-    on ${sql.id(table.name)} (${columns})`.execute(db);
+    on ${sql.id(table.name)} (${columns}) ${index.sparse ? sql`where ${sql.id(index.columns[0] ?? '')} is not null` : sql``}`.execute(db);
 }
 
 /** An index's name says what it is, so one whose definition changes is simply another index. */
-export function indexName(table: string, { columns, unique = false }: IndexSpec): string {
+export function indexName(table: string, { columns, unique = false, sparse = false }: IndexSpec): string {
   const hash = createHash('sha256')
-    .update(JSON.stringify([table, columns, unique]))
+    .update(JSON.stringify([table, columns, unique, sparse]))
     .digest('hex');
   // PostgreSQL cuts names at 63 characters.
   return `${INDEX_PREFIX}${[table, ...columns].join('_').slice(0, 50)}_${hash.slice(0, 8)}`;
@@ -84,7 +84,7 @@ export async function dropIndex({ db }: Target, name: string) {
 }
 
 function definitionOf(column: ColumnSpec, dialect: Dialect) {
-  const type = dialect.types[column.type] + (column.companion ? dialect.binaryCollation : '');
+  const type = dialect.types[column.type] + (column.companion || column.binary ? dialect.binaryCollation : '');
   const notNull = sql.raw(column.notNull ? ' not null' : '');
   const onDelete = sql.raw(column.cascade ? ' on delete cascade' : '');
   const target = column.target ? sql` references ${sql.id(column.target)} (id)${onDelete}` : sql``;

@@ -4,7 +4,7 @@ import { parseField } from '../../../resources/define/fields';
 import { Invalid } from '../../../resources/define/fields/field-type';
 import { serverPart } from '../../fields';
 import { encodeCells } from '../../fields/cells';
-import { renameInHistory } from '../../records/history';
+import { renameInHistory } from '../../history/entries';
 import { StartupError } from '../../refusal';
 import { anyTable } from '../database';
 import { eraseFromLedger, writeLedger } from '../ledger';

@@ -31,14 +31,18 @@ async function standing({ db, dialect }: Target, steps: readonly Step[]) {
 
   const version = (await readLedger(db, 'format')).get('version') ?? 0;
   const done = await readLedger(db, 'step');
-  const unknown = [...done.keys()].find((id) => !steps.some((step) => step.id === id));
+  refuseNewer('this database', version, [...done.keys()], steps);
+  return { version, pending: steps.filter(({ id }) => !done.has(id)) };
+}
+
+export function refuseNewer(what: string, version: number, done: readonly string[], steps: readonly Step[]): void {
+  const unknown = done.find((id) => !steps.some((step) => step.id === id));
   if (version > FORMAT_VERSION || unknown) {
     const sign = unknown
       ? `it has had the step "${unknown}"`
       : `its format is ${version}, not ${FORMAT_VERSION}`;
     throw new StartupError(
-      `A newer release of Haluan wrote this database (${sign}). Run that release, or restore a copy from before it.`,
+      `A newer release of Haluan wrote ${what} (${sign}). Run that release, or restore a copy from before it.`,
     );
   }
-  return { version, pending: steps.filter(({ id }) => !done.has(id)) };
 }

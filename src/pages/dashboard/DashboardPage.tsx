@@ -7,6 +7,7 @@ import { Page } from '../../layout/Page';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
 import { AttentionPanel } from './AttentionPanel';
+import { BackupWarning } from './BackupWarning';
 import { Cards } from './Cards';
 import { MonthPanel } from './MonthPanel';
 import { StatusTotals } from './StatusTotals';
@@ -38,6 +39,7 @@ export function DashboardPage() {
         />
       }
     >
+      <BackupWarning />
       <Cards {...figures} />
       {has('attention') && <AttentionPanel isLinked={figures.isLinked} />}
       <Box

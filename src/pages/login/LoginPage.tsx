@@ -7,6 +7,7 @@ import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import { useEffect, useState, type SubmitEvent } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
+import { ApiError } from '../../../contract/api-error';
 import { BRAND, copyrightLine } from '../../../contract/brand';
 import { isObject } from '../../../contract/envelope';
 import { PATHS } from '../../../contract/paths';
@@ -26,6 +27,11 @@ export function LoginPage() {
   const state: unknown = useLocation().state;
   const [isSigningIn, setSigningIn] = useState(false);
   const [failure, setFailure] = useState<unknown>();
+
+  // Once the server has asked for a code, its input stays.
+  const [needsCode, setNeedsCode] = useState(false);
+  const codeError = failure instanceof ApiError ? failure.fields.code : undefined;
+  if (codeError && !needsCode) setNeedsCode(true);
 
   useEffect(() => {
     if (auth.session.takeExpiry()) toast.problem(t('sessionExpired'));
@@ -71,7 +77,7 @@ export function LoginPage() {
               {company.name}
             </Typography>
           </Stack>
-          {failure !== undefined && <Alert severity="error">{errorText(failure)}</Alert>}
+          {failure !== undefined && <Alert severity={codeError ? 'warning' : 'error'}>{errorText(failure)}</Alert>}
           <TextField
             name="username"
             label={t('username')}
@@ -81,6 +87,7 @@ export function LoginPage() {
             slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
           />
           <SecretField name="password" label={t('password')} size="medium" autoComplete="current-password" />
+          {needsCode && <TextField name="code" label={t('code')} size="medium" autoComplete="one-time-code" autoFocus />}
           <Button type="submit" variant="contained" size="large" loading={isSigningIn}>
             {t('login')}
           </Button>

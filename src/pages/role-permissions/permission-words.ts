@@ -1,4 +1,4 @@
-import { DASHBOARD } from '../../../resources/define/dashboard';
+import { SCREENS } from '../../../resources/define/screens';
 import { ACTIONS } from '../../../resources/define/definition';
 import { catalogue } from '../../catalogue';
 import type { Words } from '../../providers/use-words';
@@ -9,7 +9,7 @@ const subjectOf = ({ name }: { name: string }) => name.replaceAll('_', ' ');
 function labelOf(subject: string, words: Words): string | undefined {
   const wanted = subject.toLowerCase();
   const found =
-    [DASHBOARD, ...catalogue.all].find((each) => subjectOf(each) === wanted) ??
+    [...SCREENS, ...catalogue.all].find((each) => subjectOf(each) === wanted) ??
     catalogue.all.find(({ permissions }) =>
       ACTIONS.some((action) => permissions[action].includes(`${action} ${wanted}`)),
     );

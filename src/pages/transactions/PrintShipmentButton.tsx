@@ -35,7 +35,7 @@ export function PrintShipmentButton({ row, shipment }: { row: Row; shipment?: Sh
     ],
     [fields.cargo_type_id, shipment.cargo_type_name],
     [fields.remark, shipment.remark],
-    // A print goes to customers, so it has the route but no note and no addresses.
+    // A print may be handed on, so it has the route and equipment, but not the note or the e-mail addresses.
     ...additionsOf(row)
       .filter(([name]) => name in ROUTE_FIELDS)
       .map(

@@ -16,6 +16,7 @@ import { Icon } from '../../layout/Icon';
 import { Page } from '../../layout/Page';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
+import { HistoryButton } from '../../screens/history/HistoryButton';
 import { copyState } from './copy';
 import { CustomerPanel } from './CustomerPanel';
 import { CREATE_ROUTE } from './paths';
@@ -57,6 +58,7 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
           {t('trackingPage')}
         </Button>
       )}
+      <HistoryButton resource={transaction} id={id} />
       {may('create', transaction) && (
         <Button
           variant="outlined"

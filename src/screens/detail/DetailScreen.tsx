@@ -7,6 +7,7 @@ import { Panel } from '../../layout/Panel';
 
 import { useRecord } from '../../providers/use-record';
 import { useWords } from '../../providers/use-words';
+import { HistoryButton } from '../history/HistoryButton';
 import { ChildTable } from '../list/ChildTable';
 import { FieldList } from './FieldList';
 import { MissingRecord } from './MissingRecord';
@@ -20,7 +21,7 @@ export function DetailScreen({ resource }: { resource: Resource }) {
   const { fields = [], children = [] } = resource.detail ?? {};
 
   return (
-    <Page title={asText(row?.[resource.title]) || label(resource.label)}>
+    <Page title={asText(row?.[resource.title]) || label(resource.label)} actions={row && <HistoryButton resource={resource} id={row.id} />}>
       <Panel title={t('detailOf', { name: label(resource.label) })}>
         <FieldList resource={resource} names={fields} row={row} />
       </Panel>

@@ -1,29 +1,34 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Dialog from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import useMediaQuery from '@mui/material/useMediaQuery';
+import type { ComponentType } from 'react';
 import type { Row } from '../../../resources/define/row';
 import { DialogCloser } from '../../layout/DialogCloser';
 import { unlessSecondClick } from '../../layout/second-click';
 import { PHONE } from '../../layout/theme';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
+import { HistoryButton } from '../history/HistoryButton';
 import { FormElement } from './FormElement';
 import { FormFields, isLarge } from './FormFields';
 import { MailList } from './MailList';
 import { useDiscardQuestion } from './use-discard';
 import { useRecordForm, type RecordFormOptions } from './use-record-form';
 
-interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
+export interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
   title?: string;
+  /** More about the record that is being edited. */
+  BelowForm?: ComponentType<{ record: Row }>;
   /** With the row if it was saved. */
   onClose(row?: Row): void;
 }
 
 /** The modal form of any resource. It lives only while it is open, so nothing of one record reaches the next. */
-export function RecordDialog({ title, onClose, ...options }: RecordDialogProps) {
+export function RecordDialog({ title, BelowForm, onClose, ...options }: RecordDialogProps) {
   const { t, label } = useWords();
   const form = useRecordForm({ ...options, onSaved: onClose });
   const { resource, record } = options;
@@ -52,9 +57,11 @@ export function RecordDialog({ title, onClose, ...options }: RecordDialogProps) 
         </DialogTitle>
         <DialogContent dividers sx={{ py: 3 }}>
           <FormFields form={form} autoFocus />
+          {BelowForm && record && <BelowForm record={record} />}
           {hasMail && record && <MailList resource={resource} id={record.id} />}
         </DialogContent>
         <DialogActions sx={{ px: 3, py: 2 }}>
+          <Box sx={{ flex: 1, ml: -1 }}>{record && <HistoryButton resource={resource} id={record.id} />}</Box>
           <Button color="inherit" onClick={() => onClose()} disabled={form.isSaving}>
             {t('cancel')}
           </Button>

@@ -9,7 +9,7 @@ import { RecordList } from './RecordList';
 import { RecordTable, type TableExtras } from './RecordTable';
 import { useEditor, type EditorOptions } from './use-editor';
 
-interface ChildTableProps extends TableExtras, Omit<EditorOptions, 'preset'> {
+interface ChildTableProps extends TableExtras, Pick<EditorOptions, 'initial' | 'preferred'> {
   resource: Resource;
   parentId: number;
   sort?: SortPayload;

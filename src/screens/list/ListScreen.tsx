@@ -10,18 +10,18 @@ import { FilterPanel } from './FilterPanel';
 import { RecordList } from './RecordList';
 import { RecordTable, type TableExtras } from './RecordTable';
 import { ReorderButton } from './ReorderButton';
-import { useEditor } from './use-editor';
+import { useEditor, type EditorOptions } from './use-editor';
 
-interface ListScreenProps extends TableExtras {
+interface ListScreenProps extends TableExtras, Pick<EditorOptions, 'BelowForm'> {
   resource: Resource;
   /** More buttons beside Tambah. They stand inside the list's context. */
   actions?: ReactNode;
 }
 
 /** The list page of any resource. */
-export function ListScreen({ resource, actions, ...extras }: ListScreenProps) {
+export function ListScreen({ resource, actions, BelowForm, ...extras }: ListScreenProps) {
   const { label } = useWords();
-  const editor = useEditor(resource);
+  const editor = useEditor(resource, { BelowForm });
   return (
     <RecordList resource={resource}>
       <Page

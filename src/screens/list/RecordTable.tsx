@@ -14,6 +14,7 @@ import { useConfirm } from '../../layout/use-confirm';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
 import { FieldList } from '../detail/FieldList';
+import { HistoryButton } from '../history/HistoryButton';
 import { useColumns, type CellOverrides } from './columns';
 import { EmptyList } from './EmptyList';
 import { HeaderRow } from './HeaderRow';
@@ -104,7 +105,7 @@ export function RecordTable({
       else
         void confirm({
           title: words.label(resource.label),
-          detail: <FieldList resource={resource} names={resource.columns} row={row} />,
+          detail: <><FieldList resource={resource} names={resource.columns} row={row} /><Box sx={{ mt: 2, ml: -1 }}><HistoryButton resource={resource} id={row.id} /></Box></>,
         });
     },
   );

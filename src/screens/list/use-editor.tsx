@@ -5,10 +5,10 @@ import { ApiError } from '../../../contract/api-error';
 import { useApi } from '../../providers/use-api';
 import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';
-import { RecordDialog } from '../form/RecordDialog';
+import { RecordDialog, type RecordDialogProps } from '../form/RecordDialog';
 import type { RecordFormOptions } from '../form/use-record-form';
 
-export type EditorOptions = Pick<RecordFormOptions, 'preset' | 'preferred'> & {
+export type EditorOptions = Pick<RecordDialogProps, 'preset' | 'preferred' | 'BelowForm'> & {
   /** What a new record starts with, worked out as its form opens. */
   initial?(): RecordFormOptions['initial'];
 };

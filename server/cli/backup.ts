@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import { restoreBackup } from '../backup/restore-backup';
+import { writeBackup } from '../backup/write-backup';
+import { readConfig } from '../config';
+import { currentBlueprint } from '../haluan';
+import { createLog } from '../log';
+import { StartupError } from '../refusal';
+import { openExisting } from './open';
+
+const count = (number: number) => number.toLocaleString('en');
+
+export async function backup(path: string): Promise<void> {
+  const haluan = await openExisting();
+  try {
+    const { rows, files, missing } = await writeBackup(haluan, resolve(path)).catch((error: Error) => {
+      throw 'syscall' in error ? new StartupError(`Cannot write ${path}: ${error.message}.`) : error;
+    });
+    console.log(`Wrote ${count(rows)} rows and ${count(files)} files to ${path}.`);
+    if (missing.length > 0) console.error(`It lacks ${count(missing.length)} files that are not in the store, such as ${missing[0]}.`);
+  } finally {
+    await haluan.close();
+  }
+}
+
+export async function restore(path: string, { force }: { force?: boolean }): Promise<void> {
+  const config = readConfig(process.env);
+  const { created_at, files } = await restoreBackup(resolve(path), { ...currentBlueprint(), config, log: createLog(config.logLevel), force });
+  // Opening it adds the indexes, and whatever this release has that the backup's had not.
+  await (await openExisting()).close();
+  console.log(`Restored the backup of ${created_at}, with ${count(files.length)} files.`);
+}

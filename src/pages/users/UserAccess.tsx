@@ -1,0 +1,48 @@
+import Alert from '@mui/material/Alert';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import { useQuery } from '@tanstack/react-query';
+import type { SessionEntry } from '../../../contract/account';
+import user from '../../../resources/access/user';
+import type { Row } from '../../../resources/define/row';
+import { useConfirm } from '../../layout/use-confirm';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useToast } from '../../providers/use-toast';
+import { useWords } from '../../providers/use-words';
+
+interface Access {
+  has_two_factor: number;
+  api_tokens: Pick<SessionEntry, 'name' | 'ended_at'>[];
+}
+
+/** Under a user's form: their API tokens, and for administrators, the way to reset their second factor. */
+export function UserAccess({ record: { id } }: { record: Row }) {
+  const [api, { t }, profile, confirm, toast] = [useApi(), useWords(), useProfile(), useConfirm(), useToast()];
+  const { data: access, refetch } = useQuery({
+    queryKey: [user.name, 'access', id],
+    queryFn: async () => (await api.call<Access>('GET', `${user.api}/show/${id}`)).data,
+    enabled: profile.has('security'),
+  });
+  if (!access) return null;
+
+  async function reset() {
+    if (!(await confirm({ title: `${t('resetSecondFactor')}?`, detail: t('resetHint'), yes: t('reset') }))) return;
+    await api.call('POST', `${user.api}/reset_two_factor/${id}`).then(() => toast.success('saved'), toast.failure);
+    await refetch();
+  }
+
+  return (
+    <Stack sx={{ gap: 1.5, alignItems: 'start', '&:not(:empty)': { mt: 2.5 } }}>
+      {(['tokensEnd', 'tokensEnded'] as const).map((key) => {
+        const names = access.api_tokens.filter(({ ended_at }) => (key === 'tokensEnded') === Boolean(ended_at)).map(({ name }) => name).join(', ');
+        return names && <Alert key={key} severity="info">{t(key, { names })}</Alert>;
+      })}
+      {access.has_two_factor === 1 && profile.is_administrator && id !== profile.user.id && (
+        <Button variant="outlined" color="error" onClick={() => void reset()}>
+          {t('resetSecondFactor')}
+        </Button>
+      )}
+    </Stack>
+  );
+}
