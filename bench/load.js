@@ -20,10 +20,18 @@ export async function benchLoad(company) {
 
   async function oneShipment(bl, isKept) {
     const { id } = await call('transaction/store', { ...model, bl, is_publish: 1 });
-    await call('transaction_status/store', { transaction_id: id, shippment_status_id: 5, date: '2026-01-05T10:00' });
+    await call('transaction_status/store', {
+      transaction_id: id,
+      shippment_status_id: 5,
+      date: '2026-01-05T10:00',
+    });
     await call(`transaction/update/${id}`, { version: 1, remark: bl });
-    const [found, tracked] = [await call(`transaction/datatables?search=${bl}`), await call(`public/tracking?id=${bl}`)];
-    if (found.total_data !== 1 || tracked.remark !== bl || tracked.status_histories.length !== 1) throw new Error(`${bl} was read as it no longer is.`);
+    const [found, tracked] = [
+      await call(`transaction/datatables?search=${bl}`),
+      await call(`public/tracking?id=${bl}`),
+    ];
+    if (found.total_data !== 1 || tracked.remark !== bl || tracked.status_histories.length !== 1)
+      throw new Error(`${bl} was read as it no longer is.`);
     await call('transaction/datatables');
     await call('dashboard');
     if (!isKept) await call(`transaction/delete/${id}`, undefined, 'DELETE');
@@ -31,10 +39,18 @@ export async function benchLoad(company) {
 
   await Promise.all(
     Array.from({ length: CLIENTS }, async (_, caller) => {
-      for (let turn = 0; Date.now() < end; turn++) await oneShipment(`LOAD${caller}X${turn}Z`, turn % 2).catch(({ message }) => errors.push(message));
+      for (let turn = 0; Date.now() < end; turn++)
+        await oneShipment(`LOAD${caller}X${turn}Z`, turn % 2).catch(({ message }) => errors.push(message));
     }),
   );
-  console.table([{ 'calls/s': Math.round(times.length / SECONDS), 'median ms': rounded(median(times)), 'p99 ms': rounded(percentile(times, 0.99)), errors: errors.length }]);
+  console.table([
+    {
+      'calls/s': Math.round(times.length / SECONDS),
+      'median ms': rounded(median(times)),
+      'p99 ms': rounded(percentile(times, 0.99)),
+      errors: errors.length,
+    },
+  ]);
   expectThat(errors.length === 0, `no error (${errors[0]})`);
   client.close();
   await server.stop();

@@ -32,9 +32,10 @@ export async function clientOf({ address, password }) {
         .end();
     });
   const call = (path, init) =>
-    fetch(`${address}/api/${path}`, { headers: { ...headers, ...(typeof init?.body === 'string' && { 'content-type': 'application/json' }) }, ...init }).then(
-      async (response) => ({ status: response.status, ...(await response.json()) }),
-    );
+    fetch(`${address}/api/${path}`, {
+      headers: { ...headers, ...(typeof init?.body === 'string' && { 'content-type': 'application/json' }) },
+      ...init,
+    }).then(async (response) => ({ status: response.status, ...(await response.json()) }));
   return { time, call, close: () => agent.destroy() };
 }
 

@@ -16,11 +16,19 @@ async function jobsFor({ call }) {
   const sample = (n) => samples[(n * 37) % samples.length];
   const year = (n) => sample(n).etd.slice(0, 4);
   // Every other call asks for the status that a real shipment has, which is nearly always the commonest.
-  const status = (n) => (n % 2 ? sample(n).current_status_id : statuses[(n >> 1) % statuses.length]) ?? statuses[0];
+  const status = (n) =>
+    (n % 2 ? sample(n).current_status_id : statuses[(n >> 1) % statuses.length]) ?? statuses[0];
 
   return {
-    'List, first page': [8, (n) => `transaction/datatables?pagesize=10&sort_direction=${n % 2 ? 'asc' : 'desc'}`],
-    'Status and a month of ETD, by ETA': [8, (n) => `transaction/datatables?status=${status(n)}&start_date=${sample(n).etd}&end_date=${addDays(sample(n).etd, 30)}&sort_column=eta`],
+    'List, first page': [
+      8,
+      (n) => `transaction/datatables?pagesize=10&sort_direction=${n % 2 ? 'asc' : 'desc'}`,
+    ],
+    'Status and a month of ETD, by ETA': [
+      8,
+      (n) =>
+        `transaction/datatables?status=${status(n)}&start_date=${sample(n).etd}&end_date=${addDays(sample(n).etd, 30)}&sort_column=eta`,
+    ],
     'Search with one hit': [15, (n) => `transaction/datatables?search=${sample(n).bl}`],
     'Tracking with history': [5, (n) => `public/tracking?id=${sample(n).bl}`],
     'Dashboard cards': [10, (n) => `dashboard?year=${year(n)}`],
@@ -54,7 +62,12 @@ export async function benchReads(company, { hasTargets }) {
     const own = times.get(name);
     const multiple = median(own) / median(times.get('Health'));
     const perSecond = Math.round((1000 * own.length) / own.reduce((sum, ms) => sum + ms));
-    table[name] = { 'median ms': rounded(median(own)), 'p99 ms': rounded(percentile(own, 0.99)), 'calls/s': perSecond, 'x health': rounded(multiple) };
+    table[name] = {
+      'median ms': rounded(median(own)),
+      'p99 ms': rounded(percentile(own, 0.99)),
+      'calls/s': perSecond,
+      'x health': rounded(multiple),
+    };
     if (hasTargets) expectThat(multiple <= most, `${name} within ${most} times the health route`);
   }
   console.table(table);
@@ -64,9 +77,12 @@ export async function benchReads(company, { hasTargets }) {
   await server.stop();
 }
 
-const SORTS = 'shipper_name bl is_publish etd eta shippment_method_name created_by updated_by consignee_name current_status_name arrived_on closed_on cargo_type_name consignee_address_name origin_port_name vessel remark last_free_day updated_at';
-const PANEL = 'start_date=2024-01-01 end_date=2024-01-01 invoice=12345 invoice=/XI/ bl=12345 bl=HLN publish=1 publish=0 shipper=1 shippment_method=1 cargo_type=1 status=11 consignee=1 origin_port=1 vessel=bahari arrived_from=2025-01-01 closed_until=2025-01-01';
-const filter = (field, condition, value) => `transaction/datatables?filters=${encodeURIComponent(JSON.stringify([{ field, condition, value }]))}`;
+const SORTS =
+  'shipper_name bl is_publish etd eta shippment_method_name created_by updated_by consignee_name current_status_name arrived_on closed_on cargo_type_name consignee_address_name origin_port_name vessel remark last_free_day updated_at';
+const PANEL =
+  'start_date=2024-01-01 end_date=2024-01-01 invoice=12345 invoice=/XI/ bl=12345 bl=HLN publish=1 publish=0 shipper=1 shippment_method=1 cargo_type=1 status=11 consignee=1 origin_port=1 vessel=bahari arrived_from=2025-01-01 closed_until=2025-01-01';
+const filter = (field, condition, value) =>
+  `transaction/datatables?filters=${encodeURIComponent(JSON.stringify([{ field, condition, value }]))}`;
 
 /** All else that the screens can ask for, once warm, while a visitor tracks. It prints the slowest of each kind. */
 export async function benchScreens(company) {
@@ -74,17 +90,41 @@ export async function benchScreens(company) {
   const client = await clientOf(server);
   const lists = (queries) => queries.map((query) => `transaction/datatables?${query}`);
   const kinds = {
-    Sorts: [300, lists(SORTS.split(' ').flatMap((column) => ['asc', 'desc'].map((way) => `sort_column=${column}&sort_direction=${way}`)))],
+    Sorts: [
+      300,
+      lists(
+        SORTS.split(' ').flatMap((column) =>
+          ['asc', 'desc'].map((way) => `sort_column=${column}&sort_direction=${way}`),
+        ),
+      ),
+    ],
     'Panel filters': [300, lists(PANEL.split(' '))],
-    'Attention lists': [300, lists(['overdue', 'held', 'quiet', 'free_time', 'any'].map((key) => `attention=${key}`))],
+    'Attention lists': [
+      300,
+      lists(['overdue', 'held', 'quiet', 'free_time', 'any'].map((key) => `attention=${key}`)),
+    ],
     'Anything else': [
       1_500,
       [
-        ...lists(['search=kopi', 'search=hln', 'search=a', 'search=zq', 'search=bahari&sort_column=eta', 'current_page=9000&pagesize=100', 'publish=1&cargo_type=1&sort_column=shipper_name']),
+        ...lists([
+          'search=kopi',
+          'search=hln',
+          'search=a',
+          'search=zq',
+          'search=bahari&sort_column=eta',
+          'current_page=9000&pagesize=100',
+          'publish=1&cargo_type=1&sort_column=shipper_name',
+        ]),
         filter('remark', 'not_contain', 'coffee'),
         filter('invoices', 'is_null'),
         ...['kopi', '12345', 'zq'].map((text) => `search?q=${text}`),
-        ...['', 'resource=transaction', 'action=delete', 'search=12345', 'resource=transaction&record_id=5&with_children=true'].map((query) => `audit/datatables?${query}`),
+        ...[
+          '',
+          'resource=transaction',
+          'action=delete',
+          'search=12345',
+          'resource=transaction&record_id=5&with_children=true',
+        ].map((query) => `audit/datatables?${query}`),
       ],
     ],
   };
@@ -93,11 +133,20 @@ export async function benchScreens(company) {
   for (const [kind, [most, paths]] of Object.entries(kinds)) {
     const { result, trackingP99 } = await whileTracking(client, server.exampleNumber, async () => {
       const timed = [];
-      for (const path of paths) timed.push([Math.round(Math.min(await client.time(path), await client.time(path))), decodeURIComponent(path)]);
+      for (const path of paths)
+        timed.push([
+          Math.round(Math.min(await client.time(path), await client.time(path))),
+          decodeURIComponent(path),
+        ]);
       return timed;
     });
     const times = result.map(([ms]) => ms);
-    table[kind] = { calls: paths.length, 'median ms': median(times), 'slowest ms': Math.max(...times), 'tracking p99 ms': rounded(trackingP99) };
+    table[kind] = {
+      calls: paths.length,
+      'median ms': median(times),
+      'slowest ms': Math.max(...times),
+      'tracking p99 ms': rounded(trackingP99),
+    };
     for (const [ms, path] of result) expectThat(ms < most, `${path} within ${most} ms (${ms})`);
     expectThat(trackingP99 < 100, 'tracking under 100 ms meanwhile');
   }

@@ -9,13 +9,18 @@ import { benchExport, benchImport } from './spreadsheets.js';
  * `npm run bench -- [reads] [screens] [export] [load] [import] [--shipments N]` measures the built server over HTTP.
  * With TEST_DATABASE_URL, it does so on that PostgreSQL.
  */
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { shipments: { type: 'string', default: '200000' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { shipments: { type: 'string', default: '200000' } },
+});
 const shipments = Number(values.shipments);
 const isWanted = (part) => positionals.length === 0 || positionals.includes(part);
-const newCompany = (count) => scratchCompany({ shipments: count, env: { RATE_LIMITS: 'off', DAILY_BACKUP: 'off' } });
+const newCompany = (count) =>
+  scratchCompany({ shipments: count, env: { RATE_LIMITS: 'off', DAILY_BACKUP: 'off' } });
 
 const PARTS = {
-  reads: (company) => benchReads(company, { hasTargets: shipments === 200_000 && !process.env.TEST_DATABASE_URL }),
+  reads: (company) =>
+    benchReads(company, { hasTargets: shipments === 200_000 && !process.env.TEST_DATABASE_URL }),
   screens: benchScreens,
   export: benchExport,
   load: benchLoad,

@@ -68,7 +68,7 @@ export async function benchExport(company) {
     CSV: await measure(company, exporting('csv')),
     xlsx: await measure(company, exporting('xlsx')),
   };
-  
+
   console.table(table);
   expectThat(!(table.CSV['peak MB'] > 1.25 * table['CSV, a part']['peak MB']), 'an export in flat memory');
 }

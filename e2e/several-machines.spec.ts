@@ -12,9 +12,26 @@ const { TEST_DATABASE_URL, TEST_S3_ENDPOINT: S3_ENDPOINT, TEST_S3_KEY: key } = p
 
 test('two processes that start at once on one empty PostgreSQL and one bucket are one company', async () => {
   test.skip(!TEST_DATABASE_URL || !S3_ENDPOINT, 'It needs PostgreSQL and MinIO: npm run test:postgres.');
-  const [database, box, folders, S3_BUCKET] = [await scratchDatabase(), mailbox(), [scratchFolder(), scratchFolder()], randomUUID()];
-  await new AwsClient({ accessKeyId: key, secretAccessKey: key, service: 's3' }).fetch(`${S3_ENDPOINT}/${S3_BUCKET}`, { method: 'PUT' });
-  const env = { DATABASE_URL: database.url, S3_ENDPOINT, S3_BUCKET, S3_ACCESS_KEY: key, S3_SECRET_KEY: key, ...(await box.start()), MAIL_DELAY_SECONDS: '0', RATE_LIMITS: 'on' };
+  const [database, box, folders, S3_BUCKET] = [
+    await scratchDatabase(),
+    mailbox(),
+    [scratchFolder(), scratchFolder()],
+    randomUUID(),
+  ];
+  await new AwsClient({ accessKeyId: key, secretAccessKey: key, service: 's3' }).fetch(
+    `${S3_ENDPOINT}/${S3_BUCKET}`,
+    { method: 'PUT' },
+  );
+  const env = {
+    DATABASE_URL: database.url,
+    S3_ENDPOINT,
+    S3_BUCKET,
+    S3_ACCESS_KEY: key,
+    S3_SECRET_KEY: key,
+    ...(await box.start()),
+    MAIL_DELAY_SECONDS: '0',
+    RATE_LIMITS: 'on',
+  };
   const processes = folders.map(({ path }) => haluan(['serve'], path, env));
 
   try {
@@ -25,7 +42,9 @@ test('two processes that start at once on one empty PostgreSQL and one bucket ar
 
     const { file_name } = await one.upload('transaction_status', 'pod.txt', 'signed');
     expect(await (await other.raw('GET', `transaction_status/file/${file_name}`)).text()).toBe('signed');
-    expect((await fetch(`${urls[1]}${(await one.read('banner'))[0].image}?w=240`)).headers.get('content-type')).toBe('image/webp');
+    expect(
+      (await fetch(`${urls[1]}${(await one.read('banner'))[0].image}?w=240`)).headers.get('content-type'),
+    ).toBe('image/webp');
 
     const [{ id: settingId }] = await one.read('setting', { search: 'home_headline' });
     await fetch(urls[1]);
@@ -35,11 +54,16 @@ test('two processes that start at once on one empty PostgreSQL and one bucket ar
     const addresses = Array.from({ length: 20 }, (_, at) => `to${at}@example.com`);
     const shipment = await createShipment(one, { publish: 1, notify_emails: addresses });
     await addStatus(other, shipment, 'Departed', '2026-01-05T10:00');
-    await expect.poll(async () => (await one.read(`transaction/mail/${shipment.id}`)).map(({ state }) => state), { timeout: 30_000 }).toEqual(Array(20).fill('sent'));
+    await expect
+      .poll(async () => (await one.read(`transaction/mail/${shipment.id}`)).map(({ state }) => state), {
+        timeout: 30_000,
+      })
+      .toEqual(Array(20).fill('sent'));
     expect(box.mails.flatMap(({ to }) => to).sort()).toEqual(addresses.toSorted());
 
     const guesses = [];
-    for (const client of [one, other, one, other, one, other]) guesses.push((await client.post('auth/login', { username: 'admin', password: 'wrong' })).status);
+    for (const client of [one, other, one, other, one, other])
+      guesses.push((await client.post('auth/login', { username: 'admin', password: 'wrong' })).status);
     expect(guesses).toEqual([400, 400, 400, 400, 400, 429]);
 
     await one.post('auth/logout');

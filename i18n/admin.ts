@@ -6,7 +6,7 @@ import { SPREADSHEET_TEXTS } from './admin/spreadsheets';
 /** The admin's own texts. Those of a resource stand in its schema. `%{name}` is filled in. */
 export const ADMIN_TEXTS = {
   ...ACCOUNT_TEXTS,
-...SHIPMENT_TEXTS,
+  ...SHIPMENT_TEXTS,
   ...SPREADSHEET_TEXTS,
 
   // The shell

@@ -13,5 +13,9 @@ export async function scratchDatabase(server = process.env.TEST_DATABASE_URL) {
   }
 
   await runOn(server, `create database ${name}`);
-  return { url, run: (statement) => runOn(url, statement), remove: () => runOn(server, `drop database ${name} with (force)`) };
+  return {
+    url,
+    run: (statement) => runOn(url, statement),
+    remove: () => runOn(server, `drop database ${name} with (force)`),
+  };
 }

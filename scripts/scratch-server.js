@@ -8,10 +8,10 @@ import { ROOT } from './run.js';
 import { scratchDatabase } from './scratch-database.js';
 
 /** A folder for one company's data, filled with so many sample shipments, from which the built server can be started. */
-export async function scratchCompany({ shipments, env: more } = {}) {
+export async function scratchCompany({ shipments, env: more, command = join(ROOT, 'bin/haluan.js') } = {}) {
   const database = await scratchDatabase();
   const [cwd, password] = [mkdtempSync(join(tmpdir(), 'haluan-')), randomUUID()];
-  const command = join(ROOT, 'bin/haluan.js');
+
   const env = { PORT: '0', ADMIN_PASSWORD: password, LOG_LEVEL: 'warn', DATABASE_URL: database.url, ...more };
   const fill = [command, 'demo', '--shipments', String(shipments)];
   const filled = shipments

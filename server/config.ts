@@ -36,7 +36,10 @@ const variables = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
   S3_ENDPOINT: webAddress.optional(),
-  S3_BUCKET: z.string().regex(/^[a-z\d][a-z\d.-]+$/, 'must be the name of a bucket').optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[a-z\d][a-z\d.-]+$/, 'must be the name of a bucket')
+    .optional(),
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY: z.string().optional(),
   S3_SECRET_KEY: z.string().optional(),
@@ -125,10 +128,18 @@ export function readConfig(environment: Record<string, string | undefined>) {
 }
 
 function s3Settings(given: z.infer<typeof variables>) {
-  const { S3_ENDPOINT, S3_BUCKET: bucket, S3_REGION: region, S3_ACCESS_KEY: accessKey, S3_SECRET_KEY: secretKey } = given;
+  const {
+    S3_ENDPOINT,
+    S3_BUCKET: bucket,
+    S3_REGION: region,
+    S3_ACCESS_KEY: accessKey,
+    S3_SECRET_KEY: secretKey,
+  } = given;
   if (!S3_ENDPOINT && !bucket && !accessKey && !secretKey) return undefined;
   if (!bucket || !accessKey || !secretKey) {
-    throw new StartupError(`${!bucket ? 'S3_BUCKET' : !accessKey ? 'S3_ACCESS_KEY' : 'S3_SECRET_KEY'} must be set when another S3 setting is.`);
+    throw new StartupError(
+      `${!bucket ? 'S3_BUCKET' : !accessKey ? 'S3_ACCESS_KEY' : 'S3_SECRET_KEY'} must be set when another S3 setting is.`,
+    );
   }
   const endpoint = S3_ENDPOINT?.replace(/\/+$/, '') ?? `https://s3.${region}.amazonaws.com`;
   return { endpoint, bucket, region, accessKey, secretKey };

@@ -31,8 +31,13 @@ export async function openHaluan(
   const storage = await openStorage(config, log, catalogue);
   const { database, records, files } = storage;
   try {
-    if (mustExist && (await database.dialect.storedColumns(database.db)).every(({ table }) => table !== 'ledger')) {
-      throw new StartupError(`There is no data in ${config.databaseUrl ? 'DATABASE_URL' : config.dataDir}. Check the settings.`);
+    if (
+      mustExist &&
+      (await database.dialect.storedColumns(database.db)).every(({ table }) => table !== 'ledger')
+    ) {
+      throw new StartupError(
+        `There is no data in ${config.databaseUrl ? 'DATABASE_URL' : config.dataDir}. Check the settings.`,
+      );
     }
     await upgrade(database, records.reader.tables, steps);
     await seed(records, files, log);

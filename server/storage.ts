@@ -23,7 +23,9 @@ export async function openStorage(config: Config, log: Log, catalogue: Catalogue
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
     throw new StartupError(`Cannot use DATA_DIR: ${error.message}.`);
   });
-  const files = config.s3 ? await (await import('./files/s3-store')).s3Store(config.s3) : diskStore(join(config.dataDir, 'uploads'));
+  const files = config.s3
+    ? await (await import('./files/s3-store')).s3Store(config.s3)
+    : diskStore(join(config.dataDir, 'uploads'));
   const database = config.databaseUrl
     ? await (await import('./db/postgres')).openPostgres(config.databaseUrl, log)
     : openSqlite(config.dataDir, log);

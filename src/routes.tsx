@@ -1,26 +1,17 @@
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { CanAccess } from 'react-admin';
 import { Navigate } from 'react-router-dom';
 import { PATHS } from '../contract/paths';
 import role from '../resources/access/role';
 import user from '../resources/access/user';
-import { DASHBOARD, HISTORY } from '../resources/define/screens';
 import type { Action } from '../resources/define/definition';
 import { detailRoute } from '../resources/define/resource';
+import { DASHBOARD, HISTORY } from '../resources/define/screens';
 import transaction from '../resources/transactions/transaction';
 import { catalogue } from './catalogue';
-import { AccountPage } from './pages/account/AccountPage';
-import { DashboardPage } from './pages/dashboard/DashboardPage';
 import { FirstScreen } from './pages/FirstScreen';
-import { HistoryPage } from './pages/history/HistoryPage';
-import { UserAccess } from './pages/users/UserAccess';
-import { RolePermissionPage } from './pages/role-permissions/RolePermissionPage';
 import { CREATE_ROUTE, updateRoute } from './pages/transactions/paths';
-import { TransactionCreatePage } from './pages/transactions/TransactionCreatePage';
-import { TransactionListPage } from './pages/transactions/TransactionListPage';
-import { TransactionPage } from './pages/transactions/TransactionPage';
-import { DetailScreen } from './screens/detail/DetailScreen';
-import { ListScreen } from './screens/list/ListScreen';
+import type * as WorkScreens from './pages/work-screens';
 
 interface AdminRoute {
   /** Under `/admin`. */
@@ -28,12 +19,24 @@ interface AdminRoute {
   element: ReactElement;
 }
 
-function guarded(
-  path: string | undefined,
-  action: Action,
-  resource: { name: string },
-  page: ReactElement,
-): AdminRoute {
+/** A page whose code is loaded when it is first opened. */
+function later<Module>(load: () => Promise<Module>, draw: (module: Module) => ReactElement): ReactElement {
+  const Page = lazy(async () => {
+    const module = await load();
+    return { default: () => draw(module) };
+  });
+  return (
+    <Suspense>
+      <Page />
+    </Suspense>
+  );
+}
+
+const loadWorkScreens = () => import('./pages/work-screens');
+const work = (draw: (screens: typeof WorkScreens) => ReactElement) =>
+  later(loadWorkScreens, (screens) => <screens.WithForms>{draw(screens)}</screens.WithForms>);
+
+function guarded(path: string | undefined, action: Action, resource: { name: string }, page: ReactElement): AdminRoute {
   const denied = <Navigate to={PATHS.forbidden} replace />;
   return {
     path: path ?? '',
@@ -48,26 +51,21 @@ function guarded(
 
 const handWritten: AdminRoute[] = [
   { path: '', element: <FirstScreen /> },
-  { path: 'account', element: <AccountPage /> },
-  guarded(DASHBOARD.name, 'view', DASHBOARD, <DashboardPage />),
-  guarded(HISTORY.name, 'view', HISTORY, <HistoryPage />),
-  guarded(user.route, 'view', user, <ListScreen resource={user} BelowForm={UserAccess} />),
-  guarded(`${role.route}/:id/permission`, 'update', role, <RolePermissionPage />),
-  guarded(transaction.route, 'view', transaction, <TransactionListPage />),
-  guarded(CREATE_ROUTE, 'create', transaction, <TransactionCreatePage />),
-  guarded(updateRoute(':id'), 'update', transaction, <TransactionPage />),
-  guarded(detailRoute(transaction, ':id'), 'view', transaction, <TransactionPage readOnly />),
+  { path: 'account', element: later(() => import('./pages/account/AccountPage'), ({ AccountPage }) => <AccountPage />) },
+  guarded(DASHBOARD.name, 'view', DASHBOARD, later(() => import('./pages/dashboard/DashboardPage'), ({ DashboardPage }) => <DashboardPage />)),
+  guarded(`${role.route}/:id/permission`, 'update', role, later(() => import('./pages/role-permissions/RolePermissionPage'), ({ RolePermissionPage }) => <RolePermissionPage />)),
+  guarded(HISTORY.name, 'view', HISTORY, work(({ HistoryPage }) => <HistoryPage />)),
+  guarded(user.route, 'view', user, work(({ ListScreen, UserAccess }) => <ListScreen resource={user} BelowForm={UserAccess} />)),
+  guarded(transaction.route, 'view', transaction, work(({ TransactionListPage }) => <TransactionListPage />)),
+  guarded(CREATE_ROUTE, 'create', transaction, work(({ TransactionCreatePage }) => <TransactionCreatePage />)),
+  guarded(updateRoute(':id'), 'update', transaction, work(({ TransactionPage }) => <TransactionPage />)),
+  guarded(detailRoute(transaction, ':id'), 'view', transaction, work(({ TransactionPage }) => <TransactionPage readOnly />)),
 ];
 
 const generated = catalogue.all.flatMap((resource) => [
-  ...(resource.route ? [guarded(resource.route, 'view', resource, <ListScreen resource={resource} />)] : []),
-  ...(resource.detail
-    ? [guarded(detailRoute(resource, ':id'), 'view', resource, <DetailScreen resource={resource} />)]
-    : []),
+  ...(resource.route ? [guarded(resource.route, 'view', resource, work(({ ListScreen }) => <ListScreen resource={resource} />))] : []),
+  ...(resource.detail ? [guarded(detailRoute(resource, ':id'), 'view', resource, work(({ DetailScreen }) => <DetailScreen resource={resource} />))] : []),
 ]);
 
 /** A hand-written page takes the place of the generated one at its path. */
-export const ADMIN_ROUTES = [
-  ...handWritten,
-  ...generated.filter(({ path }) => !handWritten.some((route) => route.path === path)),
-];
+export const ADMIN_ROUTES = [...handWritten, ...generated.filter(({ path }) => !handWritten.some((route) => route.path === path))];

@@ -133,16 +133,40 @@ export const SERVER_TEXTS = {
   },
   restored: { en: 'Record restored', id: 'Data berhasil dipulihkan' },
   notADeletion: { en: 'This entry is no deletion.', id: 'Entri ini bukan penghapusan.' },
-  notRestorable: { en: 'This has been restored already, or was deleted more than %{days} days ago.', id: 'Data ini sudah dipulihkan, atau dihapus lebih dari %{days} hari yang lalu.' },
+  notRestorable: {
+    en: 'This has been restored already, or was deleted more than %{days} days ago.',
+    id: 'Data ini sudah dipulihkan, atau dihapus lebih dari %{days} hari yang lalu.',
+  },
   cannotRestore: { en: 'It cannot be restored. %{reasons}', id: 'Tidak dapat dipulihkan. %{reasons}' },
-  restoreFirst: { en: 'Its %{field} %{name} is deleted too: restore that first.', id: '%{field} %{name} juga terhapus: pulihkan itu terlebih dahulu.' },
-  codeNeeded: { en: 'Enter the code from your authenticator app, or a recovery code.', id: 'Masukkan kode dari aplikasi autentikator Anda, atau kode pemulihan.' },
+  restoreFirst: {
+    en: 'Its %{field} %{name} is deleted too: restore that first.',
+    id: '%{field} %{name} juga terhapus: pulihkan itu terlebih dahulu.',
+  },
+  codeNeeded: {
+    en: 'Enter the code from your authenticator app, or a recovery code.',
+    id: 'Masukkan kode dari aplikasi autentikator Anda, atau kode pemulihan.',
+  },
   wrongCode: { en: 'The code is wrong, or has been used.', id: 'Kode salah, atau sudah dipakai.' },
-  twoFactorRequired: { en: 'Your role requires a second factor. Set it up under My Account.', id: 'Peran Anda mewajibkan faktor kedua. Pasang di Akun Saya.' },
-  twoFactorIsOn: { en: 'You have a second factor already. Turn it off first.', id: 'Anda sudah memiliki faktor kedua. Matikan terlebih dahulu.' },
-  ownTwoFactor: { en: 'Turn off your own second factor under My Account.', id: 'Matikan faktor kedua Anda sendiri di Akun Saya.' },
-  diskFull: { en: "The server's disk is full, so nothing was saved. Tell an administrator, and try again once there is room.", id: 'Disk server penuh, sehingga tidak ada yang disimpan. Hubungi administrator, lalu coba lagi setelah ada ruang.' },
-  unsafeFile: { en: '"%{name}" is not a document, an image, a mail file or a zip. Programs and web pages are not taken.', id: '"%{name}" bukan dokumen, gambar, berkas email, atau zip. Program dan halaman web tidak diterima.' },
+  twoFactorRequired: {
+    en: 'Your role requires a second factor. Set it up under My Account.',
+    id: 'Peran Anda mewajibkan faktor kedua. Pasang di Akun Saya.',
+  },
+  twoFactorIsOn: {
+    en: 'You have a second factor already. Turn it off first.',
+    id: 'Anda sudah memiliki faktor kedua. Matikan terlebih dahulu.',
+  },
+  ownTwoFactor: {
+    en: 'Turn off your own second factor under My Account.',
+    id: 'Matikan faktor kedua Anda sendiri di Akun Saya.',
+  },
+  diskFull: {
+    en: "The server's disk is full, so nothing was saved. Tell an administrator, and try again once there is room.",
+    id: 'Disk server penuh, sehingga tidak ada yang disimpan. Hubungi administrator, lalu coba lagi setelah ada ruang.',
+  },
+  unsafeFile: {
+    en: '"%{name}" is not a document, an image, a mail file or a zip. Programs and web pages are not taken.',
+    id: '"%{name}" bukan dokumen, gambar, berkas email, atau zip. Program dan halaman web tidak diterima.',
+  },
   mailIsOff: { en: 'E-mail is off on this server.', id: 'Email tidak aktif di server ini.' },
   notDigits: { en: '%{field} may hold digits only.', id: '%{field} hanya boleh berisi angka.' },
   notLink: {

@@ -48,7 +48,12 @@ export default defineResource({
     operations: {
       name: 'Operations',
       description: 'Keeps transactions and shipping data.',
-      permissions: [...VIEW_SHIPPING, ...changing(...SHIPPING, 'consignee address'), 'create cargo type', 'view audit'],
+      permissions: [
+        ...VIEW_SHIPPING,
+        ...changing(...SHIPPING, 'consignee address'),
+        'create cargo type',
+        'view audit',
+      ],
     },
     customer_service: {
       name: 'Customer Service',

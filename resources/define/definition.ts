@@ -99,7 +99,9 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
   /** It may have millions of records. Its search gets an index, and its lists are read in another thread. */
   large?: boolean;
   /** Indexes beyond those of references, unique fields and look-ups. */
-  indexes?: readonly (readonly (NoInfer<Name> | `${NoInfer<Name>}__folded` | 'created_by_id' | 'updated_by_id')[])[];
+  indexes?: readonly (readonly (
+    NoInfer<Name> | `${NoInfer<Name>}__folded` | 'created_by_id' | 'updated_by_id'
+  )[])[];
   /** Lists these fields without a sign-in, at `public/<api>`. */
   public?: {
     fields: readonly (NoInfer<Name> | 'id')[];

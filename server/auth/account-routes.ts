@@ -17,7 +17,13 @@ import type { Storage } from '../storage';
 import { accessTables } from './access-tables';
 import { actorOf, ADMINISTRATORS, IN_PERSON, originOf, sessionOf } from './guard';
 import { verifyPassword } from './passwords';
-import { hasSecondFactor, newRecoveryCodes, removeSecondFactor, startSecondFactor, takeCode } from './second-factor';
+import {
+  hasSecondFactor,
+  newRecoveryCodes,
+  removeSecondFactor,
+  startSecondFactor,
+  takeCode,
+} from './second-factor';
 import { endSession, sessionsOf, signOutEverywhere, startSession } from './sessions';
 import { createGuessAllowance } from './sign-in';
 
@@ -27,9 +33,16 @@ export function accountRoutes(api: FastifyInstance, storage: Storage): void {
   const guesses = createGuessAllowance(storage, 'again', config.rateLimits.signIn);
 
   /** A write that asks for the password again, so that an unlocked screen is not enough for it. */
-  async function withPassword<Result>(request: FastifyRequest, work: (writer: Writer, id: number) => Promise<Result>) {
+  async function withPassword<Result>(
+    request: FastifyRequest,
+    work: (writer: Writer, id: number) => Promise<Result>,
+  ) {
     const [actor, { current_password }] = [actorOf(request), jsonBody(request)];
-    const stored = await accessTables(records.reader.db).selectFrom('user').select('password').where('id', '=', actor.id).executeTakeFirst();
+    const stored = await accessTables(records.reader.db)
+      .selectFrom('user')
+      .select('password')
+      .where('id', '=', actor.id)
+      .executeTakeFirst();
     await guesses.take(String(actor.id));
     if (typeof current_password !== 'string' || !(await verifyPassword(stored?.password, current_password))) {
       throw new InvalidRecords([{ current_password: phrase('wrongPassword') }]);
@@ -42,18 +55,29 @@ export function accountRoutes(api: FastifyInstance, storage: Storage): void {
   api.post('/auth/password', IN_PERSON, async (request) => {
     const token = await withPassword(request, async (writer, id) => {
       const { password } = jsonBody(request);
-      if (isBlank(password)) throw new InvalidRecords([{ password: phrase('required', { field: user.fields.password.label }) }]);
+      if (isBlank(password))
+        throw new InvalidRecords([{ password: phrase('required', { field: user.fields.password.label }) }]);
       // It is their own account, which no permission is needed for.
-      await saveRecord({ ...writer, actor: { ...writer.actor, isAdministrator: true } }, user, { id, input: { password } });
+      await saveRecord({ ...writer, actor: { ...writer.actor, isAdministrator: true } }, user, {
+        id,
+        input: { password },
+      });
       return startSession(writer.db, id, originOf(request));
     });
     return answer(request, 'passwordChanged', { token });
   });
 
-  for (const [path, kind] of [['sessions', 'browsers'], ['tokens', 'tokens']] as const) {
+  for (const [path, kind] of [
+    ['sessions', 'browsers'],
+    ['tokens', 'tokens'],
+  ] as const) {
     api.get(`/auth/${path}`, IN_PERSON, async (request) => {
       const all = await sessionsOf(records.reader.db, actorOf(request).id, kind);
-      return answer(request, 'ok', all.map((entry) => ({ ...entry, is_current: entry.id === sessionOf(request).id })));
+      return answer(
+        request,
+        'ok',
+        all.map((entry) => ({ ...entry, is_current: entry.id === sessionOf(request).id })),
+      );
     });
 
     api.delete(`/auth/${path}/:id`, IN_PERSON, async (request) => {
@@ -61,7 +85,8 @@ export function accountRoutes(api: FastifyInstance, storage: Storage): void {
       await records.write(actor, async (writer) => {
         const ended = await endSession(writer.db, actor.id, idInPath(request));
         if (!ended) throw new Refusal(404, 'notFound');
-        if (ended.name) await recordEvent(writer, 'token_ended', user.table, actor.id, { token: { from: ended.name } });
+        if (ended.name)
+          await recordEvent(writer, 'token_ended', user.table, actor.id, { token: { from: ended.name } });
       });
       return answer(request, 'deleted', null);
     });
@@ -70,8 +95,11 @@ export function accountRoutes(api: FastifyInstance, storage: Storage): void {
   api.post('/auth/tokens', IN_PERSON, async (request, reply) => {
     if (sessionOf(request).twoFactor === 'required') throw new Refusal(403, 'twoFactorRequired');
     const given = jsonBody(request).name;
-    const name = isBlank(given) ? new Invalid([{ phrase: phrase('required', { field: NAME }) }]) : parseText(given, { label: NAME });
-    if (name instanceof Invalid) throw new InvalidRecords(name.problems.map((problem) => ({ name: problem.phrase })));
+    const name = isBlank(given)
+      ? new Invalid([{ phrase: phrase('required', { field: NAME }) }])
+      : parseText(given, { label: NAME });
+    if (name instanceof Invalid)
+      throw new InvalidRecords(name.problems.map((problem) => ({ name: problem.phrase })));
 
     const token = await withPassword(request, async (writer, id) => {
       await recordEvent(writer, 'token_made', user.table, id, { token: { to: name } });
@@ -93,7 +121,8 @@ export function accountRoutes(api: FastifyInstance, storage: Storage): void {
     const [{ actor, id: sessionId }, { code }] = [sessionOf(request), jsonBody(request)];
     const recovery_codes = await records.write(actor, async (writer) => {
       if (await hasSecondFactor(writer.db, actor.id)) throw new Refusal(409, 'twoFactorIsOn');
-      if (typeof code !== 'string' || !(await takeCode(writer, actor.id, code))) throw new InvalidRecords([{ code: phrase('wrongCode') }]);
+      if (typeof code !== 'string' || !(await takeCode(writer, actor.id, code)))
+        throw new InvalidRecords([{ code: phrase('wrongCode') }]);
       await signOutEverywhere(writer.db, actor.id, sessionId);
       await recordEvent(writer, 'two_factor_on', user.table, actor.id);
       return newRecoveryCodes(writer, actor.id);

@@ -1,4 +1,3 @@
-
 import { say } from '../../i18n/server/say';
 import user from '../../resources/access/user';
 import type { Records } from '../records/records';

@@ -46,7 +46,8 @@ export function guardRoutes(api: FastifyInstance, storage: Storage): void {
     const [, token] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
     request.session = (token && (await findSession(storage, token))) || null;
     const session = sessionOf(request);
-    if (!admits(access, session)) throw new Refusal(403, session.twoFactor === 'required' ? 'twoFactorRequired' : 'forbidden');
+    if (!admits(access, session))
+      throw new Refusal(403, session.twoFactor === 'required' ? 'twoFactorRequired' : 'forbidden');
   });
 }
 

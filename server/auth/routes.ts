@@ -21,7 +21,10 @@ export function authRoutes(api: FastifyInstance, haluan: Haluan): void {
   api.post('/auth/login', PUBLIC, async (request) => {
     const { username, password, code } = jsonBody(request);
     if (!isCredential(username) || !isCredential(password)) throw new Refusal(400, 'wrongCredentials');
-    const token = await signIn({ username, password, code: isCredential(code) ? code : undefined }, originOf(request));
+    const token = await signIn(
+      { username, password, code: isCredential(code) ? code : undefined },
+      originOf(request),
+    );
     request.session = (await findSession(haluan, token)) ?? null;
     return answer(request, 'signedIn', {
       token,

@@ -10,7 +10,8 @@ const RECOVERY_CODES = 10;
 /** Loaded on first use, since most requests never need it. */
 const totpOf = async (secret?: string) => new (await import('otpauth')).TOTP({ secret });
 
-const factorOf = (db: Db, userId: number) => db.selectFrom('second_factor').selectAll().where('user_id', '=', userId).executeTakeFirst();
+const factorOf = (db: Db, userId: number) =>
+  db.selectFrom('second_factor').selectAll().where('user_id', '=', userId).executeTakeFirst();
 
 /** One counts once a code has shown that the user's app has its secret. */
 export async function hasSecondFactor(db: Db, userId: number): Promise<boolean> {
@@ -18,7 +19,11 @@ export async function hasSecondFactor(db: Db, userId: number): Promise<boolean> 
 }
 
 /** A new secret, and the address that an authenticator app reads from a QR code. */
-export async function startSecondFactor({ db }: Writer, userId: number, names: { issuer: string; label: string }) {
+export async function startSecondFactor(
+  { db }: Writer,
+  userId: number,
+  names: { issuer: string; label: string },
+) {
   const totp = Object.assign(await totpOf(), names);
   await db.deleteFrom('second_factor').where('user_id', '=', userId).execute();
   await db.insertInto('second_factor').values({ user_id: userId, secret: totp.secret.base32 }).execute();
@@ -30,7 +35,11 @@ export async function takeCode({ db }: Writer, userId: number, typed: string): P
   const [code, factor] = [typed.toLowerCase().replace(/[\s-]/g, ''), await factorOf(db, userId)];
   if (!factor) return false;
   if (!/^\d{6}$/.test(code)) {
-    const { numDeletedRows } = await db.deleteFrom('recovery_code').where('user_id', '=', userId).where('hash', '=', hashOf(code)).executeTakeFirst();
+    const { numDeletedRows } = await db
+      .deleteFrom('recovery_code')
+      .where('user_id', '=', userId)
+      .where('hash', '=', hashOf(code))
+      .executeTakeFirst();
     return numDeletedRows > 0n;
   }
 
@@ -46,12 +55,16 @@ export async function takeCode({ db }: Writer, userId: number, typed: string): P
 export async function newRecoveryCodes({ db }: Writer, userId: number): Promise<string[]> {
   const codes = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex'));
   await db.deleteFrom('recovery_code').where('user_id', '=', userId).execute();
-  await db.insertInto('recovery_code').values(codes.map((code) => ({ user_id: userId, hash: hashOf(code) }))).execute();
+  await db
+    .insertInto('recovery_code')
+    .values(codes.map((code) => ({ user_id: userId, hash: hashOf(code) })))
+    .execute();
   return codes.map((code) => code.replace(/(.{5})(?!$)/g, '$1-'));
 }
 
 export async function removeSecondFactor(writer: Writer, userId: number): Promise<void> {
-  if (await hasSecondFactor(writer.db, userId)) await recordEvent(writer, 'two_factor_off', user.table, userId);
+  if (await hasSecondFactor(writer.db, userId))
+    await recordEvent(writer, 'two_factor_off', user.table, userId);
   await writer.db.deleteFrom('second_factor').where('user_id', '=', userId).execute();
   await writer.db.deleteFrom('recovery_code').where('user_id', '=', userId).execute();
 }

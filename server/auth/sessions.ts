@@ -27,20 +27,40 @@ export interface Origin {
 /** A token is random enough that a fast hash keeps a stolen database from yielding one. */
 export const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
 
-const isFresh = () => sql<boolean>`(session.created_at > ${inMs(-LIFETIME_MS)} and session.last_used_at > ${inMs(-IDLE_MS)})`;
+const isFresh = () =>
+  sql<boolean>`(session.created_at > ${inMs(-LIFETIME_MS)} and session.last_used_at > ${inMs(-IDLE_MS)})`;
 
 /** Gives the new session's token, which is stored only as its hash. */
-export async function startSession(db: Db, userId: number, { address, agent, name }: Origin): Promise<string> {
+export async function startSession(
+  db: Db,
+  userId: number,
+  { address, agent, name }: Origin,
+): Promise<string> {
   const token = randomBytes(32).toString('base64url');
-  await db.deleteFrom('session').where('name', 'is', null).where('created_at', '<', inMs(-LIFETIME_MS)).execute();
+  await db
+    .deleteFrom('session')
+    .where('name', 'is', null)
+    .where('created_at', '<', inMs(-LIFETIME_MS))
+    .execute();
   await db
     .insertInto('session')
-    .values({ token_hash: hashOf(token), user_id: userId, created_at: inMs(0), last_used_at: inMs(0), address, agent: agent?.slice(0, 200), name })
+    .values({
+      token_hash: hashOf(token),
+      user_id: userId,
+      created_at: inMs(0),
+      last_used_at: inMs(0),
+      address,
+      agent: agent?.slice(0, 200),
+      name,
+    })
     .execute();
   return token;
 }
 
-interface Found extends Record<'id' | 'user_id' | 'is_administrator' | 'requires_two_factor' | 'has_two_factor', number> {
+interface Found extends Record<
+  'id' | 'user_id' | 'is_administrator' | 'requires_two_factor' | 'has_two_factor',
+  number
+> {
   last_used_at: string;
   token_name: string | null;
   name: string;
@@ -49,7 +69,9 @@ interface Found extends Record<'id' | 'user_id' | 'is_administrator' | 'requires
 
 /** The live session of a token. Permissions are read each time, so a change to a role applies at once. */
 export async function findSession({ database, log }: Storage, token: string): Promise<Session | undefined> {
-  const { rows: [found] } = await sql<Found>`
+  const {
+    rows: [found],
+  } = await sql<Found>`
     select session.id, session.last_used_at, session.user_id, session.name as token_name,
       u.name, role.is_administrator, role.requires_two_factor,
       (select count(*) from second_factor f where f.user_id = u.id and f.last_step is not null) as has_two_factor,
@@ -63,14 +85,26 @@ export async function findSession({ database, log }: Storage, token: string): Pr
   if (found.last_used_at < inMs(-MINUTE_MS)) {
     // Not awaited: a read never waits for the queue of writes.
     database
-      .write((db) => db.updateTable('session').set({ last_used_at: inMs(0) }).where('id', '=', found.id).where('last_used_at', '<', inMs(-MINUTE_MS)).execute())
+      .write((db) =>
+        db
+          .updateTable('session')
+          .set({ last_used_at: inMs(0) })
+          .where('id', '=', found.id)
+          .where('last_used_at', '<', inMs(-MINUTE_MS))
+          .execute(),
+      )
       .catch((error: unknown) => log.warn({ err: error }, "Could not save a session's last use"));
   }
 
   const twoFactor = found.has_two_factor ? 'on' : found.requires_two_factor ? 'required' : 'off';
   const isAllowed = twoFactor !== 'required';
   const permissions = new Set(isAllowed ? found.permissions?.split('\n') : []);
-  const actor = { id: found.user_id, name: found.name, isAdministrator: isAllowed && found.is_administrator === 1, permissions };
+  const actor = {
+    id: found.user_id,
+    name: found.name,
+    isAdministrator: isAllowed && found.is_administrator === 1,
+    permissions,
+  };
   return { id: found.id, actor, twoFactor, isApiToken: found.token_name !== null };
 }
 
@@ -87,15 +121,32 @@ export function sessionsOf(db: Db, userId: number, kind: 'browsers' | 'tokens'):
 
 /** Gives what it ended, if the user had it. */
 export function endSession(db: Db, userId: number, id: number) {
-  return db.deleteFrom('session').where('id', '=', id).where('user_id', '=', userId).returning('name').executeTakeFirst();
+  return db
+    .deleteFrom('session')
+    .where('id', '=', id)
+    .where('user_id', '=', userId)
+    .returning('name')
+    .executeTakeFirst();
 }
 
 export async function signOutEverywhere(db: Db, userId: number, except = 0): Promise<void> {
-  await db.deleteFrom('session').where('user_id', '=', userId).where('name', 'is', null).where('id', '<>', except).execute();
+  await db
+    .deleteFrom('session')
+    .where('user_id', '=', userId)
+    .where('name', 'is', null)
+    .where('id', '<>', except)
+    .execute();
 }
 
 /** They stay listed, so that whoever deactivated their owner can see what has stopped working. Gives their names. */
 export async function endApiTokens(db: Db, userId: number): Promise<(string | null)[]> {
-  const ended = await db.updateTable('session').set({ ended_at: inMs(0) }).where('user_id', '=', userId).where('name', 'is not', null).where('ended_at', 'is', null).returning('name').execute();
+  const ended = await db
+    .updateTable('session')
+    .set({ ended_at: inMs(0) })
+    .where('user_id', '=', userId)
+    .where('name', 'is not', null)
+    .where('ended_at', 'is', null)
+    .returning('name')
+    .execute();
   return ended.map(({ name }) => name);
 }

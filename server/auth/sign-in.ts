@@ -38,7 +38,9 @@ export function createSignIn(storage: Storage) {
     const findAccount = (db = database.db) =>
       accessTables(db)
         .selectFrom('user')
-        .leftJoin('known_address as known', (join) => join.onRef('known.user_id', '=', 'user.id').on('known.address', '=', address))
+        .leftJoin('known_address as known', (join) =>
+          join.onRef('known.user_id', '=', 'user.id').on('known.address', '=', address),
+        )
         .select(['user.id', 'user.name', 'user.password', 'user.status', 'known.address'])
         .where('user.username__folded', '=', folded)
         .executeTakeFirst();
@@ -65,8 +67,18 @@ export function createSignIn(storage: Storage) {
         return known ? 'wrongCode' : 'wrongCredentials';
       }
 
-      await writer.db.insertInto('known_address').values({ user_id: known.id, address }).onConflict((conflict) => conflict.doNothing()).execute();
-      await recordEvent({ ...writer, actor: { ...VISITOR, id: known.id, name: known.name } }, 'sign_in', user.table, known.id, from);
+      await writer.db
+        .insertInto('known_address')
+        .values({ user_id: known.id, address })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      await recordEvent(
+        { ...writer, actor: { ...VISITOR, id: known.id, name: known.name } },
+        'sign_in',
+        user.table,
+        known.id,
+        from,
+      );
       return { token: await startSession(writer.db, known.id, origin) };
     });
 

@@ -14,8 +14,13 @@ export const filesBeside = (path: string) => diskStore(join(dirname(path), 'file
 
 export async function openArchive(path: string) {
   const refuse = (error: unknown): never => {
-    const reason = error instanceof Error && error.name !== 'ZodError' ? error.message.replace(/\.$/, '') : 'its manifest cannot be read';
-    throw new StartupError(`${path} is damaged, incomplete or no backup of Haluan (${reason}). Nothing has been changed.`);
+    const reason =
+      error instanceof Error && error.name !== 'ZodError'
+        ? error.message.replace(/\.$/, '')
+        : 'its manifest cannot be read';
+    throw new StartupError(
+      `${path} is damaged, incomplete or no backup of Haluan (${reason}). Nothing has been changed.`,
+    );
   };
   const zip = await yauzl.openPromise(path, { autoClose: false }).catch(refuse);
   const entries = new Map<string, yauzl.Entry>();
@@ -36,7 +41,9 @@ export async function openArchive(path: string) {
   });
 
   async function openFile(name: string): Promise<Readable> {
-    const stream = manifest.files_are_beside ? await filesBeside(path).read(name) : await open(filePath(name));
+    const stream = manifest.files_are_beside
+      ? await filesBeside(path).read(name)
+      : await open(filePath(name));
     if (!stream) throw new Error(`${name} is missing from the folder "files" beside it`);
     return stream;
   }
@@ -52,5 +59,11 @@ export async function openArchive(path: string) {
     for (const { name, sha256 } of manifest.files) await check(name, await openFile(name), sha256);
   }
 
-  return { manifest, openTable: (name: string) => open(tablePath(name)), openFile, verify: () => checkAll().catch(refuse), close: () => zip.close() };
+  return {
+    manifest,
+    openTable: (name: string) => open(tablePath(name)),
+    openFile,
+    verify: () => checkAll().catch(refuse),
+    close: () => zip.close(),
+  };
 }

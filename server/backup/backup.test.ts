@@ -32,7 +32,11 @@ async function emptyPlace(env = {}) {
 }
 
 async function addShipment(admin, text) {
-  const shipment = await createShipment(admin, { bl: text, invoices: [`${text} "é"`], remark: 'Two\nlines\u2028' });
+  const shipment = await createShipment(admin, {
+    bl: text,
+    invoices: [`${text} "é"`],
+    remark: 'Two\nlines\u2028',
+  });
   const { file_name } = await admin.upload('transaction_status', 'note.txt', text);
   await addStatus(admin, shipment, 'Departed', '2026-01-05T10:00', { evidences: [{ file: file_name }] });
   return shipment;
@@ -68,7 +72,9 @@ test('a backup under load is the database of one moment', async () => {
   const load = [1, 2, 3].map(async (caller) => {
     for (let turn = 0; !isDone || turn < 3; turn++) await addShipment(server.admin, `LOAD ${caller} ${turn}`);
   });
-  await expect.poll(async () => (await server.admin.read('transaction')).length, { timeout: 20_000 }).toBeGreaterThan(4);
+  await expect
+    .poll(async () => (await server.admin.read('transaction')).length, { timeout: 20_000 })
+    .toBeGreaterThan(4);
   await write().finally(() => (isDone = true));
   await Promise.all(load);
 
@@ -76,10 +82,15 @@ test('a backup under load is the database of one moment', async () => {
   await place.restore(path);
   const restored = await place.open(contentsOf);
   expect(later.files).toMatchObject(restored.files);
-  for (const table of ['audit', 'transaction__invoices', 'transaction_status']) expect(later[table].slice(0, restored[table].length)).toEqual(restored[table]);
+  for (const table of ['audit', 'transaction__invoices', 'transaction_status'])
+    expect(later[table].slice(0, restored[table].length)).toEqual(restored[table]);
   const made = (resource) => restored.audit.filter((entry) => entry.resource === resource).length;
-  expect([made('transaction'), restored.transaction__invoices.length]).toEqual(Array(2).fill(restored.transaction.length));
-  expect(restored.transaction.filter(({ current_status_id }) => current_status_id).length).toBe(made('transaction_status'));
+  expect([made('transaction'), restored.transaction__invoices.length]).toEqual(
+    Array(2).fill(restored.transaction.length),
+  );
+  expect(restored.transaction.filter(({ current_status_id }) => current_status_id).length).toBe(
+    made('transaction_status'),
+  );
 });
 
 test('an archive that is cut short or changed is refused before anything is touched', async () => {
@@ -112,16 +123,27 @@ test('a database that holds data is replaced only by force', async () => {
 });
 
 test('an archive of an older release is restored and then upgraded, and one of a newer is refused', async () => {
-  const depot = (name) => define.defineResource({ name: 'depot', label: 'Depot', idPrefix: 'DP', fields: { [name]: define.text({ label: 'Name' }) } });
+  const depot = (name) =>
+    define.defineResource({
+      name: 'depot',
+      label: 'Depot',
+      idPrefix: 'DP',
+      fields: { [name]: define.text({ label: 'Name' }) },
+    });
   const { server, path, write } = await backedUp({ resources: [depot('nama')] });
   await server.admin.create('depot', { nama: 'Cakung' });
   await write();
 
   const steps = [{ id: 'depot-name', renameField: { resource: 'depot', from: 'nama', to: 'name' } }];
-  const [newer, place] = [{ catalogue: createCatalogue({ ...schemaFiles(), depot: depot('name') }), steps }, await emptyPlace()];
+  const [newer, place] = [
+    { catalogue: createCatalogue({ ...schemaFiles(), depot: depot('name') }), steps },
+    await emptyPlace(),
+  ];
   await place.restore(path, newer);
   await place.open(async (haluan) => {
-    expect(await readRows(haluan.records.reader, newer.catalogue.get('depot'), [1])).toMatchObject([{ name: 'Cakung' }]);
+    expect(await readRows(haluan.records.reader, newer.catalogue.get('depot'), [1])).toMatchObject([
+      { name: 'Cakung' },
+    ]);
     await writeBackup(haluan, path);
   }, newer);
   await expect((await emptyPlace()).restore(path)).rejects.toThrow(/newer release/);
@@ -141,19 +163,29 @@ test('seven daily backups are kept, which share their files', async () => {
   }
   const archives = (await readdir(folder)).filter((name) => name.endsWith('.zip'));
   expect(archives).toHaveLength(7);
-  expect((await readdir(join(folder, 'files'), { recursive: true })).filter((name) => name.includes('/'))).toHaveLength(original.upload.length);
+  expect(
+    (await readdir(join(folder, 'files'), { recursive: true })).filter((name) => name.includes('/')),
+  ).toHaveLength(original.upload.length);
 
   const place = await emptyPlace();
   await place.restore(join(folder, archives[0]));
-  expect(await place.open(contentsOf)).toMatchObject({ files: original.files, transaction: original.transaction });
+  expect(await place.open(contentsOf)).toMatchObject({
+    files: original.files,
+    transaction: original.transaction,
+  });
 });
 
 test('administrators are told when the last backup failed or is old', async () => {
   const server = await ownServer({ env: { DAILY_BACKUP: 'on', BACKUP_DIR: '/dev/null/backups' } });
   const { admin, haluan } = server;
-  await haluan.database.write((db) => db.insertInto('backup_run').values({ at: '2020-01-01T00:00:00.000Z', state: 'ok' }).execute());
+  await haluan.database.write((db) =>
+    db.insertInto('backup_run').values({ at: '2020-01-01T00:00:00.000Z', state: 'ok' }).execute(),
+  );
   expect(await admin.read('dashboard/backup')).toMatchObject({ state: 'old' });
   await backUpIfDue(haluan, () => writeDailyBackup(haluan));
-  expect(await admin.read('dashboard/backup')).toMatchObject({ state: 'failed', error: expect.stringContaining('/dev/null/backups') });
+  expect(await admin.read('dashboard/backup')).toMatchObject({
+    state: 'failed',
+    error: expect.stringContaining('/dev/null/backups'),
+  });
   expect((await (await server.staff(['view dashboard'])).get('dashboard/backup')).status).toBe(403);
 });

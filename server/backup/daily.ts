@@ -17,22 +17,36 @@ export async function writeDailyBackup(storage: Storage): Promise<void> {
   const folder = storage.config.backupDir;
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, `haluan-${new Date().toISOString().replace(/:|\.\d+/g, '')}.zip`);
-  const archives = async () => (await readdir(folder)).filter((name) => NAME.test(name)).sort().map((name) => join(folder, name));
-  const pooled = async () => (await readdir(join(folder, 'files'), { recursive: true }).catch(() => [])).filter((name) => name !== basename(name));
+  const archives = async () =>
+    (await readdir(folder))
+      .filter((name) => NAME.test(name))
+      .sort()
+      .map((name) => join(folder, name));
+  const pooled = async () =>
+    (await readdir(join(folder, 'files'), { recursive: true }).catch(() => [])).filter(
+      (name) => name !== basename(name),
+    );
 
-  const [known, present] = [await filesOf((await archives()).slice(-1)).catch(() => undefined), new Set((await pooled()).map((name) => basename(name)))];
+  const [known, present] = [
+    await filesOf((await archives()).slice(-1)).catch(() => undefined),
+    new Set((await pooled()).map((name) => basename(name))),
+  ];
   const { missing } = await writeBackup(storage, path, {
     hashOf: async (name) => (present.has(name) ? known?.get(name) : undefined),
     put: filesBeside(path).put,
   });
-  if (missing.length > 0) storage.log.warn({ missing: missing.slice(0, 10) }, 'The backup lacks files that are not in the store');
+  if (missing.length > 0)
+    storage.log.warn({ missing: missing.slice(0, 10) }, 'The backup lacks files that are not in the store');
 
   const all = await archives();
-  const leftOver = (await readdir(folder)).filter((name) => /^haluan-.*\.partial$/.test(name)).map((name) => join(folder, name));
+  const leftOver = (await readdir(folder))
+    .filter((name) => /^haluan-.*\.partial$/.test(name))
+    .map((name) => join(folder, name));
   for (const old of [...all.slice(0, -KEPT), ...leftOver]) await rm(old);
   // While an archive cannot be read, nobody knows which files it needs, so all stay.
   const needed = await filesOf(all.slice(-KEPT)).catch(() => undefined);
-  for (const name of await pooled()) if (needed && !needed.has(basename(name))) await rm(join(folder, 'files', name));
+  for (const name of await pooled())
+    if (needed && !needed.has(basename(name))) await rm(join(folder, 'files', name));
 }
 
 async function filesOf(paths: readonly string[]): Promise<Map<string, string>> {
@@ -48,9 +62,19 @@ async function filesOf(paths: readonly string[]): Promise<Map<string, string>> {
 /** Runs `backUp` if one is due and no other process has taken it on, and notes how it went. */
 export async function backUpIfDue({ database, log }: Storage, backUp: () => Promise<unknown>): Promise<void> {
   const run = await database.write(async (db) => {
-    const last = await db.selectFrom('backup_run').selectAll().orderBy('id', 'desc').limit(1).executeTakeFirst();
-    if (last && last.at > hoursAgo(last.state === 'ok' ? HOURS.between : HOURS.afterFailure)) return undefined;
-    return db.insertInto('backup_run').values({ at: inMs(0), state: 'running' }).returning('id').executeTakeFirstOrThrow();
+    const last = await db
+      .selectFrom('backup_run')
+      .selectAll()
+      .orderBy('id', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    if (last && last.at > hoursAgo(last.state === 'ok' ? HOURS.between : HOURS.afterFailure))
+      return undefined;
+    return db
+      .insertInto('backup_run')
+      .values({ at: inMs(0), state: 'running' })
+      .returning('id')
+      .executeTakeFirstOrThrow();
   });
   if (!run) return;
 
@@ -69,7 +93,10 @@ export async function backUpIfDue({ database, log }: Storage, backUp: () => Prom
 
 export async function backupState({ database, config }: Storage): Promise<BackupState> {
   const runs = await database.db.selectFrom('backup_run').selectAll().orderBy('id').execute();
-  const [good, last] = [runs.findLast(({ state }) => state === 'ok'), runs.findLast(({ state }) => state !== 'running')];
+  const [good, last] = [
+    runs.findLast(({ state }) => state === 'ok'),
+    runs.findLast(({ state }) => state !== 'running'),
+  ];
   const isOld = ((good ?? runs[0])?.at ?? inMs(0)) < hoursAgo(HOURS.old);
   const state = !config.dailyBackup ? 'off' : last?.state === 'failed' ? 'failed' : isOld ? 'old' : 'ok';
   return { state, at: good?.at ?? null, error: last?.error ?? null };

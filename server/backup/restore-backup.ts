@@ -24,7 +24,10 @@ interface RestoreOptions extends Blueprint {
  * Verifies an archive, and then makes the database what it was, in one transaction. Tables get the shape that
  * they had then: the next start brings them up to date, as it would have the original.
  */
-export async function restoreBackup(path: string, { config, log, catalogue, steps, force }: RestoreOptions): Promise<Manifest> {
+export async function restoreBackup(
+  path: string,
+  { config, log, catalogue, steps, force }: RestoreOptions,
+): Promise<Manifest> {
   const archive = await openArchive(path);
   try {
     const { manifest } = archive;
@@ -36,10 +39,13 @@ export async function restoreBackup(path: string, { config, log, catalogue, step
       const { dialect } = database;
       const hasData = (await dialect.storedColumns(database.db)).some(({ table }) => table === 'ledger');
       if (hasData && !force) {
-        throw new StartupError('The database already holds data. Restore into an empty one, or stop the server and add --force to replace it.');
+        throw new StartupError(
+          'The database already holds data. Restore into an empty one, or stop the server and add --force to replace it.',
+        );
       }
       // Files come first. They have names of their own, so until the database names them they change nothing.
-      for (const { name } of manifest.files) await files.put(name, await buffer(await archive.openFile(name)));
+      for (const { name } of manifest.files)
+        await files.put(name, await buffer(await archive.openFile(name)));
 
       await database.changeSchema(async (db) => {
         const former = hasData ? [...(await readLedger(db, 'table')).keys()] : [];
@@ -62,13 +68,21 @@ async function load(target: Target, archive: Archive): Promise<void> {
   const { tables } = archive.manifest;
 
   for (const { name, columns, last_id } of tables) {
-    await createTable(target, name, dialect.checksReferencesAtOnce ? columns.map((column) => ({ ...column, target: undefined })) : columns);
+    await createTable(
+      target,
+      name,
+      dialect.checksReferencesAtOnce ? columns.map((column) => ({ ...column, target: undefined })) : columns,
+    );
     const keys = ['id', ...columns.map((column) => column.name)];
     let rest = '';
     for await (const chunk of (await archive.openTable(name)).setEncoding('utf8')) {
       const lines = (rest + chunk).split('\n');
       rest = lines.pop() ?? '';
-      await insertRows(target, name, lines.map((line) => cellsOf(keys, JSON.parse(line))));
+      await insertRows(
+        target,
+        name,
+        lines.map((line) => cellsOf(keys, JSON.parse(line))),
+      );
     }
     await dialect.setLastId(db, name, last_id);
   }

@@ -5,5 +5,7 @@ import type { Storage } from '../storage';
 import { backupState } from './daily';
 
 export function backupRoute(api: FastifyInstance, storage: Storage): void {
-  api.get('/dashboard/backup', ADMINISTRATORS, async (request) => answer(request, 'ok', await backupState(storage)));
+  api.get('/dashboard/backup', ADMINISTRATORS, async (request) =>
+    answer(request, 'ok', await backupState(storage)),
+  );
 }

@@ -41,8 +41,15 @@ export async function writeBackup(storage: Storage, path: string, pool?: FilePoo
   }
 
   try {
-    const { names, ...ofDatabase } = await storage.database.snapshot((db) => addTables(storage, db, (name, lines) => add(name, lines, 3)));
-    const manifest: Manifest = { haluan_backup: 1, ...ofDatabase, files: [], files_are_beside: pool !== undefined };
+    const { names, ...ofDatabase } = await storage.database.snapshot((db) =>
+      addTables(storage, db, (name, lines) => add(name, lines, 3)),
+    );
+    const manifest: Manifest = {
+      haluan_backup: 1,
+      ...ofDatabase,
+      files: [],
+      files_are_beside: pool !== undefined,
+    };
     const missing: string[] = [];
 
     for (const name of names) {
@@ -62,7 +69,11 @@ export async function writeBackup(storage: Storage, path: string, pool?: FilePoo
     await written;
     await rename(partial, path);
     await syncFolder(dirname(path));
-    return { rows: manifest.tables.reduce((sum, { rows }) => sum + rows, 0), files: manifest.files.length, missing };
+    return {
+      rows: manifest.tables.reduce((sum, { rows }) => sum + rows, 0),
+      files: manifest.files.length,
+      missing,
+    };
   } catch (error) {
     written.catch(() => undefined);
     await rm(partial, { force: true });
@@ -70,7 +81,11 @@ export async function writeBackup(storage: Storage, path: string, pool?: FilePoo
   }
 }
 
-async function addTables({ records: { reader } }: Storage, db: Db, add: (name: string, lines: AsyncIterable<Buffer>) => Promise<void>) {
+async function addTables(
+  { records: { reader } }: Storage,
+  db: Db,
+  add: (name: string, lines: AsyncIterable<Buffer>) => Promise<void>,
+) {
   const format = (await readLedger(db, 'format')).get('version') ?? 0;
   const lastIds = await reader.dialect.lastIds(db);
   const tables: Manifest['tables'] = [];
@@ -79,26 +94,52 @@ async function addTables({ records: { reader } }: Storage, db: Db, add: (name: s
     const [hash, tally] = [createHash('sha256'), { rows: 0 }];
     async function* lines() {
       for await (const rows of rowsOf(db, table)) {
-        const chunk = Buffer.from(rows.map((row) => `${JSON.stringify([row.id, ...table.columns.map(({ name }) => row[name])])}\n`).join(''));
+        const chunk = Buffer.from(
+          rows
+            .map((row) => `${JSON.stringify([row.id, ...table.columns.map(({ name }) => row[name])])}\n`)
+            .join(''),
+        );
         tally.rows += rows.length;
         hash.update(chunk);
         yield chunk;
       }
     }
     await add(tablePath(table.name), lines());
-    const columns = table.columns.map(({ name, type, notNull, target, cascade, companion, binary }) => ({ name, type, notNull, target, cascade, binary: companion ? true : binary }));
-    tables.push({ name: table.name, columns, last_id: lastIds.get(table.name) ?? 0, rows: tally.rows, sha256: hash.digest('hex') });
+    const columns = table.columns.map(({ name, type, notNull, target, cascade, companion, binary }) => ({
+      name,
+      type,
+      notNull,
+      target,
+      cascade,
+      binary: companion ? true : binary,
+    }));
+    tables.push({
+      name: table.name,
+      columns,
+      last_id: lastIds.get(table.name) ?? 0,
+      rows: tally.rows,
+      sha256: hash.digest('hex'),
+    });
   }
 
   // The widths of an image are made again when they are asked for.
   const uploads = await db.selectFrom('upload').select(['name', 'has_preview']).orderBy('id').execute();
   const names = uploads.flatMap(({ name, has_preview }) => (has_preview ? [name, previewName(name)] : name));
-  return { format, steps: [...(await readLedger(db, 'step')).keys()], created_at: new Date().toISOString(), tables, names };
+  return {
+    format,
+    steps: [...(await readLedger(db, 'step')).keys()],
+    created_at: new Date().toISOString(),
+    tables,
+    names,
+  };
 }
 
 async function* rowsOf(db: Db, { name }: TableSpec): AsyncGenerator<Cells[]> {
-  for (let last = 0; ; ) {
-    const { rows } = await sql<Cells>`select * from ${sql.id(name)} where id > ${last} order by id limit ${BATCH}`.execute(db);
+  for (let last = 0; ;) {
+    const { rows } =
+      await sql<Cells>`select * from ${sql.id(name)} where id > ${last} order by id limit ${BATCH}`.execute(
+        db,
+      );
     if (rows.length === 0) return;
     last = Number(rows.at(-1)?.id);
     yield rows;

@@ -16,7 +16,10 @@ export async function backup(path: string): Promise<void> {
       throw 'syscall' in error ? new StartupError(`Cannot write ${path}: ${error.message}.`) : error;
     });
     console.log(`Wrote ${count(rows)} rows and ${count(files)} files to ${path}.`);
-    if (missing.length > 0) console.error(`It lacks ${count(missing.length)} files that are not in the store, such as ${missing[0]}.`);
+    if (missing.length > 0)
+      console.error(
+        `It lacks ${count(missing.length)} files that are not in the store, such as ${missing[0]}.`,
+      );
   } finally {
     await haluan.close();
   }
@@ -24,7 +27,12 @@ export async function backup(path: string): Promise<void> {
 
 export async function restore(path: string, { force }: { force?: boolean }): Promise<void> {
   const config = readConfig(process.env);
-  const { created_at, files } = await restoreBackup(resolve(path), { ...currentBlueprint(), config, log: createLog(config.logLevel), force });
+  const { created_at, files } = await restoreBackup(resolve(path), {
+    ...currentBlueprint(),
+    config,
+    log: createLog(config.logLevel),
+    force,
+  });
   // Opening it adds the indexes, and whatever this release has that the backup's had not.
   await (await openExisting()).close();
   console.log(`Restored the backup of ${created_at}, with ${count(files.length)} files.`);

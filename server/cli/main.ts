@@ -52,7 +52,11 @@ program
   .option('--json', 'print the report as JSON')
   .action(importCommand);
 
-program.command('backup').description('write the database and its files to one archive, also while the server runs').argument('<file>').action(backup);
+program
+  .command('backup')
+  .description('write the database and its files to one archive, also while the server runs')
+  .argument('<file>')
+  .action(backup);
 
 program
   .command('restore')

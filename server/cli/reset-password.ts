@@ -15,13 +15,22 @@ export async function resetPassword(username: string): Promise<void> {
   try {
     await haluan.records.write(SYSTEM, async (writer) => {
       const folded = fold(username.trim());
-      const found = await accessTables(writer.db).selectFrom('user').select('id').where('username__folded', '=', folded).executeTakeFirst();
+      const found = await accessTables(writer.db)
+        .selectFrom('user')
+        .select('id')
+        .where('username__folded', '=', folded)
+        .executeTakeFirst();
       if (!found) throw new StartupError(`There is no user "${username}".`);
       await saveRecord(writer, user, { id: found.id, input: { password, status: 1 } });
       await removeSecondFactor(writer, found.id);
-      await writer.db.deleteFrom('allowance').where(sql<boolean>`key like 'sign-in%'`).execute();
+      await writer.db
+        .deleteFrom('allowance')
+        .where(sql<boolean>`key like 'sign-in%'`)
+        .execute();
     });
-    console.log(`"${username}" is active, without a second factor, and has this password, which is shown only now: ${password}`);
+    console.log(
+      `"${username}" is active, without a second factor, and has this password, which is shown only now: ${password}`,
+    );
   } finally {
     await haluan.close();
   }

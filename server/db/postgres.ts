@@ -44,7 +44,8 @@ const dialect: Dialect = {
   },
 
   async setLastId(db, table, id) {
-    if (id > 0) await sql`select setval(pg_get_serial_sequence(quote_ident(${table}), 'id'), ${id})`.execute(db);
+    if (id > 0)
+      await sql`select setval(pg_get_serial_sequence(quote_ident(${table}), 'id'), ${id})`.execute(db);
   },
 
   dropTable: (db, table) => db.schema.dropTable(table).ifExists().cascade().execute(),
@@ -73,7 +74,12 @@ const dialect: Dialect = {
 
 export async function openPostgres(connectionString: string, log: Log): Promise<Database> {
   function connect(max: number): Db {
-    const pool = new pg.Pool({ connectionString, max, types: typeParsers(), connectionTimeoutMillis: 30_000 });
+    const pool = new pg.Pool({
+      connectionString,
+      max,
+      types: typeParsers(),
+      connectionTimeoutMillis: 30_000,
+    });
     // Without listeners, a connection that the server drops would end the process.
     pool.on('error', (error) => log.warn({ err: error }, 'Lost an idle database connection'));
     pool.on('connect', (client) => client.on('error', () => undefined));
@@ -100,9 +106,18 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
         return work(transaction);
       }),
     );
-  const snapshot: Database['snapshot'] = (work) => db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work);
+  const snapshot: Database['snapshot'] = (work) =>
+    db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work);
 
-  return { dialect, db, slowDb, snapshot, write, changeSchema: write, close: () => enqueue(() => slowDb.destroy().then(() => db.destroy())) };
+  return {
+    dialect,
+    db,
+    slowDb,
+    snapshot,
+    write,
+    changeSchema: write,
+    close: () => enqueue(() => slowDb.destroy().then(() => db.destroy())),
+  };
 }
 
 /** Makes cells read as they do from SQLite. A day would otherwise become midnight in this machine's zone. */

@@ -1,7 +1,14 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
-import { DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type DatabaseConnection } from 'kysely';
+import {
+  DummyDriver,
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type DatabaseConnection,
+} from 'kysely';
 import pLimit from 'p-limit';
 import type { Db } from './database';
 import source from './sqlite-reader.cjs?raw';
@@ -11,7 +18,7 @@ const THREADS = 2;
 
 interface ReaderSettings {
   file: string;
-  
+
   cachedStatements: number;
 }
 

@@ -30,7 +30,9 @@ const dialect: Dialect = {
   markIds: async () => async () => undefined,
 
   async lastIds(db) {
-    const { rows } = await sql<{ name: string; seq: number }>`select name, seq from sqlite_sequence`.execute(db);
+    const { rows } = await sql<{ name: string; seq: number }>`select name, seq from sqlite_sequence`.execute(
+      db,
+    );
     return new Map(rows.map(({ name, seq }) => [name, seq]));
   },
 
@@ -67,7 +69,7 @@ export function openSqlite(dataDir: string, log: Log): Database {
   const reading = connect(file);
   reading.pragma('query_only = on');
   const [writeDb, readDb] = [withStatementCache(writing), withStatementCache(reading)];
-  const threads = threadedReads({ file,  cachedStatements: CACHED_STATEMENTS });
+  const threads = threadedReads({ file, cachedStatements: CACHED_STATEMENTS });
   const enqueue = createQueue();
 
   async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {

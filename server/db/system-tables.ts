@@ -45,9 +45,17 @@ const COLUMNS = {
     hash: { type: 'text', notNull: true },
   },
   /** The counts of the rate limits. */
-  allowance: { key: { type: 'text', notNull: true }, used: { type: 'integer', notNull: true }, ends_at: { type: 'instant', notNull: true } },
+  allowance: {
+    key: { type: 'text', notNull: true },
+    used: { type: 'integer', notNull: true },
+    ends_at: { type: 'instant', notNull: true },
+  },
   /** The last daily backup that succeeded, and the tries since. */
-  backup_run: { at: { type: 'instant', notNull: true }, state: { type: 'text', notNull: true }, error: { type: 'text' } },
+  backup_run: {
+    at: { type: 'instant', notNull: true },
+    state: { type: 'text', notNull: true },
+    error: { type: 'text' },
+  },
   /** Where each user has signed in from. */
   known_address: {
     user_id: { type: 'integer', notNull: true, target: 'user', cascade: true },
@@ -97,9 +105,15 @@ const COLUMNS = {
 
 type Columns = typeof COLUMNS;
 
-const INDEXES: { [Table in keyof Columns]: { columns: (keyof Columns[Table])[]; unique?: boolean; sparse?: boolean }[] } = {
+const INDEXES: {
+  [Table in keyof Columns]: { columns: (keyof Columns[Table])[]; unique?: boolean; sparse?: boolean }[];
+} = {
   ledger: [{ columns: ['kind', 'key'], unique: true }],
-  audit: [{ columns: ['resource', 'record_id'] }, { columns: ['parent_id'], sparse: true }, { columns: ['expires_at'], sparse: true }],
+  audit: [
+    { columns: ['resource', 'record_id'] },
+    { columns: ['parent_id'], sparse: true },
+    { columns: ['expires_at'], sparse: true },
+  ],
   second_factor: [{ columns: ['user_id'], unique: true }],
   recovery_code: [{ columns: ['user_id'] }],
   allowance: [{ columns: ['key'], unique: true }],
@@ -107,7 +121,11 @@ const INDEXES: { [Table in keyof Columns]: { columns: (keyof Columns[Table])[]; 
   shipment_tally: [{ columns: ['month', 'status_id', 'is_publish'], unique: true }],
   session: [{ columns: ['token_hash'], unique: true }, { columns: ['user_id'] }],
   known_address: [{ columns: ['user_id', 'address'], unique: true }],
-  upload: [{ columns: ['name'], unique: true }, { columns: ['attached', 'created_at'] }, { columns: ['loose_since'], sparse: true }],
+  upload: [
+    { columns: ['name'], unique: true },
+    { columns: ['attached', 'created_at'] },
+    { columns: ['loose_since'], sparse: true },
+  ],
   secret: [{ columns: ['name'], unique: true }],
   outbox: [{ columns: ['state', 'due_at'] }, { columns: ['resource', 'record_id'] }],
   recipient: [{ columns: ['address'], unique: true }],

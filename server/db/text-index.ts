@@ -34,11 +34,16 @@ export const sqliteTextIndex: TextIndex = {
 
   find(table, text) {
     const characters = [...text];
-    const trigrams = [...new Set(characters.slice(2).map((_last, at) => characters.slice(at, at + 3).join('')))];
+    const trigrams = [
+      ...new Set(characters.slice(2).map((_last, at) => characters.slice(at, at + 3).join(''))),
+    ];
     if (trigrams.length === 0) return undefined;
     // In a forwarder's numbers it is the digits that differ, and the later ones most.
     const digits = (trigram: string) => trigram.replace(/\D/g, '').length;
-    const asked = trigrams.reverse().sort((a, b) => digits(b) - digits(a)).slice(0, TRIGRAMS_ASKED);
+    const asked = trigrams
+      .reverse()
+      .sort((a, b) => digits(b) - digits(a))
+      .slice(0, TRIGRAMS_ASKED);
     const query = asked.map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' ');
     return sql`select rowid as id from ${sql.id(ftsOf(table))} (${query}) where instr(text, ${text}) > 0`;
   },
@@ -49,10 +54,15 @@ export const postgresTextIndex: TextIndex = {
   async create(db, table) {
     await sql`create extension if not exists pg_trgm`.execute(db);
     // Without the list of pending entries, which every search would have to read through.
-    await sql`create index on ${sql.id(table)} using gin (text gin_trgm_ops) with (fastupdate = off)`.execute(db);
+    await sql`create index on ${sql.id(table)} using gin (text gin_trgm_ops) with (fastupdate = off)`.execute(
+      db,
+    );
   },
   drop: async () => undefined,
-  find: (table, text) => ([...text].length < 3 ? undefined : sql`select id from ${sql.id(table)} where text like ${`%${escapeLike(text)}%`}`),
+  find: (table, text) =>
+    [...text].length < 3
+      ? undefined
+      : sql`select id from ${sql.id(table)} where text like ${`%${escapeLike(text)}%`}`,
   holds: (value, text) => sql`strpos(${value}, ${text}) > 0`,
 };
 

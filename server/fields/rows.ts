@@ -23,9 +23,14 @@ export function rowsPart(partOf: PartOf): ServerPart<RowsField> {
 
     async load(slot, reader, rows) {
       const inner = innerSlots(slot);
-      const entries = await queryByIds<{ owner_id: number }>(reader, [slot, 'entries'], rows.map(({ id }) => id), (isAmong) => sql`
+      const entries = await queryByIds<{ owner_id: number }>(
+        reader,
+        [slot, 'entries'],
+        rows.map(({ id }) => id),
+        (isAmong) => sql`
         select r.owner_id, ${selectionOf(partOf, reader, inner)} from ${sql.id(ownTableName(slot))} r
-        where ${isAmong(sql`r.owner_id`)} order by r.owner_id, r.id`);
+        where ${isAmong(sql`r.owner_id`)} order by r.owner_id, r.id`,
+      );
       decodeSlots(partOf, reader, inner, entries);
       distribute(slot, rows, entries);
     },
@@ -44,11 +49,19 @@ export function rowsPart(partOf: PartOf): ServerPart<RowsField> {
     },
 
     searchText(slot) {
-      const text = innerSlots(slot).map((sub) => partOf(sub.field).searchText?.(sub)).find(Boolean);
-      return text && sql`(select (select string_agg(${text}, ${sql.lit('\n')}) from ${sql.id(ownTableName(slot))} r where r.owner_id = o.id) from (select r.id) o)`;
+      const text = innerSlots(slot)
+        .map((sub) => partOf(sub.field).searchText?.(sub))
+        .find(Boolean);
+      return (
+        text &&
+        sql`(select (select string_agg(${text}, ${sql.lit('\n')}) from ${sql.id(ownTableName(slot))} r where r.owner_id = o.id) from (select r.id) o)`
+      );
     },
 
-    lookUp: (slot, loose) => innerSlots(slot).map((sub) => partOf(sub.field).lookUp?.(sub, loose, 'owner_id')).find(Boolean),
+    lookUp: (slot, loose) =>
+      innerSlots(slot)
+        .map((sub) => partOf(sub.field).lookUp?.(sub, loose, 'owner_id'))
+        .find(Boolean),
 
     async resolve(slot, writer, edits) {
       const touched = newValues(edits, slot.name);

@@ -25,7 +25,12 @@ export function selectionOf(partOf: PartOf, reader: Reader, slots: readonly Slot
 }
 
 /** Turns the cells that were selected into the values on the wire, in place. */
-export function decodeSlots(partOf: PartOf, reader: Reader, slots: readonly Slot[], rows: readonly Values[]): void {
+export function decodeSlots(
+  partOf: PartOf,
+  reader: Reader,
+  slots: readonly Slot[],
+  rows: readonly Values[],
+): void {
   for (const { name, field } of slots) {
     const { decode } = partOf(field);
     for (const row of decode ? rows : []) {

@@ -25,7 +25,7 @@ export const foldedPart = {
   ],
   select: ({ name }) => ({ [name]: own(name) }),
   facets: (slot) => ({ [slot.name]: foldedFacet(slot) }),
-searchText: ({ name }) => own(foldedColumn(name)),
+  searchText: ({ name }) => own(foldedColumn(name)),
 } satisfies ServerPart<Field>;
 
 const uniqueWithin = ({ resource, field }: Slot<TextField>) =>
@@ -49,7 +49,9 @@ export const textPart: ServerPart<TextField> = {
   },
 
   lookUp: ({ table, name, field }, loose, idColumn = 'id') =>
-    field.lookup ? sql`select ${sql.id(idColumn)} from ${sql.id(table)} where ${sql.id(looseColumn(name))} = ${loose}` : undefined,
+    field.lookup
+      ? sql`select ${sql.id(idColumn)} from ${sql.id(table)} where ${sql.id(looseColumn(name))} = ${loose}`
+      : undefined,
 
   indexes(slot) {
     const { name, field } = slot;

@@ -61,11 +61,14 @@ async function claim({ name, field }: UploadSlot, kind: UploadKind, writer: Writ
       ),
     )
     .where('kind', '=', kind)
-    
+
     .execute();
   const mine = new Map(
     uploads
-      .filter((upload) => writer.source === 'restore' || (!upload.attached && upload.uploader_id === writer.actor.id))
+      .filter(
+        (upload) =>
+          writer.source === 'restore' || (!upload.attached && upload.uploader_id === writer.actor.id),
+      )
       .map((upload) => [upload.name, upload.client_name]),
   );
   for (const { values, problems } of claims) {

@@ -25,5 +25,8 @@ test.each([
   ['page.txt', Buffer.from('\ufeff<html>', 'utf16le'), 415],
   ['logo.png', '<?xml version="1.0"?>\n<svg onload="x()"/>', 415],
 ])('an upload named %s is judged by what it holds too', async (name, content, status) => {
-  expect((await server.admin.post('transaction_status/upload', formOf({ file: new File([await content], name) }))).status).toBe(status);
+  expect(
+    (await server.admin.post('transaction_status/upload', formOf({ file: new File([await content], name) })))
+      .status,
+  ).toBe(status);
 });

@@ -5,13 +5,30 @@ import { StartupError } from '../refusal';
 import type { FileStore } from './file-store';
 
 /** Files in a bucket that exists already. Its name goes in the path, which every S3 service understands. */
-export async function s3Store({ endpoint, bucket, region, accessKey, secretKey }: NonNullable<Config['s3']>): Promise<FileStore> {
-  const client = new AwsClient({ accessKeyId: accessKey, secretAccessKey: secretKey, region, service: 's3', retries: 3 });
+export async function s3Store({
+  endpoint,
+  bucket,
+  region,
+  accessKey,
+  secretKey,
+}: NonNullable<Config['s3']>): Promise<FileStore> {
+  const client = new AwsClient({
+    accessKeyId: accessKey,
+    secretAccessKey: secretKey,
+    region,
+    service: 's3',
+    retries: 3,
+  });
 
   async function call(method: string, name: string, body?: Uint8Array): Promise<Response> {
-    const response = await client.fetch(`${endpoint}/${bucket}/${name}`, { method, body: body && new Uint8Array(body) });
+    const response = await client.fetch(`${endpoint}/${bucket}/${name}`, {
+      method,
+      body: body && new Uint8Array(body),
+    });
     if (response.ok || (response.status === 404 && method === 'GET')) return response;
-    throw new Error(`S3 answered ${method} with ${response.status} ${/<Code>(\w+)/.exec(await response.text())?.[1] ?? ''}`.trim());
+    throw new Error(
+      `S3 answered ${method} with ${response.status} ${/<Code>(\w+)/.exec(await response.text())?.[1] ?? ''}`.trim(),
+    );
   }
 
   await call('HEAD', '').catch((error: Error) => {

@@ -27,7 +27,11 @@ export const variantName = (name: string, width: number) => `${name}.w${width}`;
 
 /** Every name under which the store may hold something of an upload. */
 export function storedNamesOf({ name, width }: { name: string; width: number | null }): string[] {
-  return [name, previewName(name), ...(width ? [...IMAGE_WIDTHS, width].map((each) => variantName(name, each)) : [])];
+  return [
+    name,
+    previewName(name),
+    ...(width ? [...IMAGE_WIDTHS, width].map((each) => variantName(name, each)) : []),
+  ];
 }
 
 function isUploadName(name: string): boolean {

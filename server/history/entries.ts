@@ -19,14 +19,20 @@ import type { Writer } from '../records/records';
 export async function recordSaves(writer: Writer, resource: Resource, edits: readonly Edit[]): Promise<void> {
   const entries = edits.map(({ before, values, changed }) => {
     const names = [...changed].filter((name) => !fieldOf(resource, name).derived);
-    const changes = before && Object.fromEntries(names.map((name) => [name, changeOf(resource, name, before, values)]));
+    const changes =
+      before && Object.fromEntries(names.map((name) => [name, changeOf(resource, name, before, values)]));
     const action = before ? 'update' : writer.source === 'restore' ? 'restore' : 'create';
     return entry(writer, action, resource.table, Number(values.id), changes);
   });
   await insertRows(writer, 'audit', entries);
 }
 
-export async function recordDeletion(writer: Writer, resource: Resource, row: Values, doomed: readonly Doomed[]) {
+export async function recordDeletion(
+  writer: Writer,
+  resource: Resource,
+  row: Values,
+  doomed: readonly Doomed[],
+) {
   const rows: Record<string, Values[]> = {};
   for (const group of doomed) (rows[group.resource.table] ??= []).push(...group.rows);
   const parent_id = resource.parent?.owned ? Number(row[resource.parent.field]) : null;
@@ -35,7 +41,13 @@ export async function recordDeletion(writer: Writer, resource: Resource, row: Va
 }
 
 /** Something that happened to a record without being a save of it. */
-export async function recordEvent(writer: Writer, action: HistoryAction, table: string, id: number | null, changes: Record<string, Change> | null = null) {
+export async function recordEvent(
+  writer: Writer,
+  action: HistoryAction,
+  table: string,
+  id: number | null,
+  changes: Record<string, Change> | null = null,
+) {
   const expires_at = action.startsWith('sign_in') ? inDays(KEPT_DAYS.signIns) : null;
   await insertRows(writer, 'audit', [{ ...entry(writer, action, table, id, changes), expires_at }]);
 }
@@ -56,7 +68,11 @@ export async function renameInHistory(db: Db, table: string, from: string, to: s
     const deleted = parsed[table];
     if (action !== 'delete') parsed = renamed(parsed);
     else if (Array.isArray(deleted)) parsed[table] = deleted.map(renamed);
-    await db.updateTable('audit').set({ changes: JSON.stringify(parsed) }).where('id', '=', id).execute();
+    await db
+      .updateTable('audit')
+      .set({ changes: JSON.stringify(parsed) })
+      .where('id', '=', id)
+      .execute();
   }
 }
 
@@ -72,11 +88,21 @@ export function changeOf(resource: Resource, name: string, before: Values, after
 }
 
 /** The rows that a deletion's entry holds, by table. None once its time is up. */
-export function deletedRows({ action, changes, expires_at }: Cells): Record<string, (Values & { id: number })[]> {
+export function deletedRows({
+  action,
+  changes,
+  expires_at,
+}: Cells): Record<string, (Values & { id: number })[]> {
   return action === 'delete' && changes && String(expires_at) > inDays(0) ? JSON.parse(String(changes)) : {};
 }
 
-function entry({ actor, now }: Writer, action: HistoryAction, table: string, id: number | null, changes: object | null) {
+function entry(
+  { actor, now }: Writer,
+  action: HistoryAction,
+  table: string,
+  id: number | null,
+  changes: object | null,
+) {
   return {
     at: now,
     user_id: actor.id,

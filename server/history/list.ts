@@ -45,22 +45,42 @@ export async function listHistory(reader: Reader, actor: Actor, query: Query): P
   const stored = reader.catalogue.all.filter((each) => !isView(each));
   const viewable = stored.filter(({ permissions }) => holdsAny(actor, permissions.view));
   const conditions = await conditionsOf(reader, viewable, query);
-  if (viewable.length < stored.length) conditions.push(reader.dialect.among(sql`resource`, viewable.map(({ table }) => table)));
+  if (viewable.length < stored.length)
+    conditions.push(
+      reader.dialect.among(
+        sql`resource`,
+        viewable.map(({ table }) => table),
+      ),
+    );
 
   const source = sql`audit ${conditions.length > 0 ? sql`where ${sql.join(conditions, sql` and `)}` : sql``}`;
   const { rows } = await sql<Stored>`select * from ${source} order by id ${sql.raw(query.sort_direction)}
     limit ${query.pagesize} offset ${(query.current_page - 1) * query.pagesize}`.execute(reader.slowDb);
-  const counted = await sql<{ total: number }>`select count(*) as total from ${source}`.execute(reader.slowDb);
+  const counted = await sql<{ total: number }>`select count(*) as total from ${source}`.execute(
+    reader.slowDb,
+  );
 
   const result: HistoryEntry[] = [];
-  for (const row of rows) result.push(await present(reader, row, viewable.find(({ table }) => table === row.resource)));
+  for (const row of rows)
+    result.push(
+      await present(
+        reader,
+        row,
+        viewable.find(({ table }) => table === row.resource),
+      ),
+    );
   return { result, total_data: counted.rows[0]?.total ?? 0 };
 }
 
-async function conditionsOf(reader: Reader, viewable: readonly Resource[], query: Query): Promise<Sql<boolean>[]> {
+async function conditionsOf(
+  reader: Reader,
+  viewable: readonly Resource[],
+  query: Query,
+): Promise<Sql<boolean>[]> {
   const { resource: name, record_id, action, search } = query;
   const named = reader.catalogue.all.find((each) => each.name === name || each.api === name);
-  if (name && !named) throw new Refusal(400, 'badParameter', { name: 'resource', reason: 'there is no such resource.' });
+  if (name && !named)
+    throw new Refusal(400, 'badParameter', { name: 'resource', reason: 'there is no such resource.' });
   const conditions: Sql<boolean>[] = [];
 
   if (named && record_id) {
@@ -72,28 +92,48 @@ async function conditionsOf(reader: Reader, viewable: readonly Resource[], query
           union select record_id from audit where parent_id = ${record_id} and resource || '' = ${table}
         )`,
     );
-    conditions.push(sql`id in (select id from audit where resource = ${named.table} and record_id = ${record_id} ${sql.join(ofChildren, sql` `)})`);
+    conditions.push(
+      sql`id in (select id from audit where resource = ${named.table} and record_id = ${record_id} ${sql.join(ofChildren, sql` `)})`,
+    );
   } else if (named) conditions.push(sql`resource = ${named.table}`);
   else if (record_id) conditions.push(sql`record_id = ${record_id}`);
 
   if (action) conditions.push(sql`action = ${action}`);
-  for (const [field, condition] of [['start_date', 'greater_than_equal'], ['end_date', 'less_than_equal']] as const) {
+  for (const [field, condition] of [
+    ['start_date', 'greater_than_equal'],
+    ['end_date', 'less_than_equal'],
+  ] as const) {
     const value = query[field];
-    if (value) conditions.push(conditionFor(valueFacet('instant', sql`at`), { field, condition, value }, reader.timeZone));
+    if (value)
+      conditions.push(
+        conditionFor(valueFacet('instant', sql`at`), { field, condition, value }, reader.timeZone),
+      );
   }
   if (search) conditions.push(await searchFor(reader, viewable, search));
   return conditions;
 }
 
 /** By who did it, by a value that changed, or by the record's displayed id or title. */
-async function searchFor(reader: Reader, viewable: readonly Resource[], search: string): Promise<Sql<boolean>> {
+async function searchFor(
+  reader: Reader,
+  viewable: readonly Resource[],
+  search: string,
+): Promise<Sql<boolean>> {
   const pattern = `%${escapeLike(search)}%`;
   const hits = [sql`user_name`, sql`changes`].map((column) => reader.dialect.likeAnyCase(column, pattern));
   for (const resource of viewable) {
     const searchIn = resource.title in resource.fields ? [resource.title] : [];
-    const found = await listIds(reader, resource, { search, searchIn, sort: [{ column: 'id', descending: true }], limit: FOUND_RECORDS });
+    const found = await listIds(reader, resource, {
+      search,
+      searchIn,
+      sort: [{ column: 'id', descending: true }],
+      limit: FOUND_RECORDS,
+    });
     const ids = found.concat(parseDisplayId(resource.idPrefix, search) ?? []);
-    if (ids.length > 0) hits.push(sql`id in (select id from audit where resource = ${resource.table} and ${reader.dialect.among(sql`record_id`, ids)})`);
+    if (ids.length > 0)
+      hits.push(
+        sql`id in (select id from audit where resource = ${resource.table} and ${reader.dialect.among(sql`record_id`, ids)})`,
+      );
   }
   return sql`(${sql.join(hits, sql` or `)})`;
 }
@@ -103,10 +143,17 @@ async function present({ db, timeZone }: Reader, row: Stored, resource?: Resourc
   const [deleted] = deletedRows(row)[row.resource] ?? [];
   const hasTitle = resource && resource.title in resource.fields;
   const current = hasTitle
-    ? await sql<{ title: string }>`select ${sql.id(resource.title)} as title from ${sql.id(resource.table)} where id = ${record_id}`.execute(db)
+    ? await sql<{
+        title: string;
+      }>`select ${sql.id(resource.title)} as title from ${sql.id(resource.table)} where id = ${record_id}`.execute(
+        db,
+      )
     : undefined;
   const lost = Object.entries(resource?.fields ?? {})
-    .filter(([name, field]) => deleted && name in deleted && !field.derived && !isSame(field, deleted[name], emptyValue(field)))
+    .filter(
+      ([name, field]) =>
+        deleted && name in deleted && !field.derived && !isSame(field, deleted[name], emptyValue(field)),
+    )
     .map(([name]) => [name, resource && changeOf(resource, name, deleted ?? {}, {})]);
 
   return {
@@ -116,8 +163,14 @@ async function present({ db, timeZone }: Reader, row: Stored, resource?: Resourc
     action: row.action as HistoryAction,
     resource: row.resource,
     record_id,
-    title: current?.rows[0]?.title ?? (hasTitle && deleted?.[resource.title] ? String(deleted[resource.title]) : null),
-    changes: deleted ? Object.fromEntries(lost) : row.action === 'delete' ? null : JSON.parse(row.changes ?? 'null'),
+    title:
+      current?.rows[0]?.title ??
+      (hasTitle && deleted?.[resource.title] ? String(deleted[resource.title]) : null),
+    changes: deleted
+      ? Object.fromEntries(lost)
+      : row.action === 'delete'
+        ? null
+        : JSON.parse(row.changes ?? 'null'),
     restorable: deleted !== undefined,
   };
 }

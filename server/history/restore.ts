@@ -15,7 +15,10 @@ import { deletedRows } from './entries';
 type Deleted = Values & { id: number };
 
 /** Brings back what an entry deleted, under the same ids, through the same checks as any save. */
-export async function restoreDeleted(writer: Writer, entryId: number): Promise<{ resource: Resource; id: number }> {
+export async function restoreDeleted(
+  writer: Writer,
+  entryId: number,
+): Promise<{ resource: Resource; id: number }> {
   const { db, catalogue, actor } = writer;
   const entry = await db.selectFrom('audit').selectAll().where('id', '=', entryId).executeTakeFirst();
   const resource = catalogue.all.find(({ name }) => name === entry?.resource);
@@ -31,9 +34,13 @@ export async function restoreDeleted(writer: Writer, entryId: number): Promise<{
     // What a record owns comes back with it, as it went with it, without a permission of its own.
     const permissions = new Set([...actor.permissions, ...own.permissions.create]);
     const drafts = rows.map((row) => ({ restoredId: row.id, input: inputOf(own, row) }));
-    await saveRecords({ ...writer, source: 'restore', actor: { ...actor, permissions } }, own, drafts).catch((error: unknown) => {
-      throw error instanceof InvalidRecords ? new Refusal(409, 'cannotRestore', { reasons: obstacles(writer, own, rows, error) }) : error;
-    });
+    await saveRecords({ ...writer, source: 'restore', actor: { ...actor, permissions } }, own, drafts).catch(
+      (error: unknown) => {
+        throw error instanceof InvalidRecords
+          ? new Refusal(409, 'cannotRestore', { reasons: obstacles(writer, own, rows, error) })
+          : error;
+      },
+    );
     await updateRows(
       writer,
       table,
@@ -59,14 +66,22 @@ function inputOf({ fields }: Resource, row: Deleted): Values {
 }
 
 /** A record that is gone is named as it was, since it is the one to restore first. */
-function obstacles({ catalogue }: Writer, resource: Resource, rows: readonly Deleted[], { problems }: InvalidRecords): Phrase[] {
+function obstacles(
+  { catalogue }: Writer,
+  resource: Resource,
+  rows: readonly Deleted[],
+  { problems }: InvalidRecords,
+): Phrase[] {
   const all = problems.flatMap((ofRow, at) =>
     Object.entries(ofRow).map(([name, problem]) => {
       const field = problem.key === 'unknownReference' ? fieldOf(resource, name) : undefined;
       if (!field || !('target' in field)) return problem;
       const title = rows[at]?.[shownKey(name, field)];
       const id = displayId(catalogue.get(field.target).idPrefix, String(problem.values.id));
-      return phrase('restoreFirst', { field: field.label, name: typeof title === 'string' ? `${id} "${title}"` : id });
+      return phrase('restoreFirst', {
+        field: field.label,
+        name: typeof title === 'string' ? `${id} "${title}"` : id,
+      });
     }),
   );
   return all.slice(0, 3);

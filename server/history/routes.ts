@@ -11,7 +11,11 @@ import { restoreDeleted } from './restore';
 /** No call changes or removes an entry. */
 export function historyRoutes(api: FastifyInstance, records: Records): void {
   api.get('/audit/datatables', allow([HISTORY.permission]), async (request) =>
-    answer(request, 'ok', await listHistory(records.reader, actorOf(request), parseParameters(historyQuery, request.query))),
+    answer(
+      request,
+      'ok',
+      await listHistory(records.reader, actorOf(request), parseParameters(historyQuery, request.query)),
+    ),
   );
 
   const creators = records.reader.catalogue.all.flatMap(({ permissions }) => permissions.create);

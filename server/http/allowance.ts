@@ -20,7 +20,12 @@ function refuse(excuse: Excuse, msLeft: number): never {
 export function networkOf(address: string): string {
   const parsed = address.includes(':') && ipaddr.isValid(address) ? ipaddr.process(address) : undefined;
   if (!parsed) return address;
-  return parsed instanceof ipaddr.IPv6 ? `${parsed.parts.slice(0, 4).map((part) => part.toString(16)).join(':')}::/64` : parsed.toString();
+  return parsed instanceof ipaddr.IPv6
+    ? `${parsed.parts
+        .slice(0, 4)
+        .map((part) => part.toString(16))
+        .join(':')}::/64`
+    : parsed.toString();
 }
 
 /** Counted by this process alone, for calls that must never wait for a write. */
@@ -39,11 +44,23 @@ export function localAllowance(points: number, windowSeconds: number, excuse: Ex
 }
 
 /** Counted in the database, so that it holds across processes and restarts. */
-export function sharedAllowance(database: Database, name: string, points: number, windowSeconds: number, excuse: Excuse) {
-  const write: (work: Parameters<Database['write']>[0]) => Promise<unknown> = points < Infinity ? database.write : async () => undefined;
+export function sharedAllowance(
+  database: Database,
+  name: string,
+  points: number,
+  windowSeconds: number,
+  excuse: Excuse,
+) {
+  const write: (work: Parameters<Database['write']>[0]) => Promise<unknown> =
+    points < Infinity ? database.write : async () => undefined;
 
   async function check(key: string, db = database.db) {
-    const row = await db.selectFrom('allowance').selectAll().where('key', '=', key).where('ends_at', '>', inMs(0)).executeTakeFirst();
+    const row = await db
+      .selectFrom('allowance')
+      .selectAll()
+      .where('key', '=', key)
+      .where('ends_at', '>', inMs(0))
+      .executeTakeFirst();
     if (row && row.used >= points) refuse(excuse, Date.parse(row.ends_at) - Date.now());
     return row;
   }
@@ -56,10 +73,22 @@ export function sharedAllowance(database: Database, name: string, points: number
       await write(async (db) => {
         const row = await check(key, db);
         const counted = { used: (row?.used ?? 0) + 1, ends_at: row?.ends_at ?? inMs(windowSeconds * 1000) };
-        await db.insertInto('allowance').values({ key, ...counted }).onConflict((conflict) => conflict.column('key').doUpdateSet(counted)).execute();
+        await db
+          .insertInto('allowance')
+          .values({ key, ...counted })
+          .onConflict((conflict) => conflict.column('key').doUpdateSet(counted))
+          .execute();
       });
     },
-    giveBack: (who: string) => write((db) => db.updateTable('allowance').set({ used: sql`used - 1` }).where('key', '=', `${name} ${who}`).execute()),
-    reset: (who: string) => write((db) => db.deleteFrom('allowance').where('key', '=', `${name} ${who}`).execute()),
+    giveBack: (who: string) =>
+      write((db) =>
+        db
+          .updateTable('allowance')
+          .set({ used: sql`used - 1` })
+          .where('key', '=', `${name} ${who}`)
+          .execute(),
+      ),
+    reset: (who: string) =>
+      write((db) => db.deleteFrom('allowance').where('key', '=', `${name} ${who}`).execute()),
   };
 }

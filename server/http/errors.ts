@@ -51,7 +51,10 @@ function asRefusal({ code = '', statusCode = 500, message = '' }: Partial<Fastif
   const known = FRAMEWORK_REFUSALS[code]?.();
   if (known) return known;
   if (DISK_FULL.test(code)) return new Refusal(507, 'diskFull');
-  if (DATABASE_DOWN.test(code) || /^(Connection terminated|Client has encountered a connection|timeout exceeded when trying)/.test(message)) {
+  if (
+    DATABASE_DOWN.test(code) ||
+    /^(Connection terminated|Client has encountered a connection|timeout exceeded when trying)/.test(message)
+  ) {
     return new Refusal(503, 'databaseDown');
   }
   return statusCode < 500

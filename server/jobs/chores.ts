@@ -20,6 +20,8 @@ export function choresOf(storage: Storage, run: RunJob): Chore[] {
     { name: 'forget what has expired', ...hourly, step: () => forgetExpired(database) },
     { name: 'sweep uploads', ...hourly, step: () => sweepUploads(storage) },
     ...(config.smtpUrl ? [{ name: 'send mail', everyMs: 1_000, step: postman(storage) }] : []),
-    ...(config.dailyBackup ? [{ name: 'back up', everyMs: 5 * MINUTE_MS, delayMs: SETTLING_MS, isAbandonable: true, step: backUp }] : []),
+    ...(config.dailyBackup
+      ? [{ name: 'back up', everyMs: 5 * MINUTE_MS, delayMs: SETTLING_MS, isAbandonable: true, step: backUp }]
+      : []),
   ];
 }

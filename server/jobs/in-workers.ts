@@ -31,7 +31,6 @@ export function inWorkers(workerFile: URL, config: Config): RunJob {
     const workerData: Assignment<Name> = { config, name, input };
     const resourceLimits = { maxOldGenerationSizeMb: HEAP[name], maxYoungGenerationSizeMb: 16 };
     const worker = new Worker(workerFile, { workerData, resourceLimits });
-    
 
     return new Promise<ResultOf<Name>>((resolve, reject) => {
       worker.on('message', (message: WorkerMessage<Name>) => {

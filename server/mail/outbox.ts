@@ -48,11 +48,18 @@ export async function queueNews(
 }
 
 /** News that waits although its record is back at this state would otherwise tell of the next change, wanted or not. */
-export async function dropCorrectedNews({ db, now }: Writer, { table }: Resource, recordId: number, state: string): Promise<void> {
+export async function dropCorrectedNews(
+  { db, now }: Writer,
+  { table }: Resource,
+  recordId: number,
+  state: string,
+): Promise<void> {
   await db
     .updateTable('outbox')
     .set({ state: 'dropped', error: 'corrected', due_at: now })
-    .where(sql<boolean>`resource = ${table} and record_id = ${recordId} and state = 'waiting' and baseline = ${state}`)
+    .where(
+      sql<boolean>`resource = ${table} and record_id = ${recordId} and state = 'waiting' and baseline = ${state}`,
+    )
     .execute();
 }
 

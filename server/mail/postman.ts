@@ -20,8 +20,6 @@ const TIMEOUTS = {
   socketTimeout: 30 * SECOND_MS,
 };
 
-
-
 /** Gives the function that sends one mail that is due, and says whether there was one. */
 export function postman({ config, database, records: { reader }, log }: Storage) {
   const due = (db = database.db) =>

@@ -18,14 +18,27 @@ export function documentRoutes(catalogue: Catalogue, routes: readonly RouteEntry
   return routes.map((route) => {
     const own = route.url.replace(/^\/api/, '');
     const [, first = '', second] = own.split('/');
-    const tag = second || first === 'dashboard' || catalogue.all.some(({ api }) => api === first) ? first : 'general';
-    return { summary: '', ...calls[`${route.method} ${own}`], ...route, path: own.replace(/:(\w+)/g, '{$1}'), tag };
+    const tag =
+      second || first === 'dashboard' || catalogue.all.some(({ api }) => api === first) ? first : 'general';
+    return {
+      summary: '',
+      ...calls[`${route.method} ${own}`],
+      ...route,
+      path: own.replace(/:(\w+)/g, '{$1}'),
+      tag,
+    };
   });
 }
 
 export function accessInWords(access: Access): string {
-  if (typeof access !== 'string') return `Needs ${access.length > 1 ? 'one of ' : ''}${[...new Set(access)].map((name) => `"${name}"`).join(', ')}.`;
-  const words = { public: 'Needs no token.', 'signed in': 'Needs any token.', 'in person': 'Needs a token from a sign-in, not an API token.', administrators: 'For administrators.' };
+  if (typeof access !== 'string')
+    return `Needs ${access.length > 1 ? 'one of ' : ''}${[...new Set(access)].map((name) => `"${name}"`).join(', ')}.`;
+  const words = {
+    public: 'Needs no token.',
+    'signed in': 'Needs any token.',
+    'in person': 'Needs a token from a sign-in, not an API token.',
+    administrators: 'For administrators.',
+  };
   return words[access];
 }
 
@@ -47,14 +60,30 @@ export function openApiDocument(catalogue: Catalogue, routes: readonly Documente
     info: { title: 'Haluan', version },
     servers: [{ url: '/api' }],
     paths,
-    components: { schemas: schemasOf(catalogue), securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    components: {
+      schemas: schemasOf(catalogue),
+      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+    },
   };
 }
 
-function operationOf({ path, tag, summary, access, query = {}, body, status = 200, data, sends = [] }: Documented) {
+function operationOf({
+  path,
+  tag,
+  summary,
+  access,
+  query = {},
+  body,
+  status = 200,
+  data,
+  sends = [],
+}: Documented) {
   const json = (schema: Schema) => ({ 'application/json': { schema } });
   const hasFile = Object.values(body?.properties ?? {}).some(({ format }) => format === 'binary');
-  const content = { ...Object.fromEntries(sends.map((type) => [type, {}])), ...(data && json(object({ message: string, data }))) };
+  const content = {
+    ...Object.fromEntries(sends.map((type) => [type, {}])),
+    ...(data && json(object({ message: string, data }))),
+  };
 
   return {
     tags: [tag],
@@ -62,10 +91,21 @@ function operationOf({ path, tag, summary, access, query = {}, body, status = 20
     description: accessInWords(access),
     security: access === 'public' ? [] : [{ token: [] }],
     parameters: [
-      ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ name, in: 'path', required: true, schema: name === 'id' ? integer : string })),
+      ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+        name,
+        in: 'path',
+        required: true,
+        schema: name === 'id' ? integer : string,
+      })),
       ...Object.entries(query).map(([name, schema]) => ({ name, in: 'query', schema })),
     ],
-    requestBody: body && { required: true, content: hasFile ? { 'multipart/form-data': { schema: body } } : json(body) },
-    responses: { [status]: { description: summary, content }, default: { description: 'Refused, or failed', content: json(named('Failure')) } },
+    requestBody: body && {
+      required: true,
+      content: hasFile ? { 'multipart/form-data': { schema: body } } : json(body),
+    },
+    responses: {
+      [status]: { description: summary, content },
+      default: { description: 'Refused, or failed', content: json(named('Failure')) },
+    },
   };
 }

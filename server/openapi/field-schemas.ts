@@ -9,7 +9,10 @@ interface Described<F extends Field> {
 }
 
 function scalar<F extends Field>(schemaOf: (field: F) => Schema): Described<F> {
-  return { read: (name, field) => ({ [name]: nullable(schemaOf(field)) }), write: (field) => nullable(schemaOf(field)) };
+  return {
+    read: (name, field) => ({ [name]: nullable(schemaOf(field)) }),
+    write: (field) => nullable(schemaOf(field)),
+  };
 }
 
 const text = scalar(() => string);
@@ -29,22 +32,35 @@ const described: { [Type in FieldType]: Described<FieldOf<Type>> } = {
   password: { read: () => ({}), write: () => ({ ...string, format: 'password' }) },
   count: { read: (name) => ({ [name]: integer }), write: () => undefined },
   image: {
-    read: (name) => ({ [name]: nullable(string), [`${name}_width`]: nullable(integer), [`${name}_height`]: nullable(integer) }),
+    read: (name) => ({
+      [name]: nullable(string),
+      [`${name}_width`]: nullable(integer),
+      [`${name}_height`]: nullable(integer),
+    }),
     write: () => ({ ...string, format: 'binary' }),
   },
   file: {
-    read: (name) => ({ [name]: nullable(string), [`${name}_size`]: nullable(integer), [`${name}_has_preview`]: nullable(integer) }),
+    read: (name) => ({
+      [name]: nullable(string),
+      [`${name}_size`]: nullable(integer),
+      [`${name}_has_preview`]: nullable(integer),
+    }),
     write: () => ({ ...string, description: 'A file_name that upload returned' }),
   },
   reference: {
     read: (name, { carry = [] }) => ({
       [name]: nullable(integer),
       [carriedKey(name, 'name')]: nullable(string),
-      ...Object.fromEntries(carry.map((key) => [carriedKey(name, key), { type: ['string', 'integer', 'null'] }])),
+      ...Object.fromEntries(
+        carry.map((key) => [carriedKey(name, key), { type: ['string', 'integer', 'null'] }]),
+      ),
     }),
     write: ({ target }) => ({ ...nullable(integer), description: `The id of a ${target}` }),
   },
-  references: { read: (name) => ({ [name]: array(object({ id: integer, name: string })) }), write: () => array(integer) },
+  references: {
+    read: (name) => ({ [name]: array(object({ id: integer, name: string })) }),
+    write: () => array(integer),
+  },
   rows: {
     read: (name, { fields }) => ({ [name]: array(object(readSchemas(fields))) }),
     write: ({ fields }) => array(object(writeSchemas(fields), [])),

@@ -21,10 +21,17 @@ export const named = (name: string): Schema => ({ $ref: `#/components/schemas/${
 export const page = (item: Schema) => object({ result: array(item), total_data: integer });
 
 /** Every property is required, unless those that are are given. More may be added in a later release. */
-export function object(properties: Record<string, Schema>, required: readonly string[] = Object.keys(properties)): Schema {
+export function object(
+  properties: Record<string, Schema>,
+  required: readonly string[] = Object.keys(properties),
+): Schema {
   return { type: 'object', properties, required };
 }
 
 export function nullable(schema: Schema): Schema {
-  return { ...schema, type: [String(schema.type), 'null'], ...(schema.enum && { enum: [...schema.enum, null] }) };
+  return {
+    ...schema,
+    type: [String(schema.type), 'null'],
+    ...(schema.enum && { enum: [...schema.enum, null] }),
+  };
 }

@@ -13,8 +13,17 @@ code,pre{font:13px/1.6 ui-monospace,monospace}code{font-weight:700}pre{margin:0 
 /** The document for people: one page without scripts. */
 export function referencePage(routes: readonly Documented[], schemas: Record<string, Schema>): string {
   const tags = [...new Set(routes.map(({ tag }) => tag))];
-  const sections = tags.map((tag) => `<h2 id="${tag}">${tag}</h2>${routes.filter((route) => route.tag === tag).map(entryOf).join('')}`);
-  const types = Object.entries(schemas).map(([name, schema]) => `<details><summary><code>${name}</code></summary><pre id="type-${name}">${typeOf(schema)}</pre></details>`);
+  const sections = tags.map(
+    (tag) =>
+      `<h2 id="${tag}">${tag}</h2>${routes
+        .filter((route) => route.tag === tag)
+        .map(entryOf)
+        .join('')}`,
+  );
+  const types = Object.entries(schemas).map(
+    ([name, schema]) =>
+      `<details><summary><code>${name}</code></summary><pre id="type-${name}">${typeOf(schema)}</pre></details>`,
+  );
 
   return `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="robots" content="noindex">
 <title>Haluan API</title><link rel="icon" href="data:,"><style>${STYLE}</style>
@@ -41,9 +50,14 @@ function typeOf(schema: Schema, indent = ''): string {
   if (Array.isArray(anyOf)) return anyOf.map((each) => typeOf(each, indent)).join(' | ');
   if (items) return `${typeOf(items, indent)}[]`;
   if (properties) {
-    const lines = Object.entries(properties).map(([key, inner]) => `${indent}  ${key}${required?.includes(key) ? '' : '?'}: ${typeOf(inner, `${indent}  `)}`);
+    const lines = Object.entries(properties).map(
+      ([key, inner]) =>
+        `${indent}  ${key}${required?.includes(key) ? '' : '?'}: ${typeOf(inner, `${indent}  `)}`,
+    );
     return `{\n${lines.join('\n')}\n${indent}}`;
   }
-  const types = schema.enum?.map((value) => JSON.stringify(value)) ?? [schema.type].flat().map((type) => (type === 'string' && format) || type);
+  const types =
+    schema.enum?.map((value) => JSON.stringify(value)) ??
+    [schema.type].flat().map((type) => (type === 'string' && format) || type);
   return escapeMarkup(types.join(' | ') + (description ? `  // ${String(description)}` : ''));
 }

@@ -15,7 +15,8 @@ export async function queryByIds<Row>(
   const { db, dialect } = reader;
   const compiled: CompiledQuery<Row> = reader.remember(owner, name, () => {
     const query = build((column) => dialect.among(column, [])).compile(db);
-    if (query.parameters.length !== 1) throw new Error(`The query "${name}" has other parameters than its ids.`);
+    if (query.parameters.length !== 1)
+      throw new Error(`The query "${name}" has other parameters than its ids.`);
     return query;
   });
   return (await db.executeQuery<Row>({ ...compiled, parameters: [dialect.listParameter(ids)] })).rows;

@@ -44,11 +44,17 @@ export async function deleteRecords(
     }
 
     for (const group of doomed.toReversed()) {
-      const { rows } = await sql<{ id: number; created_by_id: number | null }>`delete from ${sql.id(group.resource.table)}
-        where ${writer.dialect.among(sql.id('id'), idsOf(group))} returning id, created_by_id`.execute(writer.db);
+      const { rows } = await sql<{
+        id: number;
+        created_by_id: number | null;
+      }>`delete from ${sql.id(group.resource.table)}
+        where ${writer.dialect.among(sql.id('id'), idsOf(group))} returning id, created_by_id`.execute(
+        writer.db,
+      );
       await reindex(writer, group.resource, idsOf(group));
       // A row is read with its author's name. To come back, it needs the id.
-      for (const each of group.rows) each.created_by_id = rows.find((gone) => gone.id === each.id)?.created_by_id;
+      for (const each of group.rows)
+        each.created_by_id = rows.find((gone) => gone.id === each.id)?.created_by_id;
     }
     await recordDeletion(writer, resource, row, doomed);
     for (const group of doomed)

@@ -55,7 +55,10 @@ export type ListQuery = z.infer<typeof listQuery> & Selection;
 export function parseListQuery(resource: Resource, query: unknown): ListQuery {
   const parsed = parseParameters(listQuery, query);
   const named = namedFilters(resource);
-  const values = parseParameters(textParameters, Object.fromEntries(Object.entries(isObject(query) ? query : {}).filter(([name]) => named.has(name))));
+  const values = parseParameters(
+    textParameters,
+    Object.fromEntries(Object.entries(isObject(query) ? query : {}).filter(([name]) => named.has(name))),
+  );
   const given = [...named].flatMap(([parameter, { field = parameter, condition = 'equal' }]) =>
     values[parameter] ? [{ parameter, field, condition, value: values[parameter] }] : [],
   );

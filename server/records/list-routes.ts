@@ -68,11 +68,14 @@ async function read(
   resource: Resource,
   query: Selection & Omit<Ordering, 'limit'> & { limit?: number },
 ): Promise<Page<Row>> {
-  const { total, ids } = await pageOfIds(reader, resource, { ...query, limit: query.limit ?? LIMITS.plainList });
+  const { total, ids } = await pageOfIds(reader, resource, {
+    ...query,
+    limit: query.limit ?? LIMITS.plainList,
+  });
   if (query.limit === undefined && total > LIMITS.plainList) {
     throw new Refusal(400, 'listTooLong', { total, limit: LIMITS.plainList });
   }
-  
+
   return { result: await readRows(reader, resource, ids), total_data: total };
 }
 

@@ -16,36 +16,68 @@ export interface Ordering {
 /** So many records by id are read at once, however large the table. */
 const NEAR_THE_TOP = 5_000;
 
-export async function countRecords(reader: Reader, resource: Resource, selection: Selection): Promise<number> {
+export async function countRecords(
+  reader: Reader,
+  resource: Resource,
+  selection: Selection,
+): Promise<number> {
   return count(reader, resource, await select(reader, resource, selection));
 }
 
 /** Only ids are paged, so names are looked up for the rows of one page and no others. */
-export async function listIds(reader: Reader, resource: Resource, query: Selection & Ordering): Promise<number[]> {
+export async function listIds(
+  reader: Reader,
+  resource: Resource,
+  query: Selection & Ordering,
+): Promise<number[]> {
   return idsIn(reader, resource, await select(reader, resource, query), query);
 }
 
 /** Both at once, from one selection. */
 export async function pageOfIds(reader: Reader, resource: Resource, query: Selection & Ordering) {
   const selected = await select(reader, resource, query);
-  const [total, ids] = await Promise.all([count(reader, resource, selected), idsIn(reader, resource, selected, query)]);
+  const [total, ids] = await Promise.all([
+    count(reader, resource, selected),
+    idsIn(reader, resource, selected, query),
+  ]);
   return { total, ids };
 }
 
 /** The records that have any of these values in a field. Text is given loosened for a look-up, and otherwise folded. */
-export async function idsHolding(reader: Reader, resource: Resource, name: string, values: readonly (string | number)[]): Promise<number[]> {
+export async function idsHolding(
+  reader: Reader,
+  resource: Resource,
+  name: string,
+  values: readonly (string | number)[],
+): Promise<number[]> {
   const facet = facetsOf(reader, resource).get(name);
-  const holds = (facet?.loosely ?? facet)?.where((value) => reader.dialect.among(value, values)) ?? sql`false`;
-  const { rows } = await sql<{ id: number }>`select r.id from ${sql.id(resource.table)} r where ${holds} order by r.id`.execute(reader.db);
+  const holds =
+    (facet?.loosely ?? facet)?.where((value) => reader.dialect.among(value, values)) ?? sql`false`;
+  const { rows } = await sql<{
+    id: number;
+  }>`select r.id from ${sql.id(resource.table)} r where ${holds} order by r.id`.execute(reader.db);
   return rows.map(({ id }) => id);
 }
 
-async function count(reader: Reader, { table }: Resource, { source, isWholeTable, db }: Selected): Promise<number> {
+async function count(
+  reader: Reader,
+  { table }: Resource,
+  { source, isWholeTable, db }: Selected,
+): Promise<number> {
   const kept = isWholeTable ? await reader.rules.get(table)?.total?.(reader) : undefined;
-  return kept ?? (await sql<{ total: number }>`select count(*) as total from ${source}`.execute(db)).rows[0]?.total ?? 0;
+  return (
+    kept ??
+    (await sql<{ total: number }>`select count(*) as total from ${source}`.execute(db)).rows[0]?.total ??
+    0
+  );
 }
 
-async function idsIn(reader: Reader, resource: Resource, selected: Selected, ordering: Ordering): Promise<number[]> {
+async function idsIn(
+  reader: Reader,
+  resource: Resource,
+  selected: Selected,
+  ordering: Ordering,
+): Promise<number[]> {
   const { sort, first, limit, offset = 0 } = ordering;
   const facets = facetsOf(reader, resource);
   const order = sort.map(({ column, descending }) => {
@@ -58,11 +90,14 @@ async function idsIn(reader: Reader, resource: Resource, selected: Selected, ord
   });
   if (first) order.unshift(sql`(${filterOn(reader, resource, first)}) is true desc`);
   // Ties are settled by id, so that no row stands on two pages.
-  if (sort.at(-1)?.column !== 'id') order.push(sql`r.id ${sql.raw(sort.at(-1)?.descending ? 'desc' : 'asc')}`);
+  if (sort.at(-1)?.column !== 'id')
+    order.push(sql`r.id ${sql.raw(sort.at(-1)?.descending ? 'desc' : 'asc')}`);
 
   const isQuick = selected.isWholeTable && order.length === 1 && limit + offset <= NEAR_THE_TOP;
   // As parameters, the two numbers would make SQLite plan the query again each time.
   const { rows } = await sql<{ id: number }>`
-    select r.id from ${selected.source} order by ${sql.join(order)} limit ${sql.lit(limit)} offset ${sql.lit(offset)}`.execute(isQuick ? reader.db : selected.db);
+    select r.id from ${selected.source} order by ${sql.join(order)} limit ${sql.lit(limit)} offset ${sql.lit(offset)}`.execute(
+    isQuick ? reader.db : selected.db,
+  );
   return rows.map(({ id }) => id);
 }

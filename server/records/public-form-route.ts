@@ -14,12 +14,20 @@ import { saveRecord } from './save';
 const WINDOW_SECONDS = 10 * 60;
 
 /** Lets visitors make a record from the fields that its schema opens to them. They learn nothing of it. */
-export function publicFormRoute(api: FastifyInstance, { records, config, database }: Haluan, resource: Resource): void {
+export function publicFormRoute(
+  api: FastifyInstance,
+  { records, config, database }: Haluan,
+  resource: Resource,
+): void {
   const { publicForm, permissions } = resource;
   if (!publicForm) return;
   const visitor = { ...VISITOR, permissions: new Set(permissions.create) };
-  const allowance = sharedAllowance(database, resource.name, config.rateLimits.contact, WINDOW_SECONDS, (seconds) =>
-    phrase('tooManyMessages', { minutes: Math.ceil(seconds / 60) }),
+  const allowance = sharedAllowance(
+    database,
+    resource.name,
+    config.rateLimits.contact,
+    WINDOW_SECONDS,
+    (seconds) => phrase('tooManyMessages', { minutes: Math.ceil(seconds / 60) }),
   );
 
   api.post(`/public/${resource.api}/store`, PUBLIC, async (request, reply) => {

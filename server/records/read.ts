@@ -25,13 +25,20 @@ export async function readRows<R extends Resource>(
 export async function readRows(reader: Reader, resource: Resource, ids: readonly number[]): Promise<Row[]> {
   if (ids.length === 0) return [];
   const { created_at, updated_at } = IMPLICIT_COLUMNS;
-  const slots = reader.remember(resource, 'slots', () => slotsOf(resource, resource.table, { ...resource.fields, created_at, updated_at }));
+  const slots = reader.remember(resource, 'slots', () =>
+    slotsOf(resource, resource.table, { ...resource.fields, created_at, updated_at }),
+  );
   const author = (key: string) =>
     sql`(select ${sql.id('t', AUTHORS.title)} from ${sql.id(AUTHORS.table)} t where t.id = ${own(`${key}_id`)}) as ${sql.id(key)}`;
 
-  const rows = await queryByIds<Row>(reader, [resource, 'rows'], ids, (isAmong) => sql`
+  const rows = await queryByIds<Row>(
+    reader,
+    [resource, 'rows'],
+    ids,
+    (isAmong) => sql`
     select r.id, r.version, ${author('created_by')}, ${author('updated_by')}, ${selectionOf(serverPart, reader, slots)}
-    from ${sql.id(resource.table)} r where ${isAmong(sql`r.id`)}`);
+    from ${sql.id(resource.table)} r where ${isAmong(sql`r.id`)}`,
+  );
   decodeSlots(serverPart, reader, slots, rows);
   for (const slot of slots) await serverPart(slot.field).load?.(slot, reader, rows);
   await reader.rules.get(resource.table)?.present?.(reader, rows);

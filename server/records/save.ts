@@ -62,7 +62,13 @@ export async function saveEdits(
   const notice = await rules?.watchSave?.(writer, effective);
   await store(writer, resource, effective);
   const searched = indexedFields(resource);
-  await reindex(writer, resource, effective.flatMap(({ values, changed }) => (searched.some((name) => changed.has(name)) ? Number(values.id) : [])));
+  await reindex(
+    writer,
+    resource,
+    effective.flatMap(({ values, changed }) =>
+      searched.some((name) => changed.has(name)) ? Number(values.id) : [],
+    ),
+  );
   await recordSaves(writer, resource, effective);
   await rules?.afterSave?.(writer, edits);
   await notice?.();
@@ -120,7 +126,9 @@ async function store(writer: Writer, resource: Resource, edits: readonly Edit[])
     created_by_id: actor.id,
     updated_by_id: actor.id,
   };
-  const cells = created.map(({ values }) => Object.assign(encodeCells(columns, values), birth, values.id ? { id: Number(values.id) } : {}));
+  const cells = created.map(({ values }) =>
+    Object.assign(encodeCells(columns, values), birth, values.id ? { id: Number(values.id) } : {}),
+  );
   const ids = await insertRows(writer, resource.table, cells);
   created.forEach(({ values }, at) => (values.id ??= ids[at]));
 

@@ -20,13 +20,16 @@ const tableOf = ({ table }: Resource) => subordinateName(table, 'search_text');
 
 function indexedTexts(resource: Resource): Map<string, Sql> {
   const searched = slotsOf(resource).filter(({ field }) => field.search);
-  return new Map(searched.flatMap((slot) => {
-    const text = serverPart(slot.field).searchText?.(slot);
-    return text ? [[slot.name, text] as const] : [];
-  }));
+  return new Map(
+    searched.flatMap((slot) => {
+      const text = serverPart(slot.field).searchText?.(slot);
+      return text ? [[slot.name, text] as const] : [];
+    }),
+  );
 }
 
-export const indexedFields = (resource: Resource) => (resource.large ? [...indexedTexts(resource).keys()] : []);
+export const indexedFields = (resource: Resource) =>
+  resource.large ? [...indexedTexts(resource).keys()] : [];
 
 function fill(resource: Resource, where: Sql): Sql {
   const texts = [...indexedTexts(resource).values()];
@@ -42,13 +45,17 @@ export async function ensureSearchIndexes({ db, dialect, catalogue }: Writer): P
     const [table, fields] = [tableOf(resource), indexedFields(resource)];
     const [prefix, key] = [`${table} `, `${table} ${fields.join()}`];
     const former = [...built.keys()].filter((each) => each.startsWith(prefix));
-    if (resource.large ? former.includes(key) : former.length === 0 || resource.table !== resource.name) continue;
+    if (resource.large ? former.includes(key) : former.length === 0 || resource.table !== resource.name)
+      continue;
 
     await dialect.textIndex.drop(db, table);
     await dialect.dropTable(db, table);
-    for (const each of former) await db.deleteFrom('ledger').where('kind', '=', 'derived').where('key', '=', each).execute();
+    for (const each of former)
+      await db.deleteFrom('ledger').where('kind', '=', 'derived').where('key', '=', each).execute();
     if (!resource.large) continue;
-    await sql`create table ${sql.id(table)} (id ${sql.raw(dialect.types.integer)} primary key, text text not null)`.execute(db);
+    await sql`create table ${sql.id(table)} (id ${sql.raw(dialect.types.integer)} primary key, text text not null)`.execute(
+      db,
+    );
     await fill(resource, sql`true`).execute(db);
     await dialect.textIndex.create(db, table);
     await writeLedger(db, 'derived', key);
@@ -56,7 +63,11 @@ export async function ensureSearchIndexes({ db, dialect, catalogue }: Writer): P
 }
 
 /** After these records were made, changed or deleted. */
-export async function reindex({ db, dialect }: Writer, resource: Resource, ids: readonly number[]): Promise<void> {
+export async function reindex(
+  { db, dialect }: Writer,
+  resource: Resource,
+  ids: readonly number[],
+): Promise<void> {
   if (!resource.large || ids.length === 0) return;
   await sql`delete from ${sql.id(tableOf(resource))} where ${dialect.among(sql`id`, ids)}`.execute(db);
   await fill(resource, dialect.among(sql`r.id`, ids)).execute(db);
@@ -66,14 +77,25 @@ export async function reindex({ db, dialect }: Writer, resource: Resource, ids: 
  * The ids of the records whose indexed texts hold a folded text, or that have it as a whole number however it is spaced.
  * Where they are many, the condition on a record `r` instead.
  */
-export async function findIndexed(reader: Reader, resource: Resource, text: string): Promise<number[] | Sql<boolean>> {
+export async function findIndexed(
+  reader: Reader,
+  resource: Resource,
+  text: string,
+): Promise<number[] | Sql<boolean>> {
   const { textIndex } = reader.dialect;
   const [table, loose] = [tableOf(resource), loosen(text)];
   const found = textIndex.find(table, text);
-  const wholes = slotsOf(resource).flatMap((slot) => (loose && slot.field.search && serverPart(slot.field).lookUp?.(slot, loose)) || []);
-  const queries = [found ?? sql`select id from ${sql.id(table)} where ${textIndex.holds(sql`text`, text)}`, ...wholes];
+  const wholes = slotsOf(resource).flatMap(
+    (slot) => (loose && slot.field.search && serverPart(slot.field).lookUp?.(slot, loose)) || [],
+  );
+  const queries = [
+    found ?? sql`select id from ${sql.id(table)} where ${textIndex.holds(sql`text`, text)}`,
+    ...wholes,
+  ];
 
-  const { rows } = await sql<{ id: number }>`${sql.join(queries, sql` union all `)} limit ${FEW_HITS + 1}`.execute(reader.slowDb);
+  const { rows } = await sql<{
+    id: number;
+  }>`${sql.join(queries, sql` union all `)} limit ${FEW_HITS + 1}`.execute(reader.slowDb);
   if (rows.length <= FEW_HITS) return rows.map(({ id }) => id);
   const holds = sql`exists (select 1 from ${sql.id(table)} s where s.id = r.id and ${textIndex.holds(sql`s.text`, text)})`;
   return sql`(${sql.join([holds, ...wholes.map((query) => sql`r.id in (${query})`)], sql` or `)})`;

@@ -45,8 +45,11 @@ const NARROWING: readonly Filter['condition'][] = ['contain', 'equal', 'start_wi
 /** The allow-list of what a resource's lists are sorted and filtered by. */
 export function facetsOf(reader: Reader, resource: Resource): ReadonlyMap<string, Facet> {
   return reader.remember(resource, 'facets', () => {
-    const ofFields = slotsOf(resource).flatMap((slot) => Object.entries(serverPart(slot.field).facets?.(slot, reader) ?? {}));
-    const author = (column: string) => relatedTextFacet(own(column), AUTHORS.table, foldedColumn(AUTHORS.title));
+    const ofFields = slotsOf(resource).flatMap((slot) =>
+      Object.entries(serverPart(slot.field).facets?.(slot, reader) ?? {}),
+    );
+    const author = (column: string) =>
+      relatedTextFacet(own(column), AUTHORS.table, foldedColumn(AUTHORS.title));
     return new Map([
       ['id', valueFacet('number', own('id'), true)],
       ...ofFields,
@@ -72,10 +75,16 @@ export async function select(reader: Reader, resource: Resource, selection: Sele
   for (const filter of [...having(resource.where), ...filters]) {
     const { field, condition, value } = filter;
     const ofRules = await named.get(field)?.(reader, String(value));
-    conditions.push(ofRules ?? filterOn(reader, resource, field === 'id' ? withBareId(resource, filter) : filter));
+    conditions.push(
+      ofRules ?? filterOn(reader, resource, field === 'id' ? withBareId(resource, filter) : filter),
+    );
 
-    const isNarrowing = NARROWING.includes(condition) && typeof value === 'string' && !isBlank(value) && isStorable(value);
-    const found = isNarrowing && indexedFields(resource).includes(field) && (await findIndexed(reader, resource, fold(value.trim())));
+    const isNarrowing =
+      NARROWING.includes(condition) && typeof value === 'string' && !isBlank(value) && isStorable(value);
+    const found =
+      isNarrowing &&
+      indexedFields(resource).includes(field) &&
+      (await findIndexed(reader, resource, fold(value.trim())));
     if (Array.isArray(found)) conditions.unshift(reader.dialect.among(sql`r.id`, found));
   }
 
@@ -86,7 +95,11 @@ export async function select(reader: Reader, resource: Resource, selection: Sele
   }
 
   const where = conditions.length > 0 ? sql` where ${sql.join(conditions, sql` and `)}` : sql``;
-  return { source: sql`${sql.id(resource.table)} r${where}`, isWholeTable: conditions.length === 0, db: isFew ? reader.db : reader.slowDb };
+  return {
+    source: sql`${sql.id(resource.table)} r${where}`,
+    isWholeTable: conditions.length === 0,
+    db: isFew ? reader.db : reader.slowDb,
+  };
 }
 
 /** The conditions of which a record has to meet one. */
@@ -95,18 +108,29 @@ async function searchHits(reader: Reader, resource: Resource, search: string, se
   const names = searchIn ?? Object.keys(resource.fields).filter((name) => resource.fields[name]?.search);
   const ids = [parseDisplayId(resource.idPrefix, search) ?? []].flat();
   const indexed = indexedFields(resource).filter((name) => names.includes(name));
-  const contain = (name: string) => filterOn(reader, resource, { field: shownKey(name, fieldOf(resource, name)), condition: 'contain', value: search });
+  const contain = (name: string) =>
+    filterOn(reader, resource, {
+      field: shownKey(name, fieldOf(resource, name)),
+      condition: 'contain',
+      value: search,
+    });
   const hits: Sql<boolean>[] = [];
 
   // In a large table, each way to match is settled to ids first. Only then can the database go by its indexes.
-  const references = resource.large ? slotsOf(resource).flatMap(({ name, field }) => (names.includes(name) && isReference(field) ? { name, field } : [])) : [];
+  const references = resource.large
+    ? slotsOf(resource).flatMap(({ name, field }) =>
+        names.includes(name) && isReference(field) ? { name, field } : [],
+      )
+    : [];
   const namings = references.map(({ name, field }) => {
     const { table, title } = catalogue.get(field.target);
     return sql`select ${sql.lit(name)} as name, id from ${sql.id(table)} where ${dialect.textIndex.holds(sql.id(foldedColumn(title)), fold(search))}`;
   });
   const [found, naming] = await Promise.all([
     indexed.length > 0 ? findIndexed(reader, resource, fold(search)) : [],
-    namings.length > 0 ? sql<{ name: string; id: number }>`${sql.join(namings, sql` union all `)}`.execute(reader.db) : undefined,
+    namings.length > 0
+      ? sql<{ name: string; id: number }>`${sql.join(namings, sql` union all `)}`.execute(reader.db)
+      : undefined,
   ]);
 
   for (const { name } of references) {
@@ -115,13 +139,25 @@ async function searchHits(reader: Reader, resource: Resource, search: string, se
   }
   if (!Array.isArray(found)) hits.push(found);
   else if (indexed.length === indexedFields(resource).length) ids.push(...found);
-  else if (found.length > 0) hits.push(sql`(${dialect.among(sql`r.id`, found)} and (${sql.join(indexed.map(contain), sql` or `)}))`);
-  hits.push(...names.filter((name) => !indexed.includes(name) && !references.some((each) => each.name === name)).map(contain));
+  else if (found.length > 0)
+    hits.push(sql`(${dialect.among(sql`r.id`, found)} and (${sql.join(indexed.map(contain), sql` or `)}))`);
+  hits.push(
+    ...names
+      .filter((name) => !indexed.includes(name) && !references.some((each) => each.name === name))
+      .map(contain),
+  );
 
-  return { hits: ids.length > 0 ? [dialect.among(sql`r.id`, ids), ...hits] : hits, areFew: hits.length === 0 };
+  return {
+    hits: ids.length > 0 ? [dialect.among(sql`r.id`, ids), ...hits] : hits,
+    areFew: hits.length === 0,
+  };
 }
 
-export function filterOn(reader: Reader, resource: Resource, filter: Filter & { parameter?: string }): Sql<boolean> {
+export function filterOn(
+  reader: Reader,
+  resource: Resource,
+  filter: Filter & { parameter?: string },
+): Sql<boolean> {
   const facets = facetsOf(reader, resource);
   const facet = facets.get(filter.field);
   if (!facet) throw new Refusal(400, 'unknownFilterField', { name: filter.field, known: [...facets.keys()] });

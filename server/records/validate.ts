@@ -74,7 +74,8 @@ function reportAsUploaded({ name, field }: Slot, { problems }: Edit): void {
 }
 
 function inputTaker({ name, field }: Slot, writer: Writer) {
-  const names = field.derived && !isSystem(writer.actor) && writer.source !== 'restore' ? [] : inputNames(name, field);
+  const names =
+    field.derived && !isSystem(writer.actor) && writer.source !== 'restore' ? [] : inputNames(name, field);
   const { writeOnly, multipart } = sharedPart(field);
   // An import carries no passwords or images, and the history no passwords. Somebody has to add them later.
   const isRequired = field.required && !(writer.source && (writeOnly || multipart));

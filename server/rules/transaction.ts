@@ -22,8 +22,13 @@ export default {
       const at = toZonedIso(new Date(now), timeZone);
       const [last, ...earlier] = before.eta_history;
       // A change that is taken back before its mail would have gone was a slip, and customers need not see it.
-      const isTakenBack = !reason && last?.from === values.eta && Date.parse(now) - Date.parse(last.at) < config.mailDelaySeconds * 1000;
-      values.eta_history = isTakenBack ? earlier : [{ at, from: before.eta, to: values.eta, reason }, ...before.eta_history];
+      const isTakenBack =
+        !reason &&
+        last?.from === values.eta &&
+        Date.parse(now) - Date.parse(last.at) < config.mailDelaySeconds * 1000;
+      values.eta_history = isTakenBack
+        ? earlier
+        : [{ at, from: before.eta, to: values.eta, reason }, ...before.eta_history];
       changed.add('eta_history');
     }
   },
@@ -31,10 +36,17 @@ export default {
   watchSave: (writer, edits) =>
     watchForNews(
       writer,
-      edits.flatMap(({ before, changed, instructions }) => (before && changed.has('eta') ? { id: before.id, notify: instructions?.notify } : [])),
+      edits.flatMap(({ before, changed, instructions }) =>
+        before && changed.has('eta') ? { id: before.id, notify: instructions?.notify } : [],
+      ),
     ),
 
-  afterSave: (writer, edits) => retally(writer, edits.flatMap(({ before }) => before ?? []), edits.map(({ values }) => values)),
+  afterSave: (writer, edits) =>
+    retally(
+      writer,
+      edits.flatMap(({ before }) => before ?? []),
+      edits.map(({ values }) => values),
+    ),
   afterDelete: (writer, rows) => retally(writer, rows, []),
   ensureDerived: ensureTally,
   total: totalShipments,

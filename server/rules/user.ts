@@ -45,7 +45,8 @@ export default {
 
   async afterSave(writer, edits) {
     for (const { before, values, changed } of edits) {
-      if (before && (changed.has('password') || values.status === 0)) await signOutEverywhere(writer.db, values.id);
+      if (before && (changed.has('password') || values.status === 0))
+        await signOutEverywhere(writer.db, values.id);
       for (const name of before && values.status === 0 ? await endApiTokens(writer.db, values.id) : []) {
         await recordEvent(writer, 'token_ended', user.table, values.id, { token: { from: name } });
       }
@@ -54,7 +55,11 @@ export default {
 
   expand: async ({ db }, { id }) => ({
     has_two_factor: (await hasSecondFactor(db, id)) ? 1 : 0,
-    api_tokens: (await sessionsOf(db, id, 'tokens')).map(({ name, last_used_at, ended_at }) => ({ name, last_used_at, ended_at })),
+    api_tokens: (await sessionsOf(db, id, 'tokens')).map(({ name, last_used_at, ended_at }) => ({
+      name,
+      last_used_at,
+      ended_at,
+    })),
   }),
 } satisfies Rules<User>;
 

@@ -8,7 +8,6 @@ import type { Reader } from '../records/records';
 import { Refusal } from '../refusal';
 import { readSetting } from '../settings';
 
-
 const MOST_DAYS = 3_650;
 const OPEN = sql`r.closed_on is null`;
 

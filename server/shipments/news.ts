@@ -31,9 +31,15 @@ async function standings({ db, dialect }: Reader, ids: readonly number[]) {
 }
 
 /** Notes how some shipments stand, and gives the function that queues a mail for each that has changed since. */
-export async function watchForNews(writer: Writer, changes: readonly { id: number; notify: unknown }[]): Promise<() => Promise<void>> {
+export async function watchForNews(
+  writer: Writer,
+  changes: readonly { id: number; notify: unknown }[],
+): Promise<() => Promise<void>> {
   if (!writer.config.smtpUrl || changes.length === 0) return async () => undefined;
-  const before = await standings(writer, changes.map(({ id }) => id));
+  const before = await standings(
+    writer,
+    changes.map(({ id }) => id),
+  );
   const told = new Set(changes.filter(({ notify }) => notify && !writer.source).map(({ id }) => id));
 
   return async () => {
@@ -41,8 +47,9 @@ export async function watchForNews(writer: Writer, changes: readonly { id: numbe
       const baseline = before.get(id)?.state ?? state;
       if (baseline === state) continue;
       if (!told.has(id)) await dropCorrectedNews(writer, transaction, id, baseline);
-      else for (const address of addresses)
-        await queueNews(writer, { resource: transaction, recordId: id, address, baseline });
+      else
+        for (const address of addresses)
+          await queueNews(writer, { resource: transaction, recordId: id, address, baseline });
     }
   };
 }

@@ -33,9 +33,15 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
   }
   const dayOf = (step?: Step) => (step ? dayIn(new Date(step.date), writer.timeZone) : null);
 
-  const { rows: former } = await sql<Tallied & { id: number }>`select id, etd, current_status_id, is_publish from "transaction"
+  const { rows: former } = await sql<
+    Tallied & { id: number }
+  >`select id, etd, current_status_id, is_publish from "transaction"
     where ${writer.dialect.among(sql`id`, ids)}`.execute(writer.db);
-  await retally(writer, former, former.map((each) => ({ ...each, current_status_id: current.get(each.id)?.status_id ?? null })));
+  await retally(
+    writer,
+    former,
+    former.map((each) => ({ ...each, current_status_id: current.get(each.id)?.status_id ?? null })),
+  );
 
   await updateRows(
     writer,

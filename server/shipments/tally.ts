@@ -14,9 +14,16 @@ export interface Tallied {
 const NO_STATUS = 0;
 
 /** Takes away shipments as they were, and adds them as they are. */
-export async function retally({ db }: Writer, former: readonly Tallied[], present: readonly Tallied[]): Promise<void> {
+export async function retally(
+  { db }: Writer,
+  former: readonly Tallied[],
+  present: readonly Tallied[],
+): Promise<void> {
   const changes = new Map<string, { month: string; status_id: number; is_publish: number; total: number }>();
-  for (const [shipments, step] of [[former, -1], [present, 1]] as const) {
+  for (const [shipments, step] of [
+    [former, -1],
+    [present, 1],
+  ] as const) {
     for (const { etd, current_status_id, is_publish } of shipments) {
       const cell = { month: etd.slice(0, 7), status_id: current_status_id ?? NO_STATUS, is_publish };
       const key = Object.values(cell).join();
@@ -29,12 +36,18 @@ export async function retally({ db }: Writer, former: readonly Tallied[], presen
   await db
     .insertInto('shipment_tally')
     .values(rows)
-    .onConflict((conflict) => conflict.columns(['month', 'status_id', 'is_publish']).doUpdateSet({ total: sql`shipment_tally.total + excluded.total` }))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['month', 'status_id', 'is_publish'])
+        .doUpdateSet({ total: sql`shipment_tally.total + excluded.total` }),
+    )
     .execute();
 }
 
 export async function totalShipments({ db }: Reader): Promise<number> {
-  const { rows } = await sql<{ total: number }>`select cast(coalesce(sum(total), 0) as bigint) as total from shipment_tally`.execute(db);
+  const { rows } = await sql<{
+    total: number;
+  }>`select cast(coalesce(sum(total), 0) as bigint) as total from shipment_tally`.execute(db);
   return rows[0]?.total ?? 0;
 }
 

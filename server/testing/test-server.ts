@@ -1,4 +1,3 @@
-
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -31,8 +30,6 @@ export async function emptyStorage() {
   };
 }
 
-
-
 /** The real server on a real port. `resources` are added to the project's own. */
 function testServer(initial) {
   let storage, app;
@@ -48,7 +45,13 @@ function testServer(initial) {
     async start({ env = initial.env, resources = initial.resources ?? [], steps = [] } = {}) {
       await server.stop();
       storage ??= await emptyStorage();
-      const config = readConfig({ ...storage.env, ADMIN_PASSWORD: PASSWORD, RATE_LIMITS: 'off', DAILY_BACKUP: 'off', ...env });
+      const config = readConfig({
+        ...storage.env,
+        ADMIN_PASSWORD: PASSWORD,
+        RATE_LIMITS: 'off',
+        DAILY_BACKUP: 'off',
+        ...env,
+      });
       const log = createLog('info', { write: (line) => server.logLines.push(line) });
       const added = Object.fromEntries(resources.map((resource) => [`${resource.name}.ts`, resource]));
       server.haluan = await openHaluan(config, log, {

@@ -167,7 +167,10 @@ export function rowsPart(partOf: PartOf): BrowserPart<RowsField> {
       const inner = Object.entries(field.fields);
       const read = inner.every(([, sub]) => sub.type === 'text') ? inner : inner.slice(0, 1);
       const texts = entriesIn(row[name]).map((entry) =>
-        read.map(([key, sub]) => partOf(sub).text({ ...rest, name: key, field: sub, row: entry })).filter(Boolean).join(' / '),
+        read
+          .map(([key, sub]) => partOf(sub).text({ ...rest, name: key, field: sub, row: entry }))
+          .filter(Boolean)
+          .join(' / '),
       );
       return texts.filter(Boolean).join(', ');
     },

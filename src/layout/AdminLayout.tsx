@@ -3,11 +3,11 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { PATHS } from '../../contract/paths';
 import { ProfileContext, useAuth } from '../providers/use-profile';
-import { QuickAddProvider } from '../screens/form/QuickAddProvider';
+
 import { UnsavedProvider } from '../screens/form/UnsavedProvider';
 import { ConfirmProvider } from './ConfirmProvider';
 import { LoadingOverlay } from './LoadingOverlay';
-import { PickerProvider } from './PickerProvider';
+
 import { Shell } from './Shell';
 
 const PROFILE_AGE_MS = 60_000;
@@ -44,19 +44,16 @@ export function AdminLayout({ children }: { children: ReactNode }) {
     return <ToLogin next={auth.session.ending === 'signed out' ? undefined : pathname + search} />;
   if (!profile.data) return profile.isError ? <Navigate to={PATHS.forbidden} replace /> : <LoadingOverlay />;
 
-  if (profile.data.two_factor === 'required' && pathname !== PATHS.account) return <Navigate to={PATHS.account} replace />;
+  if (profile.data.two_factor === 'required' && pathname !== PATHS.account)
+    return <Navigate to={PATHS.account} replace />;
 
   return (
     <ProfileContext value={profile.data}>
-      <PickerProvider>
-        <ConfirmProvider>
+      <ConfirmProvider>
           <UnsavedProvider>
-            <QuickAddProvider>
               <Shell>{children}</Shell>
-            </QuickAddProvider>
           </UnsavedProvider>
         </ConfirmProvider>
-      </PickerProvider>
     </ProfileContext>
   );
 }

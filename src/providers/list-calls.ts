@@ -87,8 +87,14 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
 
     async getHistory({ filter, pagination }: ListParams & Pick<GetListParams, 'pagination'>) {
       const given = Object.entries(filter ?? {}).map(([name, value]) => [name, String(value)]);
-      const query = { ...Object.fromEntries(given), current_page: pagination?.page, pagesize: pagination?.perPage };
-      const { result, total_data } = pageOf<HistoryEntry>(await http.json('GET', 'audit/datatables', { query }));
+      const query = {
+        ...Object.fromEntries(given),
+        current_page: pagination?.page,
+        pagesize: pagination?.perPage,
+      };
+      const { result, total_data } = pageOf<HistoryEntry>(
+        await http.json('GET', 'audit/datatables', { query }),
+      );
       return { data: result, total: total_data };
     },
 

@@ -62,7 +62,9 @@ export async function createIndex({ db }: Target, table: TableSpec, index: Index
     }
   }
   await sql`create ${sql.raw(index.unique ? 'unique index' : 'index')} ${sql.id(indexName(table.name, index))}
-    on ${sql.id(table.name)} (${columns}) ${index.sparse ? sql`where ${sql.id(index.columns[0] ?? '')} is not null` : sql``}`.execute(db);
+    on ${sql.id(table.name)} (${columns}) ${index.sparse ? sql`where ${sql.id(index.columns[0] ?? '')} is not null` : sql``}`.execute(
+    db,
+  );
 }
 
 /** An index's name says what it is, so one whose definition changes is simply another index. */
@@ -84,7 +86,8 @@ export async function dropIndex({ db }: Target, name: string) {
 }
 
 function definitionOf(column: ColumnSpec, dialect: Dialect) {
-  const type = dialect.types[column.type] + (column.companion || column.binary ? dialect.binaryCollation : '');
+  const type =
+    dialect.types[column.type] + (column.companion || column.binary ? dialect.binaryCollation : '');
   const notNull = sql.raw(column.notNull ? ' not null' : '');
   const onDelete = sql.raw(column.cascade ? ' on delete cascade' : '');
   const target = column.target ? sql` references ${sql.id(column.target)} (id)${onDelete}` : sql``;

@@ -35,7 +35,12 @@ async function standing({ db, dialect }: Target, steps: readonly Step[]) {
   return { version, pending: steps.filter(({ id }) => !done.has(id)) };
 }
 
-export function refuseNewer(what: string, version: number, done: readonly string[], steps: readonly Step[]): void {
+export function refuseNewer(
+  what: string,
+  version: number,
+  done: readonly string[],
+  steps: readonly Step[],
+): void {
   const unknown = done.find((id) => !steps.some((step) => step.id === id));
   if (version > FORMAT_VERSION || unknown) {
     const sign = unknown

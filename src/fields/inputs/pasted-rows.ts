@@ -7,7 +7,9 @@ export function pastedRows(text: string): string[][] | undefined {
   const isOneLine = lines.length === 1 && !text.includes('\t') && /[,;]/.test(text);
   const rows = isOneLine
     ? text.split(/[,;]/).map((item) => [item])
-    : lines.map((line) => line.split(line.includes('\t') ? '\t' : /^[a-z]{4}\d{7} /i.test(line) ? /[\s,;]+/ : /[,;]/));
+    : lines.map((line) =>
+        line.split(line.includes('\t') ? '\t' : /^[a-z]{4}\d{7} /i.test(line) ? /[\s,;]+/ : /[,;]/),
+      );
   const filled = rows.map((cells) => cells.map((cell) => cell.trim())).filter((cells) => cells.some(Boolean));
   return filled.flat().length > 1 ? filled : undefined;
 }

@@ -21,7 +21,14 @@ export function AccountPage() {
 
   return (
     <Page title={t('account')}>
-      <Box sx={{ display: 'grid', gridTemplateColumns: { xs: 'minmax(0, 640px)', lg: 'repeat(2, minmax(0, 640px))' }, alignItems: 'start', gap: 2 }}>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 640px)', lg: 'repeat(2, minmax(0, 640px))' },
+          alignItems: 'start',
+          gap: 2,
+        }}
+      >
         {profile.two_factor === 'required' ? (
           secondFactor
         ) : (

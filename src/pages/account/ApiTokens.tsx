@@ -23,14 +23,21 @@ export function ApiTokens() {
       {making.data && (
         <Alert severity="success">
           {t('tokenMade')}
-          <Box component="code" sx={{ display: 'block', mt: 0.5, userSelect: 'all', overflowWrap: 'anywhere' }}>
+          <Box
+            component="code"
+            sx={{ display: 'block', mt: 0.5, userSelect: 'all', overflowWrap: 'anywhere' }}
+          >
             {making.data.token}
           </Box>
         </Alert>
       )}
       <Stack {...making.form}>
         <TextField {...making.input('name')} label={t('tokenName')} autoComplete="off" />
-        <SecretField {...making.input('current_password')} label={t('password')} autoComplete="current-password" />
+        <SecretField
+          {...making.input('current_password')}
+          label={t('password')}
+          autoComplete="current-password"
+        />
         <Button type="submit" variant="outlined" loading={making.isPending}>
           {t('makeToken')}
         </Button>

@@ -40,7 +40,13 @@ export function SecondFactor() {
         <QrCode text={start.data.uri} label={t('secondFactor')} size={200} />
         <Typography sx={LITERAL}>{start.data.secret}</Typography>
         <Stack {...confirm.form}>
-          <TextField {...confirm.input('code')} label={t('code')} autoComplete="one-time-code" autoFocus slotProps={{ htmlInput: { inputMode: 'numeric' } }} />
+          <TextField
+            {...confirm.input('code')}
+            label={t('code')}
+            autoComplete="one-time-code"
+            autoFocus
+            slotProps={{ htmlInput: { inputMode: 'numeric' } }}
+          />
           <Button type="submit" variant="contained" loading={confirm.isPending}>
             {t('confirm')}
           </Button>
@@ -52,9 +58,17 @@ export function SecondFactor() {
   const next = two_factor === 'on' ? stop : start;
   return (
     <>
-      {two_factor === 'required' ? <Alert severity="warning">{t('secondFactor_required')}</Alert> : <Typography color="textSecondary">{t(`secondFactor_${two_factor}`)}</Typography>}
+      {two_factor === 'required' ? (
+        <Alert severity="warning">{t('secondFactor_required')}</Alert>
+      ) : (
+        <Typography color="textSecondary">{t(`secondFactor_${two_factor}`)}</Typography>
+      )}
       <Stack {...next.form}>
-        <SecretField {...next.input('current_password')} label={t('password')} autoComplete="current-password" />
+        <SecretField
+          {...next.input('current_password')}
+          label={t('password')}
+          autoComplete="current-password"
+        />
         <Button type="submit" variant="outlined" loading={next.isPending}>
           {t(two_factor === 'on' ? 'turnOff' : 'setUp')}
         </Button>

@@ -12,10 +12,19 @@ import { useWords } from '../../providers/use-words';
 
 /** In the order in which they are told apart: every browser also claims to be the ones after it. */
 const BROWSERS = { Edg: 'Edge', OPR: 'Opera', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
-const SYSTEMS = { Android: 'Android', iPhone: 'iPhone', iPad: 'iPad', Windows: 'Windows', Mac: 'macOS', Linux: 'Linux' };
+const SYSTEMS = {
+  Android: 'Android',
+  iPhone: 'iPhone',
+  iPad: 'iPad',
+  Windows: 'Windows',
+  Mac: 'macOS',
+  Linux: 'Linux',
+};
 
 function deviceOf(agent: string): string {
-  const names = [BROWSERS, SYSTEMS].flatMap((known) => Object.entries(known).find(([mark]) => agent.includes(mark))?.[1] ?? []);
+  const names = [BROWSERS, SYSTEMS].flatMap(
+    (known) => Object.entries(known).find(([mark]) => agent.includes(mark))?.[1] ?? [],
+  );
   return names.join(', ') || agent;
 }
 
@@ -31,11 +40,21 @@ export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
 
   const end = (id: number) => api.call('DELETE', `auth/${kind}/${id}`).then(() => refetch(), toast.failure);
   return data?.map(({ id, name, agent, address, last_used_at, ended_at, is_current }) => (
-    <Stack key={id} direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2, py: 1, overflowWrap: 'anywhere' }}>
+    <Stack
+      key={id}
+      direction="row"
+      sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2, py: 1, overflowWrap: 'anywhere' }}
+    >
       <div>
-        <Typography sx={{ fontWeight: 600 }}>{name ?? [deviceOf(agent ?? ''), address].filter(Boolean).join(' · ')}</Typography>
+        <Typography sx={{ fontWeight: 600 }}>
+          {name ?? [deviceOf(agent ?? ''), address].filter(Boolean).join(' · ')}
+        </Typography>
         <Typography variant="body2" color="textSecondary">
-          {is_current ? t('thisBrowser') : t(ended_at ? 'endedAt' : 'lastUsed', { at: formatInstant(ended_at ?? last_used_at, time_zone, words.language) })}
+          {is_current
+            ? t('thisBrowser')
+            : t(ended_at ? 'endedAt' : 'lastUsed', {
+                at: formatInstant(ended_at ?? last_used_at, time_zone, words.language),
+              })}
         </Typography>
       </div>
       {!is_current && (

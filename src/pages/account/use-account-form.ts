@@ -30,7 +30,13 @@ export function useAccountForm<Data>(path: string, onDone?: (data: Data) => unkn
         event.preventDefault();
         mutate(event.currentTarget);
       },
-      sx: { flexDirection: { sm: 'row' }, alignItems: { sm: 'start' }, gap: 1.5, mt: 2, '& > button': { flex: 'none', minHeight: 37 } },
+      sx: {
+        flexDirection: { sm: 'row' },
+        alignItems: { sm: 'start' },
+        gap: 1.5,
+        mt: 2,
+        '& > button': { flex: 'none', minHeight: 37 },
+      },
     } as const,
   };
 }

@@ -18,7 +18,8 @@ export function BackupWarning() {
 
   return (
     <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
-      <strong>{t(`backup_${backup.state}`)}</strong> {backup.at && t('lastBackup', { at: formatInstant(backup.at, time_zone, language) })} {backup.error}
+      <strong>{t(`backup_${backup.state}`)}</strong>{' '}
+      {backup.at && t('lastBackup', { at: formatInstant(backup.at, time_zone, language) })} {backup.error}
     </Alert>
   );
 }

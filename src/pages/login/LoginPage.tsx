@@ -77,7 +77,9 @@ export function LoginPage() {
               {company.name}
             </Typography>
           </Stack>
-          {failure !== undefined && <Alert severity={codeError ? 'warning' : 'error'}>{errorText(failure)}</Alert>}
+          {failure !== undefined && (
+            <Alert severity={codeError ? 'warning' : 'error'}>{errorText(failure)}</Alert>
+          )}
           <TextField
             name="username"
             label={t('username')}
@@ -87,7 +89,9 @@ export function LoginPage() {
             slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
           />
           <SecretField name="password" label={t('password')} size="medium" autoComplete="current-password" />
-          {needsCode && <TextField name="code" label={t('code')} size="medium" autoComplete="one-time-code" autoFocus />}
+          {needsCode && (
+            <TextField name="code" label={t('code')} size="medium" autoComplete="one-time-code" autoFocus />
+          )}
           <Button type="submit" variant="contained" size="large" loading={isSigningIn}>
             {t('login')}
           </Button>

@@ -18,7 +18,13 @@ interface Access {
 
 /** Under a user's form: their API tokens, and for administrators, the way to reset their second factor. */
 export function UserAccess({ record: { id } }: { record: Row }) {
-  const [api, { t }, profile, confirm, toast] = [useApi(), useWords(), useProfile(), useConfirm(), useToast()];
+  const [api, { t }, profile, confirm, toast] = [
+    useApi(),
+    useWords(),
+    useProfile(),
+    useConfirm(),
+    useToast(),
+  ];
   const { data: access, refetch } = useQuery({
     queryKey: [user.name, 'access', id],
     queryFn: async () => (await api.call<Access>('GET', `${user.api}/show/${id}`)).data,
@@ -27,16 +33,28 @@ export function UserAccess({ record: { id } }: { record: Row }) {
   if (!access) return null;
 
   async function reset() {
-    if (!(await confirm({ title: `${t('resetSecondFactor')}?`, detail: t('resetHint'), yes: t('reset') }))) return;
-    await api.call('POST', `${user.api}/reset_two_factor/${id}`).then(() => toast.success('saved'), toast.failure);
+    if (!(await confirm({ title: `${t('resetSecondFactor')}?`, detail: t('resetHint'), yes: t('reset') })))
+      return;
+    await api
+      .call('POST', `${user.api}/reset_two_factor/${id}`)
+      .then(() => toast.success('saved'), toast.failure);
     await refetch();
   }
 
   return (
     <Stack sx={{ gap: 1.5, alignItems: 'start', '&:not(:empty)': { mt: 2.5 } }}>
       {(['tokensEnd', 'tokensEnded'] as const).map((key) => {
-        const names = access.api_tokens.filter(({ ended_at }) => (key === 'tokensEnded') === Boolean(ended_at)).map(({ name }) => name).join(', ');
-        return names && <Alert key={key} severity="info">{t(key, { names })}</Alert>;
+        const names = access.api_tokens
+          .filter(({ ended_at }) => (key === 'tokensEnded') === Boolean(ended_at))
+          .map(({ name }) => name)
+          .join(', ');
+        return (
+          names && (
+            <Alert key={key} severity="info">
+              {t(key, { names })}
+            </Alert>
+          )
+        );
       })}
       {access.has_two_factor === 1 && profile.is_administrator && id !== profile.user.id && (
         <Button variant="outlined" color="error" onClick={() => void reset()}>

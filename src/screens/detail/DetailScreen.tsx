@@ -21,7 +21,10 @@ export function DetailScreen({ resource }: { resource: Resource }) {
   const { fields = [], children = [] } = resource.detail ?? {};
 
   return (
-    <Page title={asText(row?.[resource.title]) || label(resource.label)} actions={row && <HistoryButton resource={resource} id={row.id} />}>
+    <Page
+      title={asText(row?.[resource.title]) || label(resource.label)}
+      actions={row && <HistoryButton resource={resource} id={row.id} />}
+    >
       <Panel title={t('detailOf', { name: label(resource.label) })}>
         <FieldList resource={resource} names={fields} row={row} />
       </Panel>

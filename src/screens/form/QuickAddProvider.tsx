@@ -15,7 +15,7 @@ export function QuickAddProvider({ children }: { children: ReactNode }) {
     [],
   );
 
-  // They belong to the page whose form asked for them.
+  // They belong to the record whose form asked for them.
   const { pathname } = useLocation();
   const [page, setPage] = useState(pathname);
   if (page !== pathname) {

@@ -29,10 +29,26 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
   const { t, label, language } = words;
   const { at, user_name, action, record_id, title } = entry;
   const resource = catalogue.all.find(({ name }) => name === entry.resource);
-  const record = [resource ? label(resource.label) : entry.resource, record_id && displayId(resource?.idPrefix ?? '', record_id)];
+  const record = [
+    resource ? label(resource.label) : entry.resource,
+    record_id && displayId(resource?.idPrefix ?? '', record_id),
+  ];
 
   return (
-    <Box component="li" sx={{ display: 'grid', gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: '180px minmax(0, 1fr) auto' }, alignItems: 'start', gap: { xs: 0.5, sm: 2 }, px: 2, py: 1.25, borderBottom: 1, borderColor: 'divider', overflowWrap: 'anywhere' }}>
+    <Box
+      component="li"
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: '180px minmax(0, 1fr) auto' },
+        alignItems: 'start',
+        gap: { xs: 0.5, sm: 2 },
+        px: 2,
+        py: 1.25,
+        borderBottom: 1,
+        borderColor: 'divider',
+        overflowWrap: 'anywhere',
+      }}
+    >
       <div>
         <Typography variant="body2" sx={{ fontWeight: 600 }}>
           {user_name ?? t('nobody')}
@@ -72,7 +88,14 @@ function RestoreButton({ id }: { id: number }) {
   });
 
   return (
-    <Button size="small" variant="outlined" startIcon={<Icon path={mdiRestore} />} onClick={() => restoring.mutate()} loading={restoring.isPending} sx={{ justifySelf: 'start' }}>
+    <Button
+      size="small"
+      variant="outlined"
+      startIcon={<Icon path={mdiRestore} />}
+      onClick={() => restoring.mutate()}
+      loading={restoring.isPending}
+      sx={{ justifySelf: 'start' }}
+    >
       {words.t('restore')}
     </Button>
   );

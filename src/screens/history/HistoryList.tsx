@@ -42,14 +42,37 @@ function Filters() {
     .filter((each) => !isView(each) && may('view', each))
     .map((each) => [each.name, label(each.label)] as const)
     .sort((a, b) => a[1].localeCompare(b[1]));
-  const input = (name: string) => ({ value: asText(panel[name]), onChange: (value: string) => setPanel({ ...panel, [name]: value }) });
-  const day = (name: string) => ({ ...input(name), onChange: (value: string) => (value === '' || isDay(value)) && input(name).onChange(value) });
+  const input = (name: string) => ({
+    value: asText(panel[name]),
+    onChange: (value: string) => setPanel({ ...panel, [name]: value }),
+  });
+  const day = (name: string) => ({
+    ...input(name),
+    onChange: (value: string) => (value === '' || isDay(value)) && input(name).onChange(value),
+  });
 
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(150px, 1fr))', gap: 1.5, p: 2, borderBottom: 1, borderColor: 'divider' }}>
+    <Box
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: 'repeat(auto-fit, minmax(150px, 1fr))',
+        gap: 1.5,
+        p: 2,
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
       <SearchBox />
-      <ChoiceField label={t('kindOfRecord')} choices={[['', t('all')], ...resources]} {...input('resource')} />
-      <ChoiceField label={t('what')} choices={[['', t('all')], ...HISTORY_ACTIONS.map((action) => [action, t(`did_${action}`)] as const)]} {...input('action')} />
+      <ChoiceField
+        label={t('kindOfRecord')}
+        choices={[['', t('all')], ...resources]}
+        {...input('resource')}
+      />
+      <ChoiceField
+        label={t('what')}
+        choices={[['', t('all')], ...HISTORY_ACTIONS.map((action) => [action, t(`did_${action}`)] as const)]}
+        {...input('action')}
+      />
       <DayPicker label={t('from')} {...day('start_date')} />
       <DayPicker label={t('until')} {...day('end_date')} />
     </Box>
@@ -65,7 +88,11 @@ function Entries() {
       <Stack component="ol" aria-label={label(HISTORY.label)} sx={{ m: 0, p: 0, listStyle: 'none' }}>
         {!error && entries.map((entry) => <HistoryItem key={entry.id} entry={entry} />)}
       </Stack>
-      {isPending && !error ? <Skeleton variant="rounded" height={160} sx={{ m: 2 }} /> : (error || entries.length === 0) && <EmptyList canAdd={false} />}
+      {isPending && !error ? (
+        <Skeleton variant="rounded" height={160} sx={{ m: 2 }} />
+      ) : (
+        (error || entries.length === 0) && <EmptyList canAdd={false} />
+      )}
       <Pager name={label(HISTORY.label)} />
     </>
   );

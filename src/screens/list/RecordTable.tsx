@@ -105,7 +105,14 @@ export function RecordTable({
       else
         void confirm({
           title: words.label(resource.label),
-          detail: <><FieldList resource={resource} names={resource.columns} row={row} /><Box sx={{ mt: 2, ml: -1 }}><HistoryButton resource={resource} id={row.id} /></Box></>,
+          detail: (
+            <>
+              <FieldList resource={resource} names={resource.columns} row={row} />
+              <Box sx={{ mt: 2, ml: -1 }}>
+                <HistoryButton resource={resource} id={row.id} />
+              </Box>
+            </>
+          ),
         });
     },
   );
