@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 
 const built = new URL('../dist/server/main.js', import.meta.url);
 if (existsSync(built)) {
-  process.setSourceMapsEnabled(true);
   await import(built.href);
 } else {
   console.error('Haluan is not built yet. Run "npm run build" first.');

@@ -39,7 +39,9 @@ export function parseInstant(text: string, timeZone: string): Date | undefined {
 export function toZonedIso(instant: Date, timeZone: string): string {
   const minutes = offsetAt(instant.getTime(), timeZone);
   const wall = new Date(instant.getTime() + minutes * MINUTE_MS).toISOString();
-  const size = new Date(Math.abs(minutes) * MINUTE_MS).toISOString().slice(11, 16);
+  const size = [Math.floor(Math.abs(minutes) / 60), Math.abs(minutes) % 60]
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
   return `${wall.replace(/(\.000)?Z$/, '')}${minutes < 0 ? '-' : '+'}${size}`;
 }
 
@@ -62,8 +64,20 @@ export function formatInstant(text: string, timeZone: string, language: Language
   return `${formatDay(wall, language)}, ${wall.slice(11, 16)} ${zoneLabel(instant, timeZone)}`;
 }
 
+/** Asking the zone database costs more than reading a row, so the offset of each day without a change of clocks is kept. */
+const DAY_OFFSETS = new Map<string, number | null>();
+const KEPT_DAYS = 10_000;
+
 function offsetAt(time: number, timeZone: string): number {
-  return Math.round(tzOffset(timeZone, new Date(time)));
+  const ask = (at: number) => Math.round(tzOffset(timeZone, new Date(at)));
+  const day = Math.floor(time / DAY_MS);
+  const key = timeZone + day;
+  if (!DAY_OFFSETS.has(key)) {
+    if (DAY_OFFSETS.size >= KEPT_DAYS) DAY_OFFSETS.clear();
+    const offset = ask(day * DAY_MS);
+    DAY_OFFSETS.set(key, offset === ask((day + 1) * DAY_MS) ? offset : null);
+  }
+  return DAY_OFFSETS.get(key) ?? ask(time);
 }
 
 /** Where the clocks change, a repeated time is its first occurrence and a skipped one moves forward. */

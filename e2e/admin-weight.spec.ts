@@ -7,16 +7,30 @@ import { expect, test } from './support/fixtures';
 const BUDGET_BYTES = 500_000;
 
 test('a first screen loads at most 500 kB of gzipped JavaScript', async ({ admin, page }) => {
-  for (const [path, drawn] of [['dashboard', '.MuiChartsSurface-root'], ['transactions', 'table']]) {
+  for (const [path, drawn] of [
+    ['dashboard', '.MuiChartsSurface-root'],
+    ['transactions', 'table'],
+  ]) {
     await admin.open(path);
     await page.locator(drawn).first().waitFor();
-    const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname));
-    const sizes = loaded.filter((name) => name.endsWith('.js')).map((name) => readFileSync(join(ROOT, 'dist/client', `${name}.gz`)).length);
-    expect(sizes.reduce((sum, size) => sum + size), path).toBeLessThan(BUDGET_BYTES);
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+    );
+    const sizes = loaded
+      .filter((name) => name.endsWith('.js'))
+      .map((name) => readFileSync(join(ROOT, 'dist/client', `${name}.gz`)).length);
+    expect(
+      sizes.reduce((sum, size) => sum + size),
+      path,
+    ).toBeLessThan(BUDGET_BYTES);
   }
 });
 
-test('a list makes one request, keeps its rows while the next page loads, and edits without asking', async ({ admin, api, page }) => {
+test('a list makes one request, keeps its rows while the next page loads, and edits without asking', async ({
+  admin,
+  api,
+  page,
+}) => {
   await createShipment(api);
   await admin.open('master-transactions/port');
   await expect(admin.rows()).toHaveCount(10);

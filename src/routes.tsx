@@ -36,7 +36,12 @@ const loadWorkScreens = () => import('./pages/work-screens');
 const work = (draw: (screens: typeof WorkScreens) => ReactElement) =>
   later(loadWorkScreens, (screens) => <screens.WithForms>{draw(screens)}</screens.WithForms>);
 
-function guarded(path: string | undefined, action: Action, resource: { name: string }, page: ReactElement): AdminRoute {
+function guarded(
+  path: string | undefined,
+  action: Action,
+  resource: { name: string },
+  page: ReactElement,
+): AdminRoute {
   const denied = <Navigate to={PATHS.forbidden} replace />;
   return {
     path: path ?? '',
@@ -51,21 +56,94 @@ function guarded(path: string | undefined, action: Action, resource: { name: str
 
 const handWritten: AdminRoute[] = [
   { path: '', element: <FirstScreen /> },
-  { path: 'account', element: later(() => import('./pages/account/AccountPage'), ({ AccountPage }) => <AccountPage />) },
-  guarded(DASHBOARD.name, 'view', DASHBOARD, later(() => import('./pages/dashboard/DashboardPage'), ({ DashboardPage }) => <DashboardPage />)),
-  guarded(`${role.route}/:id/permission`, 'update', role, later(() => import('./pages/role-permissions/RolePermissionPage'), ({ RolePermissionPage }) => <RolePermissionPage />)),
-  guarded(HISTORY.name, 'view', HISTORY, work(({ HistoryPage }) => <HistoryPage />)),
-  guarded(user.route, 'view', user, work(({ ListScreen, UserAccess }) => <ListScreen resource={user} BelowForm={UserAccess} />)),
-  guarded(transaction.route, 'view', transaction, work(({ TransactionListPage }) => <TransactionListPage />)),
-  guarded(CREATE_ROUTE, 'create', transaction, work(({ TransactionCreatePage }) => <TransactionCreatePage />)),
-  guarded(updateRoute(':id'), 'update', transaction, work(({ TransactionPage }) => <TransactionPage />)),
-  guarded(detailRoute(transaction, ':id'), 'view', transaction, work(({ TransactionPage }) => <TransactionPage readOnly />)),
+  {
+    path: 'account',
+    element: later(
+      () => import('./pages/account/AccountPage'),
+      ({ AccountPage }) => <AccountPage />,
+    ),
+  },
+  guarded(
+    DASHBOARD.name,
+    'view',
+    DASHBOARD,
+    later(
+      () => import('./pages/dashboard/DashboardPage'),
+      ({ DashboardPage }) => <DashboardPage />,
+    ),
+  ),
+  guarded(
+    `${role.route}/:id/permission`,
+    'update',
+    role,
+    later(
+      () => import('./pages/role-permissions/RolePermissionPage'),
+      ({ RolePermissionPage }) => <RolePermissionPage />,
+    ),
+  ),
+  guarded(
+    HISTORY.name,
+    'view',
+    HISTORY,
+    work(({ HistoryPage }) => <HistoryPage />),
+  ),
+  guarded(
+    user.route,
+    'view',
+    user,
+    work(({ ListScreen, UserAccess }) => <ListScreen resource={user} BelowForm={UserAccess} />),
+  ),
+  guarded(
+    transaction.route,
+    'view',
+    transaction,
+    work(({ TransactionListPage }) => <TransactionListPage />),
+  ),
+  guarded(
+    CREATE_ROUTE,
+    'create',
+    transaction,
+    work(({ TransactionCreatePage }) => <TransactionCreatePage />),
+  ),
+  guarded(
+    updateRoute(':id'),
+    'update',
+    transaction,
+    work(({ TransactionPage }) => <TransactionPage />),
+  ),
+  guarded(
+    detailRoute(transaction, ':id'),
+    'view',
+    transaction,
+    work(({ TransactionPage }) => <TransactionPage readOnly />),
+  ),
 ];
 
 const generated = catalogue.all.flatMap((resource) => [
-  ...(resource.route ? [guarded(resource.route, 'view', resource, work(({ ListScreen }) => <ListScreen resource={resource} />))] : []),
-  ...(resource.detail ? [guarded(detailRoute(resource, ':id'), 'view', resource, work(({ DetailScreen }) => <DetailScreen resource={resource} />))] : []),
+  ...(resource.route
+    ? [
+        guarded(
+          resource.route,
+          'view',
+          resource,
+          work(({ ListScreen }) => <ListScreen resource={resource} />),
+        ),
+      ]
+    : []),
+  ...(resource.detail
+    ? [
+        guarded(
+          detailRoute(resource, ':id'),
+          'view',
+          resource,
+          work(({ DetailScreen }) => <DetailScreen resource={resource} />),
+        ),
+      ]
+    : []),
 ]);
 
 /** A hand-written page takes the place of the generated one at its path. */
-export const ADMIN_ROUTES = [...handWritten, ...generated.filter(({ path }) => !handWritten.some((route) => route.path === path))];
+export const ADMIN_ROUTES = [
+  ...handWritten,
+  ...generated.filter(({ path }) => !handWritten.some((route) => route.path === path)),
+];

@@ -1,7 +1,5 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { SingleBar } from 'cli-progress';
-import { InvalidArgumentError } from 'commander';
-import { isObject } from '../../contract/envelope';
 import type { ImportFinding, ImportReport } from '../../contract/import';
 import { LIMITS, MIB } from '../../contract/limits';
 import { SYSTEM } from '../auth/actor';
@@ -12,7 +10,7 @@ import { openFromEnvironment } from './open';
 
 const PRINTED_FINDINGS = 50;
 
-interface Flags {
+export interface ImportFlags {
   commit?: boolean;
   mapping?: object;
   defaults?: object;
@@ -26,20 +24,7 @@ interface Flags {
   json?: boolean;
 }
 
-/** Gathers a flag that is given as `field=value`, once for each field, or as a JSON object. */
-export function pairs(text: string, earlier: object = {}): object {
-  const [, name, value] = /^([\w.]+)=(.*)$/s.exec(text) ?? [];
-  if (name) return { ...earlier, [name]: value };
-  try {
-    const given: unknown = JSON.parse(text);
-    if (isObject(given)) return { ...earlier, ...given };
-  } catch {
-    // The message below covers it.
-  }
-  throw new InvalidArgumentError('It must be field=value, or a JSON object.');
-}
-
-export async function importCommand(name: string, path: string, flags: Flags): Promise<void> {
+export async function importCommand(name: string, path: string, flags: ImportFlags): Promise<void> {
   const options = parseImportOptions({
     commit: flags.commit,
     mapping: flags.mapping,

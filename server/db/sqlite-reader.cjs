@@ -5,6 +5,8 @@ const Sqlite = require(workerData.library);
 const connection = new Sqlite(workerData.file);
 connection.pragma('query_only = on');
 
+// The system has the file in its cache anyway, and a scan would only sweep a larger one clean.
+connection.pragma('cache_size = -2000');
 const statements = new Map();
 
 parentPort.on('message', ({ sql, parameters }) => {

@@ -30,7 +30,14 @@ export function threadedReads(settings: ReaderSettings): { db: Db; close(): Prom
   const connection: DatabaseConnection = {
     executeQuery: ({ sql, parameters }) =>
       limit(async () => {
-        const worker = idle.pop() ?? new Worker(source, { eval: true, execArgv: [], workerData });
+        const worker =
+          idle.pop() ??
+          new Worker(source, {
+            eval: true,
+            execArgv: [],
+            workerData,
+            resourceLimits: { maxYoungGenerationSizeMb: 2 },
+          });
         all.add(worker);
         worker.postMessage({ sql, parameters });
         const [{ rows, failure }] = await once(worker, 'message');

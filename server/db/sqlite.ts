@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { Kysely, sql, SqliteDialect } from 'kysely';
+import { Kysely, sql, SqliteDialect, type SqliteStatement } from 'kysely';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import type { Database, Db, Dialect, StoredColumn } from './database';
@@ -11,6 +11,7 @@ import { threadedReads } from './sqlite-readers';
 import { sqliteTextIndex } from './text-index';
 
 const CACHED_STATEMENTS = 500;
+const WIDE_ROW = 8;
 const LOG_BYTES = 64 * 1024 * 1024;
 const OTHER_WRITER_PATIENCE_MS = 120_000;
 
@@ -138,12 +139,12 @@ function connect(file: string): Sqlite.Database {
 }
 
 function withStatementCache(connection: Sqlite.Database): Db {
-  const statements = new Map<string, Sqlite.Statement>();
-  const prepare = (text: string) => {
+  const statements = new Map<string, SqliteStatement>();
+  const prepare = (text: string): SqliteStatement => {
     let statement = statements.get(text);
     if (!statement) {
       if (statements.size >= CACHED_STATEMENTS) statements.clear();
-      statement = connection.prepare(text);
+      statement = withQuickRows(connection.prepare(text));
       statements.set(text, statement);
     }
     return statement;
@@ -151,6 +152,32 @@ function withStatementCache(connection: Sqlite.Database): Db {
   return new Kysely({
     dialect: new SqliteDialect({ database: { prepare, close: () => connection.close() } }),
   });
+}
+
+/** The library makes a wide row an object key by key, in C++, which takes longer than the query. Copying a pattern does not. */
+function withQuickRows(statement: Sqlite.Statement<unknown[], unknown[]>): SqliteStatement {
+  if (!statement.reader) return statement;
+  const names = statement
+    .raw()
+    .columns()
+    .map(({ name }) => name);
+  // `select *` may have other columns after a change of the schema.
+  if (names.length < WIDE_ROW || statement.source.includes('*')) return statement.raw(false);
+  const pattern: Record<string, unknown> = JSON.parse(
+    JSON.stringify(Object.fromEntries(names.map((name) => [name, null]))),
+  );
+  const all = (parameters: readonly unknown[]) =>
+    statement.all(parameters).map((cells) => {
+      const row = { ...pattern };
+      names.forEach((name, at) => (row[name] = cells[at]));
+      return row;
+    });
+  return {
+    reader: true,
+    all,
+    run: (parameters) => statement.run(parameters),
+    iterate: (parameters) => all(parameters).values(),
+  };
 }
 
 /** Another process may be writing. SQLite's own wait would block the event loop, so this one sleeps instead. */

@@ -45,7 +45,7 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
     return {
       ...Object.fromEntries(carried),
       [name]: valueFacet('number', own(name)),
-      [carriedKey(name, 'name')]: relatedTextFacet(own(name), table, foldedColumn(title)),
+      [carriedKey(name, 'name')]: relatedTextFacet(name, table, foldedColumn(title)),
     };
   },
 

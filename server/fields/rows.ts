@@ -42,10 +42,9 @@ export function rowsPart(partOf: PartOf): ServerPart<RowsField> {
         .find(({ kind }) => kind === 'text');
       if (!inner) return {};
       const table = ownTableName(slot);
-      // Asked record by record, so that it costs little where other conditions leave few.
-      const where: Facet['where'] = (test) =>
+      const whereEach: Facet['where'] = (test) =>
         sql`exists (select 1 from (select r.id) o where exists (select 1 from ${sql.id(table)} r where r.owner_id = o.id and ${inner.where(test)}))`;
-      return { [slot.name]: { ...facetThrough(sql`r.id`, table, 'owner_id', inner), where } };
+      return { [slot.name]: { ...facetThrough(sql`r.id`, table, 'owner_id', inner), whereEach } };
     },
 
     searchText(slot) {

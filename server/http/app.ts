@@ -48,7 +48,7 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
   app.get('/api/health', async (request) => answer(request, 'ok', null));
 
   await app.register(async (scope) => {
-    await securityHeaders(scope, config);
+    securityHeaders(scope, config);
     if (config.corsOrigins.length > 0) {
       await scope.register(cors, {
         origin: config.corsOrigins,

@@ -1,10 +1,14 @@
-import helmet from '@fastify/helmet';
+import { IncomingMessage, ServerResponse } from 'node:http';
+import { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import type { Config } from '../config';
 
-export async function securityHeaders(app: FastifyInstance, config: Config): Promise<void> {
+/** They are the same for every answer, so Helmet is asked for them once. */
+export function securityHeaders(app: FastifyInstance, config: Config): void {
   const isHttps = config.publicUrl?.startsWith('https:') ?? false;
-  await app.register(helmet, {
+  const sample = new ServerResponse(new IncomingMessage(new Socket()));
+  const setHeaders = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -26,5 +30,12 @@ export async function securityHeaders(app: FastifyInstance, config: Config): Pro
     strictTransportSecurity: isHttps && { includeSubDomains: false },
     crossOriginOpenerPolicy: isHttps,
     originAgentCluster: isHttps,
+  });
+  setHeaders(sample.req, sample, () => undefined);
+
+  const headers = sample.getHeaders();
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
+    done();
   });
 }

@@ -10,7 +10,11 @@ export interface Facet {
   where(test: (value: Sql) => Sql<boolean>): Sql<boolean>;
   /** The same text without spaces and punctuation, where that is kept. */
   loosely?: Facet;
+  /** The same condition, asked record by record, which costs less where few records are left to ask. */
+  whereEach?: Facet['where'];
   sortBy?: Sql;
+  /** It is the name of what a column refers to. */
+  sortsThrough?: { column: string; nameOf(id: Sql): Sql };
   neverEmpty?: boolean;
 }
 
@@ -28,12 +32,15 @@ export function facetThrough(value: Sql, table: string, column: string, inner: F
   };
 }
 
-/** A folded column of the record, in another table, that `id` refers to. */
-export function relatedTextFacet(id: Sql, table: string, column: string): Facet {
+/** A folded column of the record, in another table, that a column of this one refers to. */
+export function relatedTextFacet(idColumn: string, table: string, column: string): Facet {
   const [value, source] = [sql.id('t', column), sql`${sql.id(table)} t`];
+  const id = sql.id('r', idColumn);
+  const nameOf = (of: Sql) => sql`(select ${value} from ${source} where t.id = ${of})`;
   return {
     kind: 'text',
     where: (test) => sql`${id} in (select t.id from ${source} where ${test(value)})`,
-    sortBy: sql`(select ${value} from ${source} where t.id = ${id})`,
+    sortBy: nameOf(id),
+    sortsThrough: { column: idColumn, nameOf },
   };
 }

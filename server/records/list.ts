@@ -4,6 +4,7 @@ import type { Resource } from '../../resources/define/resource';
 import { Refusal } from '../refusal';
 import type { Reader } from './records';
 import { facetsOf, filterOn, select, type Selected, type Selection } from './selection';
+import { firstByName } from './sort-by-name';
 
 export interface Ordering {
   /** Records that pass this come before all others. */
@@ -93,7 +94,21 @@ async function idsIn(
   if (sort.at(-1)?.column !== 'id')
     order.push(sql`r.id ${sql.raw(sort.at(-1)?.descending ? 'desc' : 'asc')}`);
 
-  const isQuick = selected.isWholeTable && order.length === 1 && limit + offset <= NEAR_THE_TOP;
+  const isTopOfTable = selected.isWholeTable && limit + offset <= NEAR_THE_TOP;
+  const [{ column = '', descending = false } = {}] = sort;
+  const by =
+    resource.large && isTopOfTable && !first && sort.length === 1 && facets.get(column)?.sortsThrough;
+  if (by)
+    return (
+      await firstByName(selected.db, reader.dialect, {
+        table: resource.table,
+        by,
+        descending,
+        count: limit + offset,
+      })
+    ).slice(offset);
+
+  const isQuick = isTopOfTable && order.length === 1;
   // As parameters, the two numbers would make SQLite plan the query again each time.
   const { rows } = await sql<{ id: number }>`
     select r.id from ${selected.source} order by ${sql.join(order)} limit ${sql.lit(limit)} offset ${sql.lit(offset)}`.execute(

@@ -48,8 +48,7 @@ export function facetsOf(reader: Reader, resource: Resource): ReadonlyMap<string
     const ofFields = slotsOf(resource).flatMap((slot) =>
       Object.entries(serverPart(slot.field).facets?.(slot, reader) ?? {}),
     );
-    const author = (column: string) =>
-      relatedTextFacet(own(column), AUTHORS.table, foldedColumn(AUTHORS.title));
+    const author = (column: string) => relatedTextFacet(column, AUTHORS.table, foldedColumn(AUTHORS.title));
     return new Map([
       ['id', valueFacet('number', own('id'), true)],
       ...ofFields,
@@ -75,9 +74,6 @@ export async function select(reader: Reader, resource: Resource, selection: Sele
   for (const filter of [...having(resource.where), ...filters]) {
     const { field, condition, value } = filter;
     const ofRules = await named.get(field)?.(reader, String(value));
-    conditions.push(
-      ofRules ?? filterOn(reader, resource, field === 'id' ? withBareId(resource, filter) : filter),
-    );
 
     const isNarrowing =
       NARROWING.includes(condition) && typeof value === 'string' && !isBlank(value) && isStorable(value);
@@ -85,7 +81,12 @@ export async function select(reader: Reader, resource: Resource, selection: Sele
       isNarrowing &&
       indexedFields(resource).includes(field) &&
       (await findIndexed(reader, resource, fold(value.trim())));
-    if (Array.isArray(found)) conditions.unshift(reader.dialect.among(sql`r.id`, found));
+    const isNarrowed = Array.isArray(found);
+    if (isNarrowed) conditions.unshift(reader.dialect.among(sql`r.id`, found));
+    conditions.push(
+      ofRules ??
+        filterOn(reader, resource, field === 'id' ? withBareId(resource, filter) : filter, isNarrowed),
+    );
   }
 
   if (search) {
@@ -157,13 +158,18 @@ export function filterOn(
   reader: Reader,
   resource: Resource,
   filter: Filter & { parameter?: string },
+  isAmongFew = false,
 ): Sql<boolean> {
   const facets = facetsOf(reader, resource);
   const facet = facets.get(filter.field);
   if (!facet) throw new Refusal(400, 'unknownFilterField', { name: filter.field, known: [...facets.keys()] });
   // A filter whose value has not been typed yet filters nothing.
   if (takesValue(filter.condition) && isBlank(filter.value)) return sql`true`;
-  return conditionFor(facet, { ...filter, field: filter.parameter ?? filter.field }, reader.timeZone);
+  return conditionFor(
+    isAmongFew ? { ...facet, where: facet.whereEach ?? facet.where } : facet,
+    { ...filter, field: filter.parameter ?? filter.field },
+    reader.timeZone,
+  );
 }
 
 function withBareId(resource: Resource, filter: Filter): Filter {

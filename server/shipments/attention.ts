@@ -18,8 +18,12 @@ async function reasons(reader: Reader): Promise<Record<Attention, { holds: Sql<b
   const [quietDays, freeDays] = [await days('attention_quiet_days', 7), await days('attention_free_days', 3)];
   const today = dayIn(new Date(), reader.timeZone);
   const quietSince = inDays(-quietDays);
+  const { rows: kinds } = await sql<{
+    id: number;
+    stage: string;
+  }>`select id, stage from shippment_status`.execute(reader.db);
   const isAt = (stage: string) =>
-    sql<boolean>`coalesce(r.current_status_id, 0) in (select id from shippment_status where stage = ${stage})`;
+    sql<boolean>`coalesce(r.current_status_id, 0) in (${sql.join([-1, ...kinds.filter((kind) => kind.stage === stage).map(({ id }) => id)].map(sql.lit))})`;
 
   return {
     overdue: { holds: sql`r.eta < ${today} and r.arrived_on is null` },

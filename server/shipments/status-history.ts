@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { StatusHistoryEntry } from '../../contract/tracking';
 import type { RowOf } from '../../resources/define/row';
 import transactionStatus from '../../resources/transactions/transaction-status';
+import { queryByIds } from '../records/by-ids';
 import { readRows } from '../records/read';
 import type { Reader } from '../records/records';
 
@@ -11,9 +12,12 @@ export const NEWEST_FIRST = sql`order by s.date desc, s.id desc`;
 export type Status = RowOf<typeof transactionStatus>;
 
 export async function statusesOf(reader: Reader, transactionId: number): Promise<Status[]> {
-  const { rows } = await sql<{ id: number }>`
-    select s.id from transaction_status s where s.transaction_id = ${transactionId} ${NEWEST_FIRST}`.execute(
-    reader.db,
+  const rows = await queryByIds<{ id: number }>(
+    reader,
+    [transactionStatus, 'of shipment'],
+    [transactionId],
+    (isAmong) => sql`
+    select s.id from transaction_status s where ${isAmong(sql`s.transaction_id`)} ${NEWEST_FIRST}`,
   );
   return readRows(
     reader,

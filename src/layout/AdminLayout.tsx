@@ -50,10 +50,10 @@ export function AdminLayout({ children }: { children: ReactNode }) {
   return (
     <ProfileContext value={profile.data}>
       <ConfirmProvider>
-          <UnsavedProvider>
-              <Shell>{children}</Shell>
-          </UnsavedProvider>
-        </ConfirmProvider>
+        <UnsavedProvider>
+          <Shell>{children}</Shell>
+        </UnsavedProvider>
+      </ConfirmProvider>
     </ProfileContext>
   );
 }

@@ -1,0 +1,73 @@
+import { beforeAll, expect, test } from 'vitest';
+import { fillWithDemo } from '../demo/fill';
+import { sharedServer } from '../testing/test-server';
+
+/** Enough shipments that a common word has more hits than are fetched as ids. */
+const server = sharedServer();
+let all;
+
+beforeAll(async () => {
+  await fillWithDemo(server.haluan, { shipments: 2_200, today: '2026-12-25' });
+  await server.admin.update('transaction', 7, { shippment_method: null, vessel: 'Đà "Nẵng" 5%' });
+  all = await server.admin.read('transaction');
+});
+
+const pageOf = async (query) => {
+  const { result, total_data } = await server.admin.read('transaction/datatables', query);
+  return { ids: result.map(({ id }) => id), total: total_data };
+};
+
+test.each(['shipper_name', 'shippment_method_name', 'current_status_name', 'updated_by'])(
+  'the whole list by %s is in the order that sorting it gives',
+  async (sort_column) => {
+    for (const sort_direction of ['asc', 'desc']) {
+      for (const current_page of [1, 11]) {
+        const query = { sort_column, sort_direction, current_page, pagesize: 200 };
+        expect(await pageOf(query)).toEqual(await pageOf({ ...query, start_date: '1900-01-01' }));
+      }
+    }
+  },
+);
+
+test.each(['hln', 'n', '/xi/', '0123', 'KOPI', 'priok', 'à "nẵ', '%', 'hlnu00', 'nowhere'])(
+  'the search for %s finds what reading every row does',
+  async (search) => {
+    const textsOf = (row) => [
+      ...[
+        'bl',
+        'shipper_name',
+        'consignee_name',
+        'origin_port_name',
+        'destination_port_name',
+        'carrier',
+        'vessel',
+        'voyage',
+      ].map((key) => row[key]),
+      ...row.invoices.map(({ invoice }) => invoice),
+      ...row.containers.map(({ number }) => number),
+    ];
+    const expected = (texts) => {
+      const ids = all
+        .filter((row) => texts(row).some((text) => text?.toLowerCase().includes(search.toLowerCase())))
+        .map(({ id }) => id);
+      return { ids: ids.slice(-10).reverse(), total: ids.length };
+    };
+    expect(await pageOf({ search })).toEqual(expected(textsOf));
+    expect(await pageOf({ bl: search })).toEqual(expected(({ bl }) => [bl]));
+    expect(await pageOf({ invoice: search })).toEqual(
+      expected(({ invoices }) => invoices.map(({ invoice }) => invoice)),
+    );
+  },
+);
+
+test('a change shows in the very next search', async () => {
+  await server.admin.update('shipper', all[0].shipper_id, { name: 'Berganti Nama' });
+  await server.admin.update('transaction', 1, { invoices: ['BARU/1'] });
+  expect((await pageOf({ search: 'berganti' })).total).toBe(
+    all.filter(({ shipper_id }) => shipper_id === all[0].shipper_id).length,
+  );
+  expect([
+    await pageOf({ search: 'aru/1' }),
+    await pageOf({ search: all[0].invoices[0].invoice }),
+  ]).toMatchObject([{ ids: [1] }, { ids: [] }]);
+});
