@@ -1,5 +1,5 @@
 /** Where the browser finds the API: this origin, unless the build was given another one. */
-export const API_BASE: string = (import.meta.env.VITE_API_URL || '/api').replace(/\/+$/, '');
+const API_BASE: string = (import.meta.env.VITE_API_URL || '/api').replace(/\/+$/, '');
 
 export type Query = Record<string, string | number | boolean | null | undefined>;
 

@@ -84,6 +84,7 @@ test('the commands back up a running server, restore it elsewhere, and let a loc
   let url = await running.listening();
   await createShipment(await signIn(() => url, 'admin', PASSWORD), { bl: 'MOVED' });
   expect(await run(here, 'backup', archive)).toMatchObject({ code: 0 });
+  expect(await run(here, 'backup', 'data/haluan.sqlite')).toMatchObject({ code: 1 });
   await running.stop();
 
   expect([(await run(there, 'restore', archive)).code, (await run(there, 'restore', archive)).code]).toEqual([

@@ -4,7 +4,7 @@ import { toggle } from './fields/toggle';
 
 /** The fields by which customers hear of their shipments. */
 
-export const CONTACT = { section: { en: 'Contact', id: 'Kontak' }, extra: true } as const;
+const CONTACT = { section: { en: 'Contact', id: 'Kontak' }, extra: true } as const;
 
 export const notifyEmails = () =>
   emails({

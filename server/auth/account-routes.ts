@@ -81,13 +81,10 @@ export function accountRoutes(api: FastifyInstance, storage: Storage): void {
     });
 
     api.delete(`/auth/${path}/:id`, IN_PERSON, async (request) => {
-      const actor = actorOf(request);
-      await records.write(actor, async (writer) => {
-        const ended = await endSession(writer.db, actor.id, idInPath(request));
-        if (!ended) throw new Refusal(404, 'notFound');
-        if (ended.name)
-          await recordEvent(writer, 'token_ended', user.table, actor.id, { token: { from: ended.name } });
-      });
+      const hasEnded = await records.write(actorOf(request), (writer) =>
+        endSession(writer, idInPath(request)),
+      );
+      if (!hasEnded) throw new Refusal(404, 'notFound');
       return answer(request, 'deleted', null);
     });
   }

@@ -87,8 +87,11 @@ describe('an API token', () => {
   }
 
   test("acts with its owner's permissions, outlasts any idleness, and cannot touch the account", async () => {
-    const clerk = await server.staff(['view port']);
+    const clerk = await server.staff(['view port', 'update user']);
     const script = await tokenOf(clerk, 'Accounting');
+    expect(
+      (await script.post(`user/update/${clerk.user.id}`, { password: 'taken over at last' })).status,
+    ).toBe(403);
     const longAgo = '2020-01-01T00:00:00.000Z';
     await server.haluan.database.write((db) =>
       db

@@ -9,6 +9,8 @@ export interface Actor {
   /** Holds every permission, whatever `permissions` lists. */
   isAdministrator: boolean;
   permissions: ReadonlySet<string>;
+  /** The call came with an API token, not from somebody who signed in. */
+  isProgram?: boolean;
 }
 
 /** Haluan itself, when it seeds or runs a command. It may do anything, and write derived fields too. */

@@ -51,9 +51,9 @@ export function guardRoutes(api: FastifyInstance, storage: Storage): void {
   });
 }
 
-function admits(access: Exclude<Access, 'public'>, { actor, isApiToken }: Session): boolean {
+function admits(access: Exclude<Access, 'public'>, { actor }: Session): boolean {
   if (access === 'signed in') return true;
-  if (access === 'in person') return !isApiToken;
+  if (access === 'in person') return !actor.isProgram;
   return access === 'administrators' ? actor.isAdministrator : holdsAny(actor, access);
 }
 

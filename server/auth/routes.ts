@@ -15,7 +15,7 @@ import { endSession, findSession } from './sessions';
 import { createSignIn } from './sign-in';
 
 export function authRoutes(api: FastifyInstance, haluan: Haluan): void {
-  const { records, database } = haluan;
+  const { records } = haluan;
   const signIn = createSignIn(haluan);
 
   api.post('/auth/login', PUBLIC, async (request) => {
@@ -39,7 +39,7 @@ export function authRoutes(api: FastifyInstance, haluan: Haluan): void {
   accountRoutes(api, haluan);
 
   api.post('/auth/logout', SIGNED_IN, async (request) => {
-    await database.write((db) => endSession(db, actorOf(request).id, sessionOf(request).id));
+    await records.write(actorOf(request), (writer) => endSession(writer, sessionOf(request).id));
     return answer(request, 'signedOut', null);
   });
 

@@ -1,8 +1,11 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { SessionEntry } from '../../contract/account';
+import user from '../../resources/access/user';
 import { DAY_MS, HOUR_MS, inMs, MINUTE_MS } from '../clock';
 import type { Db } from '../db/database';
+import { recordEvent } from '../history/entries';
+import type { Writer } from '../records/records';
 import type { Storage } from '../storage';
 import type { Actor } from './actor';
 
@@ -12,7 +15,7 @@ const LIFETIME_MS = 7 * DAY_MS;
 export interface Session {
   id: number;
   actor: Actor & { id: number };
-  isApiToken: boolean;
+
   /** `required` is for one who has none although the role asks for it. They can do nothing but set it up. */
   twoFactor: 'on' | 'off' | 'required';
 }
@@ -104,8 +107,9 @@ export async function findSession({ database, log }: Storage, token: string): Pr
     name: found.name,
     isAdministrator: isAllowed && found.is_administrator === 1,
     permissions,
+    isProgram: found.token_name !== null,
   };
-  return { id: found.id, actor, twoFactor, isApiToken: found.token_name !== null };
+  return { id: found.id, actor, twoFactor };
 }
 
 /** A user's signed-in browsers, or their API tokens, newest first. */
@@ -119,14 +123,18 @@ export function sessionsOf(db: Db, userId: number, kind: 'browsers' | 'tokens'):
     .execute();
 }
 
-/** Gives what it ended, if the user had it. */
-export function endSession(db: Db, userId: number, id: number) {
-  return db
+/** Ends one of the actor's own, and says whether they had it. */
+export async function endSession(writer: Writer, id: number): Promise<boolean> {
+  const userId = writer.actor.id;
+  const ended = await writer.db
     .deleteFrom('session')
     .where('id', '=', id)
     .where('user_id', '=', userId)
     .returning('name')
     .executeTakeFirst();
+  if (ended?.name)
+    await recordEvent(writer, 'token_ended', user.table, userId, { token: { from: ended.name } });
+  return ended !== undefined;
 }
 
 export async function signOutEverywhere(db: Db, userId: number, except = 0): Promise<void> {

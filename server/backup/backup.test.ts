@@ -161,6 +161,10 @@ test('seven daily backups are kept, which share their files', async () => {
     vi.advanceTimersByTime(13 * 3_600_000);
     await backUpIfDue(haluan, () => writeDailyBackup(haluan));
   }
+  const [{ name: harmed }] = original.upload;
+  await writeFile(join(folder, 'files', harmed.slice(0, 2), harmed), 'The next backup mends this.');
+  vi.advanceTimersByTime(1_000);
+  await writeDailyBackup(haluan);
   const archives = (await readdir(folder)).filter((name) => name.endsWith('.zip'));
   expect(archives).toHaveLength(7);
   expect(

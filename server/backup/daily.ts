@@ -1,10 +1,11 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import type { BackupState } from '../../contract/account';
 import { HOUR_MS, inMs } from '../clock';
 import type { Storage } from '../storage';
 import { filesBeside, openArchive } from './archive';
-import { writeBackup } from './write-backup';
+import { sha256Of, writeBackup } from './write-backup';
 
 const KEPT = 7;
 const NAME = /^haluan-\d{4}-\d\d-\d\dT\d{6}Z\.zip$/;
@@ -27,12 +28,13 @@ export async function writeDailyBackup(storage: Storage): Promise<void> {
       (name) => name !== basename(name),
     );
 
-  const [known, present] = [
-    await filesOf((await archives()).slice(-1)).catch(() => undefined),
-    new Set((await pooled()).map((name) => basename(name))),
-  ];
+  const known = await filesOf((await archives()).slice(-1)).catch(() => undefined);
   const { missing } = await writeBackup(storage, path, {
-    hashOf: async (name) => (present.has(name) ? known?.get(name) : undefined),
+    // Every archive depends on the one copy, so it is checked each time.
+    async hashOf(name) {
+      const copy = known?.has(name) && (await filesBeside(path).read(name));
+      return copy && sha256Of(await buffer(copy)) === known?.get(name) ? known.get(name) : undefined;
+    },
     put: filesBeside(path).put,
   });
   if (missing.length > 0)

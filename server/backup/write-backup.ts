@@ -17,7 +17,7 @@ import { filePath, MANIFEST, tablePath, type Manifest } from './format';
 
 const BATCH = 2_000;
 
-/** Keeps files outside the archive. It gives the hash of one that it has already, which then is not read again. */
+/** Keeps files outside the archive. It gives the hash of one that it has unharmed, which then is not fetched again. */
 export interface FilePool {
   hashOf(name: string): Promise<string | undefined>;
   put(name: string, bytes: Buffer): Promise<void>;

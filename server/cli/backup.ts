@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { openArchive } from '../backup/archive';
 import { restoreBackup } from '../backup/restore-backup';
 import { writeBackup } from '../backup/write-backup';
 import { readConfig } from '../config';
@@ -10,6 +12,11 @@ import { openExisting } from './open';
 const count = (number: number) => number.toLocaleString('en');
 
 export async function backup(path: string): Promise<void> {
+  if (existsSync(path)) {
+    const earlier = await openArchive(path).catch(() => undefined);
+    if (!earlier) throw new StartupError(`${path} exists and is no backup, so it is not overwritten.`);
+    earlier.close();
+  }
   const haluan = await openExisting();
   try {
     const { rows, files, missing } = await writeBackup(haluan, resolve(path)).catch((error: Error) => {
@@ -32,6 +39,11 @@ export async function restore(path: string, { force }: { force?: boolean }): Pro
     config,
     log: createLog(config.logLevel),
     force,
+  }).catch((error: NodeJS.ErrnoException) => {
+    if (!error.code?.startsWith('SQLITE_CORRUPT')) throw error;
+    throw new StartupError(
+      `The database is damaged. Move the haluan.sqlite files out of ${config.dataDir}, and restore again.`,
+    );
   });
   // Opening it adds the indexes, and whatever this release has that the backup's had not.
   await (await openExisting()).close();

@@ -1,4 +1,3 @@
-import { extname } from 'node:path/posix';
 import type { ReceivedFile } from '../http/multipart';
 import { Refusal } from '../refusal';
 
@@ -10,23 +9,32 @@ const BY_CONTENT = words(
 );
 const BY_NAME = words([...BY_CONTENT, 'doc xls ppt txt csv tsv edi jpeg jfif heif tiff eml msg'].join(' '));
 
-/** How a script or a web page begins, after any comments. */
-const RUNS =
-  /^(#!|@echo off|<\?php|<%|(<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(!doctype\s+(html|svg)|(html|head|body|script|svg|iframe|meta|img|div|a|p|style|title|form|hta:)\b))/i;
+const SCRIPT = /^(#!|@echo off)/i;
+const WEB_PAGE = /<(\?php|%|!doctype\s+(html|svg)|(html|script|svg|iframe|hta:)\b)/i;
 
 /** Refuses a program or a web page, by its name or by what it holds. */
 export async function refuseUnsafeKind({ name, bytes }: ReceivedFile): Promise<void> {
-  const { fileTypeFromBuffer } = await import('file-type');
-  const extension = extname(name).slice(1).toLowerCase();
-  const found = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.ext;
-  // Without its zeros and its mark, UTF-16 reads as the rest do.
-  const start = bytes
-    .toString('latin1', 0, 4096)
+  const extension = /\.([^.]*)$/.exec(name)?.[1]?.toLowerCase();
+  const start = textAtStart(bytes);
+  // Signatures are a few bytes long, and some are also how a text may begin.
+  const isText =
+    ![...start.slice(0, 4096)].some((character) => character < '\t') &&
+    (!bytes.subarray(0, 512).includes(0) || bytes[0] === 0xff);
+  const found = isText
+    ? undefined
+    : await (await import('file-type')).fileTypeFromBuffer(bytes).catch(() => undefined);
+  // Of all markup, only XML that says so is taken, such as a customs declaration.
+  const isPage =
+    start.startsWith('<') && (WEB_PAGE.test(start) || (extension !== 'xml' && /^<[a-z!?]/i.test(start)));
+
+  const isKnown = (!extension || BY_NAME.has(extension)) && (!found || BY_CONTENT.has(found.ext));
+  if (!isKnown || isPage || SCRIPT.test(start)) throw new Refusal(415, 'unsafeFile', { name });
+}
+
+/** Without its zeros and its mark, UTF-16 reads as the rest do. */
+function textAtStart(bytes: Buffer): string {
+  return bytes
+    .toString('latin1', 0, 65_536)
     .replaceAll('\0', '')
     .replace(/^[\s\xef\xbb\xbf\xfe\xff]+/, '');
-  // Text in UTF-16 begins like a frame of MPEG audio.
-  const isKnown = found === undefined || BY_CONTENT.has(found) || (bytes[0] === 0xff && bytes[1] === 0xfe);
-
-  if ((extension && !BY_NAME.has(extension)) || !isKnown || RUNS.test(start))
-    throw new Refusal(415, 'unsafeFile', { name });
 }

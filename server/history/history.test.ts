@@ -103,7 +103,7 @@ describe('a restore', () => {
     expect(
       (await (await server.staff(['view audit', 'view transaction', 'create port'])).post(path)).status,
     ).toBe(403);
-    expect((await (await server.staff(['create transaction'])).post(path)).status).toBe(200);
+    expect((await (await server.staff(['create transaction'])).post(path)).data).toEqual({ id: shipment.id });
     expect(await seen()).toEqual(before);
     expect(await server.admin.read('transaction', { search: 'k-aga' })).toMatchObject([
       { id: shipment.id, created_by: 'Administrator' },

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { HISTORY } from '../../resources/define/screens';
+import { holdsAny } from '../auth/actor';
 import { actorOf, allow } from '../auth/guard';
 import { answer } from '../http/answer';
 import { idInPath, parseParameters } from '../http/parameters';
@@ -22,7 +23,7 @@ export function historyRoutes(api: FastifyInstance, records: Records): void {
   api.post('/audit/restore/:id', allow(creators), async (request) => {
     const row = await records.write(actorOf(request), async (writer) => {
       const { resource, id } = await restoreDeleted(writer, idInPath(request));
-      return showRow(writer, resource, id);
+      return holdsAny(writer.actor, resource.permissions.view) ? showRow(writer, resource, id) : { id };
     });
     return answer(request, 'restored', row);
   });

@@ -19,7 +19,7 @@ import {
   string,
 } from './json-schema';
 
-export const FILE = { ...string, format: 'binary' };
+const FILE = { ...string, format: 'binary' };
 
 const FINDINGS = array(object({ row: integer, column: nullable(string), message: string }));
 export const IMPORT_REPORT = object({

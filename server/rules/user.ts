@@ -16,7 +16,12 @@ type User = RowOf<typeof user>;
 
 export default {
   resource: user,
-  guard: refuseHigherUsers,
+  async guard(writer, users) {
+    // A token that has leaked must not be a way to its owner's password.
+    if (writer.actor.isProgram && users.some(({ id }) => id === writer.actor.id))
+      throw new Refusal(403, 'forbidden');
+    await refuseHigherUsers(writer, users);
+  },
 
   async checkSave(writer, edits) {
     if (writer.source === 'restore') for (const { values } of edits) values.status = 0;
