@@ -78,7 +78,7 @@ export async function benchReads(company, { hasTargets }) {
 }
 
 const SORTS =
-  'shipper_name bl is_publish etd eta shippment_method_name created_by updated_by consignee_name current_status_name arrived_on closed_on cargo_type_name consignee_address_name origin_port_name vessel remark last_free_day updated_at';
+  'shipper_name bl is_publish etd eta shippment_method_name created_by updated_by consignee_name current_status_name arrived_on closed_on cargo_type_name consignee_address_name origin_port_name vessel remark last_free_day updated_at destination_port_name carrier master_bl voyage first_eta internal_note created_at';
 const PANEL =
   'start_date=2024-01-01 end_date=2024-01-01 invoice=12345 invoice=/XI/ bl=12345 bl=HLN publish=1 publish=0 shipper=1 shippment_method=1 cargo_type=1 status=11 consignee=1 origin_port=1 vessel=bahari arrived_from=2025-01-01 closed_until=2025-01-01';
 const filter = (field, condition, value) =>

@@ -100,3 +100,24 @@ test('the sidebar collapses on a wide screen, and is an overlay from 768 px down
   await expect(page.getByRole('heading', { name: 'Shipper' })).toBeVisible();
   await expect(menu).toHaveCount(0);
 });
+
+test('a link opens a page at its top, and Back returns to where one was', async ({ page, admin }) => {
+  const scrolled = () => page.evaluate(() => scrollY);
+  const follow = (name) =>
+    page.getByRole('navigation').getByRole('link', { name, exact: true }).first().click();
+  await page.setViewportSize({ width: 1440, height: 400 });
+  await admin.open('transactions');
+  await follow('Dashboard');
+  await expect(page.locator('.MuiSkeleton-root')).toHaveCount(0);
+  await page.evaluate(() => scrollTo(0, 100));
+  await follow('Transactions');
+  await expect(admin.filterPanel().button('Filter')).toBeVisible();
+  await page.goBack();
+  await expect.poll(scrolled).toBe(100);
+
+  await follow('Transactions');
+  await expect(admin.filterPanel().button('Filter')).toBeVisible();
+  await follow('Dashboard');
+  await expect(admin.filterPanel().button('Filter')).toBeHidden();
+  expect(await scrolled()).toBe(0);
+});

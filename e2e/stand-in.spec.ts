@@ -85,6 +85,12 @@ test('a shipment is created, given a status with evidence, published, downloaded
   await expect(page).toHaveURL('/admin/transactions/2/transaction-update');
   await expect(admin.panel('Status')).toContainText(/Sailing.*5 Jan 2026, 08:00 WIB/);
 
+  await expect(admin.form('Transaction Update').input('consignee_id')).toHaveValue('First');
+
+  const stored = await admin.edit('TS0001', 'Edit Status');
+  await expect(stored.input('consignee_address_id')).toHaveValue('First');
+  await admin.save(stored);
+
   const status = await admin.add('Tambah Status', admin.panel('Transaction Status'));
   for (const name of ['shippment_status', 'shippment_detail', 'consignee_address'])
     await status.choose(`${name}_id`, 'Second');

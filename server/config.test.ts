@@ -19,7 +19,7 @@ test('lists are split, and RATE_LIMITS=off lifts every limit', () => {
     RATE_LIMIT_SIGN_IN: '9',
   });
   expect(config.trustedProxies).toEqual(['loopback', '10.0.0.0/8']);
-  expect(new Set(Object.values(config.rateLimits))).toEqual(new Set([Number.MAX_SAFE_INTEGER]));
+  expect(new Set(Object.values(config.rateLimits))).toEqual(new Set([Infinity]));
 });
 
 test.each([

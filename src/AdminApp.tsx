@@ -1,6 +1,14 @@
+import CssBaseline from '@mui/material/CssBaseline';
 import { QueryClient } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { Admin, CustomRoutes, localStorageStore, Resource, type DataProvider } from 'react-admin';
+import {
+  AdminContext,
+  CoreAdminUI,
+  CustomRoutes,
+  localStorageStore,
+  Resource,
+  type DataProvider,
+} from 'react-admin';
 import { matchPath, Route, useLocation } from 'react-router-dom';
 import { adminPath, PATHS } from '../contract/paths';
 import { catalogue } from './catalogue';
@@ -24,28 +32,28 @@ export function AdminApp({ notFound }: { notFound: ReactNode }) {
   // The not-found page has the bare layout, so it stands outside react-admin.
   if (!paths.some((path) => matchPath(path, pathname))) return notFound;
 
+  // These are the two halves of <Admin>, which would also bring a layout and pages that we replace.
   return (
-    <Admin
-      {...providers}
-      basename={PATHS.admin}
-      layout={AdminLayout}
-      loginPage={LoginPage}
-      loading={LoadingOverlay}
-      error={Crashed}
-      notification={Toasts}
-      theme={lightTheme}
-      darkTheme={darkTheme}
-      disableTelemetry
-    >
-      {catalogue.all.map(({ name }) => (
-        <Resource key={name} name={name} />
-      ))}
-      <CustomRoutes>
-        {ADMIN_ROUTES.map(({ path, element }) => (
-          <Route key={path} path={`/${path}`} element={element} />
+    <AdminContext {...providers} basename={PATHS.admin} theme={lightTheme} darkTheme={darkTheme}>
+      <CssBaseline enableColorScheme />
+      <CoreAdminUI
+        layout={AdminLayout}
+        loginPage={LoginPage}
+        loading={LoadingOverlay}
+        error={Crashed}
+        disableTelemetry
+      >
+        {catalogue.all.map(({ name }) => (
+          <Resource key={name} name={name} />
         ))}
-      </CustomRoutes>
-    </Admin>
+        <CustomRoutes>
+          {ADMIN_ROUTES.map(({ path, element }) => (
+            <Route key={path} path={`/${path}`} element={element} />
+          ))}
+        </CustomRoutes>
+      </CoreAdminUI>
+      <Toasts />
+    </AdminContext>
   );
 }
 

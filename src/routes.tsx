@@ -85,7 +85,10 @@ const handWritten: AdminRoute[] = [
     HISTORY.name,
     'view',
     HISTORY,
-    work(({ HistoryPage }) => <HistoryPage />),
+    later(
+      () => import('./pages/history/HistoryPage'),
+      ({ HistoryPage }) => <HistoryPage />,
+    ),
   ),
   guarded(
     user.route,

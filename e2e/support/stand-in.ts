@@ -98,6 +98,9 @@ const ROW = {
     status_histories: HISTORY,
   },
 };
+// Its records name a consignee and an address by id alone.
+delete ROW.consignee_name;
+delete ROW.consignee_address_name;
 const ROWS = [ROW, { ...ROW, id: 2, name: 'Second', address: 'Second' }];
 
 const subjects = [...LISTS, ...PAGES].map(({ permission }) => permission.replace(/^\S+ /, ''));
@@ -137,6 +140,7 @@ function calls() {
 
   return new Map([
     ...standard,
+    ['GET permission', { query: LOOK_UP, data: { result: ROWS, total_data: 2 } }],
     [
       'POST auth/login',
       { payload: words('username password'), data: { token: 'theirs', permissions: PERMISSIONS } },

@@ -100,7 +100,12 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
   large?: boolean;
   /** Indexes beyond those of references, unique fields and look-ups. */
   indexes?: readonly (readonly (
-    NoInfer<Name> | `${NoInfer<Name>}__folded` | 'created_by_id' | 'updated_by_id'
+    | NoInfer<Name>
+    | `${NoInfer<Name>}__folded`
+    | 'created_by_id'
+    | 'updated_by_id'
+    | 'created_at'
+    | 'updated_at'
   )[])[];
   /** Lists these fields without a sign-in, at `public/<api>`. */
   public?: {

@@ -53,7 +53,9 @@ export default defineResource({
     consignee_address_id: reference('delivery_address', {
       label: { en: 'Shipment Address', id: 'Alamat Pengiriman', mixed: 'Shippment Address' },
       isPublic: true,
-      when: (values) => Number(values.shippment_status_is_delivery) === 1,
+      // Another API does not say whether a stored status is a delivery, but its address does.
+      when: ({ shippment_status_is_delivery: isDelivery, consignee_address_id: address }) =>
+        isDelivery === undefined ? Boolean(address) : Number(isDelivery) === 1,
       required: true,
     }),
     remark: text({

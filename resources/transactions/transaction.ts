@@ -202,7 +202,9 @@ export default defineResource({
     ['arrived_on'],
     ['created_by_id'],
     ['updated_by_id'],
-    ['is_publish', 'etd'],
+    ['updated_at'],
+    ['vessel__folded'],
+    ['is_publish'],
     ['current_status_id', 'etd', 'eta'],
     // All that the attention lists look at, with the open shipments together.
     ['closed_on', 'eta', 'etd', 'arrived_on', 'current_status_id', 'last_status_at', 'last_free_day'],

@@ -12,7 +12,12 @@ async function hire(roleName, username) {
 }
 
 test.each([
-  ['Operations', ['Dashboard', 'Transactions', 'Master Transactions'], 'shipper/store', 'message/update/1'],
+  [
+    'Operations',
+    ['Dashboard', 'Transactions', 'Master Transactions', 'History'],
+    'shipper/store',
+    'message/update/1',
+  ],
   [
     'Customer Service',
     ['Dashboard', 'Transactions', 'Master Transactions', 'Master Website'],

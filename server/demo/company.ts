@@ -148,3 +148,12 @@ export const LANES: Lane[] = [
     ],
   },
 ];
+
+/** Ways to reach the sample company, none of which reaches anyone. */
+export const CONTACTS = [
+  ['company_address', 'Jl. Dermaga Contoh 1, Tanjung Priok, Jakarta Utara'],
+  ['email', 'halo@haluan.example'],
+  ['whatsapp', '0800-0000-0000'],
+  ['whatsapp_url', 'https://chat.haluan.example/whatsapp'],
+  ['chat_us_url', 'https://chat.haluan.example'],
+] as const;

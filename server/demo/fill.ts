@@ -5,6 +5,7 @@ import consigneeAddress from '../../resources/shipping/consignee-address';
 import shipper from '../../resources/shipping/shipper';
 import transaction from '../../resources/transactions/transaction';
 import transactionStatus from '../../resources/transactions/transaction-status';
+import setting from '../../resources/website/setting';
 import { accessTables } from '../auth/access-tables';
 import { SYSTEM, type Actor } from '../auth/actor';
 import { readLedger } from '../db/ledger';
@@ -13,7 +14,8 @@ import { countRecords } from '../records/list';
 import type { Writer } from '../records/records';
 import { saveRecords } from '../records/save';
 import { StartupError } from '../refusal';
-import { LANES } from './company';
+import { readSetting } from '../settings';
+import { CONTACTS, LANES } from './company';
 import { seededRandom } from './random';
 import { planShipment, type PlannedShipment } from './shipment-plan';
 
@@ -34,6 +36,7 @@ type IdOf = (table: string, key: string | undefined) => number | null;
 export async function fillWithDemo({ records }: Haluan, { shipments, today, onProgress }: DemoOptions) {
   const author = await firstUser(records.reader.db);
   const idOf = await records.write(author, storeCustomers);
+  await records.write(author, (writer) => storeContacts(writer, idOf));
   const random = seededRandom(SEED);
   let example: string | undefined;
 
@@ -94,6 +97,15 @@ async function storeCustomers(writer: Writer): Promise<IdOf> {
     ),
   );
   return idOf;
+}
+
+/** Only where the company has not given its own. */
+async function storeContacts(writer: Writer, idOf: IdOf): Promise<void> {
+  for (const [key, value] of CONTACTS) {
+    const id = idOf('setting', key);
+    if (id && (await readSetting(writer, key)) === null)
+      await saveRecords(writer, setting, [{ id, input: { value } }]);
+  }
 }
 
 async function storeShipments(writer: Writer, plans: readonly PlannedShipment[], idOf: IdOf): Promise<void> {

@@ -54,11 +54,11 @@ export async function listHistory(reader: Reader, actor: Actor, query: Query): P
     );
 
   const source = sql`audit ${conditions.length > 0 ? sql`where ${sql.join(conditions, sql` and `)}` : sql``}`;
-  const { rows } = await sql<Stored>`select * from ${source} order by id ${sql.raw(query.sort_direction)}
-    limit ${query.pagesize} offset ${(query.current_page - 1) * query.pagesize}`.execute(reader.slowDb);
-  const counted = await sql<{ total: number }>`select count(*) as total from ${source}`.execute(
-    reader.slowDb,
-  );
+  const [{ rows }, counted] = await Promise.all([
+    sql<Stored>`select * from ${source} order by id ${sql.raw(query.sort_direction)}
+      limit ${query.pagesize} offset ${(query.current_page - 1) * query.pagesize}`.execute(reader.slowDb),
+    sql<{ total: number }>`select count(*) as total from ${source}`.execute(reader.slowDb),
+  ]);
 
   const result: HistoryEntry[] = [];
   for (const row of rows)

@@ -19,7 +19,7 @@ export interface Reader {
   /** By table. */
   rules: ReadonlyMap<string, Rules>;
   timeZone: string;
-  /** Makes something that follows from a schema only once. */
+  /** Makes something only once for this server, such as what follows from a schema. */
   remember<Value>(owner: object, name: string, make: () => Value): Value;
   config: Config;
   /** Where visitors reach us, for links. Without PUBLIC_URL it is known once the server listens. */

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { ATTENTION, type Attention, type AttentionTotal } from '../../contract/attention';
 import { addDays } from '../../contract/calendar-day';
 import { dayIn } from '../../contract/instant';
-import { inDays } from '../clock';
+import { DAY_MS, thisMinute } from '../clock';
 import type { Sql } from '../db/database';
 import type { Reader } from '../records/records';
 import { Refusal } from '../refusal';
@@ -17,7 +17,7 @@ async function reasons(reader: Reader): Promise<Record<Attention, { holds: Sql<b
     Math.min(MOST_DAYS, Number((await readSetting(reader, key)) ?? otherwise));
   const [quietDays, freeDays] = [await days('attention_quiet_days', 7), await days('attention_free_days', 3)];
   const today = dayIn(new Date(), reader.timeZone);
-  const quietSince = inDays(-quietDays);
+  const quietSince = new Date(thisMinute() - quietDays * DAY_MS).toISOString();
   const { rows: kinds } = await sql<{
     id: number;
     stage: string;
@@ -52,7 +52,24 @@ export async function attentionCondition(reader: Reader, wanted: string): Promis
   )}))`;
 }
 
+/**
+ * Counting looks at every open shipment, so the answer is kept while nothing that it follows from has moved: the minute,
+ * and the newest entry of the history, to which every write by any process adds.
+ */
 export async function attentionTotals(reader: Reader): Promise<AttentionTotal[]> {
+  const { rows } = await sql<{ id: number | null }>`select max(id) as id from audit`.execute(reader.db);
+  const state = `${thisMinute()} ${rows[0]?.id}`;
+  const last = reader.remember<{ state?: string; totals: AttentionTotal[] }>(ATTENTION, 'totals', () => ({
+    totals: [],
+  }));
+  if (last.state === state) return last.totals;
+
+  const totals = await countAttention(reader);
+  Object.assign(last, { state, totals });
+  return totals;
+}
+
+async function countAttention(reader: Reader): Promise<AttentionTotal[]> {
   const all = await reasons(reader);
   const keys = Object.keys(ATTENTION).filter((key): key is Attention => key in all);
   const counts = keys.map((key) => sql`count(*) filter (where ${all[key].holds}) as ${sql.id(key)}`);

@@ -160,13 +160,20 @@ test('open shipments need attention when overdue, held, quiet or out of free tim
     ['free time'],
   ]);
   expect(await listed('any')).toHaveLength(5);
-  expect((await admin.read('dashboard/attention')).map(({ total }) => total)).toEqual([1, 1, 2, 1]);
+  const totals = async () => (await admin.read('dashboard/attention')).map(({ total }) => total);
+  expect([await totals(), await totals()]).toEqual([
+    [1, 1, 2, 1],
+    [1, 1, 2, 1],
+  ]);
   expect((await admin.get('transaction', { attention: 'soon' })).status).toBe(400);
   expect(
     await admin.read('transaction', { closed_from: inDays(-30), closed_until: inDays(-30) }),
   ).toMatchObject([{ bl: 'closed', arrived_on: null }]);
 
   await set(admin, 'attention_free_days', '4');
+  expect(await totals()).toEqual([1, 1, 2, 2]);
+  await make('late too', -9, -2, [['Departed', -2]]);
+  expect(await totals()).toEqual([2, 1, 2, 2]);
   await admin.update('shippment_status', (await admin.named('shippment_status', 'Cancelled')).id, {
     stage: 'held',
   });

@@ -42,14 +42,15 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
   const parentId = field.within ? Number(values[field.within]) || undefined : undefined;
   const disabled = props.disabled || (field.within !== undefined && parentId === undefined);
   const fieldProps = useFieldProps({ ...props, disabled });
-  const { options, typed, isSettled, hasExact, hintOf, meant, autocomplete } = useOptions(target, {
-    parentId,
-    preferredParentId: form.preferred?.[name],
-    includeInactive,
-  });
-
   // The label comes with the row, so an inactive record, or one past the first options, needs no call.
-  const chosen = useChosen(Number(values[name]), asText(values[carriedKey(name, 'name')] ?? values[name]));
+  const [id, title] = [Number(values[name]), values[carriedKey(name, 'name')]];
+  const { options, typed, isSettled, hasExact, hintOf, nameOf, meant, autocomplete } = useOptions(
+    target,
+    { parentId, preferredParentId: form.preferred?.[name], includeInactive },
+    id > 0 && title === undefined,
+  );
+
+  const chosen = useChosen(id, asText(title ?? nameOf(id) ?? id));
   const choose = (option: Option | null) =>
     onChange({ [name]: option?.id ?? null, ...carriedValues(name, field, option) });
 

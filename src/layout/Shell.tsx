@@ -4,11 +4,12 @@ import Typography from '@mui/material/Typography';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'react-admin';
-import { ScrollRestoration } from 'react-router-dom';
+
 import { copyrightLine } from '../../contract/brand';
 import { useCompany } from '../providers/use-company';
 import { useWords } from '../providers/use-words';
 import { Header } from './Header';
+import { Scrolling } from './Scrolling';
 import { Sidebar } from './Sidebar';
 import { NARROW } from './theme';
 
@@ -50,8 +51,7 @@ export function Shell({ children }: { children: ReactNode }) {
           {copyrightLine(company.name)}
         </Typography>
       </Box>
-      {/* By path, so that sorting or paging a list does not scroll the page. */}
-      <ScrollRestoration getKey={({ pathname }) => pathname} />
+      <Scrolling />
     </Box>
   );
 }

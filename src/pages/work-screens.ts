@@ -2,7 +2,7 @@
 export { DetailScreen } from '../screens/detail/DetailScreen';
 export { ListScreen } from '../screens/list/ListScreen';
 export { WithForms } from '../screens/WithForms';
-export { HistoryPage } from './history/HistoryPage';
+
 export { TransactionCreatePage } from './transactions/TransactionCreatePage';
 export { TransactionListPage } from './transactions/TransactionListPage';
 export { TransactionPage } from './transactions/TransactionPage';

@@ -1,5 +1,5 @@
 import simpleRestProvider from 'ra-data-simple-rest';
-import { payloadOf } from '../../contract/envelope';
+import { pageOf, payloadOf } from '../../contract/envelope';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { sharedPart } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
@@ -72,6 +72,11 @@ export function createDataProvider(http: Http, session: Session, catalogue: Cata
     },
 
     delete: (name: string, { id }: { id: number }): One => writing(rest.delete<Row>(name, { id })),
+
+    /** The rows of any other list, in whichever of the envelope's shapes they come. */
+    async callList<Item>(path: string, query?: CallOptions['query']) {
+      return { data: pageOf<Item>(await http.json('GET', path, { query })).result };
+    },
 
     /** Any other call, for hand-written pages. `Data` is what the contract says that it answers. */
     async call<Data>(

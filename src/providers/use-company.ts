@@ -8,10 +8,9 @@ export function useCompany() {
   const api = useApi();
   const { data, isPending } = useQuery({
     queryKey: ['company'],
-    queryFn: async () => (await api.call<PublicSetting[]>('GET', PUBLIC_CALLS.settings)).data,
+    queryFn: async () => (await api.callList<PublicSetting>(PUBLIC_CALLS.settings)).data,
     staleTime: Infinity,
   });
-  const setting = (key: string) =>
-    Array.isArray(data) ? data.find((entry) => entry.key === key)?.value : undefined;
+  const setting = (key: string) => data?.find((entry) => entry.key === key)?.value;
   return { setting, name: isPending ? '' : (setting('company_name') ?? BRAND.name) };
 }

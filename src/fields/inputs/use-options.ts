@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { fold } from '../../../contract/folding';
 import { shownKey } from '../../../resources/define/fields';
@@ -11,8 +11,11 @@ import { useDebounced } from './use-debounced';
 
 const MOST_SHOWN = 50;
 
-/** A select's options, asked of the server while it is open, and the props that tie an Autocomplete to them. */
-export function useOptions(target: Resource, params: Omit<OptionsParams, 'search'>) {
+/**
+ * A select's options, and the props that tie an Autocomplete to them. They are asked of the server while it is open,
+ * or at once if the chosen record came without its name.
+ */
+export function useOptions(target: Resource, params: Omit<OptionsParams, 'search'>, lacksName = false) {
   const api = useApi();
   const words = useWords();
   const [isOpen, setOpen] = useState(false);
@@ -23,12 +26,14 @@ export function useOptions(target: Resource, params: Omit<OptionsParams, 'search
   const query = useQuery({
     queryKey: [target.name, 'options', params, search],
     queryFn: async () => (await api.getOptions(target.name, { ...params, search })).data,
-    enabled: isOpen,
+    enabled: isOpen || lacksName,
     // The last options stay while a search runs, but never those of another parent.
     placeholderData: (data, last) =>
       JSON.stringify(last?.queryKey[2]) === JSON.stringify(params) ? keepPreviousData(data) : undefined,
   });
 
+  // A search must not take the chosen record's name away.
+  const firstOptions = useQueryClient().getQueryData<Option[]>([target.name, 'options', params, '']);
   const hintOf = (option: Option) =>
     target.hint ? asText(option[shownKey(target.hint, fieldOf(target, target.hint))]) : '';
   const isSettled = search === typed && !query.isPlaceholderData && query.isSuccess;
@@ -45,6 +50,7 @@ export function useOptions(target: Resource, params: Omit<OptionsParams, 'search
     isSettled,
     hintOf,
     options,
+    nameOf: (id: number) => firstOptions?.find((option) => option.id === id)?.name,
     hasExact: typed !== '' && exactIn(options).length > 0,
 
     /** The one record that the typed text can mean, if there is just one. */

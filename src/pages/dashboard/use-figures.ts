@@ -6,7 +6,7 @@ export function useFigures<Item>(path: string, year?: number) {
   const api = useApi();
   return useQuery({
     queryKey: [path, year],
-    queryFn: async () => (await api.call<Item[]>('GET', path, { query: { year } })).data,
+    queryFn: async () => (await api.callList<Item>(path, { year })).data,
     placeholderData: keepPreviousData,
   });
 }

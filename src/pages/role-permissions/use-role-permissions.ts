@@ -18,7 +18,7 @@ export function useRolePermissions(id: string | undefined) {
   const query = profile.may('view', permission) ? {} : { select2: true, limit: LIMITS.pageSize };
   const all = useQuery({
     queryKey: [permission.name, 'all'],
-    queryFn: async () => (await api.call<Permission[]>('GET', permission.api, { query })).data,
+    queryFn: async () => (await api.callList<Permission>(permission.api, query)).data,
   });
 
   const stored: Permission[] = Array.isArray(record.data?.permissions) ? record.data.permissions : [];

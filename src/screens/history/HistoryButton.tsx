@@ -4,7 +4,7 @@ import Dialog from '@mui/material/Dialog';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import useMediaQuery from '@mui/material/useMediaQuery';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { displayId } from '../../../contract/display-id';
 import type { Resource } from '../../../resources/define/resource';
 import { HISTORY } from '../../../resources/define/screens';
@@ -13,7 +13,8 @@ import { Icon } from '../../layout/Icon';
 import { PHONE } from '../../layout/theme';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
-import { HistoryList } from './HistoryList';
+
+const HistoryList = lazy(async () => ({ default: (await import('./HistoryList')).HistoryList }));
 
 /** Opens the history of one record. */
 export function HistoryButton({ resource, id }: { resource: Resource; id: number }) {
@@ -31,7 +32,9 @@ export function HistoryButton({ resource, id }: { resource: Resource; id: number
         <Dialog open fullWidth maxWidth="md" fullScreen={isPhone} onClose={() => setOpen(false)}>
           <DialogTitle variant="h2">{t('historyOf', { name: displayId(resource.idPrefix, id) })}</DialogTitle>
           <DialogContent dividers sx={{ p: 0, borderBottom: 0 }}>
-            <HistoryList of={{ resource, id }} />
+            <Suspense>
+              <HistoryList of={{ resource, id }} />
+            </Suspense>
           </DialogContent>
           <DialogCloser onClick={() => setOpen(false)} />
         </Dialog>

@@ -1,7 +1,7 @@
 import { mdiTrayArrowUp } from '@mdi/js';
 import { lazy, Suspense, useState } from 'react';
 import { isReference } from '../../../resources/define/fields/reference';
-import type { Resource } from '../../../resources/define/resource';
+import { isView, type Resource } from '../../../resources/define/resource';
 import { catalogue } from '../../catalogue';
 import { MenuButton } from '../../layout/MenuButton';
 import { useProfile } from '../../providers/use-profile';
@@ -21,7 +21,7 @@ export function ImportButton({ resource }: { resource: Resource }) {
   const items = [resource, ...children]
     .filter((each) => offers('create', each))
     .map((each) => ({ label: label(each.label), onClick: () => setChosen(each) }));
-  if (!has('spreadsheets') || items.length === 0) return null;
+  if (!has('spreadsheets') || isView(resource) || items.length === 0) return null;
 
   return (
     <>
