@@ -108,7 +108,7 @@ test('a link opens a page at its top, and Back returns to where one was', async 
   await page.setViewportSize({ width: 1440, height: 400 });
   await admin.open('transactions');
   await follow('Dashboard');
-  await expect(page.locator('.MuiSkeleton-root')).toHaveCount(0);
+  await expect(page.getByText('Needs Attention')).toBeVisible();
   await page.evaluate(() => scrollTo(0, 100));
   await follow('Transactions');
   await expect(admin.filterPanel().button('Filter')).toBeVisible();
