@@ -1,8 +1,14 @@
 import { defineConfig } from '@playwright/test';
 
+const SWEEPS = ['every-route.spec.ts', 'stand-in.spec.ts'];
+
 /** The tests start the built server themselves. `npm test` builds it, finds a browser and sets CHROME_PATH. */
 export default defineConfig({
   testDir: 'e2e',
+  projects: [
+    { name: 'behaviour', testIgnore: SWEEPS },
+    { name: 'sweeps', testMatch: SWEEPS },
+  ],
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 90_000,

@@ -35,10 +35,17 @@ export default defineConfig(({ isSsrBuild }) => ({
   test: {
     testTimeout: 30_000,
     hookTimeout: 60_000,
+    // By default one core is left idle, which of two is half.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,
-        test: { name: 'server', include: ['{server,resources,contract,i18n,scripts}/**/*.test.{ts,js}'] },
+        // The server keeps no state in modules, so its test files can share them.
+        test: {
+          name: 'server',
+          isolate: false,
+          include: ['{server,resources,contract,i18n,scripts}/**/*.test.{ts,js}'],
+        },
       },
       {
         extends: true,

@@ -2,7 +2,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { attempt, fail } from './run.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell comes first, since it opens a page in a third of the time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 /** The Chromium that is there already: in CHROME_PATH, on PATH, or Playwright's. */
 export async function findBrowser() {
@@ -21,7 +29,9 @@ export async function ensureBrowser() {
     () =>
       process.getuid?.() === 0 &&
       attempt('apt-get', ['update', '-qq']) &&
-      attempt('apt-get', ['install', '-y', '-qq', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' }),
+      attempt('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell'], {
+        DEBIAN_FRONTEND: 'noninteractive',
+      }),
   ];
   for (const installer of installers) {
     if (await findBrowser()) break;

@@ -40,7 +40,7 @@ export class AdminPage {
 
   /** Opens a path under /admin, signed in already. */
   async open(path, token = this.token) {
-    await this.page.goto('/403');
+    await this.page.goto('/robots.txt');
     await this.page.evaluate((value) => localStorage.setItem('token', value), token);
     await this.page.goto(`/admin/${path}`);
   }

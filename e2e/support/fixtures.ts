@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { createStaff, PASSWORD } from '../../server/testing/accounts';
 import { signIn } from '../../server/testing/api-client';
@@ -11,9 +12,23 @@ export const test = base.extend({
   /** More environment variables for the server. */
   settings: [{}, { option: true }],
 
-  /** The built server, over an empty database of this test's own. */
-  server: async ({ settings }, use) => {
+  /** What a first start leaves. Copying it takes less time than another first start. */
+  firstStart: [
+    async ({ browserName: _browserName }, use) => {
+      const folder = scratchFolder();
+      const running = haluan(['serve'], folder.path, { DAILY_BACKUP: 'off' });
+      await running.listening();
+      await running.stop();
+      await use(folder.path);
+      folder.remove();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** The built server, over a new database of this test's own. */
+  server: async ({ firstStart, settings }, use) => {
     const folder = scratchFolder();
+    cpSync(firstStart, folder.path, { recursive: true });
     const running = haluan(['serve'], folder.path, settings);
     const url = await running.listening();
     const api = await signIn(() => url, 'admin', PASSWORD);
