@@ -51,3 +51,16 @@ test('a list makes one request, keeps its rows while the next page loads, and ed
   await expect((await admin.edit('PR0020', 'Edit Port')).input('name')).toHaveValue('Ho Chi Minh City');
   expect(calls).toEqual(['/api/port/datatables']);
 });
+
+test('a screen that is opened for the first time is not held back', async ({ admin, page }) => {
+  await page.clock.install();
+  await admin.open('master-transactions/port');
+  await expect(admin.rows()).toHaveCount(10);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.getByRole('link', { name: 'Cargo Type' }).click();
+  // The page's clock moves by a millisecond a try, and so never gets to the 300 for which React would wait.
+  await expect(async () => {
+    await page.clock.runFor(1);
+    expect(await page.getByRole('heading', { level: 1 }).allTextContents()).toEqual(['Cargo Type']);
+  }).toPass({ intervals: [100], timeout: 10_000 });
+});

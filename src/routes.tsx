@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { CanAccess } from 'react-admin';
 import { Navigate } from 'react-router-dom';
 import { PATHS } from '../contract/paths';
@@ -9,6 +9,7 @@ import { detailRoute } from '../resources/define/resource';
 import { DASHBOARD, HISTORY } from '../resources/define/screens';
 import transaction from '../resources/transactions/transaction';
 import { catalogue } from './catalogue';
+import { later } from './later';
 import { FirstScreen } from './pages/FirstScreen';
 import { CREATE_ROUTE, updateRoute } from './pages/transactions/paths';
 import type * as WorkScreens from './pages/work-screens';
@@ -19,22 +20,9 @@ interface AdminRoute {
   element: ReactElement;
 }
 
-/** A page whose code is loaded when it is first opened. */
-function later<Module>(load: () => Promise<Module>, draw: (module: Module) => ReactElement): ReactElement {
-  const Page = lazy(async () => {
-    const module = await load();
-    return { default: () => draw(module) };
-  });
-  return (
-    <Suspense>
-      <Page />
-    </Suspense>
-  );
-}
-
-const loadWorkScreens = () => import('./pages/work-screens');
+const workScreens = later(() => import('./pages/work-screens'));
 const work = (draw: (screens: typeof WorkScreens) => ReactElement) =>
-  later(loadWorkScreens, (screens) => <screens.WithForms>{draw(screens)}</screens.WithForms>);
+  workScreens((screens) => <screens.WithForms>{draw(screens)}</screens.WithForms>);
 
 function guarded(
   path: string | undefined,
@@ -58,37 +46,27 @@ const handWritten: AdminRoute[] = [
   { path: '', element: <FirstScreen /> },
   {
     path: 'account',
-    element: later(
-      () => import('./pages/account/AccountPage'),
-      ({ AccountPage }) => <AccountPage />,
-    ),
+    element: later(() => import('./pages/account/AccountPage'))(({ AccountPage }) => <AccountPage />),
   },
   guarded(
     DASHBOARD.name,
     'view',
     DASHBOARD,
-    later(
-      () => import('./pages/dashboard/DashboardPage'),
-      ({ DashboardPage }) => <DashboardPage />,
-    ),
+    later(() => import('./pages/dashboard/DashboardPage'))(({ DashboardPage }) => <DashboardPage />),
   ),
   guarded(
     `${role.route}/:id/permission`,
     'update',
     role,
-    later(
-      () => import('./pages/role-permissions/RolePermissionPage'),
-      ({ RolePermissionPage }) => <RolePermissionPage />,
-    ),
+    later(() => import('./pages/role-permissions/RolePermissionPage'))(({ RolePermissionPage }) => (
+      <RolePermissionPage />
+    )),
   ),
   guarded(
     HISTORY.name,
     'view',
     HISTORY,
-    later(
-      () => import('./pages/history/HistoryPage'),
-      ({ HistoryPage }) => <HistoryPage />,
-    ),
+    later(() => import('./pages/history/HistoryPage'))(({ HistoryPage }) => <HistoryPage />),
   ),
   guarded(
     user.route,

@@ -3,6 +3,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useCompany } from '../providers/use-company';
+import { Actions } from './Actions';
 
 interface PageProps {
   title: string;
@@ -22,9 +23,8 @@ export function Page({ title, badge, actions, children }: PageProps) {
           {title}
         </Typography>
         {badge}
-        <Box sx={{ ml: 'auto', display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: 1 }}>
-          {actions}
-        </Box>
+        <Box sx={{ flex: 1000, ml: -1.5 }} />
+        <Actions>{actions}</Actions>
       </Stack>
       {children}
     </Stack>

@@ -3,6 +3,7 @@ import Card from '@mui/material/Card';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
+import { Actions } from './Actions';
 
 interface PanelProps {
   title: string;
@@ -21,10 +22,10 @@ export function Panel({ title, actions, flush, children }: PanelProps) {
         direction="row"
         sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, px: 2, pt: 2, minHeight: 48 }}
       >
-        <Typography id={id} variant="h2" sx={{ mr: 'auto' }}>
+        <Typography id={id} variant="h2" sx={{ flexGrow: 1000 }}>
           {title}
         </Typography>
-        {actions}
+        <Actions>{actions}</Actions>
       </Stack>
       <Box sx={{ p: flush ? 0 : 2 }}>{children}</Box>
     </Card>
