@@ -27,6 +27,7 @@ export async function scratchCompany({ shipments, env: more, command = join(ROOT
         env,
         stdio: ['ignore', 'pipe', 'inherit'],
       });
+      process.once('exit', () => server.kill());
       const [announcement] = await once(server.stdout, 'data');
       return {
         address: /http:[^,]+/.exec(announcement)[0],

@@ -32,6 +32,8 @@ export interface Dialect {
   among(value: Sql, list: readonly (string | number)[]): Sql<boolean>;
   /** That parameter. */
   listParameter(list: readonly (string | number)[]): unknown;
+  /** `value in (query)`, in the form that stays quick under `not` and `or`, however many rows the query gives. */
+  amongRows(value: Sql, query: Sql): Sql<boolean>;
   textIndex: TextIndex;
   /** A query that gives these rows, from a single parameter. */
   rowsOf(rows: readonly Cells[], columns: readonly { name: string; type: ColumnType }[]): Sql;

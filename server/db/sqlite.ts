@@ -21,8 +21,8 @@ const dialect: Dialect = {
   idColumn: 'integer primary key autoincrement',
   placeholder: () => '?',
   among: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
-
   listParameter: JSON.stringify,
+  amongRows: (value, query) => sql`${value} in (${query})`,
   textIndex: sqliteTextIndex,
   rowsOf: (rows, columns) =>
     sql`select ${sql.join(columns.map(({ name }) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`))} from json_each(${JSON.stringify(rows)})`,

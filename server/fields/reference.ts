@@ -41,11 +41,14 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
     const carried = slotsOf(target)
       .filter((slot) => field.carry?.includes(slot.name))
       .flatMap((slot) => Object.entries(partOf(slot.field).facets?.(slot, reader) ?? {}))
-      .map(([key, facet]) => [carriedKey(name, key), facetThrough(own(name), table, 'id', facet)]);
+      .map(([key, facet]) => [
+        carriedKey(name, key),
+        facetThrough(reader.dialect, own(name), table, 'id', facet),
+      ]);
     return {
       ...Object.fromEntries(carried),
       [name]: valueFacet('number', own(name)),
-      [carriedKey(name, 'name')]: relatedTextFacet(name, table, foldedColumn(title)),
+      [carriedKey(name, 'name')]: relatedTextFacet(reader.dialect, name, table, foldedColumn(title)),
     };
   },
 

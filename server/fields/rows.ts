@@ -44,7 +44,9 @@ export function rowsPart(partOf: PartOf): ServerPart<RowsField> {
       const table = ownTableName(slot);
       const whereEach: Facet['where'] = (test) =>
         sql`exists (select 1 from (select r.id) o where exists (select 1 from ${sql.id(table)} r where r.owner_id = o.id and ${inner.where(test)}))`;
-      return { [slot.name]: { ...facetThrough(sql`r.id`, table, 'owner_id', inner), whereEach } };
+      return {
+        [slot.name]: { ...facetThrough(reader.dialect, sql`r.id`, table, 'owner_id', inner), whereEach },
+      };
     },
 
     searchText(slot) {

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Sql } from '../db/database';
+import type { Dialect, Sql } from '../db/database';
 
 export type FacetKind = 'text' | 'number' | 'boolean' | 'day' | 'instant';
 
@@ -23,23 +23,32 @@ export function valueFacet(kind: FacetKind, value: Sql, neverEmpty = false): Fac
 }
 
 /** A facet of another table's rows, seen from the records whose `value` stands in those rows' `column`. */
-export function facetThrough(value: Sql, table: string, column: string, inner: Facet): Facet {
+export function facetThrough(
+  dialect: Dialect,
+  value: Sql,
+  table: string,
+  column: string,
+  inner: Facet,
+): Facet {
   return {
     kind: inner.kind,
-    loosely: inner.loosely && facetThrough(value, table, column, inner.loosely),
+    loosely: inner.loosely && facetThrough(dialect, value, table, column, inner.loosely),
     where: (test) =>
-      sql`${value} in (select ${sql.id('r', column)} from ${sql.id(table)} r where ${inner.where(test)})`,
+      dialect.amongRows(
+        value,
+        sql`select ${sql.id('r', column)} from ${sql.id(table)} r where ${inner.where(test)}`,
+      ),
   };
 }
 
 /** A folded column of the record, in another table, that a column of this one refers to. */
-export function relatedTextFacet(idColumn: string, table: string, column: string): Facet {
+export function relatedTextFacet(dialect: Dialect, idColumn: string, table: string, column: string): Facet {
   const [value, source] = [sql.id('t', column), sql`${sql.id(table)} t`];
   const id = sql.id('r', idColumn);
   const nameOf = (of: Sql) => sql`(select ${value} from ${source} where t.id = ${of})`;
   return {
     kind: 'text',
-    where: (test) => sql`${id} in (select t.id from ${source} where ${test(value)})`,
+    where: (test) => dialect.amongRows(id, sql`select t.id from ${source} where ${test(value)}`),
     sortBy: nameOf(id),
     sortsThrough: { column: idColumn, nameOf },
   };

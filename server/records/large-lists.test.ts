@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
 import { fillWithDemo } from '../demo/fill';
-import { sharedServer } from '../testing/test-server';
+import { POSTGRES, sharedServer } from '../testing/test-server';
+import { select } from './selection';
 
 /** Enough shipments that a common word has more hits than are fetched as ids. */
 const server = sharedServer();
@@ -70,4 +72,20 @@ test('a change shows in the very next search', async () => {
     await pageOf({ search: 'aru/1' }),
     await pageOf({ search: all[0].invoices[0].invoice }),
   ]).toMatchObject([{ ids: [1] }, { ids: [] }]);
+});
+
+test.runIf(POSTGRES).each([
+  ['transaction', { field: 'invoices', condition: 'is_null' }],
+  ['transaction', { field: 'invoices', condition: 'not_contain', value: '/' }],
+  ['transaction_status', { field: 'transaction_name', condition: 'not_contain', value: 'h' }],
+])('PostgreSQL does not read a whole table for each %s, when asked %j', async (name, filter) => {
+  const { reader } = server.haluan.records;
+  const { source } = await select(reader, reader.catalogue.get(name), { filters: [filter] });
+  const plan = await reader.db.transaction().execute(async (db) => {
+    // So little memory makes a small table behave as a large one does.
+    await sql`analyze; set local work_mem = '64kB'; set local hash_mem_multiplier = 1`.execute(db);
+    return JSON.stringify((await sql`explain select count(*) from ${source}`.execute(db)).rows);
+  });
+  expect(plan).toContain('Scan');
+  expect(plan).not.toContain('Materialize');
 });

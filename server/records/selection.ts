@@ -48,7 +48,8 @@ export function facetsOf(reader: Reader, resource: Resource): ReadonlyMap<string
     const ofFields = slotsOf(resource).flatMap((slot) =>
       Object.entries(serverPart(slot.field).facets?.(slot, reader) ?? {}),
     );
-    const author = (column: string) => relatedTextFacet(column, AUTHORS.table, foldedColumn(AUTHORS.title));
+    const author = (column: string) =>
+      relatedTextFacet(reader.dialect, column, AUTHORS.table, foldedColumn(AUTHORS.title));
     return new Map([
       ['id', valueFacet('number', own('id'), true)],
       ...ofFields,
