@@ -17,11 +17,11 @@ export async function scratchCompany({ shipments, env: more, command = join(ROOT
   const filled = shipments
     ? execFileSync(process.execPath, fill, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
     : '';
+  // A table that was only just filled has no statistics yet.
+  await database.run('vacuum analyze');
 
   return {
     async serve() {
-      // A table that was only just filled has no statistics yet.
-      await database.run('vacuum analyze');
       const server = spawn(process.execPath, [command, 'serve'], {
         cwd,
         env,

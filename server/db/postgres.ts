@@ -81,6 +81,8 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
       max,
       types: typeParsers(),
       connectionTimeoutMillis: 30_000,
+      // Compiling a list's query to machine code takes longer than running it.
+      onConnect: (client): unknown => client.query('set jit = off'),
     });
     // Without listeners, a connection that the server drops would end the process.
     pool.on('error', (error) => log.warn({ err: error }, 'Lost an idle database connection'));

@@ -111,6 +111,7 @@ const INDEXES: {
   ledger: [{ columns: ['kind', 'key'], unique: true }],
   audit: [
     { columns: ['resource', 'record_id'] },
+    { columns: ['action'] },
     { columns: ['parent_id'], sparse: true },
     { columns: ['expires_at'], sparse: true },
   ],
