@@ -167,6 +167,43 @@ test('text left in a select chooses its record or is reported, and Back asks bef
   await expect(page).toHaveURL('/admin/transactions/?page=1&perPage=20');
 });
 
+test('Tab takes the option that the arrows moved to, and Ctrl+Enter saves from a text area', async ({
+  page,
+  api,
+  admin,
+}) => {
+  const { id } = await createShipment(api);
+  await admin.open(`transactions/${id}/transaction-update`);
+  const form = await admin.add('Tambah Status', admin.panel('Transaction Status'));
+
+  await form.input('shippment_status_id').fill('Customs');
+  await expect(page.getByRole('option').first()).toContainText('Customs');
+  const second = (await page.getByRole('option').nth(1).textContent()).trim();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Tab');
+  await expect(form.input('shippment_status_id')).toHaveValue(second);
+  await expect(form.input('shippment_status_id')).not.toBeFocused();
+  await expect(admin.toast('was not taken')).toHaveCount(0);
+
+  await form.input('remark').first().fill('Red lane');
+  await page.keyboard.press('Control+Enter');
+  await expect(admin.rows()).toContainText([new RegExp(`${second}.*Red lane`)]);
+});
+
+test('a text area opens with the caret after its text', async ({ page, api, admin }) => {
+  await admin.open('master-website/setting');
+  await admin.search('home_headline');
+  await expect(admin.rows()).toHaveCount(1);
+  await admin.rows().getByRole('button', { name: /^Edit/ }).click();
+  await page.getByRole('dialog').getByLabel('Nilai').focus();
+  await page.keyboard.type('!');
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await api.read('setting', { search: 'home_headline' })).toMatchObject([
+    { value: 'Your cargo, on course from door to door!' },
+  ]);
+});
+
 test('what was typed when the session expired is there again after signing in', async ({
   page,
   server,

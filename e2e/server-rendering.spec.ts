@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import staticFiles from '@fastify/static';
 import fastify from 'fastify';
 import { formOf } from '../server/testing/api-client';
+import { picture } from '../server/testing/files';
 import { addStatus, createShipment } from '../server/testing/shipments';
 import { haluan, ROOT, scratchFolder } from './support/built-server';
 import { expect, test } from './support/fixtures';
@@ -36,6 +37,18 @@ test.describe('without JavaScript', () => {
     await expect(meta('og:title')).toHaveAttribute('content', 'Our Services · PT Laju');
     const organisation = JSON.parse(await page.locator('script[type="application/ld+json"]').textContent());
     expect(organisation).toMatchObject({ '@type': 'Organization', name: 'PT Laju', url: `${baseURL}/` });
+  });
+
+  test('a new name and logo leave nothing of the old ones', async ({ page, api }) => {
+    await changeSettings(api, { company_name: 'PT Laju' });
+    const [logo] = await api.read('setting', { search: 'company_logo' });
+    const image = new File([await picture('#ffb400', 96, 96).png().toBuffer()], 'logo.png');
+    await api.update('setting', logo.id, formOf({ image }));
+    await page.goto('/');
+    await expect(page.getByRole('heading', { name: 'PT Laju' }).first()).toBeVisible();
+    await expect(page.locator('body')).not.toContainText('Haluan', { useInnerText: true });
+    const icon = await page.request.get(await page.locator('link[rel=icon]').getAttribute('href'));
+    expect(icon.headers()['content-type']).toBe('image/webp');
   });
 
   test('a shipment is tracked from the home page, and prints on one sheet without the menu', async ({

@@ -113,6 +113,9 @@ test.describe('without a browser', () => {
       code: 1,
       stdout: expect.stringContaining('Error in row 2, ETD'),
     });
+    const another = [HEADINGS, line('THREE').replace('Kopi', 'Teh')].join('\n');
+    expect((await run(another)).stdout).toContain('Shipper not yet known (1): Teh');
+    expect((await run(another, '--commit')).stdout).toContain('Shipper added (1): Teh');
     expect(await run('%PDF')).toMatchObject({
       code: 1,
       stderr: expect.stringMatching(/^This is a PDF\..*\n$/),

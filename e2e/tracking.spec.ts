@@ -37,7 +37,8 @@ test('an invoice on several shipments lets the visitor choose', async ({ page, a
   await expect(tracking.line('B/L Number')).toHaveText('LATER');
   await expect(page.getByText('Belum ada status')).toBeVisible();
   await page.getByRole('link', { name: 'EARLIER' }).click();
-  await expect(tracking.summary()).toContainText('Arrived');
+  await expect(tracking.summary()).toContainText(/Arrived\s*19 Jan 2026, 08:00.*Arrived\s*19 Jan 2026/s);
+  await expect(tracking.summary()).not.toContainText('Estimated');
   await page.reload();
   await expect(tracking.line('B/L Number')).toHaveText('EARLIER');
 });

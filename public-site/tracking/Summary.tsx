@@ -41,8 +41,8 @@ export function Summary({ shipment }: { shipment?: Tracking }) {
         <Answer question="Current status" note={whenAndWhere}>
           {shipment && status}
         </Answer>
-        <Answer question="Estimated arrival" note={timing}>
-          {shipment && formatDay(shipment.eta)}
+        <Answer question={shipment?.arrived_on ? 'Arrived' : 'Estimated arrival'} note={timing}>
+          {shipment && formatDay(shipment.arrived_on ?? shipment.eta)}
         </Answer>
       </dl>
       {shipment && <Route shipment={shipment} />}

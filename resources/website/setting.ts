@@ -24,7 +24,7 @@ const forSearchEngines = (page: string) =>
 /** Each key with its kind, its first value and what it is for. */
 const SETTINGS = {
   company_name: ['text', 'Haluan Logistik', 'The name on the website, in the admin and on prints.'],
-  company_logo: ['image', null, 'The logo beside that name. A square one fits best.'],
+  company_logo: ['image', null, 'The logo beside that name, and the website’s icon. A square one fits best.'],
   brand_color: ['color', BRAND.accent, 'The colour of buttons and highlights on the website.'],
   company_tagline: [
     'text',
@@ -39,7 +39,11 @@ const SETTINGS = {
   map: ['map', null, 'The map on the contact page: an https embed address, or a pasted <iframe> snippet.'],
   home_headline: ['text', 'Your cargo, on course from door to door', 'The headline of the home page.'],
   home_core_value_title: ['text', 'About us', 'The small heading above the text about the company.'],
-  home_core_value_company_name: ['text', 'Haluan Logistik', 'The name above the text about the company.'],
+  home_core_value_company_name: [
+    'text',
+    null,
+    'The name above the text about the company. When empty, it is company_name.',
+  ],
   home_core_value_description: [
     'text',
     'We are a freight forwarder for a country of islands. We book the space, prepare the papers, clear customs and follow your cargo until someone signs for it, whether it crosses the Java Sea or the Pacific.',

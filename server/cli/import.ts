@@ -58,7 +58,11 @@ export async function importCommand(name: string, path: string, flags: ImportFla
     bar.stop();
 
     if (flags.skippedFile && skipped_file) await writeFile(flags.skippedFile, skipped_file, 'base64');
-    console.log(flags.json ? JSON.stringify(report, null, 2) : inWords(report));
+    console.log(
+      flags.json
+        ? JSON.stringify(report, null, 2)
+        : inWords(report, report.committed && Boolean(flags.createMissing)),
+    );
     if (report.error_count > 0) process.exitCode = 1;
   } finally {
     bar.stop();
@@ -76,7 +80,7 @@ async function readWithinLimit(path: string): Promise<Buffer> {
   return readFile(path).catch(cannotRead);
 }
 
-function inWords(report: ImportReport): string {
+function inWords(report: ImportReport, hasAdded: boolean): string {
   const { sheet, sheets, columns, mapping, missing, created, updated, unchanged, invalid } = report;
   const listed = (kind: string, findings: readonly ImportFinding[], count: number) => [
     ...findings
@@ -92,7 +96,8 @@ function inWords(report: ImportReport): string {
     sheets.length > 1 && `Sheet "${sheet}", of: ${sheets.join(', ')}.`,
     unused.length > 0 && `Columns that are not imported: ${unused.join(', ')}.`,
     ...missing.map(
-      ({ label, names, count }) => `${label} not yet known (${count}): ${names.slice(0, 10).join('; ')}`,
+      ({ label, names, count, may_create }) =>
+        `${label} ${hasAdded && may_create ? 'added' : 'not yet known'} (${count}): ${names.slice(0, 10).join('; ')}`,
     ),
     ...listed('Warning', report.warnings, report.warning_count),
     ...listed('Error', report.errors, report.error_count),

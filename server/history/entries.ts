@@ -52,7 +52,7 @@ export async function recordEvent(
   await insertRows(writer, 'audit', [{ ...entry(writer, action, table, id, changes), expires_at }]);
 }
 
-/** Makes the stored entries speak of a field by its new name. */
+/** Makes the stored entries use a new name for one key of a record. */
 export async function renameInHistory(db: Db, table: string, from: string, to: string): Promise<void> {
   const renamed = (values: Values) =>
     Object.fromEntries(Object.entries(values).map(([key, value]) => [key === from ? to : key, value]));

@@ -240,3 +240,9 @@ test('of twenty simultaneous saves of one version, one succeeds', async () => {
   );
   expect(answers.map(({ status }) => status).sort()).toEqual([200, ...Array(19).fill(409)]);
 });
+
+test('the document lets a field be written as null only if it may be empty', () => {
+  const { content } = document.paths['/transaction/store'].post.requestBody;
+  const { etd, shipper_id, remark } = content['application/json'].schema.properties;
+  expect([etd.type, shipper_id.type, remark.type]).toEqual(['string', 'integer', ['string', 'null']]);
+});

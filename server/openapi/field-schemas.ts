@@ -8,10 +8,13 @@ interface Described<F extends Field> {
   write(field: F): Schema | undefined;
 }
 
+const orEmpty = ({ required, when }: Field, schema: Schema) =>
+  required && !when ? schema : nullable(schema);
+
 function scalar<F extends Field>(schemaOf: (field: F) => Schema): Described<F> {
   return {
     read: (name, field) => ({ [name]: nullable(schemaOf(field)) }),
-    write: (field) => nullable(schemaOf(field)),
+    write: (field) => orEmpty(field, schemaOf(field)),
   };
 }
 
@@ -55,7 +58,7 @@ const described: { [Type in FieldType]: Described<FieldOf<Type>> } = {
         carry.map((key) => [carriedKey(name, key), { type: ['string', 'integer', 'null'] }]),
       ),
     }),
-    write: ({ target }) => ({ ...nullable(integer), description: `The id of a ${target}` }),
+    write: (field) => ({ ...orEmpty(field, integer), description: `The id of a ${field.target}` }),
   },
   references: {
     read: (name) => ({ [name]: array(object({ id: integer, name: string })) }),

@@ -13,6 +13,7 @@ import { useProfile } from '../providers/use-profile';
 import { useToast } from '../providers/use-toast';
 import { useWords } from '../providers/use-words';
 import { asText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
+import { takeOnTab } from './inputs/take-on-tab';
 import { useFieldProps } from './inputs/use-field-props';
 import { useOptions } from './inputs/use-options';
 import { useQuickAdd } from './inputs/use-quick-add';
@@ -79,12 +80,19 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
       options={canAdd ? [...options, { id: ADD, name: typed }] : options}
       value={chosen}
       onChange={(_event, option) => (option?.id === ADD ? void add() : choose(option))}
+      onKeyDown={takeOnTab}
       onBlur={() => void leave()}
       disabled={disabled}
       renderInput={(input) => <TextField {...input} {...fieldProps} size="small" />}
       renderOption={({ key, ...item }, option) =>
         option.id === ADD ? (
-          <Box component="li" key={key} {...item} sx={{ gap: 1, color: 'primary.main', fontWeight: 600 }}>
+          <Box
+            component="li"
+            key={key}
+            {...item}
+            aria-haspopup="dialog"
+            sx={{ gap: 1, color: 'primary.main', fontWeight: 600 }}
+          >
             <Icon path={mdiPlus} />
             {addLabel}
           </Box>

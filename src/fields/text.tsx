@@ -12,12 +12,15 @@ const KEYBOARDS = {
   embed: { autoCapitalize: 'none' },
 } as const;
 
+const caretToEnd = (area: HTMLTextAreaElement | null) =>
+  area?.setSelectionRange(area.value.length, area.value.length);
+
 function Input(props: InputProps<TextField>) {
   const { name, field, values, onChange } = props;
   return (
     <MuiTextField
       {...useFieldProps(props, useRepeatWarning(props))}
-      {...(field.multiline && { multiline: true, minRows: 2, maxRows: 12 })}
+      {...(field.multiline && { multiline: true, minRows: 2, maxRows: 12, inputRef: caretToEnd })}
       value={asText(values[name])}
       onChange={(event) => onChange({ [name]: event.target.value })}
       autoComplete="off"

@@ -2,6 +2,7 @@ import { DEFAULT_TIME_ZONE } from '../../../contract/instant';
 import { say } from '../../../i18n/server/say';
 import { parseField } from '../../../resources/define/fields';
 import { Invalid } from '../../../resources/define/fields/field-type';
+import { carriedKey } from '../../../resources/define/fields/reference';
 import { serverPart } from '../../fields';
 import { encodeCells } from '../../fields/cells';
 import { renameInHistory } from '../../history/entries';
@@ -31,6 +32,9 @@ export async function runStep(target: Target, step: Step): Promise<void> {
 type Details<Kind extends string> = Extract<Step, Record<Kind, unknown>>[Kind];
 
 async function renameField(target: Target, { resource, from, to }: Details<'renameField'>) {
+  const isReference = (await target.dialect.storedColumns(target.db)).some(
+    (column) => column.table === resource && column.name === from && column.target !== null,
+  );
   for (const column of await columnsOf(target, resource, from)) {
     await target.db.schema
       .alterTable(resource)
@@ -39,6 +43,8 @@ async function renameField(target: Target, { resource, from, to }: Details<'rena
   }
   await renameTables(target, subordinateName(resource, from), subordinateName(resource, to));
   await renameInHistory(target.db, resource, from, to);
+  if (isReference)
+    await renameInHistory(target.db, resource, carriedKey(from, 'name'), carriedKey(to, 'name'));
 }
 
 async function removeField(target: Target, { resource, field }: Details<'removeField'>) {

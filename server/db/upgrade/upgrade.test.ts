@@ -158,6 +158,19 @@ describe('written steps', () => {
     expect(JSON.parse(entry.changes)).toEqual({ remark: { from: 'Old', to: 'Cold Store' } });
   });
 
+  test('rename a reference, which a deleted record still names', async () => {
+    const port = reference('port', { label });
+    const server = await serverWith({ port_id: port }, { name: 'Marunda', port_id: 1 });
+    const { port_name } = await server.admin.read('depot/show/1');
+    await server.admin.delete('depot/delete/1');
+    await server.start({
+      resources: [depot({ place_id: port })],
+      steps: [{ id: '1', renameField: { resource: 'depot', from: 'port_id', to: 'place_id' } }],
+    });
+    const { result } = await server.admin.read('audit/datatables', { resource: 'depot', action: 'delete' });
+    expect(JSON.stringify(result[0])).toContain(port_name);
+  });
+
   test('convert and remove, and cope with a field that a skipped release never added', async () => {
     const server = await serverWith(
       { bays: text({ label }), port_id: reference('port', { label }), doors },

@@ -4,6 +4,7 @@ import TextField from '@mui/material/TextField';
 import type { ReactNode } from 'react';
 import { useWords } from '../../providers/use-words';
 import { asText, type InputProps } from '../browser-part';
+import { takeOnTab } from './take-on-tab';
 import { useFieldProps } from './use-field-props';
 
 interface NameSelectProps extends InputProps {
@@ -23,6 +24,7 @@ export function NameSelect({ names, picture, ...props }: NameSelectProps) {
       options={value && !names.includes(value) ? [value, ...names] : names}
       value={value}
       onChange={(_event, chosen) => onChange({ [name]: chosen })}
+      onKeyDown={takeOnTab}
       disabled={disabled}
       autoHighlight
       noOptionsText={t('noOptions')}

@@ -1,5 +1,5 @@
 import Box, { type BoxProps } from '@mui/material/Box';
-import { useEffect, useRef, type SubmitEvent } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type SubmitEvent } from 'react';
 import { useLeaveGuard } from './use-discard';
 import type { RecordForm } from './use-record-form';
 
@@ -20,5 +20,11 @@ export function FormElement({ form, ...props }: { form: RecordForm } & Pick<BoxP
     submitter.current = event.nativeEvent.submitter;
     if (!form.isSaving && !form.isHeld) void form.save();
   }
-  return <Box component="form" noValidate onSubmit={submit} {...props} />;
+  return <Box component="form" noValidate onSubmit={submit} onKeyDown={saveFromTextArea} {...props} />;
+}
+
+/** There, Enter starts a line, so Ctrl+Enter saves. */
+function saveFromTextArea({ key, ctrlKey, metaKey, target, currentTarget }: KeyboardEvent) {
+  const isOwnArea = target instanceof HTMLTextAreaElement && target.form === currentTarget;
+  if (key === 'Enter' && (ctrlKey || metaKey) && isOwnArea) target.form?.requestSubmit();
 }
