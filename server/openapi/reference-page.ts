@@ -6,7 +6,7 @@ import type { Schema } from './json-schema';
 const STYLE = `
 body{margin:0;font:15px/1.5 system-ui,sans-serif;color:#14213a;background:#f4f6fa}
 header{background:${BRAND.navy};color:#fff;padding:24px max(16px,50vw - 480px)}header a{color:#c9d5e8;margin-right:12px;line-height:1.8}
-nav{max-height:30vh;overflow:auto}main{max-width:960px;margin:auto;padding:0 16px 48px}h2{margin:32px 0 8px}
+main{max-width:960px;margin:auto;padding:0 16px 48px}h2{margin:32px 0 8px}
 details{margin-top:6px;padding:8px 16px;border-radius:8px;background:#fff;overflow-wrap:anywhere}summary{cursor:pointer}summary span,p{color:#525f76}
 code,pre{font:13px/1.6 ui-monospace,monospace}code{font-weight:700}pre{margin:0 0 8px;white-space:pre-wrap}h3{margin:8px 0 0;font-size:14px}`;
 
