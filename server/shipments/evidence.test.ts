@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { parse } from 'content-disposition';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -10,6 +10,9 @@ import { sharedServer } from '../testing/test-server';
 
 const server = sharedServer();
 const WAYBILL = '提单 – Surat Jalan é.pdf';
+/** The same on every run, since random bytes now and then begin as a refused kind of file does. */
+const noise = (outputLength) =>
+  createHash('shake256', { outputLength }).update(String(outputLength)).digest();
 const bytesOf = async (response) => Buffer.from(await response.arrayBuffer());
 const upload = (name, bytes, client = server.admin) => client.upload('transaction_status', name, bytes);
 const zipAt = async (path) =>
@@ -25,7 +28,7 @@ async function statusWith(files, shipment?, date = '2026-01-05T10:00') {
 }
 
 test('a file keeps its name and bytes, and is only ever an attachment', async () => {
-  const bytes = randomBytes(70_001);
+  const bytes = noise(70_001);
   const { file_name, client_name } = await upload(WAYBILL, bytes);
   const status = await addStatus(server.admin, await createShipment(server.admin), 'Departed', '2026-01-05', {
     evidences: [{ file: file_name }],
@@ -42,7 +45,7 @@ test('a file keeps its name and bytes, and is only ever an attachment', async ()
 });
 
 test('two files of one name both reach the zip, as base64 and as the zip itself', async () => {
-  const [first, second, third] = [randomBytes(100_000), randomBytes(200_001), randomBytes(5)];
+  const [first, second, third] = [noise(100_000), noise(200_001), noise(5)];
   const status = await statusWith([
     ['image.jpg', first],
     ['image.jpg', second],
