@@ -114,8 +114,14 @@ test.describe('without a browser', () => {
       stdout: expect.stringContaining('Error in row 2, ETD'),
     });
     const another = [HEADINGS, line('THREE').replace('Kopi', 'Teh')].join('\n');
-    expect((await run(another)).stdout).toContain('Shipper not yet known (1): Teh');
-    expect((await run(another, '--commit')).stdout).toContain('Shipper added (1): Teh');
+    const withBadRow = `${another}\n${line('FOUR', 'TBA').replace('Kopi', 'Gula')}`;
+    expect((await run(withBadRow, '--commit', '--skip-invalid')).stdout).toMatch(
+      /Shipper not yet known.*Teh.*Those that a stored row names were added/s,
+    );
+    const mended = `${another}\n${line('FOUR').replace('Kopi', 'Gula')}`;
+    const { stdout } = await run(mended);
+    expect(stdout).toContain('Shipper not yet known (1): Gula');
+    expect(stdout).not.toContain('were added');
     expect(await run('%PDF')).toMatchObject({
       code: 1,
       stderr: expect.stringMatching(/^This is a PDF\..*\n$/),

@@ -58,11 +58,7 @@ export async function importCommand(name: string, path: string, flags: ImportFla
     bar.stop();
 
     if (flags.skippedFile && skipped_file) await writeFile(flags.skippedFile, skipped_file, 'base64');
-    console.log(
-      flags.json
-        ? JSON.stringify(report, null, 2)
-        : inWords(report, report.committed && Boolean(flags.createMissing)),
-    );
+    console.log(flags.json ? JSON.stringify(report, null, 2) : inWords(report));
     if (report.error_count > 0) process.exitCode = 1;
   } finally {
     bar.stop();
@@ -80,7 +76,7 @@ async function readWithinLimit(path: string): Promise<Buffer> {
   return readFile(path).catch(cannotRead);
 }
 
-function inWords(report: ImportReport, hasAdded: boolean): string {
+function inWords(report: ImportReport): string {
   const { sheet, sheets, columns, mapping, missing, created, updated, unchanged, invalid } = report;
   const listed = (kind: string, findings: readonly ImportFinding[], count: number) => [
     ...findings
@@ -96,9 +92,9 @@ function inWords(report: ImportReport, hasAdded: boolean): string {
     sheets.length > 1 && `Sheet "${sheet}", of: ${sheets.join(', ')}.`,
     unused.length > 0 && `Columns that are not imported: ${unused.join(', ')}.`,
     ...missing.map(
-      ({ label, names, count, may_create }) =>
-        `${label} ${hasAdded && may_create ? 'added' : 'not yet known'} (${count}): ${names.slice(0, 10).join('; ')}`,
+      ({ label, names, count }) => `${label} not yet known (${count}): ${names.slice(0, 10).join('; ')}`,
     ),
+    report.committed && missing.length > 0 && 'Those that a stored row names were added.',
     ...listed('Warning', report.warnings, report.warning_count),
     ...listed('Error', report.errors, report.error_count),
     report.needs_date_order && 'Add --date-order dmy or --date-order mdy.',
