@@ -49,6 +49,14 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('body')).not.toContainText('Haluan', { useInnerText: true });
     const icon = await page.request.get(await page.locator('link[rel=icon]').getAttribute('href'));
     expect(icon.headers()['content-type']).toBe('image/webp');
+    expect(await (await page.request.get('/favicon.ico')).body()).toEqual(await icon.body());
+  });
+
+  test('without a logo, the icon is the mark in the brand colour', async ({ request, api }) => {
+    await changeSettings(api, { brand_color: '#7c2d12' });
+    const icon = await request.get('/favicon.ico');
+    expect([icon.status(), icon.headers()['content-type']]).toEqual([200, 'image/svg+xml']);
+    expect(await icon.text()).toContain('fill="#7c2d12"');
   });
 
   test('a shipment is tracked from the home page, and prints on one sheet without the menu', async ({

@@ -50,12 +50,17 @@ export const test = base.extend({
   provoked: [
     async ({ context }, use) => {
       const [errors, allowed] = [[], []];
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      context.on('weberror', (error) => errors.push(error.error().stack));
+      context.on('console', (message) => {
+        if (message.type() === 'error')
+          errors.push({ text: message.text(), address: message.location().url });
+      });
+      context.on('weberror', (error) =>
+        errors.push({ text: error.error().stack, address: error.page()?.url() }),
+      );
       await use((...causes) => allowed.push(...causes));
       const isAllowed = (text) =>
         text.startsWith('Failed to load resource') && allowed.some((cause) => text.includes(cause));
-      expect(errors.filter((text) => !isAllowed(text))).toEqual([]);
+      expect(errors.filter(({ text }) => !isAllowed(text))).toEqual([]);
     },
     { auto: true },
   ],

@@ -60,7 +60,7 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     if (!clientDir) return;
     // Loaded only here, since it brings React with it.
     const { siteRoutes } = await import('../site/routes');
-    await scope.register((site) => siteRoutes(site, config, clientDir));
+    await scope.register((site) => siteRoutes(site, haluan.records.reader, clientDir));
   });
   return app;
 }

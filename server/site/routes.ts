@@ -3,24 +3,26 @@ import { join } from 'node:path';
 import compress from '@fastify/compress';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { companyOf, markSvg } from '../../contract/company';
 import { payloadOf } from '../../contract/envelope';
 import { escapeMarkup } from '../../contract/markup';
 import { INDEXED_PATHS, PATHS } from '../../contract/paths';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
 import { ANSWERS_ID } from '../../public-site/api/page-context';
-import type { Config } from '../config';
-import { dataScript, fillTemplate, headOf, NO_INDEX } from './document';
+import type { Reader } from '../records/records';
+import { readCompany } from '../settings';
+import { dataScript, fillTemplate, headOf, NO_INDEX, withIcon } from './document';
 import { renderPage } from './render';
 
 /** The built files, the public pages drawn for each request, and the empty page that the admin starts from. */
-export async function siteRoutes(site: FastifyInstance, config: Config, clientDir: string): Promise<void> {
+export async function siteRoutes(site: FastifyInstance, reader: Reader, clientDir: string): Promise<void> {
   const assets = join(clientDir, 'assets');
   const template = fillTemplate(
     await readFile(join(clientDir, 'index.html'), 'utf8'),
     await fontPreload(assets),
   );
   // Never from a request's header, which its sender chooses.
-  const origin = () => config.publicUrl ?? site.listeningOrigin;
+  const origin = () => reader.config.publicUrl ?? site.listeningOrigin;
 
   // Their names carry a hash of their content, so they never change.
   await site.register(staticFiles, {
@@ -52,9 +54,10 @@ export async function siteRoutes(site: FastifyInstance, config: Config, clientDi
       request.routeOptions.url ??
       INDEXED_PATHS.find((each) => each === request.url.split('?')[0]?.toLowerCase());
     const address = origin() + (path ?? '/');
-    const head = headOf(meta, address, Array.isArray(settings) ? settings : []);
+    const company = companyOf(Array.isArray(settings) ? settings : []);
+    const head = headOf(meta, address, company);
     const body = `<div id="root">${html}</div>${dataScript(`type="application/json" id="${ANSWERS_ID}"`, answers)}`;
-    return sendPage(reply.code(meta.status ?? 200), fillTemplate(template, head, body));
+    return sendPage(reply.code(meta.status ?? 200), fillTemplate(withIcon(template, company), head, body));
   }
 
   for (const path of INDEXED_PATHS) site.get(path, publicPage);
@@ -64,13 +67,22 @@ export async function siteRoutes(site: FastifyInstance, config: Config, clientDi
       : reply.redirect(PATHS.trackingSearch),
   );
   for (const path of [PATHS.admin, `${PATHS.admin}/*`, PATHS.forbidden]) {
-    site.get(path, (_request, reply) => sendPage(reply, fillTemplate(template, NO_INDEX)));
+    site.get(path, async (_request, reply) =>
+      sendPage(reply, fillTemplate(withIcon(template, await readCompany(reader)), NO_INDEX)),
+    );
   }
   for (const path of ['/track-shipment', '/track-shipment/detail']) {
     site.get(path, (request, reply) =>
       reply.redirect(request.url.replace(/^\/[^/?]+/, PATHS.trackingSearch), 301),
     );
   }
+
+  // Browsers ask here for whatever names no icon, such as a text file or a download.
+  site.get('/favicon.ico', async (_request, reply) => {
+    const { logo, color } = await readCompany(reader);
+    reply.header('cache-control', 'no-cache');
+    return logo ? reply.redirect(`${logo}?w=240`) : reply.type('image/svg+xml').send(markSvg(color));
+  });
 
   // Nothing is disallowed: a crawler has to fetch a page to see that it says noindex.
   site.get('/robots.txt', (_request, reply) =>
