@@ -180,8 +180,6 @@ export const ADMIN_TEXTS = {
   keepEditing: { en: 'Keep editing', id: 'Lanjut mengisi' },
   reload: { en: 'Load their version', id: 'Muat versi mereka' },
   reapply: { en: 'Reapply my changes', id: 'Terapkan ulang perubahan saya' },
-  yes: { en: 'Yes', id: 'Ya', mixed: 'Ya' },
-  no: { en: 'No', id: 'Tidak', mixed: 'Tidak' },
   none: { en: 'None', id: 'Tidak ada' },
   noOptions: { en: 'Nothing found', id: 'Tidak ditemukan' },
   nothingChosen: {

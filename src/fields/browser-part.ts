@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Field } from '../../resources/define/fields';
+import { fieldText, type Field } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
 import type { Words } from '../providers/use-words';
@@ -61,10 +61,8 @@ export interface BrowserPart<F extends Field> {
   isWide?(field: F): boolean;
 }
 
-export function asText(value: unknown): string {
-  return value === null || value === undefined ? '' : String(value);
-}
+export { asText } from '../../resources/define/fields/field-type';
 
-export function plainText({ name, row }: CellProps): string {
-  return asText(row[name]);
+export function plainText({ words, ...shown }: CellProps): string {
+  return fieldText({ ...shown, language: words.language });
 }

@@ -1,6 +1,6 @@
 import type { ChoiceField as Field } from '../../resources/define/fields/choice';
 import { useWords, type Words } from '../providers/use-words';
-import { asText, type BrowserPart, type InputProps } from './browser-part';
+import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { ChoiceField } from './inputs/ChoiceField';
 import { useFieldProps } from './inputs/use-field-props';
 
@@ -22,7 +22,7 @@ function Input(props: InputProps<Field>) {
 }
 
 export const choicePart: BrowserPart<Field> = {
-  text: ({ name, field, row, words }) => words.label(field.choices[asText(row[name])] ?? asText(row[name])),
+  text: plainText,
   Input,
   choices: choicesOf,
 };

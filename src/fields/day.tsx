@@ -1,6 +1,5 @@
-import { formatDay } from '../../contract/calendar-day';
 import type { DayField } from '../../resources/define/fields/day';
-import { asText, type BrowserPart, type InputProps } from './browser-part';
+import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { DayPicker } from './inputs/Pickers';
 import { useFieldProps } from './inputs/use-field-props';
 
@@ -16,6 +15,6 @@ function Input(props: InputProps<DayField>) {
 }
 
 export const dayPart: BrowserPart<DayField> = {
-  text: ({ name, row, words }) => formatDay(asText(row[name]), words.language),
+  text: plainText,
   Input,
 };

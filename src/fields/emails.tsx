@@ -1,6 +1,6 @@
 import TextField from '@mui/material/TextField';
 import type { EmailsField } from '../../resources/define/fields/emails';
-import { asText, type BrowserPart, type InputProps } from './browser-part';
+import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 
 /** A list as it was read, or the text that is being typed. */
@@ -20,7 +20,7 @@ function Input(props: InputProps<EmailsField>) {
 }
 
 export const emailsPart: BrowserPart<EmailsField> = {
-  text: ({ name, row }) => joined(row[name]),
+  text: plainText,
   Input,
   toWire: joined,
   isWide: () => true,

@@ -11,7 +11,7 @@ import type { FileField } from '../../resources/define/fields/file';
 import { IconAction } from '../layout/IconAction';
 import { useProfile } from '../providers/use-profile';
 import { useWords } from '../providers/use-words';
-import { asText, type BrowserPart, type InputProps } from './browser-part';
+import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { FileButton } from './files/FileButton';
 import { Thumbnail } from './files/Thumbnail';
 import { useUpload } from './files/use-upload';
@@ -109,7 +109,7 @@ function Input({ name, field, values, errors, onChange, form, inside }: InputPro
 }
 
 export const filePart: BrowserPart<FileField> = {
-  text: ({ field, row }) => asText(row[field.nameIn]),
+  text: plainText,
   Input,
   isWide: () => true,
 };

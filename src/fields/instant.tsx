@@ -1,20 +1,15 @@
 import Box from '@mui/material/Box';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { formatInstant, parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
-import type { Values } from '../../resources/define/fields/field-type';
-import type { InstantField } from '../../resources/define/fields/instant';
+import { parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
+import { zoneOf, type InstantField } from '../../resources/define/fields/instant';
 import { useProfile } from '../providers/use-profile';
 import { useWords } from '../providers/use-words';
-import { asText, type BrowserPart, type InputProps } from './browser-part';
+import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { ClockPicker, DayPicker } from './inputs/Pickers';
 import { useFieldProps } from './inputs/use-field-props';
 
 /** Enough for the minutes that a form stays open, and for a clock that is a little off. */
 const NEARLY_NOW_MS = 15 * 60_000;
-
-function zoneOf({ zoneIn }: InstantField, row: Values, companyZone: string): string {
-  return (zoneIn && asText(row[zoneIn])) || companyZone;
-}
 
 /** The day and the time are picked apart, on the clocks of its zone: one `Date` for both would be on the browser's. */
 function Input(props: InputProps<InstantField>) {
@@ -64,7 +59,6 @@ function Input(props: InputProps<InstantField>) {
 }
 
 export const instantPart: BrowserPart<InstantField> = {
-  text: ({ name, field, row, timeZone, words }) =>
-    formatInstant(asText(row[name]), zoneOf(field, row, timeZone), words.language),
+  text: plainText,
   Input,
 };

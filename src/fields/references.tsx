@@ -3,7 +3,7 @@ import TextField from '@mui/material/TextField';
 import type { ReferencesField } from '../../resources/define/fields/references';
 import { catalogue } from '../catalogue';
 import type { Option } from '../providers/list-calls';
-import type { BrowserPart, InputProps } from './browser-part';
+import { plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 import { useOptions } from './inputs/use-options';
 
@@ -31,10 +31,7 @@ function Input(props: InputProps<ReferencesField>) {
 }
 
 export const referencesPart: BrowserPart<ReferencesField> = {
-  text: ({ name, row }) =>
-    chosenIn(row[name])
-      .map((option) => option.name)
-      .join(', '),
+  text: plainText,
   Input,
   toWire: (value) => chosenIn(value).map(({ id }) => id),
   isWide: () => true,

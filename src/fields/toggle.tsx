@@ -3,19 +3,14 @@ import FormControl from '@mui/material/FormControl';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import FormHelperText from '@mui/material/FormHelperText';
 import Switch from '@mui/material/Switch';
-import { onOrOff, type ToggleField } from '../../resources/define/fields/toggle';
-import { useWords, type Words } from '../providers/use-words';
-import { asText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
+import { onOrOff, toggleWord, type ToggleField } from '../../resources/define/fields/toggle';
+import { useWords } from '../providers/use-words';
+import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { ChoiceField } from './inputs/ChoiceField';
 import { useFieldProps } from './inputs/use-field-props';
 
-function wordFor(value: unknown, { words: own }: ToggleField, words: Words): string {
-  const isOn = onOrOff(value) === 1;
-  return own ? words.label(isOn ? own.on : own.off) : words.t(isOn ? 'yes' : 'no');
-}
-
 function Cell({ name, field, row, words }: CellProps<ToggleField>) {
-  const word = wordFor(row[name], field, words);
+  const word = toggleWord(row[name], field, words.language);
   return field.words ? (
     <Chip label={word} variant="outlined" color={onOrOff(row[name]) ? 'success' : 'default'} />
   ) : (
@@ -26,7 +21,8 @@ function Cell({ name, field, row, words }: CellProps<ToggleField>) {
 function Input(props: InputProps<ToggleField>) {
   const { name, field, label, values, onChange, disabled } = props;
   const { error, helperText } = useFieldProps(props);
-  const word = wordFor(values[name], field, useWords());
+  const { language } = useWords();
+  const word = toggleWord(values[name], field, language);
   const control = (
     <Switch
       name={name}
@@ -50,7 +46,7 @@ function Filter({ name, field, label, values, onChange }: InputProps<ToggleField
   const words = useWords();
   const choices = [
     ['', words.t('all')] as const,
-    ...['0', '1'].map((value) => [value, wordFor(value, field, words)] as const),
+    ...['0', '1'].map((value) => [value, toggleWord(value, field, words.language)] as const),
   ];
   return (
     <ChoiceField
@@ -64,7 +60,7 @@ function Filter({ name, field, label, values, onChange }: InputProps<ToggleField
 }
 
 export const togglePart: BrowserPart<ToggleField> = {
-  text: ({ name, field, row, words }) => wordFor(row[name], field, words),
+  text: plainText,
   Cell,
   Input,
   Filter,

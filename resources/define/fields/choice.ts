@@ -1,5 +1,5 @@
-import type { Label } from '../../../contract/label';
-import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
+import { labelText, type Label } from '../../../contract/label';
+import { asText, declares, invalid, type FieldOptions, type SharedPart } from './field-type';
 
 export interface ChoiceField extends FieldOptions {
   type: 'choice';
@@ -13,6 +13,8 @@ export const choice = declares<ChoiceField>('choice');
 export const choicePart: SharedPart<ChoiceField, string> = {
   filter: 'text',
   initial: (field) => field.default,
+  text: ({ name, field, row, language }) =>
+    labelText(field.choices[asText(row[name])] ?? asText(row[name]), language),
   parse(input, field) {
     const known = Object.keys(field.choices);
     const given = typeof input === 'string' ? input.trim().toLowerCase() : undefined;

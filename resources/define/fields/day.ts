@@ -1,5 +1,5 @@
-import { isDay, YEARS } from '../../../contract/calendar-day';
-import { declares, invalid, type FieldOptions, type Invalid, type SharedPart } from './field-type';
+import { formatDay, isDay, YEARS } from '../../../contract/calendar-day';
+import { asText, declares, invalid, type FieldOptions, type Invalid, type SharedPart } from './field-type';
 
 export interface DayField extends FieldOptions {
   type: 'day';
@@ -7,7 +7,11 @@ export interface DayField extends FieldOptions {
 
 export const day = declares<DayField>('day');
 
-export const dayPart: SharedPart<DayField, string> = { filter: 'date', parse: parseDay };
+export const dayPart: SharedPart<DayField, string> = {
+  filter: 'date',
+  parse: parseDay,
+  text: ({ name, row, language }) => formatDay(asText(row[name]), language),
+};
 
 export function parseDay(input: unknown, field: FieldOptions): string | Invalid {
   if (typeof input !== 'string') return invalid('notIsoDay', field);

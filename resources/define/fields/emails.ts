@@ -16,6 +16,7 @@ export const emailsPart: SharedPart<EmailsField, string[]> = {
   unsortable: true,
   empty: () => [],
   same: (a, b) => String(a) === String(b),
+  text: ({ name, row }) => [row[name]].flat().join(', '),
   parse(input, field) {
     const items = [input].flat();
     if (!items.every((item) => typeof item === 'string')) return invalid('notText', field);

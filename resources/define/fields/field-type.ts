@@ -1,5 +1,5 @@
 import type { FilterKind } from '../../../contract/filters';
-import type { Label } from '../../../contract/label';
+import type { Label, Language } from '../../../contract/label';
 import { phrase, type Phrase, type PhraseKey } from '../../../i18n/server/phrase';
 import type { Field } from '.';
 
@@ -14,8 +14,11 @@ export interface FieldOptions {
   /** A line under the input. */
   help?: Label;
   required?: boolean;
-  /** The field exists only while this holds for the fields above it. Otherwise it is hidden and stored empty. */
-  when?: (values: Values) => boolean;
+  /**
+   * The field exists only while this holds for the fields above it. Otherwise it is hidden and stored empty.
+   * `stored` is the record before this edit, and undefined for a new one.
+   */
+  when?: (values: Values, stored?: Values) => boolean;
   /** For some records it is read and edited as another field, of a type that is stored the same way. */
   variant?: (values: Values) => Field | undefined;
   /** Given when the record is made, and read-only from then on. */
@@ -32,8 +35,13 @@ export interface FieldOptions {
   search?: boolean;
   /** It stands in a part of the form with this heading, which is folded away while it is empty. */
   section?: Label;
-  /** The form says that visitors will see it. */
+  /** Of a shipment or a status: tracking and the customer's print carry it. The form says so. */
   isPublic?: boolean;
+  /**
+   * Which restricted look-ups carry a public field too. `cargo` is shown while names are hidden, and `route` even to
+   * someone who has only a container's number. Without this, the field counts as personal.
+   */
+  publicAs?: 'route' | 'cargo';
   /** It is about mail, so the form says so where mail is off. */
   mails?: boolean;
   /** `false` keeps it out of lists and exports. */
@@ -55,6 +63,14 @@ export interface Locality {
   timeZone: string;
 }
 
+/** A field of one row, to be put into words. */
+export interface FieldInRow<Field> extends Locality {
+  name: string;
+  field: Field;
+  row: Values;
+  language: Language;
+}
+
 /** What both ends know about a type of field. */
 export interface SharedPart<Field, Value> {
   /** Turns anything but a blank into the value that is stored, or says why it cannot. */
@@ -69,6 +85,8 @@ export interface SharedPart<Field, Value> {
   aliases?(name: string, field: Field): string[];
   /** The key of a row that lists show, sort and filter by. The field's name unless given. */
   shownAs?(name: string): string;
+  /** Its value as plain words; empty if it has none. The value under `shownAs` unless given. */
+  text?(shown: FieldInRow<Field>): string;
   /** How a column of it is filtered. It cannot be, unless given. */
   filter?: FilterKind;
   /** Lists cannot be ordered by it, although they can be filtered. */
@@ -91,6 +109,10 @@ export function declares<Field extends { type: string }>(type: Field['type']) {
     ...options,
     type,
   });
+}
+
+export function asText(value: unknown): string {
+  return value === null || value === undefined ? '' : String(value);
 }
 
 export function isBlank(input: unknown): boolean {

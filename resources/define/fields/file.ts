@@ -1,4 +1,4 @@
-import { declares, type FieldOptions, type SharedPart } from './field-type';
+import { asText, declares, type FieldOptions, type SharedPart } from './field-type';
 import { parseText } from './text';
 
 /**
@@ -13,4 +13,7 @@ export interface FileField extends FieldOptions {
 
 export const file = declares<FileField>('file');
 
-export const filePart: SharedPart<FileField, string> = { parse: parseText };
+export const filePart: SharedPart<FileField, string> = {
+  parse: parseText,
+  text: ({ field, row }) => asText(row[field.nameIn]),
+};

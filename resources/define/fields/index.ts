@@ -1,6 +1,6 @@
 import { countPart, type CountField } from './count';
 import { emailsPart, type EmailsField } from './emails';
-import type { Locality, SharedPart } from './field-type';
+import { asText, type FieldInRow, type Locality, type SharedPart } from './field-type';
 import { iconPart, type IconField } from './icon';
 import { imagePart, type ImageField } from './image';
 import { passwordPart, type PasswordField } from './password';
@@ -67,6 +67,11 @@ export function initialValue(field: Field): unknown {
 /** The key of a row that holds what people read: `shipper_name` for `shipper_id`. */
 export function shownKey(name: string, field: Field): string {
   return sharedPart(field).shownAs?.(name) ?? name;
+}
+
+export function fieldText(shown: FieldInRow<Field>): string {
+  const { name, field, row } = shown;
+  return sharedPart(field).text?.(shown) ?? asText(row[shownKey(name, field)]);
 }
 
 /** Every name that an input may carry the field under, its own first. */

@@ -1,5 +1,5 @@
-import { parseInstant } from '../../../contract/instant';
-import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
+import { formatInstant, parseInstant } from '../../../contract/instant';
+import { asText, declares, invalid, type FieldOptions, type SharedPart, type Values } from './field-type';
 
 export interface InstantField extends FieldOptions {
   type: 'instant';
@@ -14,9 +14,16 @@ export const instant = declares<InstantField>('instant');
 export const instantPart: SharedPart<InstantField, string> = {
   filter: 'date',
   same: (a, b) => Date.parse(a) === Date.parse(b),
+  text: ({ name, field, row, timeZone, language }) =>
+    formatInstant(asText(row[name]), zoneOf(field, row, timeZone), language),
   parse(input, field, { timeZone }) {
     const value = typeof input === 'string' ? parseInstant(input.trim(), timeZone) : undefined;
     const hasShape = typeof input === 'string' && /^(\d{4}-\d\d-\d\d)?T/.test(input);
     return value?.toISOString() ?? invalid(hasShape ? 'notInstant' : 'notIsoInstant', field);
   },
 };
+
+/** The zone in which one row's instant is entered and shown. */
+export function zoneOf({ zoneIn }: InstantField, row: Values, companyZone: string): string {
+  return (zoneIn && asText(row[zoneIn])) || companyZone;
+}

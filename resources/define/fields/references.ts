@@ -30,6 +30,11 @@ export function references<const Given extends ReferencesOptions>(
 export const referencesPart: SharedPart<ReferencesField, Linked[]> = {
   empty: () => [],
   same: (a, b) => a.length === b.length && a.every(({ id }) => b.some((other) => other.id === id)),
+  text: ({ name, row }) =>
+    [row[name]]
+      .flat()
+      .flatMap((each) => (isObject(each) ? String(each.name) : []))
+      .join(', '),
   parse(input, field) {
     const ids = parseIds(input, field);
     return ids instanceof Invalid ? ids : ids.map((id) => ({ id }));
