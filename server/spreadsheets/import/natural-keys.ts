@@ -1,9 +1,7 @@
-import { fold, loosen } from '../../../contract/folding';
+import { fold } from '../../../contract/folding';
+import { isPlaceholder } from '../../../contract/tracking-number';
 import type { Field } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
-
-/** What people write for a number that they do not have yet, a dash among them. */
-const NO_NUMBER = /^(0*|tba|tbc|tbd|na|nil|none|pending|menyusul|belumada)$/;
 
 /** The sets of fields by which a row without an id is known. The first whose first field is filled counts. */
 export function naturalKeysOf({
@@ -25,5 +23,5 @@ export function keyText(field: Field, value: unknown): string {
   if (typeof value !== 'string') return String(value);
   if (!('lookup' in field)) return fold(value);
   // Punctuation counts, since `INV/1/12` is not `INV/11/2`.
-  return NO_NUMBER.test(loosen(value)) ? '' : fold(value).replaceAll(' ', '');
+  return isPlaceholder(value) ? '' : fold(value).replaceAll(' ', '');
 }
