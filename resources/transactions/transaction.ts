@@ -2,19 +2,8 @@ import { ATTENTION } from '../../contract/attention';
 import { daysBetween } from '../../contract/calendar-day';
 import { LIMITS } from '../../contract/limits';
 import { phrase } from '../../i18n/server/phrase';
-import {
-  choice,
-  day,
-  defineResource,
-  instant,
-  notifyEmails,
-  reference,
-  rows,
-  tellCustomer,
-  text,
-  toggle,
-} from '../define';
-import { ETA_REASON, PROGRESS_FIELDS, ROUTE_FIELDS } from './parts/additions';
+import { choice, day, defineResource, instant, notifyEmails, reference, rows, text, toggle } from '../define';
+import { INSTRUCTIONS, PROGRESS_FIELDS, ROUTE_FIELDS } from './parts/additions';
 
 export default defineResource({
   name: 'transaction',
@@ -29,6 +18,7 @@ export default defineResource({
       heading: { en: 'BL Number', id: 'Nomor B/L' },
       alsoCalled: ['Bill of Lading', 'House B/L', 'HBL', 'AWB', 'HAWB', 'B/L / AWB', 'Konosemen'],
       isPublic: true,
+      publicAs: 'cargo',
       search: true,
       lookup: true,
     }),
@@ -63,12 +53,14 @@ export default defineResource({
       label: { en: 'Shipment Method', id: 'Metode Pengiriman', mixed: 'Shippment Method' },
       alsoCalled: ['Method', 'Metode', 'Moda', 'Mode', 'Shipping Method', 'Shipment Mode'],
       isPublic: true,
+      publicAs: 'route',
       sendAs: 'shippment_method',
     }),
     cargo_type_id: reference('cargo_type', {
       label: { en: 'Cargo Type', id: 'Jenis Kargo' },
       alsoCalled: ['Cargo', 'Kargo', 'Tipe Kargo', 'Jenis Barang', 'Jenis Muatan'],
       isPublic: true,
+      publicAs: 'cargo',
       sendAs: 'cargo_type',
       required: true,
     }),
@@ -77,6 +69,7 @@ export default defineResource({
       heading: { en: 'ETD', id: 'ETD', mixed: 'Etd' },
       alsoCalled: ['Departure', 'Berangkat', 'Keberangkatan'],
       isPublic: true,
+      publicAs: 'route',
       required: true,
     }),
     eta: day({
@@ -84,6 +77,7 @@ export default defineResource({
       heading: { en: 'ETA', id: 'ETA', mixed: 'Eta' },
       alsoCalled: ['Arrival', 'Tiba', 'Kedatangan'],
       isPublic: true,
+      publicAs: 'route',
       required: true,
     }),
     invoices: rows({
@@ -93,6 +87,7 @@ export default defineResource({
           label: 'Invoice',
           alsoCalled: ['Faktur', 'Inv'],
           isPublic: true,
+          publicAs: 'cargo',
           required: true,
           lookup: true,
         }),
@@ -132,7 +127,7 @@ export default defineResource({
     }),
     ...PROGRESS_FIELDS,
   },
-  instructions: { eta_reason: ETA_REASON, notify: { ...tellCustomer(), when: ({ id }) => id !== undefined } },
+  instructions: INSTRUCTIONS,
   title: 'bl',
   columns: [
     'shipper_id',
@@ -200,6 +195,7 @@ export default defineResource({
     ['eta'],
     ['bl__folded'],
     ['arrived_on'],
+    ['next_status_at'],
     ['created_by_id'],
     ['updated_by_id'],
     ['updated_at'],

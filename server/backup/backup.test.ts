@@ -134,7 +134,10 @@ test('an archive of an older release is restored and then upgraded, and one of a
   await server.admin.create('depot', { nama: 'Cakung' });
   await write();
 
-  const steps = [{ id: 'depot-name', renameField: { resource: 'depot', from: 'nama', to: 'name' } }];
+  const steps = [
+    ...currentBlueprint().steps,
+    { id: 'depot-name', renameField: { resource: 'depot', from: 'nama', to: 'name' } },
+  ];
   const [newer, place] = [
     { catalogue: createCatalogue({ ...schemaFiles(), depot: depot('name') }), steps },
     await emptyPlace(),

@@ -83,8 +83,8 @@ function inputTaker({ name, field }: Slot, writer: Writer) {
 
   return (edit: Edit & Submission): void => {
     const { before, input, values, problems } = edit;
-    const exists = field.when?.(values) ?? true;
-    const existed = before !== null && (field.when?.(before) ?? true);
+    const exists = field.when?.(values, before ?? undefined) ?? true;
+    const existed = before !== null && (field.when?.(before, before) ?? true);
     const given = input[names.find((key) => input[key] !== undefined) ?? ''];
     const isSent = names.length > 0 && given !== undefined && !(writeOnly && before && isBlank(given));
     // An update leaves alone what it does not mention and what is hidden, unless the field has just come or gone.

@@ -7,6 +7,7 @@ import { schemaFiles } from '../../resources';
 import { createCatalogue } from '../../resources/define/catalogue';
 import { scratchDatabase } from '../../scripts/scratch-database.js';
 import { readConfig } from '../config';
+import { STEPS } from '../db/upgrade/steps';
 import { openHaluan } from '../haluan';
 import { createApp } from '../http/app';
 import { inThisThread } from '../jobs/jobs';
@@ -30,7 +31,7 @@ export async function emptyStorage() {
   };
 }
 
-/** The real server on a real port. `resources` are added to the project's own. */
+/** The real server on a real port. `resources` and `steps` are added to the project's own. */
 function testServer(initial) {
   let storage, app;
   const address = () => server.url;
@@ -56,7 +57,7 @@ function testServer(initial) {
       const added = Object.fromEntries(resources.map((resource) => [`${resource.name}.ts`, resource]));
       server.haluan = await openHaluan(config, log, {
         catalogue: createCatalogue({ ...schemaFiles(), ...added }),
-        steps,
+        steps: [...STEPS, ...steps],
       });
       app = await createApp(server.haluan, { runJob: inThisThread(server.haluan) });
       server.url = await app.listen({ host: '127.0.0.1', port: 0 });

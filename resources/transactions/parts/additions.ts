@@ -1,12 +1,16 @@
 import { isContainerNumber } from '../../../contract/container';
 import { LIMITS } from '../../../contract/limits';
-import { day, instant, integer, reference, rows, text } from '../../define';
+import { day, instant, integer, reference, rows, tellCustomer, text, toggle } from '../../define';
+import type { Fields } from '../../define/fields';
+import type { Values } from '../../define/fields/field-type';
 
 /** What a shipment may have beyond its basic fields. */
 
 const ROUTE = { section: { en: 'Route and Equipment', id: 'Rute dan Peralatan' }, extra: true } as const;
-const SHOWN = { ...ROUTE, isPublic: true } as const;
+const PUBLIC_ROUTE = { isPublic: true, publicAs: 'route' } as const;
+const SHOWN = { ...ROUTE, ...PUBLIC_ROUTE } as const;
 const DERIVED = { derived: true, extra: true } as const;
+const UNLISTED = { ...DERIVED, listed: false } as const;
 
 const WRONG_CHECK_DIGIT = {
   en: 'The check digit does not fit. Compare it with the box.',
@@ -60,6 +64,7 @@ export const ROUTE_FIELDS = {
         required: true,
         lookup: true,
         isPublic: true,
+        publicAs: 'cargo',
         // A box that the shipper owns can fail the check and still be right.
         warn: (number) => (isContainerNumber(number) ? undefined : WRONG_CHECK_DIGIT),
       }),
@@ -67,6 +72,7 @@ export const ROUTE_FIELDS = {
         label: { en: 'Size and Type', id: 'Ukuran dan Tipe' },
         alsoCalled: ['Size', 'Size/Type', 'Ukuran'],
         isPublic: true,
+        publicAs: 'cargo',
       }),
       seal: text({ label: { en: 'Seal', id: 'Segel' } }),
     },
@@ -77,29 +83,58 @@ export const ROUTE_FIELDS = {
 
 /** What the server works out from a shipment's statuses and changes. */
 export const PROGRESS_FIELDS = {
-  first_eta: day({ ...DERIVED, label: { en: 'First ETA', id: 'ETA Awal' } }),
-  arrived_on: day({ ...DERIVED, label: { en: 'Arrived On', id: 'Tiba Pada' } }),
+  first_eta: day({ ...DERIVED, ...PUBLIC_ROUTE, label: { en: 'First ETA', id: 'ETA Awal' } }),
+  arrived_on: day({ ...DERIVED, ...PUBLIC_ROUTE, label: { en: 'Arrived On', id: 'Tiba Pada' } }),
   closed_on: day({ ...DERIVED, label: { en: 'Closed On', id: 'Selesai Pada' } }),
-  last_status_at: instant({ ...DERIVED, label: { en: 'Last Status', id: 'Status Terakhir' }, listed: false }),
+  last_status_at: instant({ ...UNLISTED, label: { en: 'Last Status', id: 'Status Terakhir' } }),
+  next_status_at: instant({ ...UNLISTED, label: { en: 'Next Expected Status', id: 'Status Berikutnya' } }),
+  was_published: toggle({ ...UNLISTED, label: { en: 'Has Been Published', id: 'Pernah Terbit' } }),
   eta_history: rows({
-    ...DERIVED,
+    ...UNLISTED,
     label: { en: 'ETA History', id: 'Riwayat ETA' },
     fields: {
-      at: instant({ label: 'At', required: true }),
-      from: day({ label: 'From', required: true }),
-      to: day({ label: 'To', required: true }),
-      reason: text({ label: 'Reason' }),
+      at: instant({ ...PUBLIC_ROUTE, label: 'At', required: true }),
+      from: day({ ...PUBLIC_ROUTE, label: 'From', required: true }),
+      to: day({ ...PUBLIC_ROUTE, label: 'To', required: true }),
+      reason: text({ label: 'Reason', isPublic: true }),
+      before_publishing: toggle({ label: 'Before Publishing' }),
     },
     max: Infinity,
-    listed: false,
   }),
-  link_version: integer({ ...DERIVED, label: { en: 'Private Link', id: 'Tautan Pribadi' }, listed: false }),
+  link_version: integer({ ...UNLISTED, label: { en: 'Private Link', id: 'Tautan Pribadi' } }),
 };
 
-export const ETA_REASON = text({
-  label: { en: 'Reason for the New ETA', id: 'Alasan ETA Baru' },
-  extra: true,
-  isPublic: true,
-  when: ({ eta, first_eta, eta_history }) =>
-    Boolean(first_eta) && eta !== ((Array.isArray(eta_history) && eta_history[0]?.to) || first_eta),
-});
+const whenChanged =
+  (...names: string[]) =>
+  (values: Values, stored?: Values) =>
+    stored !== undefined && names.some((name) => values[name] !== stored[name]);
+
+/** What staff can say about a change of a shipment. */
+export const INSTRUCTIONS = {
+  eta_reason: text({
+    label: { en: 'Reason for the New ETA', id: 'Alasan ETA Baru' },
+    extra: true,
+    isPublic: true,
+    when: whenChanged('eta'),
+  }),
+  eta_is_correction: toggle({
+    label: { en: 'The last ETA was a mistake', id: 'ETA terakhir salah ketik' },
+    help: {
+      en: 'The new ETA then replaces it, and customers are not shown a change from it.',
+      id: 'ETA baru menggantikannya, dan pelanggan tidak melihatnya sebagai perubahan.',
+    },
+    extra: true,
+    when: whenChanged('eta'),
+  }),
+  keep_link: toggle({
+    label: { en: 'Keep the private link', id: 'Pertahankan tautan pribadi' },
+    help: {
+      en: "Otherwise the link that the former shipper or consignee has stops working. Also check the shipment's e-mail addresses.",
+      id: 'Jika tidak, tautan milik pengirim atau penerima lama tidak berlaku lagi. Periksa juga alamat email kiriman ini.',
+    },
+    extra: true,
+    when: (values, stored) =>
+      Boolean(stored?.was_published) && whenChanged('shipper_id', 'consignee_id')(values, stored),
+  }),
+  notify: { ...tellCustomer(), when: ({ id }) => id !== undefined },
+} satisfies Fields;

@@ -19,6 +19,7 @@ import type { Step } from './steps';
  */
 export async function runStep(target: Target, step: Step): Promise<void> {
   if ('run' in step) return step.run(target.db);
+  if ('addField' in step) return addField(target, step.addField);
   if ('renameField' in step) return renameField(target, step.renameField);
   if ('removeField' in step) return removeField(target, step.removeField);
   if ('changeType' in step) return changeType(target, step.id, step.changeType);
@@ -30,6 +31,14 @@ export async function runStep(target: Target, step: Step): Promise<void> {
 }
 
 type Details<Kind extends string> = Extract<Step, Record<Kind, unknown>>[Kind];
+
+/** Start-up would add it by itself, but only after the steps. This is for a later step that has to fill it. */
+async function addField(target: Target, { resource, field, as }: Details<'addField'>) {
+  const hasTable = (await tablesOf(target, resource)).includes(resource);
+  if (!hasTable || (await columnsOf(target, resource, field)).length > 0) return;
+  for (const column of serverPart(as).columns(field, as, (name) => name))
+    await addColumn(target, resource, column);
+}
 
 async function renameField(target: Target, { resource, from, to }: Details<'renameField'>) {
   const isReference = (await target.dialect.storedColumns(target.db)).some(

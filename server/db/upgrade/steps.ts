@@ -1,11 +1,13 @@
 import type { Field } from '../../../resources/define/fields';
 import type { Cell, Db } from '../database';
+import { FORMAT_2_STEPS } from './format-2';
 
 /** Raise it when a release stores something that an earlier one would misread. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** A change to stored data that start-up cannot work out from the schemas. `id` marks it as done, for good. */
 export type Step = { id: string } & (
+  | { addField: { resource: string; field: string; as: Field } }
   | { renameField: { resource: string; from: string; to: string } }
   | { removeField: { resource: string; field: string } }
   | { changeType: { resource: string; field: string; to: Field; convert(old: Cell): unknown } }
@@ -15,4 +17,4 @@ export type Step = { id: string } & (
 );
 
 /** In the order in which they run. Add new ones at the end, and never edit one that has been released. */
-export const STEPS: readonly Step[] = [];
+export const STEPS: readonly Step[] = [...FORMAT_2_STEPS];
