@@ -5,6 +5,14 @@ export const EMAIL = /^[^\s@,;<>()":\\]+@[^\s@,;<>()":\\.]+(\.[^\s@,;<>()":\\.]+
 export const PHONE_NUMBER = /^\+?[\d(][\d ().-]{5,24}$/;
 export const EMBED = /^https:\/\/[^\s/<>"][^\s<>"]*$/i;
 
+/** The share links and ordinary pages of Google Maps and OpenStreetMap. Both refuse to be shown in a frame. */
+const MAP_PAGE =
+  /^https:\/\/([\w-]+\.)*(goo\.gl|g\.co|g\.page|share\.google|google(\.[a-z]{2,3}){1,2}|openstreetmap\.org|osm\.org)([/?#]|$)/i;
+
+export function refusesFraming(address: string): boolean {
+  return MAP_PAGE.test(address) && !/\/embed\b|[?&]output=(sv)?embed\b/.test(address);
+}
+
 /** The address in a pasted `<iframe>` snippet. Any other text comes back as it is. */
 export function embedAddress(text: string): string {
   const [, source] = /^<iframe\b[^>]*?\ssrc=["']([^"']+)["']/i.exec(text) ?? [];

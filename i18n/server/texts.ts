@@ -173,6 +173,10 @@ export const SERVER_TEXTS = {
     en: '%{field} must start with https://, http:// or /.',
     id: '%{field} harus diawali https://, http:// atau /.',
   },
+  notFramable: {
+    en: 'This link opens the map by itself, and cannot be shown inside a page. In Google Maps, choose Share, then "Embed a map", then "Copy HTML", and paste that here. In OpenStreetMap, choose Share, then HTML.',
+    id: 'Tautan ini membuka peta tersendiri, dan tidak dapat ditampilkan di dalam halaman. Di Google Maps, pilih Bagikan, lalu "Sematkan peta", lalu "Salin HTML", dan tempel di sini. Di OpenStreetMap, pilih Bagikan, lalu HTML.',
+  },
   notEmbed: {
     en: '%{field} must be an https:// address, or an <iframe> snippet with one.',
     id: '%{field} harus berupa alamat https://, atau potongan <iframe> yang memuatnya.',

@@ -45,6 +45,23 @@ test.each([
   });
 });
 
+test.each([
+  ['https://maps.app.goo.gl/AbCd123', false],
+  ['https://goo.gl/maps/AbCd123', false],
+  ['https://share.google/AbCd123', false],
+  ['https://www.google.co.id/maps/place/Tanjung+Priok/@-6.1,106.8,15z', false],
+  ['https://maps.google.com/?q=Tanjung+Priok', false],
+  ['https://www.openstreetmap.org/#map=15/-6.1/106.8', false],
+  ['https://www.google.com/maps/embed?pb=!1m18', true],
+  ['https://www.google.com/maps/d/embed?mid=1', true],
+  ['https://maps.google.com/maps?q=Priok&output=embed', true],
+  ['https://www.openstreetmap.org/export/embed.html?bbox=1,2,3,4', true],
+])('the map %s is taken: %s', async (value, isTaken) => {
+  expect(await change('map', { value })).toMatchObject(
+    isTaken ? { status: 200 } : { status: 422, data: { value: expect.stringContaining('Embed a map') } },
+  );
+});
+
 test('the logo is an image, which visitors get as WebP in a few widths', async () => {
   const image = new File([await picture('#f80', 800, 400).png().toBuffer()], 'logo.png');
   await change('company_logo', formOf({ image }));

@@ -1,6 +1,6 @@
 import type { Label } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
-import { EMAIL, EMBED, embedAddress, LINK, PHONE_NUMBER } from '../../../contract/links';
+import { EMAIL, EMBED, embedAddress, LINK, PHONE_NUMBER, refusesFraming } from '../../../contract/links';
 import { declares, Invalid, invalid, type FieldOptions, type SharedPart } from './field-type';
 
 const FORMATS = {
@@ -33,6 +33,7 @@ export const textPart: SharedPart<TextField, string> = {
     if (value instanceof Invalid || !field.format) return value;
     const { pattern, otherwise } = FORMATS[field.format];
     const meant = field.format === 'embed' ? embedAddress(value) : value;
+    if (field.format === 'embed' && refusesFraming(meant)) return invalid('notFramable', field);
     return pattern.test(meant) ? meant : invalid(otherwise, field);
   },
 };
