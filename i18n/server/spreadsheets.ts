@@ -176,6 +176,22 @@ export const SPREADSHEET_TEXTS = {
     en: "You don't have permission to add a status.",
     id: 'Anda tidak memiliki izin untuk menambah status.',
   },
+  storedAndHidden: {
+    en: "This record exists, and is left as it is. You don't have permission to view or update it.",
+    id: 'Data ini sudah ada, dan dibiarkan apa adanya. Anda tidak memiliki izin untuk melihat atau mengubahnya.',
+  },
+  idOfHidden: {
+    en: "You don't have permission to view or update the record with this ID. To add a new one, leave the ID empty.",
+    id: 'Anda tidak memiliki izin untuk melihat atau mengubah data dengan ID ini. Untuk menambah data baru, kosongkan ID.',
+  },
+  statusIsExpected: {
+    en: 'The status is dated in the future, so customers see it as expected until then.',
+    id: 'Status bertanggal di masa depan, sehingga sampai saat itu pelanggan melihatnya sebagai perkiraan.',
+  },
+  otherConsigneesAddress: {
+    en: "This is not an address of the shipment's consignee. Whoever tracks the shipment will see it.",
+    id: 'Ini bukan alamat penerima kiriman ini. Siapa pun yang melacak kiriman ini akan melihatnya.',
+  },
   statusDatedNow: {
     en: 'The status has no date and the ETA is still to come, so it is dated now.',
     id: 'Status tidak bertanggal dan ETA belum tiba, sehingga diberi waktu sekarang.',

@@ -60,7 +60,7 @@ export function matcher(run: Run) {
     else rowOfLead.set(text, group.entries[0].line.number);
   }
 
-  return async (groups: readonly Group[]): Promise<void> => {
+  return async (groups: readonly Group[]): Promise<readonly Group[]> => {
     const byId = await storedById(run, groups);
     for (const group of groups) {
       const [{ id, values }] = group.entries;
@@ -83,7 +83,7 @@ export function matcher(run: Run) {
     );
     for (const group of unmatched) {
       const { key } = group;
-      if (key === undefined) group.fail(naturalKeysOf(resource)[0]?.[0] ?? null, noKey(resource));
+      if (key === undefined) failForNoKey(group);
       else if (key !== 'unreadable') matchByKey(group, key, sharingLead(key));
     }
 
@@ -92,7 +92,38 @@ export function matcher(run: Run) {
     )) {
       group.warn(null, phrase('looksLike', { ids: idsOf(rows) }));
     }
+    return groups;
   };
+}
+
+/**
+ * For somebody who may add records but not view them. A row whose key is stored is left out, so that nothing is stored
+ * twice, and one with a stored id is refused. No other cell is compared, since any difference in the report would
+ * confirm a guess. Gives the groups that are new.
+ */
+export async function skipStored(run: Run, groups: readonly Group[]): Promise<readonly Group[]> {
+  const sharingLead = await storedByLead(
+    run,
+    groups.map(({ key }) => key),
+  );
+  const byId = await storedById(run, groups);
+  return groups.filter((group) => {
+    const { key, entries } = group;
+    if (byId.has(entries[0].id ?? 0)) {
+      group.fail('id', phrase('idOfHidden'));
+      return false;
+    }
+    if (key === undefined) failForNoKey(group);
+    const isStored =
+      typeof key === 'object' && sharingLead(key).some((row) => fitsRest(run.resource, row, key));
+    if (isStored) group.warn(null, phrase('storedAndHidden'));
+    return !isStored;
+  });
+}
+
+function failForNoKey(group: Group): void {
+  const { resource } = group.run;
+  group.fail(naturalKeysOf(resource)[0]?.[0] ?? null, noKey(resource));
 }
 
 export function noKey(resource: Resource) {

@@ -1,10 +1,11 @@
 import { phrase } from '../../../i18n/server/phrase';
+import { holdsAny } from '../../auth/actor';
 import type { Writer } from '../../records/records';
 import type { Problems } from '../../refusal';
 import { compose } from './compose';
 import type { Entry } from './entries';
 import { groupEntries, isSound, type Group } from './group';
-import { matcher } from './match';
+import { matcher, skipStored } from './match';
 import { createMissing } from './missing';
 import { startRun, type Plan, type Run } from './run';
 import { saveEach } from './save-each';
@@ -26,16 +27,18 @@ export async function storeEntries(
   const run = await startRun({ ...writer, source: 'import' }, plan, entries);
   const rules = writer.rules.get(plan.resource.table)?.importing;
   const [groups, match] = [groupEntries(run, entries), matcher(run)];
+  const { view, update } = plan.resource.permissions;
+  const mayView = holdsAny(writer.actor, [...view, ...update]);
 
   let done = 0;
   for (let start = 0; start < groups.length; start += BATCH) {
     const batch = groups.slice(start, start + BATCH);
-    await match(batch);
-    for (const group of batch) compose(group);
-    await createMissing(run, batch);
-    await rules?.complete?.(run.writer, batch.filter(isSound));
-    await save(run, batch.filter(isSound));
-    await rules?.follow?.(run.writer, batch.filter(isSound));
+    const taken = mayView ? await match(batch) : await skipStored(run, batch);
+    for (const group of taken) compose(group);
+    await createMissing(run, taken);
+    await rules?.complete?.(run.writer, taken.filter(isSound));
+    await save(run, taken.filter(isSound));
+    await rules?.follow?.(run.writer, taken.filter(isSound));
 
     for (const group of batch) {
       done += group.entries.length;
