@@ -16,6 +16,7 @@ export const LIMITS = {
   filters: 30,
   passwordMinLength: 10,
   trackingMatches: 200,
+  trackingCandidates: 5_000,
   importBytes: 25 * MIB,
   importUnpackedBytes: 200 * MIB,
   importParts: 10_000,

@@ -28,9 +28,9 @@ export function adminPath(route: string | undefined): string {
   return `${PATHS.admin}/${route ?? ''}`;
 }
 
-/** The number goes in the query, where its slashes are safe. */
-export function trackingPath(number: string, match = 0): string {
-  const query = new URLSearchParams({ id: number, ...(match > 0 && { match: String(match) }) });
+/** The number goes in the query, where its slashes are safe. `ref` picks one of several shipments that have it. */
+export function trackingPath(number: string, ref?: string): string {
+  const query = new URLSearchParams({ id: number, ...(ref && { ref }) });
   return `${PATHS.trackingResult}?${query}`;
 }
 

@@ -37,7 +37,28 @@ export const SHIPMENT_TEXTS = {
   onlyIfChanged: { en: "Leave it empty to keep each one's own", id: 'Kosongkan agar tidak berubah' },
   copy: { en: 'Copy', id: 'Salin' },
 
+  // Statuses
+  expected: { en: 'Expected', id: 'Diperkirakan' },
+  yesSave: { en: 'Yes, save', id: 'Ya, Simpan', mixed: 'Ya, Simpan' },
+  confirmFutureStatus: { en: 'Save a status in the future?', id: 'Simpan status di masa depan?' },
+  futureStatusHint: {
+    en: '%{when} has not come yet. Customers see the status as expected, and get no e-mail about it. From that time on, it counts as having happened.',
+    id: '%{when} belum tiba. Pelanggan melihat status ini sebagai perkiraan, dan tidak menerima email tentangnya. Sejak waktu itu, status dianggap sudah terjadi.',
+  },
+  confirmOtherAddress: {
+    en: "Deliver to another consignee's address?",
+    id: 'Antar ke alamat penerima lain?',
+  },
+  otherAddressHint: {
+    en: '"%{address}" is not an address of %{consignee}. Whoever tracks this shipment will see it.',
+    id: '"%{address}" bukan alamat %{consignee}. Siapa pun yang melacak kiriman ini akan melihatnya.',
+  },
+
   // Customers
+  beforePublishing: {
+    en: 'Before publishing, so customers do not see it',
+    id: 'Sebelum terbit, sehingga tidak terlihat pelanggan',
+  },
   customer: { en: 'Customer', id: 'Pelanggan' },
   etaChanges: { en: 'ETA Changes', id: 'Perubahan ETA' },
   privateLink: { en: 'Private Link', id: 'Tautan Pribadi' },

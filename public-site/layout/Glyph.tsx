@@ -2,6 +2,7 @@
 const STROKES = {
   arrow: 'M5 12h14M13 6l6 6-6 6',
   chat: 'M4 5h16v11H10l-5 4v-4H4zM8 9h8M8 12.5h5',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
   close: 'M6 6l12 12M18 6L6 18',
   mail: 'M3 6h18v12H3zM3.5 7l8.5 6.5L20.5 7',
   menu: 'M4 7h16M4 12h16M4 17h16',

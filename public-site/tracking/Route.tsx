@@ -1,34 +1,36 @@
-import { formatDay } from '../../contract/calendar-day';
-import type { Tracking } from '../../contract/tracking';
+import { summaryOf, type Tracking } from '../../contract/tracking';
 import { Glyph } from '../layout/Glyph';
 import styles from './Route.module.css';
 
 /** From where to where, and how far along. A shipment without ports has none. */
 export function Route({ shipment }: { shipment: Tracking }) {
-  const { origin_port_name: from, destination_port_name: to, progress, etd, eta, arrived_on } = shipment;
+  const { origin_port_name: from, destination_port_name: to } = shipment;
   if (!from && !to) return null;
-  const share = `${Math.round((progress ?? 0) * 100)}%`;
+  const { progress } = summaryOf(shipment);
 
   return (
     <div className={styles.route}>
-      <div
-        className={styles.track}
-        role="img"
-        aria-label={progress === 1 ? 'Arrived' : `About ${share} of the way`}
-      >
-        {typeof progress === 'number' && (
-          <span style={{ width: share }}>
-            <Glyph name="arrow" size={28} />
+      <div className={styles.track} role="img" aria-label={progressInWords(progress)}>
+        {progress !== null && (
+          <span style={{ width: percent(progress) }}>
+            <Glyph name={progress === 1 ? 'check' : 'arrow'} size={28} />
           </span>
         )}
       </div>
       <p>
-        <strong>{from ?? 'Origin'}</strong> {formatDay(etd)}
+        Origin <strong>{from}</strong>
       </p>
       <p>
-        <strong>{to ?? 'Destination'}</strong>{' '}
-        {arrived_on ? `Arrived ${formatDay(arrived_on)}` : formatDay(eta)}
+        Destination <strong>{to}</strong>
       </p>
     </div>
   );
+}
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+function progressInWords(progress: number | null): string {
+  if (progress === null) return 'Not under way';
+  if (progress === 0) return 'At the origin';
+  return progress === 1 ? 'At the destination' : `About ${percent(progress)} of the way`;
 }

@@ -18,23 +18,30 @@ const LINES: Record<string, (shipment: Tracking) => ReactNode> = {
   Consignee: (shipment) => shipment.consignee_name,
   'Consignee Address': (shipment) => shipment.consignee_address,
   'Shippment Method': (shipment) => shipment.shippment_method_name,
-  ETD: (shipment) => formatDay(shipment.etd),
-  ETA: (shipment) => formatDay(shipment.eta),
+  ETD: (shipment) => formatDay(shipment.etd ?? ''),
+  ETA: (shipment) => formatDay(shipment.eta ?? ''),
   'Cargo Type': (shipment) => shipment.cargo_type_name,
   Remark: (shipment) => shipment.remark,
 };
 
-/** These are there only when they have a value. */
-const MORE_LINES: typeof LINES = {
-  Carrier: (shipment) => shipment.carrier,
-  'Vessel or Flight': ({ vessel, voyage }) => [vessel, voyage].filter(Boolean).join(' '),
-  Containers: ({ containers }) =>
-    containers?.map(({ number, size_type }) => `${number} ${size_type ?? ''}`).join('\n'),
-  'ETA Changes': ({ eta_history }) =>
-    eta_history
-      ?.map(({ from, to, reason }) => `${formatDay(from)} to ${formatDay(to)}${reason ? `: ${reason}` : ''}`)
-      .join('\n'),
-};
+/** The route is drawn with these. */
+const PORTS = ['origin_port_id', 'destination_port_id'];
+
+type Line = [label: string, value: ReactNode];
+
+/** The basic lines always stand there, unless they are withheld. The others do only when they have a value. */
+function linesOf(shipment: Tracking): Line[] {
+  const { details = [], eta_history = [], withheld } = shipment;
+  const basic = Object.entries(LINES).map(([label, valueOf]): Line => [label, valueOf(shipment)]);
+  const changes = eta_history.map(
+    ({ from, to, reason }) => `${formatDay(from)} to ${formatDay(to)}${reason ? `: ${reason}` : ''}`,
+  );
+  const more: Line[] = [
+    ...details.filter(({ name }) => !PORTS.includes(name)).map(({ label, text }): Line => [label, text]),
+    ['ETA Changes', changes.join('\n')],
+  ];
+  return [...basic.filter(([, value]) => value || !withheld), ...more.filter(([, value]) => value)];
+}
 
 const WITHHELD = {
   container:
@@ -43,20 +50,16 @@ const WITHHELD = {
 };
 
 export function ShippingInformation({ shipment }: { shipment?: Tracking }) {
-  const isFilled = ([, valueOf]: [string, (typeof LINES)[string]]) => shipment && valueOf(shipment);
-  const lines = [
-    ...Object.entries(LINES).filter((line) => !shipment?.withheld || isFilled(line)),
-    ...Object.entries(MORE_LINES).filter(isFilled),
-  ];
+  const lines = shipment
+    ? linesOf(shipment)
+    : Object.keys(LINES).map((label): Line => [label, <span className={`skeleton ${styles.placeholder}`} />]);
   return (
     <Card title="Shipping Information">
       <dl>
-        {lines.map(([label, valueOf]) => (
-          <div key={label} className={styles.line}>
+        {lines.map(([label, value], at) => (
+          <div key={at} className={styles.line}>
             <dt>{label}</dt>
-            <dd>
-              {shipment ? valueOf(shipment) || '-' : <span className={`skeleton ${styles.placeholder}`} />}
-            </dd>
+            <dd>{value || '-'}</dd>
           </div>
         ))}
       </dl>

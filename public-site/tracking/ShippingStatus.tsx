@@ -28,9 +28,9 @@ function History({ shipment, linkKey }: { shipment: Tracking; linkKey: string | 
   return (
     <ol>
       {shipment.status_histories.map((entry) => (
-        <li key={entry.id} className={styles.entry}>
-          <span className={styles.dot} style={{ background: chipColors(entry.color).backgroundColor }} />
-          <h3>{entry.status}</h3>
+        <li key={entry.id} className={`${styles.entry} ${entry.is_expected ? styles.expected : ''}`}>
+          <span className={styles.dot} style={{ color: chipColors(entry.color).backgroundColor }} />
+          <h3>{entry.is_expected ? `Expected: ${entry.status}` : entry.status}</h3>
           <time className={styles.quiet} dateTime={entry.date}>
             {formatInstant(entry.date, entry.time_zone ?? timeZoneOf(shipment))}
           </time>
@@ -39,6 +39,9 @@ function History({ shipment, linkKey }: { shipment: Tracking; linkKey: string | 
               .filter(Boolean)
               .join(' · ')}
           </p>
+          {entry.details?.map(({ name, label, text }) => (
+            <p key={name} className={styles.quiet}>{`${label}: ${text}`}</p>
+          ))}
           {entry.remark && <p className={styles.quiet}>{entry.remark}</p>}
           {entry.files?.map(({ file, name }) => (
             <a

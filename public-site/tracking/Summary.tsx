@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { formatDay } from '../../contract/calendar-day';
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
-import { delayReason, delayText } from '../../contract/shipment-news';
-import type { Tracking } from '../../contract/tracking';
+import { currentStatusOf, summaryOf, type Tracking } from '../../contract/tracking';
+import { summaryWords } from '../../i18n/shipment-summary';
 import { Card } from '../layout/Card';
 import { Route } from './Route';
 import styles from './Summary.module.css';
@@ -11,42 +10,42 @@ import { timeZoneOf } from './time-zone';
 
 /** Where is it, and when will it come. */
 export function Summary({ shipment }: { shipment?: Tracking }) {
-  const [current] = shipment?.status_histories ?? [];
-  const whenAndWhere =
-    shipment &&
-    current &&
-    [formatInstant(current.date, current.time_zone ?? timeZoneOf(shipment)), current.port_name]
-      .filter(Boolean)
-      .join(' · ');
-  const delay = shipment && delayText(shipment);
-  const timing = delay ? (
-    <>
-      <strong className={styles.delay}>{delay}</strong> {delayReason(shipment)}
-    </>
-  ) : (
-    shipment && `Departure ${formatDay(shipment.etd)}`
-  );
-  const status = current ? (
-    <>
-      <span className={styles.dot} style={{ background: chipColors(current.color).backgroundColor }} />
-      {current.status}
-    </>
-  ) : (
-    'Awaiting first update'
-  );
-
   return (
     <Card name="Summary">
       <dl className={styles.summary}>
-        <Answer question="Current status" note={whenAndWhere}>
-          {shipment && status}
-        </Answer>
-        <Answer question={shipment?.arrived_on ? 'Arrived' : 'Estimated arrival'} note={timing}>
-          {shipment && formatDay(shipment.arrived_on ?? shipment.eta)}
-        </Answer>
+        {shipment ? <CurrentStatus shipment={shipment} /> : <Answer question="Current status" />}
+        {shipment ? <Timing shipment={shipment} /> : <Answer question="Arrival" />}
       </dl>
       {shipment && <Route shipment={shipment} />}
     </Card>
+  );
+}
+
+function CurrentStatus({ shipment }: { shipment: Tracking }) {
+  const current = currentStatusOf(shipment);
+  if (!current) return <Answer question="Current status">Awaiting first update</Answer>;
+  const when = formatInstant(current.date, current.time_zone ?? timeZoneOf(shipment));
+  return (
+    <Answer question="Current status" note={[when, current.port_name].filter(Boolean).join(' · ')}>
+      <span className={styles.dot} style={{ background: chipColors(current.color).backgroundColor }} />
+      {current.status}
+    </Answer>
+  );
+}
+
+function Timing({ shipment }: { shipment: Tracking }) {
+  const summary = summaryOf(shipment);
+  const { question, answer, note } = summaryWords(summary);
+  const isLate = summary.kind === 'overdue' || (summary.days_late ?? 0) > 0;
+  const lateNote = (
+    <>
+      <strong className={styles.delay}>{note}</strong> {summary.reason}
+    </>
+  );
+  return (
+    <Answer question={question} note={isLate ? lateNote : note}>
+      {answer}
+    </Answer>
   );
 }
 

@@ -1,11 +1,10 @@
 import { useSnackbar } from 'notistack';
-import { useEffect } from 'react';
-import { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
-import { formatDay } from '../../contract/calendar-day';
+import { useEffect, useRef } from 'react';
+import { Link, Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { PATHS, trackingPath } from '../../contract/paths';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
-import { numberOf } from '../../contract/shipment-news';
-import type { TrackingResult } from '../../contract/tracking';
+import { numberOf, type TrackingResult } from '../../contract/tracking';
+import { headlineOf } from '../../i18n/shipment-summary';
 import { failureText } from '../api/failure-text';
 import { useSettings } from '../api/settings';
 import { usePublicCall } from '../api/use-public-call';
@@ -19,38 +18,46 @@ import { ShippingStatus } from './ShippingStatus';
 import { Summary } from './Summary';
 import { TrackingBox } from './TrackingBox';
 import styles from './TrackingResultPage.module.css';
+import { useVisit } from './use-visit';
+
+/** What the address asks for: a number, perhaps with one of its matches, or the key of a private link. */
+interface LookUp {
+  number: string;
+  ref: string | null;
+  match: string | null;
+  linkKey: string | null;
+}
 
 export function TrackingResultPage() {
   const [query] = useSearchParams();
-  const [number, linkKey] = [query.get('id')?.trim() ?? '', query.get('key')];
-  return number || linkKey ? (
-    <Result number={number} linkKey={linkKey} match={query.get('match')} />
+  const lookUp: LookUp = {
+    number: query.get('id')?.trim() ?? '',
+    ref: query.get('ref'),
+    match: query.get('match'),
+    linkKey: query.get('key'),
+  };
+  return lookUp.number || lookUp.linkKey ? (
+    <Result lookUp={lookUp} />
   ) : (
     <Navigate to={PATHS.trackingSearch} replace />
   );
 }
 
-function Result({
-  number,
-  linkKey,
-  match,
-}: {
-  number: string;
-  linkKey: string | null;
-  match: string | null;
-}) {
-  const [{ company, setting }, { enqueueSnackbar }, navigate] = [useSettings(), useSnackbar(), useNavigate()];
+function Result({ lookUp }: { lookUp: LookUp }) {
+  const { number, ref, match, linkKey } = lookUp;
+  const { company, setting } = useSettings();
+  const { enqueueSnackbar } = useSnackbar();
+  const navigate = useNavigate();
   const { data: shipment, error } = usePublicCall<TrackingResult>(
     PUBLIC_CALLS.tracking,
-    linkKey ? { key: linkKey } : { id: number, match },
-    useLocation().key,
+    linkKey ? { key: linkKey } : { id: number, ref, match },
+    useVisit(),
   );
+  const result = useFocusOnAnswer(shipment ?? error);
 
-  const status = shipment?.status_histories[0]?.status;
-  const description = shipment && [status, `ETA ${formatDay(shipment.eta)}`].filter(Boolean).join(' · ');
   usePageMeta({
     title: number || (shipment && numberOf(shipment)) || 'Your shipment',
-    description,
+    description: shipment && headlineOf(shipment),
     isPrivate: true,
     status: error?.status,
   });
@@ -76,19 +83,18 @@ function Result({
         </div>
       </section>
 
-      <div className={`container ${styles.body}`} aria-busy={!shipment && !error}>
+      <section
+        ref={result}
+        tabIndex={-1}
+        aria-label="Tracking result"
+        className={`container ${styles.body}`}
+        aria-busy={!shipment && !error}
+      >
         {error?.status === 404 ? (
           <Card>
             <Illustration picture={lighthouse} caption="Shipping Not Found" />
             <p className={styles.advice}>
-              {linkKey ? (
-                'This link no longer works. Ask us for a new one, or track by your B/L or invoice number.'
-              ) : (
-                <>
-                  No shipment has the number <strong>{number}</strong>. Check that it is complete. A new
-                  booking shows here once we have published it.
-                </>
-              )}
+              <NotFoundAdvice lookUp={lookUp} />
             </p>
           </Card>
         ) : error ? (
@@ -98,9 +104,7 @@ function Result({
           </Card>
         ) : (
           <>
-            {shipment?.matches && shipment.matches.length > 1 && (
-              <Matches number={number} matches={shipment.matches} chosen={Number(match)} />
-            )}
+            {shipment && <Matches typed={number} shipment={shipment} />}
             <Summary shipment={shipment} />
             <div className={styles.cards}>
               <ShippingInformation shipment={shipment} />
@@ -109,7 +113,33 @@ function Result({
             <Illustration picture={voyage} caption="Find The Fast Ways" />
           </>
         )}
-      </div>
+      </section>
+    </>
+  );
+}
+
+/** Takes a keyboard or a screen reader to the answer of a search. A page that is opened directly starts at its top. */
+function useFocusOnAnswer(answer: unknown) {
+  const target = useRef<HTMLElement>(null);
+  const isOpenedDirectly = useLocation().key === 'default';
+  useEffect(() => {
+    if (answer && !isOpenedDirectly) target.current?.focus({ preventScroll: true });
+  }, [answer, isOpenedDirectly]);
+  return target;
+}
+
+function NotFoundAdvice({ lookUp: { number, ref, linkKey } }: { lookUp: LookUp }) {
+  if (linkKey)
+    return 'This link no longer works. Ask us for a new one, or track by your B/L or invoice number.';
+  return ref ? (
+    <>
+      The shipment that this link is for cannot be shown.{' '}
+      <Link to={trackingPath(number)}>Look up {number} again</Link>.
+    </>
+  ) : (
+    <>
+      No shipment has the number <strong>{number}</strong>. Check that it is complete. A new booking shows
+      here once we have published it.
     </>
   );
 }

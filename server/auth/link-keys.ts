@@ -1,4 +1,4 @@
-import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Db } from '../db/database';
 
 /** What a key opens. */
@@ -13,14 +13,28 @@ export async function ensureLinkSecret(db: Db): Promise<void> {
     .execute();
 }
 
-/** An unguessable key to a row. Another `version` gives another key, which is how one is revoked. */
-export async function linkKey(db: Db, purpose: Purpose, id: number, version = 0): Promise<string> {
+/**
+ * What ties a key to its row. An id alone would not: after a backup is restored, the ids given since are given again.
+ * A count would not either, for the same reason. Rows of format 1 have none, or a count of their revocations.
+ */
+export function newLinkVersion(): number {
+  return randomInt(1, 2 ** 31);
+}
+
+/** An unguessable key to a row. Another `link_version` gives another key, which is how one is revoked. */
+export async function linkKey(
+  db: Db,
+  purpose: Purpose,
+  { id, link_version }: { id: number; link_version: number | null },
+): Promise<string> {
   const { value } = await db
     .selectFrom('secret')
     .select('value')
     .where('name', '=', 'links')
     .executeTakeFirstOrThrow();
-  const signature = createHmac('sha256', value).update(`${purpose} ${id} ${version}`).digest('hex');
+  const signature = createHmac('sha256', value)
+    .update(`${purpose} ${id} ${link_version ?? 0}`)
+    .digest('hex');
   return `${id.toString(36)}-${signature.slice(0, 32)}`;
 }
 

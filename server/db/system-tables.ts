@@ -100,6 +100,7 @@ const COLUMNS = {
   recipient: {
     address: { type: 'text', notNull: true },
     is_unsubscribed: { type: 'integer', notNull: true },
+    link_version: { type: 'integer' },
   },
 } as const satisfies Record<string, Record<string, Omit<ColumnSpec, 'name'>>>;
 

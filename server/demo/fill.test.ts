@@ -7,7 +7,7 @@ const options = { shipments: 300, today: '2026-06-15' };
 async function filled() {
   const server = await ownServer();
   const { example } = await fillWithDemo(server.haluan, options);
-  const lasting = ({ created_at, updated_at, ...row }) => row;
+  const lasting = ({ created_at, updated_at, link_version, ...row }) => row;
   const [shipments, statuses] = [
     await server.admin.read('transaction'),
     await server.admin.read('transaction_status'),

@@ -30,6 +30,7 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: sendError,
+    rewriteUrl: ({ url = '/' }) => withStrayPercentEscaped(url),
   });
   app.setErrorHandler(sendError);
   app.decorate('apiRoutes', []).addHook('onRoute', ({ method, url, config: own }) => {
@@ -63,4 +64,16 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     await scope.register((site) => siteRoutes(site, haluan.records.reader, clientDir));
   });
   return app;
+}
+
+/** The router refuses a path such as `/100%` outright. Escaped, it is one more address that the site does not have. */
+function withStrayPercentEscaped(url: string): string {
+  if (!url.includes('%') || url.startsWith('/api/')) return url;
+  const [path = ''] = url.split('?');
+  try {
+    decodeURIComponent(path);
+    return url;
+  } catch {
+    return path.replaceAll('%', '%25');
+  }
 }

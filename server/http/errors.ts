@@ -23,12 +23,15 @@ export function sendError(
   reply: FastifyReply,
 ): FastifyReply {
   const { status, ...body } = failureOf(error, request);
+  return startErrorReply(reply, error, status).type('application/json; charset=utf-8').send(body);
+}
+
+/** Sets an error's status and headers, in place of those of the answer that was meant. */
+export function startErrorReply(reply: FastifyReply, error: Error, status: number): FastifyReply {
   return reply
     .code(status)
     .removeHeader('content-disposition')
-    .headers({ ...(error instanceof Refusal && error.headers), 'cache-control': 'no-store' })
-    .type('application/json; charset=utf-8')
-    .send(body);
+    .headers({ ...(error instanceof Refusal && error.headers), 'cache-control': 'no-store' });
 }
 
 export function failureOf(error: Error & Partial<FastifyError>, request: FastifyRequest) {

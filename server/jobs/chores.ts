@@ -3,6 +3,7 @@ import { HOUR_MS, MINUTE_MS } from '../clock';
 import { sweepUploads } from '../files/sweep';
 import { forgetExpired } from '../history/forget';
 import { postman } from '../mail/postman';
+import { applyDueStatuses } from '../shipments/progress';
 import type { Storage } from '../storage';
 import type { Chore } from './background';
 import type { RunJob } from './jobs';
@@ -12,13 +13,14 @@ const SETTLING_MS = 30_000;
 
 /** Every process does these. Each is safe when several do. */
 export function choresOf(storage: Storage, run: RunJob): Chore[] {
-  const { config, database } = storage;
+  const { config, database, records } = storage;
   const hourly = { everyMs: HOUR_MS, delayMs: SETTLING_MS };
   const backUp = () => backUpIfDue(storage, () => run('backup', null, async () => undefined));
 
   return [
     { name: 'forget what has expired', ...hourly, step: () => forgetExpired(database) },
     { name: 'sweep uploads', ...hourly, step: () => sweepUploads(storage) },
+    { name: 'apply statuses that are due', everyMs: MINUTE_MS, step: () => applyDueStatuses(records) },
     ...(config.smtpUrl ? [{ name: 'send mail', everyMs: 1_000, step: postman(storage) }] : []),
     ...(config.dailyBackup
       ? [{ name: 'back up', everyMs: 5 * MINUTE_MS, delayMs: SETTLING_MS, isAbandonable: true, step: backUp }]

@@ -1,50 +1,18 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { mailbox } from '../testing/mailbox';
+import { expect, test } from 'vitest';
+import { inDays } from '../clock';
+import { PATIENCE, withMail } from '../testing/mail-server';
 import { addStatus, createShipment } from '../testing/shipments';
 import { commit } from '../testing/spreadsheets';
 import { ownServer } from '../testing/test-server';
 
-const PATIENCE = { timeout: 15_000 };
-
-/** Mail waits its usual two minutes, until the test lets them pass. */
-async function withMail() {
-  const box = mailbox();
-  const env = await box.start();
-  onTestFinished(box.stop);
-  const server = await ownServer({ env });
-  const outbox = () => server.haluan.database.db.selectFrom('outbox').selectAll().orderBy('id').execute();
-  const hurry = () =>
-    server.haluan.database.write((db) =>
-      db
-        .updateTable('outbox')
-        .set({ due_at: new Date().toISOString() })
-        .where('state', '=', 'waiting')
-        .execute(),
-    );
-
-  async function deliver() {
-    await hurry();
-    await expect
-      .poll(
-        async () => (await outbox()).filter(({ state }) => ['waiting', 'sending'].includes(state)),
-        PATIENCE,
-      )
-      .toEqual([]);
-    return box.mails.splice(0);
-  }
-  const ship = (input = {}) =>
-    createShipment(server.admin, { bl: 'MAILED', publish: 1, notify_emails: ['own@example.com'], ...input });
-  return { server, admin: server.admin, box, outbox, hurry, deliver, ship };
-}
-
 test('each address of a shipment and its parties gets one mail for several changes, two minutes later', async () => {
   const { admin, server, outbox, deliver, ship } = await withMail();
-  const shipment = await ship({ internal_note: 'Owes us money' });
+  const shipment = await ship({ eta: '2126-01-19', internal_note: 'Owes us money' });
   await admin.update('shipper', shipment.shipper_id, {
     notify_emails: 'shipper@example.com, own@example.com',
   });
   await addStatus(admin, shipment, 'Departed', '2026-01-05T10:00');
-  await admin.update('transaction', shipment.id, { eta: '2026-01-22', eta_reason: 'Port congestion' });
+  await admin.update('transaction', shipment.id, { eta: '2126-01-22', eta_reason: 'Port congestion' });
   expect(
     (await outbox()).map(({ due_at }) => Math.round((Date.parse(due_at) - Date.now()) / 60_000)),
   ).toEqual([2, 2]);
@@ -52,7 +20,7 @@ test('each address of a shipment and its parties gets one mail for several chang
   const mails = await deliver();
   expect(mails.map(({ to }) => to).sort()).toEqual([['own@example.com'], ['shipper@example.com']]);
   const { headers, body } = mails.find(({ to }) => to[0] === 'own@example.com');
-  expect(headers).toContain('Subject: MAILED: Departed, ETA 22 Jan 2026');
+  expect(headers).toContain('Subject: MAILED: Departed, ETA 22 Jan 2126');
   expect(body).toMatch(/3 days later than planned\s+Reason: Port congestion/);
   expect(headers.join() + body).not.toMatch(/Owes us|shipper@/);
   expect(
@@ -81,6 +49,20 @@ test('a corrected slip, a back-dated status, an import, a silenced change and an
   expect(await admin.read(`transaction/mail/${shipment.id}`)).toMatchObject([
     { state: 'dropped', error: 'corrected' },
   ]);
+});
+
+test('a status in the future sends nothing, and neither does a new ETA once the shipment has arrived', async () => {
+  const { admin, ship } = await withMail();
+  const shipment = await ship();
+  await addStatus(admin, shipment, 'Delivered', inDays(30), {
+    consignee_address_id: shipment.consignee_address_id,
+  });
+  await addStatus(admin, shipment, 'Arrived', '2026-01-20T10:00', { notify: 0 });
+  await admin.update('transaction', shipment.id, { eta: '2026-01-20' });
+  expect(await admin.read(`transaction/mail/${shipment.id}`)).toEqual([]);
+
+  await addStatus(admin, shipment, 'Import Customs', '2026-01-21T10:00');
+  expect(await admin.read(`transaction/mail/${shipment.id}`)).toMatchObject([{ state: 'waiting' }]);
 });
 
 test('mail outlasts a mail server that is down and a restart, and a refused address is shown as failed', async () => {

@@ -1,4 +1,5 @@
 import { HISTORY_ACTIONS } from '../../contract/history';
+import { SUMMARY_KINDS } from '../../contract/tracking';
 import transactionStatus from '../../resources/transactions/transaction-status';
 import type { Calls } from './call';
 import { writeSchemas } from './field-schemas';
@@ -34,6 +35,9 @@ const {
   ...statusInputs
 } = writeSchemas({ ...transactionStatus.fields, ...transactionStatus.instructions });
 
+const details = array(object({ name: string, label: string, text: string }));
+const share = { type: ['number', 'null'] };
+
 export const TRACKING = object({
   ...Object.fromEntries(
     'bl shipper_name consignee_name consignee_address shippment_method_name cargo_type_name remark origin_port_name destination_port_name carrier vessel voyage'
@@ -46,7 +50,17 @@ export const TRACKING = object({
   eta: day,
   first_eta: nullable(day),
   eta_history: array(object({ at: instant, from: day, to: day, reason: maybe })),
-  progress: { type: ['number', 'null'] },
+  arrived_on: nullable(day),
+  summary: object({
+    kind: oneOf(...SUMMARY_KINDS),
+    day: nullable(day),
+    days_late: nullable(integer),
+    reason: maybe,
+    progress: share,
+  }),
+  progress: share,
+  ref: string,
+  details,
   time_zone: string,
   status_histories: array(
     object({
@@ -60,6 +74,8 @@ export const TRACKING = object({
       shippment_detail_name: maybe,
       consignee_address: maybe,
       total_evidence: integer,
+      is_expected: integer,
+      details,
     }),
   ),
 });
@@ -206,7 +222,16 @@ export const SPECIAL_CALLS: Calls = {
   'POST /transaction/bulk_eta': {
     summary: 'Move the ETA of many',
     body: object(
-      { ids, eta: day, eta_reason: string, etd: day, vessel: string, voyage: string, notify: integer },
+      {
+        ids,
+        eta: day,
+        eta_reason: string,
+        eta_is_correction: integer,
+        etd: day,
+        vessel: string,
+        voyage: string,
+        notify: integer,
+      },
       ['ids', 'eta'],
     ),
     data: object({ ids }),
@@ -221,7 +246,7 @@ export const SPECIAL_CALLS: Calls = {
 
   'GET /public/tracking': {
     summary: 'A published shipment, by its number or the key of its private link',
-    query: { id: string, match: integer, key: string },
+    query: { id: string, ref: string, match: integer, key: string },
     data: named('Tracking'),
   },
   'GET /public/tracking/file': {

@@ -1,5 +1,15 @@
 import port from '../../resources/shipping/port';
+import { refreshProgressBy } from '../shipments/progress';
 import { fromUnLocode } from '../spreadsheets/import/un-locode';
 import type { Rules } from './rules';
 
-export default { resource: port, importing: { adapt: fromUnLocode } } satisfies Rules;
+export default {
+  resource: port,
+  afterSave: (writer, edits) =>
+    refreshProgressBy(
+      writer,
+      'port_id',
+      edits.flatMap(({ before, changed }) => (before && changed.has('time_zone') ? Number(before.id) : [])),
+    ),
+  importing: { adapt: fromUnLocode },
+} satisfies Rules;

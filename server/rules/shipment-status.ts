@@ -1,12 +1,13 @@
 import shipmentStatus from '../../resources/shipping/shipment-status';
-import { refreshProgressByStatus } from '../shipments/progress';
+import { refreshProgressBy } from '../shipments/progress';
 import type { Rules } from './rules';
 
 export default {
   resource: shipmentStatus,
   afterSave: (writer, edits) =>
-    refreshProgressByStatus(
+    refreshProgressBy(
       writer,
+      'shippment_status_id',
       edits.flatMap(({ before, changed }) => (before && changed.has('stage') ? Number(before.id) : [])),
     ),
 } satisfies Rules;

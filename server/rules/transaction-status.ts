@@ -1,6 +1,6 @@
 import type { RowOf } from '../../resources/define/row';
 import transactionStatus from '../../resources/transactions/transaction-status';
-import { deliverToOwnAddress } from '../shipments/imported-statuses';
+import { completeImportedStatuses } from '../shipments/imported-statuses';
 import { watchForNews } from '../shipments/news';
 import { refreshProgress } from '../shipments/progress';
 import type { Rules } from './rules';
@@ -22,5 +22,5 @@ export default {
       writer,
       rows.map((row) => row.transaction_id),
     ),
-  importing: { complete: deliverToOwnAddress },
+  importing: { complete: completeImportedStatuses },
 } satisfies Rules<RowOf<typeof transactionStatus>>;

@@ -57,7 +57,7 @@ export function bulkRoutes(api: FastifyInstance, records: Records): void {
     input: { ...body, transaction_id: id, consignee_address_id },
   }));
   route('bulk_eta', transaction, 'eta', ({ id }, body) => {
-    const given = ['eta', 'eta_reason', 'etd', 'vessel', 'voyage', 'notify'].filter(
+    const given = ['eta', 'eta_reason', 'eta_is_correction', 'etd', 'vessel', 'voyage', 'notify'].filter(
       (name) => !isBlank(body[name]),
     );
     return { id, input: Object.fromEntries(given.map((name) => [name, body[name]])) };

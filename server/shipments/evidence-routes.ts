@@ -16,6 +16,7 @@ import { idInPath } from '../http/parameters';
 import { readRow } from '../records/read';
 import { Refusal } from '../refusal';
 import { statusesOf, type Status } from './status-history';
+import { dayOfStatus } from './summary';
 
 export function evidenceRoutes(api: FastifyInstance, { records: { reader }, files }: Haluan): void {
   const access = allow(transactionStatus.permissions.view);
@@ -35,7 +36,7 @@ export function evidenceRoutes(api: FastifyInstance, { records: { reader }, file
     const { id, bl } = await readRow(reader, transaction, idInPath(request));
     const oldestFirst = (await statusesOf(reader, id)).toReversed();
     const folderOf = (status: Status) =>
-      `${safeFileName(`${status.date.slice(0, 10)} ${status.shippment_status_name}`)}/`;
+      `${safeFileName(`${dayOfStatus(status, reader.timeZone)} ${status.shippment_status_name}`)}/`;
     return sendZip(
       reply,
       files,

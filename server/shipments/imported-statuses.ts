@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { parseInstant } from '../../contract/instant';
 import { phrase } from '../../i18n/server/phrase';
+import consigneeAddress from '../../resources/shipping/consignee-address';
 import transaction from '../../resources/transactions/transaction';
 import transactionStatus from '../../resources/transactions/transaction-status';
 import { holdsAny } from '../auth/actor';
@@ -8,6 +9,7 @@ import { readRows } from '../records/read';
 import type { Writer } from '../records/records';
 import type { Group } from '../spreadsheets/import/group';
 import { saveEach } from '../spreadsheets/import/save-each';
+import { isExpected } from './summary';
 
 /** Gives each shipment the status that its row names, unless it has had it: on that date, if the row gives one. */
 export async function addImportedStatuses(writer: Writer, groups: readonly Group[]): Promise<void> {
@@ -20,6 +22,7 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
       naming.flatMap(({ stored }) => stored?.id ?? []),
     )}`.execute(writer.db);
 
+  const now = Date.parse(writer.now);
   const additions = naming.flatMap((group) => {
     const { status_id, status_date, eta, consignee_address_id } = { ...group.stored, ...group.input };
     const own = history.filter(({ transaction_id }) => transaction_id === group.id);
@@ -32,7 +35,9 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
     // Dated on an ETA that is still to come, it would stay the current status whatever happened until then.
     const date = !status_date && named > writer.now ? writer.now : named;
     if (date !== named) group.warn('status_id', phrase('statusDatedNow'));
-    if (own.some((had) => had.date > date)) group.warn('status_id', phrase('notCurrentStatus'));
+    if (isExpected({ date }, now)) group.warn('status_id', phrase('statusIsExpected'));
+    else if (own.some((had) => had.date > date && !isExpected(had, now)))
+      group.warn('status_id', phrase('notCurrentStatus'));
     return {
       group,
       input: { transaction_id: group.id, shippment_status_id: status_id, date, consignee_address_id },
@@ -56,14 +61,28 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
   });
 }
 
-/** A new status without an address gets its shipment's, which is kept only if the status needs one. */
-export async function deliverToOwnAddress(writer: Writer, groups: readonly Group[]): Promise<void> {
-  const bare = groups.filter(
-    ({ stored, input }) => !stored && !input.consignee_address_id && input.transaction_id,
+/**
+ * A new status without an address gets its shipment's, which is kept only if the status needs one.
+ * What the status form would ask about gets a warning.
+ */
+export async function completeImportedStatuses(writer: Writer, groups: readonly Group[]): Promise<void> {
+  const idsIn = (name: string) => [
+    ...new Set(groups.flatMap(({ stored, input }) => Number(input[name] ?? stored?.[name]) || [])),
+  ];
+  const shipments = new Map(
+    (await readRows(writer, transaction, idsIn('transaction_id'))).map((row) => [row.id, row]),
   );
-  const shipments = await readRows(writer, transaction, [
-    ...new Set(bare.map(({ input }) => Number(input.transaction_id))),
-  ]);
-  const addresses = new Map(shipments.map(({ id, consignee_address_id }) => [id, consignee_address_id]));
-  for (const { input } of bare) input.consignee_address_id = addresses.get(Number(input.transaction_id));
+  const addresses = await readRows(writer, consigneeAddress, idsIn('consignee_address_id'));
+  const owners = new Map(addresses.map(({ id, consignee_id }) => [id, consignee_id]));
+
+  for (const group of groups) {
+    const { stored, input } = group;
+    const shipment = shipments.get(Number(input.transaction_id ?? stored?.transaction_id));
+    const owner = owners.get(Number(input.consignee_address_id));
+    if (shipment && owner && owner !== shipment.consignee_id)
+      group.warn('consignee_address_id', phrase('otherConsigneesAddress'));
+    if (!stored && !input.consignee_address_id) input.consignee_address_id = shipment?.consignee_address_id;
+    if (typeof input.date === 'string' && isExpected({ date: input.date }, Date.parse(writer.now)))
+      group.warn('date', phrase('statusIsExpected'));
+  }
 }

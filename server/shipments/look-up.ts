@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import { loosen } from '../../contract/folding';
+import { fold, loosen } from '../../contract/folding';
 import { LIMITS } from '../../contract/limits';
-import type { TrackingMatch } from '../../contract/tracking';
+import { isPlaceholder, isSameNumber } from '../../contract/tracking-number';
 import type { Sql } from '../db/database';
 import type { Reader } from '../records/records';
+import { fromCurrentStatus } from './status-history';
 
 /** The codes with which ocean carriers begin their B/L numbers. */
 const CARRIER_PREFIXES =
@@ -14,54 +16,94 @@ const CARRIER_PREFIXES =
 /** What is left of a number without its prefix has to be a number still. */
 const SHORTEST_BARE = 6;
 
-/**
- * The published shipments with a whole number, newest first: as a B/L or invoice, or else as a container,
- * or else as a B/L with or without its carrier's prefix. A master B/L finds nothing, since many customers share it.
- */
-export async function publishedWith(reader: Reader, number: string) {
-  const loose = loosen(number);
-  // Staff type a dash for "no number", which must not make all such shipments one search away.
-  if (loose === '') return { found: [] };
-
-  const direct = await among(
-    reader,
-    number,
-    sql`
-    select id, bl as number from "transaction" where bl__loose = ${loose}
-    union all select owner_id, invoice from transaction__invoices where invoice__loose = ${loose}`,
-  );
-  if (direct.length > 0) return { found: direct };
-
-  const boxed = await among(
-    reader,
-    '',
-    sql`select owner_id as id, number from transaction__containers where number__loose = ${loose}`,
-  );
-  if (boxed.length > 0) return { found: boxed, isContainer: true };
-
-  const hasPrefix = CARRIER_PREFIXES.includes(loose.slice(0, 4));
-  if (loose.length < SHORTEST_BARE + (hasPrefix ? 4 : 0)) return { found: [] };
-  const spellings = hasPrefix ? [loose.slice(4)] : CARRIER_PREFIXES.map((prefix) => prefix + loose);
-  return {
-    found: await among(
-      reader,
-      '',
-      sql`select id, bl as number from "transaction" where ${reader.dialect.among(sql`bl__loose`, spellings)}`,
-    ),
-  };
+/** A shipment, and one of its numbers as it is stored. */
+interface Candidate {
+  id: number;
+  number: string;
+  is_publish: number;
+  created_at: string;
+  bl: string | null;
+  etd: string;
+  eta: string;
+  status: string | null;
 }
 
-/** Where any of the numbers is written `exactly` so, those that differ in case or punctuation are left out. */
-async function among({ db }: Reader, exactly: string, numbers: Sql) {
-  const { rows } = await sql<TrackingMatch & { id: number; is_exact: number }>`
-    select t.id, t.bl, t.etd, t.eta, s.name as status, hit.is_exact
-    from (
-      select id, max(case when number = ${exactly} then 1 else 0 end) as is_exact from (${numbers}) numbers group by id
-    ) hit
-    cross join "transaction" t
-    left join shippment_status s on s.id = t.current_status_id
-    where t.id = hit.id and t.is_publish = 1
-    order by hit.is_exact desc, t.etd desc, t.id desc
-    limit ${LIMITS.trackingMatches}`.execute(db);
-  return rows.filter(({ is_exact }) => is_exact === rows[0]?.is_exact);
+/**
+ * The published shipments with a whole number: as a B/L or invoice, or else as a container, or else as a B/L with or
+ * without its carrier's prefix. A master B/L finds nothing, since many customers share it.
+ *
+ * An unpublished shipment ends the search too. Its customer would otherwise be shown somebody else's.
+ */
+export async function publishedWith(
+  reader: Reader,
+  typed: string,
+): Promise<{ found: Candidate[]; isContainer?: boolean }> {
+  if (isPlaceholder(typed)) return { found: [] };
+  const loose = loosen(typed);
+  const withSameNumber = async (numbers: Sql) =>
+    (await candidates(reader, numbers)).filter(({ number }) => isSameNumber(number, typed));
+
+  const direct = await withSameNumber(sql`
+    select id, bl as number from "transaction" where bl__loose = ${loose}
+    union all select owner_id, invoice from transaction__invoices where invoice__loose = ${loose}`);
+  if (direct.length > 0) return { found: closestFirst(direct, typed) };
+
+  const boxed = await withSameNumber(
+    sql`select owner_id as id, number from transaction__containers where number__loose = ${loose}`,
+  );
+  if (boxed.length > 0) return { found: closestFirst(boxed, typed), isContainer: true };
+
+  return { found: closestFirst(await withOrWithoutPrefix(reader, typed), typed) };
+}
+
+async function withOrWithoutPrefix(reader: Reader, typed: string): Promise<Candidate[]> {
+  const loose = loosen(typed);
+  const prefix = CARRIER_PREFIXES.find((each) => loose.startsWith(each));
+  const bare = loose.slice(prefix?.length);
+  if (bare.length < SHORTEST_BARE || isPlaceholder(bare)) return [];
+
+  const spellings = prefix ? [bare] : CARRIER_PREFIXES.map((each) => each + bare);
+  const found = await candidates(
+    reader,
+    sql`select id, bl as number from "transaction" where ${reader.dialect.among(sql`bl__loose`, spellings)}`,
+  );
+  return found.filter(({ number }) =>
+    prefix
+      ? isSameNumber(prefix + number, typed)
+      : isSameNumber(number, loosen(number).slice(0, -bare.length) + typed),
+  );
+}
+
+/** Newest first, published or not. */
+async function candidates({ db }: Reader, numbers: Sql): Promise<Candidate[]> {
+  const { rows } = await sql<Candidate>`
+    select t.id, hit.number, t.is_publish, t.created_at, t.bl, t.etd, t.eta,
+      (select name from shippment_status where id = (select s.shippment_status_id ${fromCurrentStatus(Date.now())})) as status
+    from (${numbers}) hit cross join "transaction" t
+    where t.id = hit.id
+    order by t.etd desc, t.id desc
+    limit ${LIMITS.trackingCandidates}`.execute(db);
+  return rows;
+}
+
+/** Each published shipment once, with exact matches first. None if only unpublished ones have the number exactly. */
+function closestFirst(all: readonly Candidate[], typed: string): Candidate[] {
+  const folded = fold(typed);
+  const exact = all.filter(({ number }) => number === typed);
+  const butForCase = all.filter(({ number }) => fold(number) === folded);
+  const closest = [exact, butForCase, all].find(({ length }) => length > 0) ?? [];
+  if (!closest.some(({ is_publish }) => is_publish)) return [];
+
+  const byId = new Map<number, Candidate>();
+  for (const each of [...exact, ...butForCase, ...all])
+    if (each.is_publish && !byId.has(each.id)) byId.set(each.id, each);
+  return [...byId.values()];
+}
+
+/** Names a shipment without giving away its id, which another shipment may get after a backup is restored. */
+export function refOf({ id, created_at }: { id: number; created_at: string }): string {
+  return createHash('sha256')
+    .update(`${id} ${Date.parse(created_at)}`)
+    .digest('hex')
+    .slice(0, 12);
 }

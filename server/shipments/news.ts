@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { BRAND } from '../../contract/brand';
-import { formatDay } from '../../contract/calendar-day';
-import { newsLines, numberOf } from '../../contract/shipment-news';
+import { numberOf } from '../../contract/tracking';
+import { headlineOf, newsLines } from '../../i18n/shipment-summary';
 import transaction from '../../resources/transactions/transaction';
 import { addressesIn } from '../fields/emails';
 import { dropCorrectedNews, queueNews, type Composed, type PendingNews } from '../mail/outbox';
@@ -9,17 +9,21 @@ import { readRow } from '../records/read';
 import type { Reader, Writer } from '../records/records';
 import { readSetting } from '../settings';
 import { shareUrlOf } from './private-link';
-import { NEWEST_FIRST } from './status-history';
+import { fromCurrentStatus } from './status-history';
 import { trackingOf } from './tracking';
 
-/** Of each published shipment: what a customer would call its state, as one text, and whom to tell. */
-async function standings({ db, dialect }: Reader, ids: readonly number[]) {
+/**
+ * Of each published shipment: what a customer would call its state, as one text, and whom to tell.
+ * The ETA is part of the state only until the shipment has arrived or is closed.
+ */
+async function standings({ db, dialect }: Reader, ids: readonly number[], now: number) {
   const { rows } = await sql<
     Record<'own' | 'shipper' | 'consignee' | 'status' | 'eta', string | null> & { id: number }
   >`
-    select t.id, t.eta, t.notify_emails as own, shipper.notify_emails as shipper, consignee.notify_emails as consignee,
+    select t.id, case when t.arrived_on is null and t.closed_on is null then t.eta end as eta,
+      t.notify_emails as own, shipper.notify_emails as shipper, consignee.notify_emails as consignee,
       (select s.shippment_status_id || ' ' || coalesce(s.shippment_detail_id, 0) || ' ' || coalesce(s.port_id, 0)
-        from transaction_status s where s.transaction_id = t.id ${NEWEST_FIRST} limit 1) as status
+        ${fromCurrentStatus(now)}) as status
     from "transaction" t join shipper on shipper.id = t.shipper_id join consignee on consignee.id = t.consignee_id
     where t.is_publish = 1 and ${dialect.among(sql`t.id`, ids)}`.execute(db);
   return new Map(
@@ -36,14 +40,16 @@ export async function watchForNews(
   changes: readonly { id: number; notify: unknown }[],
 ): Promise<() => Promise<void>> {
   if (!writer.config.smtpUrl || changes.length === 0) return async () => undefined;
+  const now = Date.parse(writer.now);
   const before = await standings(
     writer,
     changes.map(({ id }) => id),
+    now,
   );
   const told = new Set(changes.filter(({ notify }) => notify && !writer.source).map(({ id }) => id));
 
   return async () => {
-    for (const [id, { state, addresses }] of await standings(writer, [...before.keys()])) {
+    for (const [id, { state, addresses }] of await standings(writer, [...before.keys()], now)) {
       const baseline = before.get(id)?.state ?? state;
       if (baseline === state) continue;
       if (!told.has(id)) await dropCorrectedNews(writer, transaction, id, baseline);
@@ -59,18 +65,15 @@ export async function composeNews(
   reader: Reader,
   { recordId, address, baseline }: PendingNews,
 ): Promise<Composed> {
-  const standing = (await standings(reader, [recordId])).get(recordId);
+  const standing = (await standings(reader, [recordId], Date.now())).get(recordId);
   if (!standing?.addresses.has(address)) return 'withdrawn';
   if (standing.state === baseline) return 'corrected';
 
   const row = await readRow(reader, transaction, recordId);
   const shipment = await trackingOf(reader, row);
   const company = (await readSetting(reader, 'company_name')) ?? BRAND.name;
-  const headline = [shipment.status_histories[0]?.status, `ETA ${formatDay(shipment.eta)}`]
-    .filter(Boolean)
-    .join(', ');
   return {
-    subject: `${numberOf(shipment) ?? 'Your shipment'}: ${headline}`,
+    subject: `${numberOf(shipment) ?? 'Your shipment'}: ${headlineOf(shipment)}`,
     body: [
       ...newsLines(shipment, reader.timeZone),
       '',

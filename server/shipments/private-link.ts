@@ -2,16 +2,16 @@ import { privateTrackingPath } from '../../contract/paths';
 import type { RowOf } from '../../resources/define/row';
 import transaction from '../../resources/transactions/transaction';
 import { authorise } from '../auth/actor';
-import { idInKey, isSameKey, linkKey } from '../auth/link-keys';
+import { idInKey, isSameKey, linkKey, newLinkVersion } from '../auth/link-keys';
 import { updateRows } from '../db/update-rows';
 import { recordEvent } from '../history/entries';
+import type { Edit } from '../records/edit';
 import { readRow, readRows } from '../records/read';
 import type { Reader, Writer } from '../records/records';
 
 export type Shipment = RowOf<typeof transaction>;
 
-const keyOf = ({ db }: Reader, { id, link_version }: Shipment) =>
-  linkKey(db, 'shipment', id, link_version ?? 0);
+const keyOf = ({ db }: Reader, shipment: Shipment) => linkKey(db, 'shipment', shipment);
 
 /** Null while the shipment is not published. */
 export async function shareUrlOf(reader: Reader, shipment: Shipment): Promise<string | null> {
@@ -24,11 +24,23 @@ export async function shipmentWithKey(reader: Reader, key: string): Promise<Ship
   return shipment?.is_publish && isSameKey(key, await keyOf(reader, shipment)) ? shipment : undefined;
 }
 
+/** A new shipment gets a link of its own, and so does one whose former shipper or consignee must not follow it. */
+export function followParties(
+  { source }: Writer,
+  { before, values, changed, instructions }: Edit<Shipment>,
+): void {
+  const hasNewParty = changed.has('shipper_id') || changed.has('consignee_id');
+  // A deleted shipment comes back with the link that it had.
+  if (before ? !hasNewParty || instructions?.keep_link : source === 'restore') return;
+  values.link_version = newLinkVersion();
+  changed.add('link_version');
+}
+
 /** Ends every link that was given out, and gives the new one. */
 export async function revokeLink(writer: Writer, id: number): Promise<string | null> {
   authorise(writer.actor, transaction, 'update');
   const shipment = await readRow(writer, transaction, id);
-  const link_version = (shipment.link_version ?? 0) + 1;
+  const link_version = newLinkVersion();
   await updateRows(writer, transaction.table, [{ id, link_version }]);
   await recordEvent(writer, 'update', transaction.table, id, { link_version: {} });
   return shareUrlOf(writer, { ...shipment, link_version });

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import type { Language } from '../../contract/label';
 import type { ShipmentDetail } from '../../contract/tracking';
 import { phrase } from '../../i18n/server/phrase';
 import { isBlank } from '../../resources/define/fields/field-type';
@@ -9,7 +10,7 @@ import transaction from '../../resources/transactions/transaction';
 import transactionStatus from '../../resources/transactions/transaction-status';
 import { actorOf, allow } from '../auth/guard';
 import type { Haluan } from '../haluan';
-import { answer } from '../http/answer';
+import { answer, languageFor } from '../http/answer';
 import { idInPath, jsonBody, parseParameters, wholeNumberParameter } from '../http/parameters';
 import { readRow } from '../records/read';
 import type { Reader } from '../records/records';
@@ -30,7 +31,7 @@ export function shipmentRoutes(api: FastifyInstance, haluan: Haluan): void {
 
   api.get(`/${transaction.api}/detail`, allow(transactionStatus.permissions.view), async (request) => {
     const { id } = parseParameters(detailQuery, request.query);
-    return answer(request, 'ok', await detailOf(records.reader, id));
+    return answer(request, 'ok', await detailOf(records.reader, id, languageFor(request)));
   });
 
   api.post(`/${transaction.api}/revoke_link/:id`, allow(transaction.permissions.update), async (request) => {
@@ -53,14 +54,14 @@ export function shipmentRoutes(api: FastifyInstance, haluan: Haluan): void {
   bulkRoutes(api, records);
 }
 
-async function detailOf(reader: Reader, id: number): Promise<ShipmentDetail> {
+async function detailOf(reader: Reader, id: number, language: Language): Promise<ShipmentDetail> {
   const shipment = await readRow(reader, transaction, id);
   const parties = [
     await readRow(reader, consignee, shipment.consignee_id),
     await readRow(reader, shipper, shipment.shipper_id),
   ];
   return {
-    ...(await trackingOf(reader, shipment)),
+    ...(await trackingOf(reader, shipment, { language })),
     share_url: await shareUrlOf(reader, shipment),
     contacts: parties.flatMap(({ name, phone }) => (phone ? { name, phone } : [])),
   };

@@ -7,10 +7,11 @@ import { asAttachment } from '../files/routes';
 import type { Haluan } from '../haluan';
 import { localAllowance, networkOf } from '../http/allowance';
 import { answer } from '../http/answer';
+import { errorsAsPage } from '../http/notice-page';
 import { parseParameters, textParameter } from '../http/parameters';
 import { Refusal } from '../refusal';
 import { shipmentWithKey } from './private-link';
-import { statusHistory } from './status-history';
+import { sharedFilesOf, statusesOf } from './status-history';
 import { track, trackingOf } from './tracking';
 
 const WINDOW_SECONDS = 60;
@@ -18,6 +19,7 @@ const WINDOW_SECONDS = 60;
 const trackingQuery = z.object({
   id: textParameter.optional(),
   key: textParameter.optional(),
+  ref: textParameter.optional(),
   match: z
     .string()
     .regex(/^\d{1,6}$/, 'it must be a whole number, counted from 0')
@@ -34,38 +36,45 @@ export function trackingRoutes(api: FastifyInstance, { records: { reader }, conf
 
   async function lookUp<Result>(
     request: FastifyRequest,
+    by: 'number' | 'link',
     find: () => Promise<Result | undefined>,
   ): Promise<Result> {
-    const ip = networkOf(request.ip);
-    await lookUps.take(ip);
-    // Out of misses, hits are refused too: otherwise the difference would still tell a guesser what exists.
-    await misses.check(ip);
+    // Many phones share an address. Numbers and links are counted apart, so a neighbour's guesses block no link.
+    const counted = `${by} ${networkOf(request.ip)}`;
+    await lookUps.take(counted);
+    // Out of misses, a right number is refused too: the difference would still tell a guesser what exists.
+    // A link cannot be guessed, so a right one always opens.
+    if (by === 'number') await misses.check(counted);
     const result = await find();
     if (result) return result;
-    await misses.take(ip);
+    await misses.take(counted);
     throw new Refusal(404, 'shipmentNotFound');
   }
 
   api.get(`/${PUBLIC_CALLS.tracking}`, PUBLIC, async (request) => {
-    const { id, key, match } = parseParameters(trackingQuery, request.query);
+    const { id, key, ...choice } = parseParameters(trackingQuery, request.query);
     if (!id && !key) throw new Refusal(400, 'noTrackingNumber');
-    const result = await lookUp(request, async () => {
-      if (!key) return track(reader, id ?? '', match);
+    const result = await lookUp(request, key ? 'link' : 'number', async () => {
+      if (!key) return track(reader, id ?? '', choice);
       const shipment = await shipmentWithKey(reader, key);
-      return shipment && trackingOf(reader, shipment, true);
+      return shipment && trackingOf(reader, shipment, { withFiles: true });
     });
     return answer(request, 'shipmentFound', result);
   });
 
-  api.get(`/${PUBLIC_CALLS.sharedFile}`, PUBLIC, async (request, reply) => {
-    const { key, file } = parseParameters(fileQuery, request.query);
-    const { name, stream } = await lookUp(request, async () => {
-      const shipment = await shipmentWithKey(reader, key);
-      const history = shipment ? await statusHistory(reader, shipment.id, true) : [];
-      const shared = history.flatMap((entry) => entry.files ?? []).find((each) => each.file === file);
-      const content = shared && (await files.read(shared.file));
-      return content && { name: shared.name, stream: content };
-    });
-    return asAttachment(reply, name).type('application/octet-stream').send(stream);
-  });
+  api.get(
+    `/${PUBLIC_CALLS.sharedFile}`,
+    { ...PUBLIC, errorHandler: errorsAsPage(reader) },
+    async (request, reply) => {
+      const { key, file } = parseParameters(fileQuery, request.query);
+      const { name, stream } = await lookUp(request, 'link', async () => {
+        const shipment = await shipmentWithKey(reader, key);
+        const statuses = shipment ? await statusesOf(reader, shipment.id) : [];
+        const shared = statuses.flatMap(sharedFilesOf).find((each) => each.file === file);
+        const content = shared && (await files.read(shared.file));
+        return content && { name: shared.name, stream: content };
+      });
+      return asAttachment(reply, name).type('application/octet-stream').send(stream);
+    },
+  );
 }

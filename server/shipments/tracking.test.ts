@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { addStatus, createParties, createShipment } from '../testing/shipments';
+import { addStatus, createParties, createShipment, keyOf } from '../testing/shipments';
 import { ownServer, sharedServer } from '../testing/test-server';
 
 const server = sharedServer();
@@ -46,6 +46,9 @@ test('the public answer is the specified shape and nothing more', async () => {
       containers: [],
     },
     ...{ first_eta: '2026-01-19', eta_history: [], arrived_on: null, progress: 0.92 },
+    summary: { kind: 'overdue', day: '2026-01-19', days_late: 0, reason: null, progress: 0.92 },
+    details: [],
+    ref: expect.any(String),
     status_histories: [
       {
         id: expect.any(Number),
@@ -58,9 +61,20 @@ test('the public answer is the specified shape and nothing more', async () => {
         shippment_detail_name: null,
         consignee_address: null,
         total_evidence: 1,
+        is_expected: 0,
+        details: [],
       },
     ],
-    matches: [{ bl: 'MAEU203176301', etd: '2026-01-05', eta: '2026-01-19', status: 'Departed' }],
+    matches: [
+      {
+        bl: 'MAEU203176301',
+        etd: '2026-01-05',
+        eta: '2026-01-19',
+        status: 'Departed',
+        number: 'MAEU203176301',
+        ref: expect.any(String),
+      },
+    ],
   });
 });
 
@@ -82,9 +96,37 @@ test.each(['MAEU2031', '176301', 'INV/001', '%', 'MAEU%', '_____________', 'TRA0
   },
 );
 
-test('a dash that stands for no number finds nothing', async () => {
-  await publish({ bl: '-' });
-  expect((await track('-')).status).toBe(404);
+test.each(['-', 'TBA', 'tbc', 'N/A', 'na', 'DIRECT BL', 'Menyusul', '000', '"', 'idem'])(
+  'the placeholder %j finds nothing, as a B/L, an invoice or a container',
+  async (number) => {
+    await publish({ bl: number, invoices: [number], containers: [{ number }] });
+    expect((await track(number)).status).toBe(404);
+  },
+);
+
+// What is typed; the published numbers, oldest first; the unpublished ones; and what is found, in its order.
+test.each([
+  ['020 8114074 3', ['020-81140743'], [], ['020-81140743']],
+  ['02081140744', ['020-81140744'], [], ['020-81140744']],
+  ['020-81140745', ['02081140745'], [], ['02081140745']],
+  ['A/1/12/2026', ['A/11/2/2026'], [], []],
+  ['B/1/12/2026', ['B/11/2/2026'], ['B/1/12/2026'], []],
+  ['INV-900', ['INV-900', 'inv 900'], [], ['INV-900', 'inv 900']],
+  ['Inv-901', ['INV-901', 'inv 901'], [], ['INV-901', 'inv 901']],
+  ['INV-902', ['inv 902'], ['INV-902'], []],
+  ['Inv-903', ['inv 903'], ['INV-903'], []],
+  ['INV-904', ['INV-904'], ['inv 904', 'INV-904'], ['INV-904']],
+  ['MAEU777001', ['777001'], ['MAEU777001'], []],
+  ['maeu 777 002', ['777002'], ['MAEU777002'], []],
+  ['777003', ['MAEU777003'], ['777003'], []],
+  ['777004', ['MAEU777004'], [], ['MAEU777004']],
+  ['MAEU 77-7005', ['777-005'], [], []],
+  ['77-7006', ['MAEU 777-006'], [], []],
+  ['MAEU000000', ['000000'], [], []],
+])('%j among %j, with %j unpublished, finds %j', async (typed, published, unpublished, found) => {
+  for (const bl of published) await publish({ bl });
+  for (const bl of unpublished) await createShipment(server.admin, { bl });
+  expect((await track(typed)).data?.matches.map(({ number }) => number) ?? []).toEqual(found);
 });
 
 test('an unpublished shipment is exactly like one that does not exist, while staff can still see it', async () => {
@@ -105,6 +147,19 @@ test('an invoice on several shipments lists them newest first, and match chooses
   expect([data.bl, data.matches.map(({ bl }) => bl)]).toEqual(['NEWEST', ['NEWEST', 'MIDDLE', 'OLDEST']]);
   expect((await track('SPLIT-1', 1)).data.bl).toBe('MIDDLE');
   expect((await track('SPLIT-1', 3)).status).toBe(404);
+});
+
+test('a ref keeps meaning its shipment when a newer one arrives, and never means another', async () => {
+  const older = await publish({ bl: 'OLDER', etd: '2026-01-01', invoices: ['KEPT-1'] });
+  await publish({ bl: 'NEWER', etd: '2026-01-02', invoices: ['KEPT-1'] });
+  const { ref } = (await track('KEPT-1')).data.matches[1];
+  const chosen = (id = 'KEPT-1') => server.visitor.get('public/tracking', { id, ref });
+
+  await publish({ bl: 'NEWEST OF ALL', etd: '2026-01-03', invoices: ['KEPT-1'] });
+  expect((await chosen()).data).toMatchObject({ bl: 'OLDER', ref });
+  expect((await chosen('MAEU203176301')).status).toBe(404);
+  await server.admin.update('transaction', older.id, { publish: 0 });
+  expect((await chosen()).status).toBe(404);
 });
 
 test('an exact number wins over one that differs in its separators', async () => {
@@ -146,3 +201,14 @@ test.each([
     expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
   },
 );
+
+test("a neighbour's misses block no private link, and wrong links are limited by themselves", async () => {
+  const { admin, visitor } = await ownServer({
+    env: { RATE_LIMITS: 'on', RATE_LIMIT_TRACKING_MISSES: '2', RATE_LIMIT_TRACKING: '5' },
+  });
+  const key = keyOf(await createShipment(admin, { is_publish: 1 }));
+  const statuses = [];
+  for (const query of [...Array(6).fill({ id: 'GUESS' }), ...Array(3).fill({ key: 'wrong' }), { key }])
+    statuses.push((await visitor.get('public/tracking', query)).status);
+  expect(statuses).toEqual([404, 404, 429, 429, 429, 429, 404, 404, 429, 200]);
+});

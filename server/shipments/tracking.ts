@@ -1,107 +1,129 @@
-import { daysBetween } from '../../contract/calendar-day';
-import { dayIn } from '../../contract/instant';
+import { sql } from 'kysely';
+import type { Language } from '../../contract/label';
+import { LIMITS } from '../../contract/limits';
 import type { Tracking, TrackingResult } from '../../contract/tracking';
 import transaction from '../../resources/transactions/transaction';
 import { readRow } from '../records/read';
 import type { Reader } from '../records/records';
 import { readSetting } from '../settings';
-import { publishedWith } from './look-up';
+import { promisedEtas } from './eta-changes';
+import { publishedWith, refOf } from './look-up';
 import type { Shipment } from './private-link';
-import { statusHistory } from './status-history';
+import { isShown, publicDetails, publicValues, type Audience } from './public-fields';
+import { historyEntryOf, sharedFilesOf, statusesOf, type Status } from './status-history';
+import { dayOfStatus, keyStatuses, summarise } from './summary';
 
-/** Until a status says that it has arrived, a shipment is drawn short of its destination. */
-const NEARLY_THERE = 0.92;
+/** Every answer has these keys, also one whose field is not public. */
+const EMPTY_TRACKING = {
+  invoices: [],
+  bl: null,
+  shipper_name: null,
+  consignee_name: null,
+  consignee_address_name: null,
+  shippment_method_name: null,
+  etd: null,
+  eta: null,
+  cargo_type_name: null,
+  remark: null,
+};
 
-/** Every key is named here, so that a field added to the schema stays private until someone decides otherwise. */
-export async function trackingOf(reader: Reader, shipment: Shipment, withFiles = false): Promise<Tracking> {
-  const status_histories = await statusHistory(reader, shipment.id, withFiles);
+/** The page and the print have lines of their own for the basic fields, and the summary speaks for the last three. */
+const NOT_IN_DETAILS = [
+  ...Object.keys(EMPTY_TRACKING).map((key) => key.replace(/_name$/, '_id')),
+  'first_eta',
+  'arrived_on',
+  'eta_history',
+];
+
+interface TrackingOptions {
+  language?: Language;
+  withheld?: Tracking['withheld'];
+  withFiles?: boolean;
+}
+
+/** A shipment as its customer is told of it. */
+export async function trackingOf(
+  reader: Reader,
+  shipment: Shipment,
+  { language = 'en', withheld, withFiles }: TrackingOptions = {},
+): Promise<Tracking> {
+  const { timeZone } = reader;
+  const { fields } = transaction;
+  const audience: Audience = { language, timeZone, withheld };
+  const now = Date.now();
+  const statuses = await statusesOf(reader, shipment.id);
+
+  const { first_eta, eta_history } = promisedEtas(shipment);
+  const reason = isShown(fields.eta_history.fields.reason, audience)
+    ? (eta_history[0]?.reason ?? null)
+    : null;
+  const summary = summarise({ etd: shipment.etd, eta: shipment.eta, plan: first_eta, reason }, statuses, {
+    now,
+    timeZone,
+    recordsDepartures: await recordsDepartures(reader, statuses),
+  });
+
+  // The stored `arrived_on` follows an expected arrival up to a minute later than the summary does.
+  const { arrival } = keyStatuses(statuses, now);
+  const row = {
+    ...shipment,
+    first_eta,
+    eta_history,
+    arrived_on: arrival ? dayOfStatus(arrival, timeZone) : null,
+  };
+  const { consignee_address_name, ...values } = { ...EMPTY_TRACKING, ...publicValues(fields, row, audience) };
   return {
-    invoices: shipment.invoices.map(({ invoice }) => ({ invoice })),
-    bl: shipment.bl,
-    shipper_name: shipment.shipper_name,
-    consignee_name: shipment.consignee_name,
-    consignee_address: shipment.consignee_address_name,
-    shippment_method_name: shipment.shippment_method_name,
-    etd: shipment.etd,
-    eta: shipment.eta,
-    cargo_type_name: shipment.cargo_type_name,
-    remark: shipment.remark,
-    status_histories,
-    time_zone: reader.timeZone,
-    origin_port_name: shipment.origin_port_name,
-    destination_port_name: shipment.destination_port_name,
-    carrier: shipment.carrier,
-    vessel: shipment.vessel,
-    voyage: shipment.voyage,
-    containers: shipment.containers.map(({ number, size_type }) => ({ number, size_type })),
-    first_eta: shipment.first_eta,
-    eta_history: shipment.eta_history,
-    arrived_on: shipment.arrived_on,
-    progress: progressOf(
-      shipment,
-      dayIn(new Date(), reader.timeZone),
-      Boolean(status_histories[0]?.consignee_address),
-    ),
+    ...values,
+    consignee_address: consignee_address_name,
+    details: publicDetails(fields, row, audience, NOT_IN_DETAILS),
+    status_histories: statuses.map((status) => ({
+      ...historyEntryOf(status, audience, now),
+      ...(withFiles && { files: sharedFilesOf(status) }),
+    })),
+    summary,
+    progress: summary.progress,
+    ref: refOf(shipment),
+    time_zone: timeZone,
+    withheld,
   };
 }
 
-/** From 0 to 1, by the calendar. Null for a shipment that was closed without getting there. */
-function progressOf(
-  { etd, eta, arrived_on, closed_on }: Shipment,
-  today: string,
-  isDelivery: boolean,
-): number | null {
-  if (arrived_on || isDelivery) return 1;
-  if (closed_on) return null;
-  return Math.min(NEARLY_THERE, Math.max(0, daysBetween(etd, today) / Math.max(1, daysBetween(etd, eta))));
+async function recordsDepartures({ db }: Reader, statuses: readonly Status[]): Promise<boolean> {
+  if (statuses.some((status) => status.shippment_status_milestone === 'departed')) return true;
+  const { rows } =
+    await sql`select 1 from shippment_status where milestone = 'departed' and status = 1`.execute(db);
+  return rows.length > 0;
 }
 
-/** The published shipment with a number. `match` picks among several, the newest being 0. */
+/** The published shipment with a number. Of several, `ref` picks one for good, and `match` by its place from 0. */
 export async function track(
   reader: Reader,
   number: string,
-  match: number,
+  choice: { ref?: string; match: number },
 ): Promise<TrackingResult | undefined> {
   const { found, isContainer } = await publishedWith(reader, number);
-  const chosen = found[match];
+  const chosen = choice.ref ? found.find((each) => refOf(each) === choice.ref) : found[choice.match];
   if (!chosen) return undefined;
 
-  const shipment = await trackingOf(reader, await readRow(reader, transaction, chosen.id));
-  const matches = found.map(({ bl, etd, eta, status }) => ({
-    bl: isContainer ? null : bl,
-    etd,
-    eta,
-    status,
-  }));
-  if (isContainer) {
-    // The number is painted on the box, and the box is shared between customers.
-    return {
-      ...withoutPeople(shipment),
-      bl: null,
-      invoices: [],
-      containers: [],
-      cargo_type_name: null,
-      withheld: 'container',
-      matches,
-    };
-  }
-  const isPrivate = (await readSetting(reader, 'tracking_hides_names')) === 'on';
-  return isPrivate ? { ...withoutPeople(shipment), withheld: 'names', matches } : { ...shipment, matches };
-}
+  const hidesNames = (await readSetting(reader, 'tracking_hides_names')) === 'on';
+  // A container's number is painted on the box, and the box is shared between customers.
+  const withheld = isContainer ? 'container' : hidesNames ? 'names' : undefined;
+  const shipment = await trackingOf(reader, await readRow(reader, transaction, chosen.id), { withheld });
 
-/** Without names, addresses or anything that staff typed freely. */
-function withoutPeople(shipment: Tracking): Tracking {
-  return {
-    ...shipment,
-    shipper_name: null,
-    consignee_name: null,
-    consignee_address: null,
-    remark: null,
-    status_histories: shipment.status_histories.map((entry) => ({
-      ...entry,
-      remark: null,
-      consignee_address: null,
-    })),
-    eta_history: shipment.eta_history?.map((change) => ({ ...change, reason: null })),
-  };
+  const audience: Audience = { language: 'en', timeZone: reader.timeZone, withheld };
+  const matches = found
+    .filter((each, at) => at < LIMITS.trackingMatches || each === chosen)
+    .map((each) => {
+      const told = (name: 'bl' | 'etd' | 'eta') =>
+        isShown(transaction.fields[name], audience) ? each[name] : null;
+      return {
+        bl: told('bl'),
+        etd: told('etd'),
+        eta: told('eta'),
+        status: each.status,
+        ref: refOf(each),
+        number: each.number,
+      };
+    });
+  return { ...shipment, matches };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../contract/calendar-day';
 import { dayIn } from '../../contract/instant';
-import { addStatus, createShipment } from '../testing/shipments';
+import { addStatus, createShipment, keyOf } from '../testing/shipments';
 import { commit, exportFile, HEADINGS } from '../testing/spreadsheets';
 import { ownServer, sharedServer } from '../testing/test-server';
 
@@ -9,7 +9,6 @@ const server = sharedServer();
 const ship = (input) => createShipment(server.admin, { publish: 1, ...input });
 const track = (query) => server.visitor.get('public/tracking', query);
 const show = ({ id }) => server.admin.read(`transaction/show/${id}`);
-const keyOf = ({ share_url }) => new URL(share_url).searchParams.get('key');
 const inDays = (days) => addDays(dayIn(new Date(), 'Asia/Jakarta'), days);
 const set = async (admin, key, value) =>
   admin.update('setting', (await admin.read('setting', { search: key }))[0].id, { value });

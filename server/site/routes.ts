@@ -9,6 +9,7 @@ import { escapeMarkup } from '../../contract/markup';
 import { INDEXED_PATHS, PATHS } from '../../contract/paths';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
 import { ANSWERS_ID } from '../../public-site/api/page-context';
+import { errorsAsPage } from '../http/notice-page';
 import type { Reader } from '../records/records';
 import { readCompany } from '../settings';
 import { dataScript, fillTemplate, headOf, NO_INDEX, withIcon } from './document';
@@ -24,6 +25,8 @@ export async function siteRoutes(site: FastifyInstance, reader: Reader, clientDi
   // Never from a request's header, which its sender chooses.
   const origin = () => reader.config.publicUrl ?? site.listeningOrigin;
 
+  site.setErrorHandler(errorsAsPage(reader));
+
   // Their names carry a hash of their content, so they never change.
   await site.register(staticFiles, {
     root: assets,
@@ -33,8 +36,9 @@ export async function siteRoutes(site: FastifyInstance, reader: Reader, clientDi
     preCompressed: true,
   });
   await site.register(compress, { global: false, globalDecompression: false });
-  const sendPage = (reply: FastifyReply, html: string) => {
-    reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache');
+  const sendPage = (reply: FastifyReply, html: string, isPrivate = false) => {
+    // Back shows a page that says `no-cache` without asking, also one whose link has been revoked since.
+    reply.type('text/html; charset=utf-8').header('cache-control', isPrivate ? 'no-store' : 'no-cache');
     // The plugin equips routes only, and the not-found handler is none.
     if (reply.request.is404) reply.send(html);
     else reply.compress(html);
@@ -57,7 +61,11 @@ export async function siteRoutes(site: FastifyInstance, reader: Reader, clientDi
     const company = companyOf(Array.isArray(settings) ? settings : []);
     const head = headOf(meta, address, company);
     const body = `<div id="root">${html}</div>${dataScript(`type="application/json" id="${ANSWERS_ID}"`, answers)}`;
-    return sendPage(reply.code(meta.status ?? 200), fillTemplate(withIcon(template, company), head, body));
+    return sendPage(
+      reply.code(meta.status ?? 200),
+      fillTemplate(withIcon(template, company), head, body),
+      meta.isPrivate,
+    );
   }
 
   for (const path of INDEXED_PATHS) site.get(path, publicPage);

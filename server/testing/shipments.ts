@@ -35,3 +35,6 @@ export async function addStatus(admin, shipment, name, date, input = {}) {
     ...input,
   });
 }
+
+/** The key of a shipment's private link. */
+export const keyOf = ({ share_url }) => new URL(share_url).searchParams.get('key');

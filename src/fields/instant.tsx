@@ -1,15 +1,13 @@
 import Box from '@mui/material/Box';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
+import { expectedAfter } from '../../contract/tracking';
 import { zoneOf, type InstantField } from '../../resources/define/fields/instant';
 import { useProfile } from '../providers/use-profile';
 import { useWords } from '../providers/use-words';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { ClockPicker, DayPicker } from './inputs/Pickers';
 import { useFieldProps } from './inputs/use-field-props';
-
-/** Enough for the minutes that a form stays open, and for a clock that is a little off. */
-const NEARLY_NOW_MS = 15 * 60_000;
 
 /** The day and the time are picked apart, on the clocks of its zone: one `Date` for both would be on the browser's. */
 function Input(props: InputProps<InstantField>) {
@@ -23,7 +21,7 @@ function Input(props: InputProps<InstantField>) {
   const [day = '', time = ''] = (
     instant ? toZonedIso(instant, timeZone).slice(0, 16) : asText(values[name])
   ).split('T');
-  const isFuture = field.warnIfFuture && instant && instant.getTime() > opened.getTime() + NEARLY_NOW_MS;
+  const isFuture = field.warnIfFuture && instant && instant.getTime() > expectedAfter(opened.getTime());
   const fieldProps = useFieldProps(props, isFuture ? t('inFuture') : undefined);
 
   function change(newDay: string, newTime: string) {

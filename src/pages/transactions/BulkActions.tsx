@@ -6,6 +6,7 @@ import type { Field, Fields } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
+import { INSTRUCTIONS } from '../../../resources/transactions/parts/additions';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { Icon } from '../../layout/Icon';
@@ -16,6 +17,7 @@ import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';
 import { RecordDialog } from '../../screens/form/RecordDialog';
 import { thisMinute } from './this-minute';
+import { useStatusQuestions } from './use-status-questions';
 
 const optional = (field: Field): Field => ({
   ...field,
@@ -23,10 +25,11 @@ const optional = (field: Field): Field => ({
   section: undefined,
   help: ADMIN_TEXTS.onlyIfChanged,
 });
-const always = (fields: Fields = {}): Fields =>
+const always = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, { ...field, when: undefined }]));
 
 const { eta, etd, vessel, voyage } = transaction.fields;
+const { eta_reason, eta_is_correction, notify } = INSTRUCTIONS;
 // Each shipment is delivered to its own address, and has its own evidence.
 const { date, shippment_status_id, shippment_detail_id, port_id, remark } = transactionStatus.fields;
 
@@ -45,7 +48,7 @@ const FORMS = {
     resource: {
       ...transaction,
       fields: { eta, etd: optional(etd), vessel: optional(vessel), voyage: optional(voyage) },
-      instructions: always(transaction.instructions),
+      instructions: always({ eta_reason, eta_is_correction, notify }),
     },
   },
 } satisfies Record<string, { title: TextKey; icon: string; resource: Resource }>;
@@ -59,6 +62,7 @@ export function BulkActions({ rows }: { rows: readonly Row[] }) {
     useToast(),
     useReload(),
   ];
+  const questions = useStatusQuestions();
   // The ids are kept, since the rows may leave the list while the form is open.
   const [open, setOpen] = useState<{
     call: string;
@@ -102,6 +106,7 @@ export function BulkActions({ rows }: { rows: readonly Row[] }) {
           title={t('forShipments', { action: t(open.title), count: open.ids.length })}
           resource={open.resource}
           initial={open.initial}
+          questions={questions}
           submit={(data) => send(open.call, { ...data, ids: open.ids })}
           onClose={() => setOpen(undefined)}
         />

@@ -7,8 +7,9 @@ import type { ReactNode } from 'react';
 import { formatDay } from '../../../contract/calendar-day';
 import { formatInstant } from '../../../contract/instant';
 import { whatsAppLink } from '../../../contract/links';
-import { newsLines } from '../../../contract/shipment-news';
 import type { ShipmentDetail } from '../../../contract/tracking';
+import { newsLines } from '../../../i18n/shipment-summary';
+import type { Row, RowOf } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { Icon } from '../../layout/Icon';
 import { MenuButton } from '../../layout/MenuButton';
@@ -21,14 +22,15 @@ import { useWords } from '../../providers/use-words';
 import { MailList } from '../../screens/form/MailList';
 
 interface CustomerPanelProps {
-  id: number;
+  row: Row;
   shipment: ShipmentDetail;
 }
 
 /** What the customer has been told, and the ways to tell them more. */
-export function CustomerPanel({ id, shipment }: CustomerPanelProps) {
+export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
   const [{ t, language }, { has, time_zone }] = [useWords(), useProfile()];
-  const { contacts = [], eta_history = [], share_url } = shipment;
+  const { contacts = [], share_url } = shipment;
+  const { id, eta_history = [] } = row as RowOf<typeof transaction>;
   const update = [...newsLines(shipment, time_zone), share_url].filter(Boolean).join('\n');
   const chats = [...contacts, { name: t('chooseInWhatsApp'), phone: null }].map(({ name, phone }) => ({
     label: [name, phone].filter(Boolean).join(' · '),
@@ -51,10 +53,18 @@ export function CustomerPanel({ id, shipment }: CustomerPanelProps) {
         </Part>
         {eta_history.length > 0 && (
           <Part title={t('etaChanges')}>
-            {eta_history.map(({ at, from, to, reason }, position) => (
+            {eta_history.map(({ at, from, to, reason, before_publishing }, position) => (
               <Box key={position} sx={{ mt: 0.75 }}>
                 <Typography>{`${formatDay(from, language)} → ${formatDay(to, language)}`}</Typography>
-                <Quiet>{[reason, formatInstant(at, time_zone, language)].filter(Boolean).join(' · ')}</Quiet>
+                <Quiet>
+                  {[
+                    reason,
+                    formatInstant(at, time_zone, language),
+                    before_publishing && t('beforePublishing'),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </Quiet>
               </Box>
             ))}
           </Part>

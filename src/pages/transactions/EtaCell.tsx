@@ -1,17 +1,17 @@
 import Typography from '@mui/material/Typography';
 import { daysBetween } from '../../../contract/calendar-day';
-import { delayText } from '../../../contract/shipment-news';
+import { delayText } from '../../../i18n/shipment-summary';
 import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
 import { useWords } from '../../providers/use-words';
 
-/** The ETA, and by how many days it is later than planned. */
+/** The ETA, and by how many days it is later than the customer was promised, while the shipment is under way. */
 export function EtaCell({ row }: { row: Row }) {
   const { language } = useWords();
-  const dates = { eta: asText(row.eta), first_eta: asText(row.first_eta) };
-  const days = daysBetween(dates.first_eta, dates.eta);
+  const isAwaited = row.was_published && !row.arrived_on && !row.closed_on;
+  const days = isAwaited ? daysBetween(asText(row.first_eta), asText(row.eta)) : 0;
 
   return (
     <>
@@ -21,7 +21,7 @@ export function EtaCell({ row }: { row: Row }) {
           component="span"
           variant="body2"
           color="warning"
-          title={delayText(dates, language)}
+          title={delayText(days, language)}
           sx={{ ml: 0.75, fontWeight: 700 }}
         >
           +{days}

@@ -7,7 +7,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { displayId } from '../../../contract/display-id';
 import { adminPath, trackingPath } from '../../../contract/paths';
-import { delayText, numberOf } from '../../../contract/shipment-news';
+import { numberOf, summaryOf, type Summary } from '../../../contract/tracking';
+import { summaryWords } from '../../../i18n/shipment-summary';
 import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { asText } from '../../fields/browser-part';
@@ -37,10 +38,9 @@ interface ShipmentFrameProps {
 
 /** What the update page and the read-only page share. */
 export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }: ShipmentFrameProps) {
-  const [{ t, label, language }, { has, may }] = [useWords(), useProfile()];
+  const [{ t, label }, { has, may }] = [useWords(), useProfile()];
   const tracking = useTracking(id, shipment !== undefined);
   const number = tracking.data && numberOf(tracking.data);
-  const delay = tracking.data && delayText(tracking.data, language);
 
   const actions = shipment && (
     <>
@@ -54,7 +54,11 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
         />
       )}
       {Number(shipment.is_publish) === 1 && number && (
-        <Button href={trackingPath(number)} target="_blank" endIcon={<Icon path={mdiOpenInNew} />}>
+        <Button
+          href={trackingPath(number, tracking.data?.ref)}
+          target="_blank"
+          endIcon={<Icon path={mdiOpenInNew} />}
+        >
           {t('trackingPage')}
         </Button>
       )}
@@ -70,14 +74,14 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
           {t('copy')}
         </Button>
       )}
-      <PrintShipmentButton row={shipment} shipment={tracking.data} />
+      {tracking.data && <PrintShipmentButton id={id} />}
     </>
   );
 
   return (
     <Page
       title={[displayId(transaction.idPrefix, id), asText(shipment?.bl)].filter(Boolean).join(' · ')}
-      badge={delay && <Chip variant="outlined" color="warning" label={delay} />}
+      badge={tracking.data && <DelayChip summary={summaryOf(tracking.data)} />}
       actions={actions}
     >
       <Box
@@ -97,10 +101,19 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
           }}
         >
           <Timeline transactionId={id} tracking={tracking} />
-          {has('extra_fields') && tracking.data && <CustomerPanel id={id} shipment={tracking.data} />}
+          {has('extra_fields') && shipment && tracking.data && (
+            <CustomerPanel row={shipment} shipment={tracking.data} />
+          )}
         </Box>
       </Box>
       {shipment && <StatusTable shipment={shipment} readOnly={readOnly} />}
     </Page>
   );
+}
+
+function DelayChip({ summary }: { summary: Summary }) {
+  const { answer, note } = summaryWords(summary, useWords().language);
+  if (summary.kind === 'overdue') return <Chip variant="outlined" color="warning" label={answer} />;
+  if (!summary.days_late) return null;
+  return <Chip variant="outlined" color={summary.days_late > 0 ? 'warning' : 'success'} label={note} />;
 }

@@ -15,11 +15,13 @@ import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
 import { ChildTable } from '../../screens/list/ChildTable';
 import { thisMinute } from './this-minute';
+import { useStatusQuestions } from './use-status-questions';
 
 const CELLS = { evidences: EvidenceCell };
 
 export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: boolean }) {
   const [{ t }, { time_zone }] = [useWords(), useProfile()];
+  const questions = useStatusQuestions(shipment);
   const all = useZipDownload(`${transaction.api}/download_all_evidence/${shipment.id}`);
 
   return (
@@ -30,6 +32,7 @@ export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: 
       cells={CELLS}
       readOnly={readOnly}
       initial={() => ({ date: thisMinute(time_zone) })}
+      questions={questions}
       preferred={{ consignee_address_id: Number(shipment.consignee_id) }}
       actions={
         <Button

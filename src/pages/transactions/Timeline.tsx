@@ -7,7 +7,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { chipColors } from '../../../contract/color';
 import { formatInstant } from '../../../contract/instant';
-import type { StatusHistoryEntry } from '../../../contract/tracking';
+import { currentStatusOf, type StatusHistoryEntry } from '../../../contract/tracking';
 import type { RowOf } from '../../../resources/define/row';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { ColorChip } from '../../layout/ColorChip';
@@ -30,6 +30,7 @@ export function Timeline({
 }) {
   const [words, api, { has }] = [useWords(), useApi(), useProfile()];
   const history = tracking.data?.status_histories;
+  const current = tracking.data && currentStatusOf(tracking.data);
   // The history only counts files, since it has the shape that visitors get.
   const { data: statuses } = useQuery({
     queryKey: [transactionStatus.name, 'all', transactionId],
@@ -57,8 +58,8 @@ export function Timeline({
         aria-label={words.t('status')}
         sx={{ listStyle: 'none', m: 0, p: 0, maxHeight: { lg: 520 }, overflowY: 'auto' }}
       >
-        {history?.map((entry, at) => (
-          <Entry key={entry.id} entry={entry} isCurrent={at === 0}>
+        {history?.map((entry) => (
+          <Entry key={entry.id} entry={entry} isCurrent={entry === current}>
             {entry.total_evidence > 0 &&
               statuses
                 ?.find(({ id }) => id === entry.id)
@@ -118,9 +119,9 @@ function Entry({
       />
       <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1, rowGap: 0.5 }}>
         <ColorChip label={entry.status} color={entry.color} />
-        {isCurrent && (
+        {(isCurrent || entry.is_expected === 1) && (
           <Typography variant="body2" sx={{ fontWeight: 700 }}>
-            {t('currentStatus')}
+            {t(isCurrent ? 'currentStatus' : 'expected')}
           </Typography>
         )}
         <Typography

@@ -10,12 +10,12 @@ export function initialValues(fields: NamedFields): Values {
 }
 
 /** Applies a patch, and empties what it leaves without meaning: a choice within another, or a hidden field. */
-export function applyPatch(fields: NamedFields, before: Values, patch: Values): Values {
+export function applyPatch(fields: NamedFields, before: Values, patch: Values, stored?: Values): Values {
   const after = { ...before, ...patch };
   for (const [name, field] of fields) {
     const lostParent =
       isReference(field) && field.within && after[field.within] !== before[field.within] && !(name in patch);
-    const wasHidden = field.when?.(before) && !field.when(after);
+    const wasHidden = field.when?.(before, stored) && !field.when(after, stored);
     if (!lostParent && !wasHidden) continue;
     Object.assign(
       after,

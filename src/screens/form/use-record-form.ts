@@ -4,6 +4,7 @@ import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
 import type { Patch, Surroundings } from '../../fields/browser-part';
+import { useConfirm, type Question } from '../../layout/use-confirm';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
@@ -20,6 +21,8 @@ export interface RecordFormOptions {
   /** Values that are sent but have no input, such as the parent of a child table. */
   preset?: Values;
   preferred?: Surroundings['preferred'];
+  /** What to ask before a save. Any no leaves the form open as it is. */
+  questions?(values: Values, changes: Values): Question[];
   /** Sends the form somewhere else than to the resource's `store`. */
   submit?(data: Values): Promise<unknown>;
   onSaved?(row?: Row): void;
@@ -34,10 +37,12 @@ export function useRecordForm({
   initial,
   preset = {},
   preferred,
+  questions,
   submit,
   onSaved,
 }: RecordFormOptions) {
   const [api, toast, reloadScreen, { knows }] = [useApi(), useToast(), useReload(), useProfile()];
+  const confirm = useConfirm();
   const fields = Object.entries({ ...resource.fields, ...resource.instructions }).filter(
     ([, field]) => !field.derived && field.form !== false && knows(field),
   );
@@ -57,8 +62,9 @@ export function useRecordForm({
   const [isHeld, hold] = useHolds();
   const changes = changesIn(fields, start, values);
   useRescue(key, changes);
+  const stored = record && start;
   const inputs = fields
-    .filter(([name, field]) => !(name in preset) && (field.when?.(values) ?? true))
+    .filter(([name, field]) => !(name in preset) && (field.when?.(values, stored) ?? true))
     .map(([name, field]) => [name, field.variant?.(values) ?? field] as const);
 
   function restart(from: Values, onTop: Values = {}) {
@@ -132,14 +138,17 @@ export function useRecordForm({
 
     change(name: string, patch: Patch) {
       setValues((current) =>
-        applyPatch(fields, current, typeof patch === 'function' ? patch(current) : patch),
+        applyPatch(fields, current, typeof patch === 'function' ? patch(current) : patch, stored),
       );
       setErrors((current) =>
         Object.fromEntries(Object.entries(current).filter(([key]) => key.split('.')[0] !== name)),
       );
     },
 
-    save: () => attempt(() => send(start, values)),
+    async save() {
+      for (const question of questions?.(values, changes) ?? []) if (!(await confirm(question))) return;
+      await attempt(() => send(start, values));
+    },
 
     clear: () => restart(opening()),
 
@@ -153,15 +162,15 @@ export function useRecordForm({
     /** Saves only the typed changes on top of the stored record, and keeps the other person's. */
     reapply: () =>
       attempt(async () => {
-        const stored = await latest();
-        const mine = mergeChanges(fields, start, changes, stored);
-        restart(stored, mine);
-        await send(stored, { ...stored, ...mine });
+        const theirs = await latest();
+        const mine = mergeChanges(fields, start, changes, theirs);
+        restart(theirs, mine);
+        await send(theirs, { ...theirs, ...mine });
       }),
 
-    /** Takes over the version of a change that this user made beside the form, unless another came between. */
-    follow({ version }: Row) {
-      setStart((current) => (version === Number(current.version) + 1 ? { ...current, version } : current));
+    /** Takes over a change that this user made beside the form, unless another came between. */
+    follow(row: Row) {
+      setStart((current) => (row.version === Number(current.version) + 1 ? { ...current, ...row } : current));
     },
   };
 }

@@ -9,7 +9,7 @@ import { RecordList } from './RecordList';
 import { RecordTable, type TableExtras } from './RecordTable';
 import { useEditor, type EditorOptions } from './use-editor';
 
-interface ChildTableProps extends TableExtras, Pick<EditorOptions, 'initial' | 'preferred'> {
+interface ChildTableProps extends TableExtras, Pick<EditorOptions, 'initial' | 'preferred' | 'questions'> {
   resource: Resource;
   parentId: number;
   sort?: SortPayload;
@@ -24,11 +24,12 @@ export function ChildTable({
   actions,
   initial,
   preferred,
+  questions,
   ...extras
 }: ChildTableProps) {
   const { label } = useWords();
   const parentField = resource.parent?.field ?? '';
-  const editor = useEditor(resource, { preset: { [parentField]: parentId }, initial, preferred });
+  const editor = useEditor(resource, { preset: { [parentField]: parentId }, initial, preferred, questions });
   return (
     <RecordList resource={resource} parentId={parentId} sort={sort}>
       <Panel

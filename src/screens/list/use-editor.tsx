@@ -8,7 +8,7 @@ import { useWords } from '../../providers/use-words';
 import { RecordDialog, type RecordDialogProps } from '../form/RecordDialog';
 import type { RecordFormOptions } from '../form/use-record-form';
 
-export type EditorOptions = Pick<RecordDialogProps, 'preset' | 'preferred' | 'BelowForm'> & {
+export type EditorOptions = Pick<RecordDialogProps, 'preset' | 'preferred' | 'questions' | 'BelowForm'> & {
   /** What a new record starts with, worked out as its form opens. */
   initial?(): RecordFormOptions['initial'];
 };
