@@ -13,6 +13,9 @@ import { restoreBackup } from './restore-backup';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 
+/** A private link as each release gave it out. */
+const GIVEN_LINKS = { '0.1.0': { bl: 'HLNSUB220001', key: '1-06e982828328d5485d845a0b8e468ddc' } };
+
 describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
   const archive = join(FIXTURES, release, 'backup.zip');
 
@@ -37,6 +40,15 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
     expect(await admin.read('transaction', { search: bl.slice(2) })).toMatchObject([{ id }]);
     expect(await visitor.read('public/tracking', { id: bl })).toMatchObject({ shipper_name, progress: 1 });
     expect((await fetch(`${url}${(await visitor.read('public/banner'))[0].image}?w=240`)).status).toBe(200);
+    const milestones = (await admin.read('shippment_status')).filter(({ milestone }) => milestone);
+    expect(milestones.map(({ name, milestone }) => `${name}: ${milestone}`)).toEqual([
+      'Departed: departed',
+      'Transshipment: departed',
+      'Delivered: delivered',
+      'Cancelled: cancelled',
+    ]);
+    const { key, bl: linked } = GIVEN_LINKS[release];
+    expect(await visitor.read('public/tracking', { key })).toMatchObject({ bl: linked });
     expect(await admin.create('transaction', shipments[0])).toMatchObject({ id: 61 });
   }
 

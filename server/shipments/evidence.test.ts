@@ -194,3 +194,14 @@ test.each([
     message: expect.stringContaining(cause),
   });
 });
+
+test("a status's folder has its day where it happened", async () => {
+  const shipment = await createShipment(server.admin);
+  const { file_name } = await server.admin.upload('transaction_status', 'notice.txt', 'x');
+  await addStatus(server.admin, shipment, 'Arrived', '2026-01-20T10:00-08:00', {
+    port_id: (await server.admin.named('port', 'Los Angeles')).id,
+    evidences: [{ file: file_name }],
+  });
+  const { file } = await server.admin.read(`transaction/download_all_evidence/${shipment.id}`);
+  expect(Object.keys(await unzip(Buffer.from(file, 'base64')))).toEqual(['2026-01-20 Arrived/notice.txt']);
+});

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { commit, importFile } from '../testing/spreadsheets';
 import { ownServer, sharedServer } from '../testing/test-server';
@@ -59,7 +60,7 @@ describe.skipIf(!FOLDER)('files from outside', () => {
     ]);
   });
 
-  test('the supply chain records become 1,120 shipments, each of which can be tracked', async () => {
+  test('the supply chain records become 1,120 shipments, and each number tracks to just those that have it', async () => {
     const { admin, visitor } = await ownServer();
     const day = 'Scheduled Delivery Date';
     const options = {
@@ -85,7 +86,18 @@ describe.skipIf(!FOLDER)('files from outside', () => {
       eta: '2006-06-02',
     });
     expect((await visitor.read('public/tracking', { id: 'SCMS-23500' })).matches).toHaveLength(6);
-  });
+
+    // Read by another library, the file says which B/L each number belongs to.
+    const holders = new Map();
+    for (const row of parse(file, { bom: true, columns: true })) {
+      const bl = row['ASN/DN #'];
+      for (const number of [bl, row['PO / SO #']]) holders.set(number, new Set(holders.get(number)).add(bl));
+    }
+    for (const [id, numbers] of holders) {
+      const { matches } = await visitor.read('public/tracking', { id });
+      expect([id, matches.map(({ bl }) => bl).sort()]).toEqual([id, [...numbers].sort()]);
+    }
+  }, 120_000);
 
   test('the UN/LOCODE list has 27,539 codes, 745 of them Indonesian', async () => {
     const list = read('un-locode', filesIn('un-locode', '.csv')[0]);
