@@ -41,3 +41,33 @@ test('the form empties as the message leaves, and gets its text back if sending 
   await screen.findByText('Too many messages.');
   await waitFor(() => expect(screen.getByLabelText('Message').value).toBe(valid.Message));
 });
+
+test('while it sends the button says so, and no further click sends or complains', async () => {
+  const { fetch, answer } = submit(valid);
+  fireEvent.click(screen.getByRole('button', { name: 'Sending…' }));
+  answer(201, { message: 'Stored', data: null });
+  fireEvent.click(await screen.findByRole('button', { name: 'Send message' }), { detail: 2 });
+  expect(fetch).toHaveBeenCalledOnce();
+  expect(screen.queryByText(/is required/)).toBeNull();
+});
+
+test.each([
+  ['the same again', valid.Message, valid.Message, null],
+  ['half of it again', 'A quo', valid.Message, null],
+  ['something else', 'Another thing.', 'Another thing.', expect.stringContaining(valid.Message)],
+])(
+  'a late failure, after the visitor has typed %s, doubles nothing and loses nothing',
+  async (_case, typed, kept, alert) => {
+    const { answer } = submit(valid);
+    fireEvent.change(screen.getByLabelText('Name'), { target: { value: 'Toko Makmur' } });
+    fireEvent.change(screen.getByLabelText('Message'), { target: { value: typed } });
+    answer(503, { message: 'Down.', data: null });
+    await screen.findByRole('button', { name: 'Send message' });
+    expect(['Name', 'Email', 'Message'].map((label) => screen.getByLabelText(label).value)).toEqual([
+      'Toko Makmur',
+      valid.Email,
+      kept,
+    ]);
+    expect(document.querySelector('form [role=alert]')?.textContent ?? null).toEqual(alert);
+  },
+);

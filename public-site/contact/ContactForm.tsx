@@ -1,5 +1,5 @@
 import { useSnackbar } from 'notistack';
-import { useId, useState, type SubmitEvent } from 'react';
+import { useId, useState, type MouseEvent, type SubmitEvent } from 'react';
 import { apiAddress } from '../../contract/api-address';
 import { ApiError } from '../../contract/api-error';
 import { fetchApi } from '../../contract/fetch-api';
@@ -8,6 +8,8 @@ import { BOT_TRAP } from '../../contract/site-content';
 import { failureText } from '../api/failure-text';
 import styles from './ContactPage.module.css';
 import { problemsOf, type Message, type MessageProblems } from './message-problems';
+
+const PATIENCE_MS = 30_000;
 
 const INPUTS = [
   { name: 'name', label: 'Name', Control: 'input', autoComplete: 'name' },
@@ -27,9 +29,13 @@ export function ContactForm() {
   const id = useId();
   const { enqueueSnackbar } = useSnackbar();
   const [problems, setProblems] = useState<MessageProblems>({});
+  const [isSending, setSending] = useState(false);
+  // A message that failed after the visitor had begun another.
+  const [unsent, setUnsent] = useState<string>();
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
+    if (isSending) return;
     const form = event.currentTarget;
     const typed = new FormData(form);
     const text = (name: string) => String(typed.get(name)).trim();
@@ -41,18 +47,24 @@ export function ContactForm() {
     if (firstWrong) return input(firstWrong)?.focus();
 
     form.reset();
+    setSending(true);
+    setUnsent(undefined);
     try {
       const headers = { 'content-type': 'application/json' };
       await fetchApi(apiAddress(PUBLIC_CALLS.message), {
         method: 'POST',
         headers,
+        signal: AbortSignal.timeout(PATIENCE_MS),
         body: JSON.stringify({ id: null, ...message, [BOT_TRAP]: text(BOT_TRAP) || undefined }),
       });
       enqueueSnackbar('Message sent successfully', { variant: 'success' });
     } catch (error) {
-      for (const [name, value] of typed) input(name)?.setRangeText(String(value), 0, 0);
+      for (const { name } of INPUTS) putBack(input(name), message[name]);
+      if (input('message')?.value !== message.message) setUnsent(message.message);
       if (error instanceof ApiError) setProblems(error.fields);
       enqueueSnackbar(failureText(error), { variant: 'error' });
+    } finally {
+      setSending(false);
     }
   }
 
@@ -74,9 +86,26 @@ export function ContactForm() {
       ))}
       <input name={BOT_TRAP} hidden tabIndex={-1} autoComplete="off" />
       <noscript>Sending a message needs JavaScript.</noscript>
-      <button type="submit" className="button">
-        Send message
+      {/* A button that is really disabled would drop the keyboard's focus. */}
+      <button type="submit" className="button" aria-disabled={isSending} onClick={ignoreSecondClick}>
+        {isSending ? 'Sending…' : 'Send message'}
       </button>
+      {unsent && (
+        <figure role="alert" className={styles.unsent}>
+          <figcaption>This earlier message was not sent:</figcaption>
+          {unsent}
+        </figure>
+      )}
     </form>
   );
+}
+
+/** Gives an input its text back, unless the visitor has typed something else there meanwhile. */
+function putBack(input: HTMLInputElement | null, text: string): void {
+  if (input && text.startsWith(input.value.trim())) input.value = text;
+}
+
+/** A quick answer comes between the halves of a double click, and the second would submit the emptied form. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
 }

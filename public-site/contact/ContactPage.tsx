@@ -1,4 +1,4 @@
-import { EMAIL, EMBED, embedAddress, whatsAppLink } from '../../contract/links';
+import { EMAIL, EMBED, embedAddress, refusesFraming, whatsAppLink } from '../../contract/links';
 import { safeLink, useSettings } from '../api/settings';
 import { Card } from '../layout/Card';
 import { Glyph, type GlyphName } from '../layout/Glyph';
@@ -28,26 +28,31 @@ export function ContactPage() {
       text: whatsapp ?? 'Send a message',
       href: safeLink(setting('whatsapp_url')) ?? (whatsapp && whatsAppLink(whatsapp)),
     },
+    // A map that cannot be shown here can still be opened.
+    { glyph: 'pin', title: 'Map', text: 'Open the map', href: refusesFraming(map) ? map : undefined },
   ];
+  const hasMap = EMBED.test(map) && !refusesFraming(map);
   const offered = ways.filter(({ href }) => href);
 
   return (
     <InnerPage title="Contact Us" describedBy="description_contact">
       <div className={styles.layout}>
-        {EMBED.test(map) && (
+        {hasMap && (
           <figure className={styles.map}>
             <iframe
               src={map}
               title={`Map to ${company}`}
               loading="lazy"
-              sandbox="allow-scripts allow-same-origin allow-popups"
+              // "View larger map" opens a window, and a provider knows its customer by the referrer.
+              sandbox="allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"
+              referrerPolicy="strict-origin-when-cross-origin"
             />
             <figcaption>{setting('company_address')}</figcaption>
           </figure>
         )}
         <Card title="Message Us!">
           <ContactForm />
-          {!EMBED.test(map) && setting('company_address') && (
+          {!hasMap && setting('company_address') && (
             <address className={styles.address}>{setting('company_address')}</address>
           )}
         </Card>

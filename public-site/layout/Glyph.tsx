@@ -8,6 +8,7 @@ const STROKES = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   pause: 'M9 6v12M15 6v12',
   phone: 'M7 3h10v18H7zM11 17.5h2',
+  pin: 'M12 21l-5.5-7.5a6.8 6.8 0 1 1 11 0zM12 9.5v.01',
   play: 'M8 5.5v13L18.5 12z',
 };
 
