@@ -8,6 +8,7 @@ export const BRAND = {
     hull: 'M8 22h17l2-4h15c-1.5 6-4.5 11.5-9 15H8z',
     cargo: 'M10 15h6v5h-6zM17.5 15h6v5h-6zM10 8.5h6v5h-6z',
     wave: 'M8 38.5c2.7 2 5.3 2 8 0s5.3-2 8 0 5.3 2 8 0 5.3-2 8 0',
+    placement: 'translate(24 24) scale(.8) translate(-24.5 -24)',
   },
 } as const;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chipColors } from './color';
+import { chipColors, readableOn } from './color';
 
 test.each([
   ['#000000', '#ffffff'],
@@ -14,4 +14,12 @@ test.each([
 
 test('what is no colour never reaches a style', () => {
   expect(chipColors('url(//example.com)').backgroundColor).toBe('#000000');
+});
+
+test.each([
+  ['#ffffff', '#0b63ce', '#0b63ce'],
+  ['#ffffff', '#ffffff', '#707070'],
+  ['#000000', '#000000', '#7a7a7a'],
+])('on %s, text in %s is written in %s', (background, color, readable) => {
+  expect(readableOn(background, color, 4.5)).toBe(readable);
 });

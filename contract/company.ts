@@ -21,15 +21,13 @@ export function companyOf(settings: readonly PublicSetting[]) {
   };
 }
 
-/** A ship's bow over a wave, on a square of the given `#rrggbb` colour. */
+/** Haluan's mark on a square of the given `#rrggbb` colour. */
 export function markSvg(color: string): string {
+  const { hull, cargo, wave, placement } = BRAND.mark;
   const ink = chipColors(color).color;
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48"><rect width="48" height="48" rx="12" fill="${color}"/>` +
-    `<g transform="translate(24 24) scale(.8) translate(-24.5 -24)" fill="${ink}">` +
-    '<path d="M8 22h17l2-4h15c-1.5 6-4.5 11.5-9 15H8z"/>' +
-    '<path d="M10 15h6v5h-6zM17.5 15h6v5h-6zM10 8.5h6v5h-6z" opacity=".7"/>' +
-    `<path d="M8 38.5c2.7 2 5.3 2 8 0s5.3-2 8 0 5.3 2 8 0 5.3-2 8 0" fill="none" stroke="${ink}" stroke-width="2.5" stroke-linecap="round"/>` +
-    '</g></svg>'
+    `<g transform="${placement}" fill="${ink}"><path d="${hull}"/><path d="${cargo}" opacity=".7"/>` +
+    `<path d="${wave}" fill="none" stroke="${ink}" stroke-width="2.5" stroke-linecap="round"/></g></svg>`
   );
 }

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import { BRAND } from '../../contract/brand';
+import { companyOf } from '../../contract/company';
 import { LINK } from '../../contract/links';
 import type { PublicSetting } from '../../contract/public-calls';
 
@@ -8,8 +8,8 @@ export const SettingsContext = createContext<readonly PublicSetting[] | undefine
 
 export function useSettings() {
   const settings = use(SettingsContext);
-  const setting = (key: string) => settings?.find((entry) => entry.key === key)?.value || undefined;
-  return { setting, company: settings ? (setting('company_name') ?? BRAND.name) : '' };
+  const { setting, name, logo, icon } = companyOf(settings ?? []);
+  return { setting, logo, icon, company: settings ? name : '' };
 }
 
 /** An address that is safe to link to. Our server stores no other, but another API might. */

@@ -1,23 +1,18 @@
 import { Link } from 'react-router-dom';
-import { imageAddress } from '../../contract/api-address';
 import { BRAND } from '../../contract/brand';
 import { PATHS } from '../../contract/paths';
 import { useSettings } from '../api/settings';
-import mark from '../artwork/favicon.svg';
 import styles from './SiteLayout.module.css';
 
 export function Brand() {
-  const { company, setting } = useSettings();
-  const logo = setting('company_logo');
+  const { company, logo, icon } = useSettings();
   return (
     <Link to={PATHS.home} className={styles.brand} aria-label={company ? undefined : BRAND.name}>
-      <img
-        src={logo ? `${imageAddress(logo)}?w=240` : mark}
-        className={logo && styles.logo}
-        alt=""
-        width={40}
-        height={40}
-      />
+      {logo ? (
+        <img src={`${logo}?w=480`} className={styles.logo} alt="" height={40} />
+      ) : (
+        <img src={icon} alt="" width={40} height={40} />
+      )}
       <span>{company}</span>
     </Link>
   );

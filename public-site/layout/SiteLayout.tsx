@@ -1,36 +1,34 @@
 import { SnackbarProvider } from 'notistack';
-import type { CSSProperties } from 'react';
+import { useRef, type MouseEvent } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router-dom';
-import { BRAND, TOASTS } from '../../contract/brand';
-import { chipColors } from '../../contract/color';
-import { PUBLIC_CALLS, type PublicSetting } from '../../contract/public-calls';
-import { SettingsContext } from '../api/settings';
-import { usePublicList } from '../api/use-public-call';
-import './site.css';
+import { TOASTS } from '../../contract/brand';
+import { SiteTheme } from './SiteTheme';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import styles from './SiteLayout.module.css';
 
 export function SiteLayout() {
-  const { data, error } = usePublicList<PublicSetting>(PUBLIC_CALLS.settings);
-  const accent = chipColors(data?.find(({ key }) => key === 'brand_color')?.value ?? BRAND.accent);
-  const tokens: CSSProperties & Record<`--${string}`, string> = {
-    '--accent': accent.backgroundColor,
-    '--on-accent': accent.color,
-  };
+  const main = useRef<HTMLElement>(null);
+
+  // Followed as a link, it would be a navigation, and the page would ask for its data again.
+  function skipToContent(event: MouseEvent) {
+    event.preventDefault();
+    main.current?.focus();
+  }
 
   return (
-    <SettingsContext value={error ? [] : data}>
-      <div className="site" style={tokens}>
-        <SnackbarProvider {...TOASTS}>
-          <Header />
-          <main className={styles.main}>
-            <Outlet />
-          </main>
-          <Footer />
-        </SnackbarProvider>
-      </div>
+    <SiteTheme>
+      <a href="#content" className={`button ${styles.skip}`} onClick={skipToContent}>
+        Skip to content
+      </a>
+      <SnackbarProvider {...TOASTS}>
+        <Header />
+        <main ref={main} id="content" tabIndex={-1} className={styles.main}>
+          <Outlet />
+        </main>
+        <Footer />
+      </SnackbarProvider>
       <ScrollRestoration />
-    </SettingsContext>
+    </SiteTheme>
   );
 }

@@ -22,11 +22,15 @@ interface CarouselProps extends Pick<SwiperProps, 'slidesPerView' | 'breakpoints
   hasDots?: boolean;
 }
 
-/** Slides that move on by themselves and wrap around, unless paused or the visitor prefers no motion. */
+/**
+ * Slides that move on by themselves and wrap around, unless they are paused, have the keyboard's focus,
+ * or the visitor prefers no motion.
+ */
 export function Carousel({ name, slides, mostShown = 1, hasDots, ...layout }: CarouselProps) {
   const [swiper, setSwiper] = useState<SwiperClass>();
   const [current, setCurrent] = useState(0);
   const [chosen, setChosen] = useState<boolean>();
+  const [hasFocus, setHasFocus] = useState(false);
   const prefersStill = useSyncExternalStore(
     followMotionSetting,
     () => matchMedia(REDUCED_MOTION).matches,
@@ -37,11 +41,24 @@ export function Carousel({ name, slides, mostShown = 1, hasDots, ...layout }: Ca
   const canLoop = slides.length > mostShown;
 
   useEffect(() => {
-    if (swiper && !swiper.destroyed) swiper.autoplay[isPlaying ? 'start' : 'stop']();
-  }, [swiper, isPlaying]);
+    if (swiper && !swiper.destroyed) swiper.autoplay[isPlaying && !hasFocus ? 'start' : 'stop']();
+  }, [swiper, isPlaying, hasFocus]);
+
+  function togglePlaying() {
+    setChosen(!isPlaying);
+    // Play is meant at once, although the button has the focus.
+    setHasFocus(false);
+  }
 
   return (
-    <div className={styles.carousel} role="group" aria-roledescription="carousel" aria-label={name}>
+    <div
+      className={styles.carousel}
+      role="group"
+      aria-roledescription="carousel"
+      aria-label={name}
+      onFocus={({ target }) => setHasFocus(target.matches(':focus-visible'))}
+      onBlur={() => setHasFocus(false)}
+    >
       <Swiper
         {...layout}
         modules={[Autoplay]}
@@ -74,7 +91,7 @@ export function Carousel({ name, slides, mostShown = 1, hasDots, ...layout }: Ca
           <button
             type="button"
             aria-label={`${isPlaying ? 'Pause' : 'Play'} ${name}`}
-            onClick={() => setChosen(!isPlaying)}
+            onClick={togglePlaying}
           >
             <Glyph name={isPlaying ? 'pause' : 'play'} />
           </button>

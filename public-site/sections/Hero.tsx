@@ -9,6 +9,8 @@ import { TrackingBox } from '../tracking/TrackingBox';
 import { Carousel } from './Carousel';
 import styles from './Hero.module.css';
 
+const LONG_HEADLINE = 56;
+
 /** The home page's first screen: the banners, the headline and a tracking box. */
 export function Hero() {
   const { data: banners, error } = usePublicList<Pictured>(PUBLIC_CALLS.banners);
@@ -36,7 +38,9 @@ export function Hero() {
           <span className={`skeleton ${styles.placeholder}`} />
         )}
         <div className={styles.words}>
-          <h1>{headline ?? 'Track Your Shipping'}</h1>
+          <h1 className={headline && headline.length > LONG_HEADLINE ? styles.long : undefined}>
+            {headline ?? 'Track Your Shipping'}
+          </h1>
           <p>{description}</p>
           <TrackingBox />
         </div>

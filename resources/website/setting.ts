@@ -24,7 +24,11 @@ const forSearchEngines = (page: string) =>
 /** Each key with its kind, its first value and what it is for. */
 const SETTINGS = {
   company_name: ['text', 'Haluan Logistik', 'The name on the website, in the admin and on prints.'],
-  company_logo: ['image', null, 'The logo beside that name, and the website’s icon. A square one fits best.'],
+  company_logo: [
+    'image',
+    null,
+    'The logo beside that name, and the website’s icon. It may be square or wide.',
+  ],
   brand_color: ['color', BRAND.accent, 'The colour of buttons and highlights on the website.'],
   company_tagline: [
     'text',

@@ -35,9 +35,9 @@ export function AdminLayout({ children }: { children: ReactNode }) {
   });
   useEffect(() => refreshIfOld(), [pathname]);
 
-  // What one user loaded is not for the next.
+  // What one user loaded is not for the next. The company's settings are public.
   useEffect(() => {
-    if (token === null) queryClient.removeQueries();
+    if (token === null) queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'company' });
   }, [token, queryClient]);
 
   if (token === null)

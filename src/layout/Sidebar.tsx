@@ -55,6 +55,8 @@ export function Sidebar({ isOverlay, isOpen, onOpenChange }: SidebarProps) {
           sx={{
             display: 'flex',
             alignItems: 'center',
+            // Beside a wide logo there is no room, and the name goes under it.
+            flexWrap: 'wrap',
             gap: 0.5,
             px: isCollapsed ? 0.5 : 1,
             py: 1,
@@ -65,7 +67,14 @@ export function Sidebar({ isOverlay, isOpen, onOpenChange }: SidebarProps) {
           <Logo size={65} />
           {!isCollapsed && (
             <Typography
-              sx={{ fontSize: '1rem', fontWeight: 700, lineHeight: 1.25, overflowWrap: 'anywhere' }}
+              sx={{
+                flex: '1 1 120px',
+                px: 0.5,
+                fontSize: '1rem',
+                fontWeight: 700,
+                lineHeight: 1.25,
+                overflowWrap: 'anywhere',
+              }}
             >
               {company.name}
             </Typography>

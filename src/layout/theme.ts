@@ -1,5 +1,5 @@
-import { alpha, createTheme, type Theme } from '@mui/material/styles';
-import { BRAND } from '../../contract/brand';
+import { alpha, createTheme, darken, type Theme } from '@mui/material/styles';
+import { chipColors, readableOn } from '../../contract/color';
 
 /** At this width or less the sidebar is an overlay. */
 export const NARROW = '(max-width: 768px)';
@@ -7,7 +7,6 @@ export const PHONE = '(max-width: 599px)';
 
 const PALETTES = {
   light: {
-    primary: { main: BRAND.accent },
     error: { main: '#b91c1c' },
     warning: { main: '#92400e' },
     success: { main: '#166534' },
@@ -16,7 +15,6 @@ const PALETTES = {
     divider: '#e2e7ef',
   },
   dark: {
-    primary: { main: '#7db4ff' },
     error: { main: '#fca5a5' },
     warning: { main: '#fcd34d' },
     success: { main: '#86efac' },
@@ -26,8 +24,12 @@ const PALETTES = {
   },
 };
 
-function themeFor(mode: 'light' | 'dark'): Theme {
-  const palette = PALETTES[mode];
+/** Links and buttons are written in the brand colour, also on a tinted row, so it needs more than the usual 4.5. */
+const BRAND_CONTRAST = { light: 5.2, dark: 7.5 };
+
+export function themeFor(mode: 'light' | 'dark', brandColor: string): Theme {
+  const main = readableOn(PALETTES[mode].background.default, brandColor, BRAND_CONTRAST[mode]);
+  const palette = { ...PALETTES[mode], primary: { main } };
   const border = `1px solid ${palette.divider}`;
   return createTheme({
     palette: { mode, contrastThreshold: 4.5, ...palette },
@@ -44,7 +46,15 @@ function themeFor(mode: 'light' | 'dark'): Theme {
     components: {
       MuiButton: {
         defaultProps: { disableElevation: true },
-        styleOverrides: { root: { whiteSpace: 'nowrap' } },
+        styleOverrides: {
+          root: {
+            whiteSpace: 'nowrap',
+            variants:
+              mode === 'light'
+                ? [{ props: { variant: 'contained', color: 'primary' }, style: filledWith(brandColor) }]
+                : [],
+          },
+        },
       },
       MuiButtonBase: {
         defaultProps: { disableRipple: true },
@@ -87,5 +97,11 @@ function themeFor(mode: 'light' | 'dark'): Theme {
   });
 }
 
-export const lightTheme = themeFor('light');
-export const darkTheme = themeFor('dark');
+/** A filled button has the brand colour itself, as on the website, however light that is. */
+function filledWith(brandColor: string) {
+  return {
+    '--variant-containedBg': brandColor,
+    '--variant-containedColor': chipColors(brandColor).color,
+    '&:hover': { '--variant-containedBg': darken(brandColor, 0.08) },
+  };
+}

@@ -30,7 +30,7 @@ export function PrintButton({ prepare }: { prepare(): Promise<Sheet> }) {
 
   const letterhead = (now: Date) => (
     <header>
-      <LogoPicture size={56} address={company.setting('company_logo')} />
+      <LogoPicture size={56} company={company} />
       <div>
         <strong>{company.name}</strong>
         <p>{company.setting('company_address')}</p>

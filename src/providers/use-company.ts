@@ -1,16 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
-import { BRAND } from '../../contract/brand';
+import { companyOf } from '../../contract/company';
 import { PUBLIC_CALLS, type PublicSetting } from '../../contract/public-calls';
+import type { HaluanDataProvider } from './data-provider';
 import { useApi } from './use-api';
 
-/** The company as its public settings describe it. It needs no sign-in. */
-export function useCompany() {
-  const api = useApi();
-  const { data, isPending } = useQuery({
+/** The public settings. They need no sign-in. */
+export function settingsQuery(api: HaluanDataProvider) {
+  return {
     queryKey: ['company'],
     queryFn: async () => (await api.callList<PublicSetting>(PUBLIC_CALLS.settings)).data,
     staleTime: Infinity,
-  });
-  const setting = (key: string) => data?.find((entry) => entry.key === key)?.value;
-  return { setting, name: isPending ? '' : (setting('company_name') ?? BRAND.name) };
+  };
+}
+
+export function useCompany() {
+  const { data = [], isPending } = useQuery(settingsQuery(useApi()));
+  const company = companyOf(data);
+  return { ...company, isPending, name: isPending ? '' : company.name };
 }
