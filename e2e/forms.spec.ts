@@ -269,7 +269,8 @@ test.describe('on a phone', () => {
     await expect.poll(() => release).toBeDefined();
     await release();
     await expect(admin.toast('Berhasil menambahkan evidence')).toBeVisible();
-    await admin.save(form);
+    await form.submit();
+    await admin.answer('Ya, Simpan');
 
     await admin.action('Preview image.jpg').tap();
     await expect(page.getByRole('img', { name: 'image.jpg' })).toBeVisible();

@@ -1,28 +1,10 @@
 import { addStatus, createParties, createShipment } from '../server/testing/shipments';
 import { expect, test } from './support/fixtures';
+import { catchPopups, print } from './support/outgoing';
 
 const HOSTILE = '</script><img src=x onerror=alert(1)>';
 
-// The print dialog itself would hold the test up, so the new window only notes that it was asked.
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const open = window.open;
-    window.open = (...args) => {
-      const popup = open(...args);
-      popup.print = () => popup.document.body.setAttribute('data-printed', '');
-      return popup;
-    };
-  }),
-);
-
-async function print(page) {
-  const [sheet] = await Promise.all([
-    page.waitForEvent('popup'),
-    page.getByRole('button', { name: 'Print' }).click(),
-  ]);
-  await expect(sheet.locator('body')).toHaveAttribute('data-printed');
-  return sheet;
-}
+test.beforeEach(({ page }) => catchPopups(page));
 
 test('the list print has every filtered row under the letterhead, and fits A4', async ({
   page,
@@ -73,7 +55,11 @@ test('the list print has every filtered row under the letterhead, and fits A4', 
   await expect((await print(page)).getByText('No data available to print.')).toBeVisible();
 });
 
-test("a shipment's print has its details and statuses", async ({ page, api, admin }) => {
+test("a shipment's print has its details and statuses as they are at that moment", async ({
+  page,
+  api,
+  admin,
+}) => {
   const shipment = await createShipment(api, { bl: 'ONE1', remark: HOSTILE });
   await addStatus(api, shipment, 'Delivered', '2026-01-20T09:30', {
     consignee_address_id: shipment.consignee_address_id,
@@ -81,8 +67,11 @@ test("a shipment's print has its details and statuses", async ({ page, api, admi
     remark: HOSTILE,
   });
   await admin.open('transactions/1/transaction-update');
+  await expect(admin.panel('Status')).toContainText('Delivered');
+  await api.update('transaction', shipment.id, { bl: 'CHANGED BY A COLLEAGUE' });
 
   const sheet = await print(page);
+  await expect(sheet.getByRole('row', { name: 'B/L Number' })).toContainText('CHANGED BY A COLLEAGUE');
   await expect(sheet.locator('h2')).toHaveText(['Transaction Detail', 'Status']);
   await expect(sheet.locator('tbody th')).toHaveText([
     'B/L Number',

@@ -5,6 +5,7 @@ import { expectAccessible, expectNoSidewaysScroll } from './support/accessibilit
 import { expect, test } from './support/fixtures';
 import { imageFile } from './support/one-of-each';
 import { changeSettings, removeContent, withoutServerRendering } from './support/site-content';
+import { hydrated } from './support/tracking-page';
 
 const WIDTHS = [360, 768, 1440];
 const FAILED = 'This part could not be loaded';
@@ -132,6 +133,88 @@ test('the banners move on every three seconds, wrap around, and can be paused', 
   await expect.poll(autoplay).toEqual([false, 3000]);
 });
 
+test('the keyboard can skip the header, and a carousel stands still while it has the focus', async ({
+  page,
+}) => {
+  await page.goto('/');
+  const isRunning = () =>
+    page
+      .locator('.swiper')
+      .first()
+      .evaluate(({ swiper }) => swiper?.autoplay.running);
+  await expect.poll(isRunning).toBe(true);
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Skip to content' })).toBeInViewport();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'Slide 1' })).toBeFocused();
+  await expect.poll(isRunning).toBe(false);
+  await page.getByRole('search').getByRole('textbox').focus();
+  await expect.poll(isRunning).toBe(true);
+});
+
+test('a banner, a logo and a headline of any shape are shown whole', async ({ page, api }) => {
+  const image = async (width, height) =>
+    new File([await picture('#f80', width, height).png().toBuffer()], 'shape.png');
+  await removeContent(api, ['banner']);
+  await api.create('banner', formOf({ title: 'Wide', image: await image(1920, 640) }));
+  await api.create('banner', formOf({ title: 'Tall', image: await image(600, 1200) }));
+  await api.update(
+    'setting',
+    (await api.read('setting', { search: 'company_logo' }))[0].id,
+    formOf({ image: await image(600, 200) }),
+  );
+  await changeSettings(api, {
+    home_headline: 'From every harbour of the archipelago to the ports of the world. '.repeat(3),
+  });
+  const shapeOf = (locator) =>
+    locator.evaluate(({ offsetWidth, offsetHeight }) => offsetWidth / offsetHeight);
+
+  await page.goto('/');
+  for (const width of WIDTHS) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect.poll(() => shapeOf(page.getByAltText('Wide'))).toBeCloseTo(3, 1);
+    await expect.poll(() => shapeOf(page.getByAltText('Tall'))).toBeCloseTo(0.5, 1);
+    await expect.poll(() => shapeOf(page.getByRole('banner').locator('img'))).toBeGreaterThan(2.5);
+    const hidden = await page
+      .locator('h1')
+      .evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
+    expect(hidden).toBeLessThan(8);
+  }
+});
+
+test("the not-found page and the admin have the company's colour and icon", async ({
+  page,
+  api,
+  admin,
+  provoked,
+}) => {
+  provoked('404');
+  await changeSettings(api, { brand_color: '#fde047' });
+  const expectBranded = async (button) => {
+    await expect(button).toHaveCSS('background-color', 'rgb(253, 224, 71)');
+    await expect(page.locator('link[rel=icon]')).toHaveAttribute('href', /fde047/);
+    await expectAccessible(page, page.url());
+  };
+  for (const path of ['/nowhere', '/admin/nowhere']) {
+    await page.goto(path);
+    await expectBranded(page.getByRole('link', { name: 'Go to the home page' }));
+  }
+  await admin.open('master-transactions/port');
+  await expectBranded(page.getByRole('button', { name: 'Tambah', exact: true }));
+});
+
+test('a double click sends one message, and complains of nothing', async ({ page, api, tracking }) => {
+  await page.goto('/contact-us');
+  await hydrated(page);
+  for (const [name, text] of Object.entries({ Name: 'Toko', Email: 'toko@example.com', Message: 'Hello' }))
+    await page.getByRole('textbox', { name }).fill(text);
+  await page.getByRole('button', { name: 'Send message' }).dblclick({ delay: 100 });
+  await expect(tracking.toast('Message sent successfully')).toBeVisible();
+  await expect(page.getByText('is required')).toHaveCount(0);
+  expect(await api.read('message')).toHaveLength(1);
+});
+
 test('the carousel shows two partners, three from 700 px and five from 1024', async ({ page }) => {
   await page.goto('/');
   await expect(page.getByAltText('Partner 6')).toBeAttached();
@@ -192,6 +275,8 @@ test('on a phone the tracking box is in the first screen, and the menu opens and
 
 test('the contact page has a map and a card only for what is set, and shows no trap', async ({
   page,
+  context,
+  baseURL,
   api,
 }) => {
   const ways = page.getByRole('list', { name: 'Other ways to reach us' }).getByRole('link');
@@ -199,7 +284,10 @@ test('the contact page has a map and a card only for what is set, and shows no t
   await expect(page.getByRole('textbox')).toHaveCount(3);
   await expect(page.locator('iframe').or(ways)).toHaveCount(0);
 
-  await page.route('https://maps.example/**', (route) => route.fulfill({ body: 'A map' }));
+  await context.route('https://maps.example/**', async (route) => {
+    const body = `<p>For ${await route.request().headerValue('referer')}</p>`;
+    await route.fulfill({ contentType: 'text/html', body });
+  });
   await changeSettings(api, {
     map: '<iframe src="https://maps.example/embed?a=1&amp;b=2" onload="alert(1)"></iframe>',
     chat_us_url: 'https://chat.example/haluan',
@@ -216,4 +304,6 @@ test('the contact page has a map and a card only for what is set, and shows no t
     'mailto:halo@example.com',
     'https://wa.me/62811000000',
   ]);
+  await expect(page.frameLocator('iframe').getByText(`For ${baseURL}/`)).toBeVisible();
+  await expect(page.locator('iframe')).toHaveAttribute('sandbox', /allow-popups-to-escape-sandbox/);
 });

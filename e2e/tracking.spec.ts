@@ -39,8 +39,34 @@ test('an invoice on several shipments lets the visitor choose', async ({ page, a
   await page.getByRole('link', { name: 'EARLIER' }).click();
   await expect(tracking.summary()).toContainText(/Arrived\s*19 Jan 2026, 08:00.*Arrived\s*19 Jan 2026/s);
   await expect(tracking.summary()).not.toContainText('Estimated');
+  await createShipment(api, { bl: 'LATEST', etd: '2026-01-09', invoices, is_publish: 1 });
   await page.reload();
   await expect(tracking.line('B/L Number')).toHaveText('EARLIER');
+  await page.goto(`/track-shippment/detail?id=${encodeURIComponent(invoices[0])}&match=1`);
+  await expect(tracking.line('B/L Number')).toHaveText('LATER');
+  await expect(page.locator('main [aria-current]')).toContainText('LATER');
+});
+
+test('a loose match says which number it found, takes the focus, and its toast leaves the menu clear', async ({
+  page,
+  api,
+  tracking,
+}) => {
+  await createShipment(api, { bl: 'MAEU777001', is_publish: 1 });
+  await tracking.search('777 001');
+  const result = page.getByRole('region', { name: 'Tracking result' });
+  await expect(result).toContainText(
+    'You asked for 777 001. This is the shipment with the number MAEU777001.',
+  );
+  await expect(result).toBeFocused();
+
+  const header = await page.getByRole('banner').boundingBox();
+  await expect
+    .poll(async () => (await tracking.toast('ditemukan').boundingBox()).y)
+    .toBeGreaterThanOrEqual(header.height);
+  await tracking.search('maeu777001');
+  await expect(tracking.line('B/L Number')).toHaveText('MAEU777001');
+  await expect(result).not.toContainText('You asked for');
 });
 
 test('while it loads there are placeholders, and a failure returns to the search with the number', async ({
@@ -102,7 +128,7 @@ test('the right spelling redirects, and an unknown address is the not-found page
   await expect(page).toHaveURL('/track-shippment');
   const old = await page.request.get('/track-shipment/detail?id=A%2F1', { maxRedirects: 0 });
   expect(old.headers().location).toBe('/track-shippment/detail?id=A%2F1');
-  for (const path of ['/nowhere', '/admin/nowhere']) {
+  for (const path of ['/nowhere', '/admin/nowhere', '/100%', '/admin/100%']) {
     await page.goto(path);
     await expect(page.getByRole('heading')).toHaveText('404 | Page Not Found');
   }
