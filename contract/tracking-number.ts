@@ -1,8 +1,15 @@
 import { fold, loosen } from './folding';
 
-/** What people write for a number that they do not have, without its punctuation. A dash or a ditto mark leaves nothing. */
-const PLACEHOLDER =
-  /^(0*|x{3,}|tb[acdn]|tobe(advised|confirmed)|na|nil|none|pending|direct[hm]?bl|menyusul|(belum|tidak)ada|sda|idem|ditto)$/;
+/** The words of what people write for a number that they do not have, such as `N/A`, `DIRECT BL` or `B/L menyusul`. */
+const PLACEHOLDER_WORDS = [
+  'tb[acdn] tobe advised confirmed na nil none no not yet pending direct seaway bill lcl',
+  'menyusul belum tidak tanpa ada terbit',
+  'sda idem ditto',
+  '[hm]?bl [hm]?awb inv invoice',
+].flatMap((line) => line.split(' '));
+
+/** It is tested without punctuation, of which a dash or a ditto mark leaves nothing. */
+const PLACEHOLDER = new RegExp(`^(0*|x{3,}|(${PLACEHOLDER_WORDS.join('|')}){1,6})$`);
 
 export function isPlaceholder(number: string): boolean {
   return PLACEHOLDER.test(loosen(number));
@@ -19,7 +26,7 @@ export function isSameNumber(a: string, b: string): boolean {
 }
 
 /** Where a separator stands between two digits, as the count of letters and digits before it. */
-function digitBreaks(number: string): number[] {
+export function digitBreaks(number: string): number[] {
   const folded = fold(number);
   const breaks = folded.matchAll(/(?<=\p{N})[^\p{L}\p{M}\p{N}]+(?=\p{N})/gu);
   return [...breaks].map(({ index }) => loosen(folded.slice(0, index)).length);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { fold, loosen } from '../../contract/folding';
 import { LIMITS } from '../../contract/limits';
-import { isPlaceholder, isSameNumber } from '../../contract/tracking-number';
+import { digitBreaks, isPlaceholder, isSameNumber } from '../../contract/tracking-number';
 import type { Sql } from '../db/database';
 import type { Reader } from '../records/records';
 import { fromCurrentStatus } from './status-history';
@@ -86,12 +86,14 @@ async function candidates({ db }: Reader, numbers: Sql): Promise<Candidate[]> {
   return rows;
 }
 
-/** Each published shipment once, with exact matches first. None if only unpublished ones have the number exactly. */
+/** Each published shipment once, with exact matches first. None if the closest matches are all unpublished. */
 function closestFirst(all: readonly Candidate[], typed: string): Candidate[] {
   const folded = fold(typed);
   const exact = all.filter(({ number }) => number === typed);
   const butForCase = all.filter(({ number }) => fold(number) === folded);
-  const closest = [exact, butForCase, all].find(({ length }) => length > 0) ?? [];
+  const breaks = digitBreaks(typed).join();
+  const butForSeparators = all.filter(({ number }) => digitBreaks(number).join() === breaks);
+  const closest = [exact, butForCase, butForSeparators, all].find(({ length }) => length > 0) ?? [];
   if (!closest.some(({ is_publish }) => is_publish)) return [];
 
   const byId = new Map<number, Candidate>();

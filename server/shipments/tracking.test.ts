@@ -96,13 +96,25 @@ test.each(['MAEU2031', '176301', 'INV/001', '%', 'MAEU%', '_____________', 'TRA0
   },
 );
 
-test.each(['-', 'TBA', 'tbc', 'N/A', 'na', 'DIRECT BL', 'Menyusul', '000', '"', 'idem'])(
-  'the placeholder %j finds nothing, as a B/L, an invoice or a container',
-  async (number) => {
-    await publish({ bl: number, invoices: [number], containers: [{ number }] });
-    expect((await track(number)).status).toBe(404);
-  },
-);
+test.each([
+  '-',
+  'TBA',
+  'tbc',
+  'N/A',
+  'na',
+  'DIRECT BL',
+  'Menyusul',
+  '000',
+  '"',
+  'idem',
+  'B/L menyusul',
+  'TBA/TBC',
+  'NO INVOICE',
+  'Belum terbit',
+])('the placeholder %j finds nothing, as a B/L, an invoice or a container', async (number) => {
+  await publish({ bl: number, invoices: [number], containers: [{ number }] });
+  expect((await track(number)).status).toBe(404);
+});
 
 // What is typed; the published numbers, oldest first; the unpublished ones; and what is found, in its order.
 test.each([
@@ -111,6 +123,7 @@ test.each([
   ['020-81140745', ['02081140745'], [], ['02081140745']],
   ['A/1/12/2026', ['A/11/2/2026'], [], []],
   ['B/1/12/2026', ['B/11/2/2026'], ['B/1/12/2026'], []],
+  ['C-1-12-2026', ['C1122026'], ['C/1/12/2026'], []],
   ['INV-900', ['INV-900', 'inv 900'], [], ['INV-900', 'inv 900']],
   ['Inv-901', ['INV-901', 'inv 901'], [], ['INV-901', 'inv 901']],
   ['INV-902', ['inv 902'], ['INV-902'], []],
