@@ -192,6 +192,22 @@ export const SPREADSHEET_TEXTS = {
     en: "This is not an address of the shipment's consignee. Whoever tracks the shipment will see it.",
     id: 'Ini bukan alamat penerima kiriman ini. Siapa pun yang melacak kiriman ini akan melihatnya.',
   },
+  mayBeStored: {
+    en: "You don't have permission to view these records, so every row counts as new here. The import leaves out those that exist.",
+    id: 'Anda tidak memiliki izin untuk melihat data ini, sehingga di sini semua baris dihitung baru. Impor melewati yang sudah ada.',
+  },
+  linkEnds: {
+    en: "This changes a party, so the shipment's private link ends. Its own e-mail addresses get the new one: take out any of the former party.",
+    id: 'Ini mengganti salah satu pihak, sehingga tautan pribadi kiriman tidak berlaku lagi. Alamat email kiriman ini menerima tautan baru: hapus yang milik pihak lama.',
+  },
+  otherDayAtPort: {
+    en: "A time without an offset is read on the company's clock, so at this port it is %{at}. For the port's own time, add its offset, as in 2026-12-21T10:00-08:00.",
+    id: 'Waktu tanpa selisih zona dibaca menurut jam perusahaan, sehingga di pelabuhan ini menjadi %{at}. Untuk waktu setempat, tambahkan selisihnya, seperti 2026-12-21T10:00-08:00.',
+  },
+  statusDatedEta: {
+    en: 'A status without a date is dated on the ETA, and customers are told that day. Give the real one in a Status Date column.',
+    id: 'Status tanpa tanggal diberi tanggal ETA, dan hari itulah yang dilihat pelanggan. Isi tanggal sebenarnya di kolom Tanggal Status.',
+  },
   statusDatedNow: {
     en: 'The status has no date and the ETA is still to come, so it is dated now.',
     id: 'Status tidak bertanggal dan ETA belum tiba, sehingga diberi waktu sekarang.',

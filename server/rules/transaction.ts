@@ -4,7 +4,7 @@ import { attentionCondition } from '../shipments/attention';
 import { followEta } from '../shipments/eta-changes';
 import { addImportedStatuses } from '../shipments/imported-statuses';
 import { composeNews, watchForNews } from '../shipments/news';
-import { followParties, shareUrlOf } from '../shipments/private-link';
+import { followParties, shareUrlOf, warnOfEndedLinks } from '../shipments/private-link';
 import { ensureProgress } from '../shipments/progress';
 import { historyEntryOf, statusesOf } from '../shipments/status-history';
 import { ensureTally, retally, totalShipments } from '../shipments/tally';
@@ -50,5 +50,5 @@ export default {
 
   conditions: { attention: attentionCondition },
   composeMail: composeNews,
-  importing: { follow: addImportedStatuses },
+  importing: { complete: warnOfEndedLinks, follow: addImportedStatuses },
 } satisfies Rules<RowOf<typeof transaction>>;

@@ -27,3 +27,21 @@ test("an import warns of a status in the future, and of a delivery at another co
     (await commit(admin, 'transaction', 'B/L,Status,Status Date\nSLIPS,Rolled,2126-01-01')).warnings,
   ).toMatchObject([{ message: expect.stringContaining('in the future') }]);
 });
+
+test('an import warns where customers would be told a day that the file does not have', async () => {
+  const { admin } = server;
+  await createShipment(admin, { bl: 'DAYS' });
+  const statuses = [
+    'B/L,Date,Status,Port',
+    'DAYS,21/01/2026,Arrived,Los Angeles',
+    'DAYS,2026-01-22T10:00-08:00,Import Customs,Los Angeles',
+    'DAYS,13/01/2026,Transshipment,Singapore',
+  ];
+  expect((await commit(admin, 'transaction_status', statuses.join('\n'))).warnings).toMatchObject([
+    { row: 2, message: expect.stringContaining('at this port it is 20 Jan 2026, 09:00 UTC-8') },
+  ]);
+  await createShipment(admin, { bl: 'UNDATED' });
+  expect((await commit(admin, 'transaction', 'B/L,Status\nUNDATED,Delivered')).warnings).toMatchObject([
+    { message: expect.stringContaining('dated on the ETA') },
+  ]);
+});

@@ -1,14 +1,17 @@
 import { sql } from 'kysely';
-import { parseInstant } from '../../contract/instant';
+import { dayIn, parseInstant } from '../../contract/instant';
 import { phrase } from '../../i18n/server/phrase';
 import consigneeAddress from '../../resources/shipping/consignee-address';
+import port from '../../resources/shipping/port';
 import transaction from '../../resources/transactions/transaction';
 import transactionStatus from '../../resources/transactions/transaction-status';
 import { holdsAny } from '../auth/actor';
 import { readRows } from '../records/read';
 import type { Writer } from '../records/records';
+import { meantText } from '../spreadsheets/cell';
 import type { Group } from '../spreadsheets/import/group';
 import { saveEach } from '../spreadsheets/import/save-each';
+import { cellFrom } from '../spreadsheets/import/sources';
 import { isExpected } from './summary';
 
 /** Gives each shipment the status that its row names, unless it has had it: on that date, if the row gives one. */
@@ -35,6 +38,7 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
     // Dated on an ETA that is still to come, it would stay the current status whatever happened until then.
     const date = !status_date && named > writer.now ? writer.now : named;
     if (date !== named) group.warn('status_id', phrase('statusDatedNow'));
+    else if (!status_date) group.warn('status_id', phrase('statusDatedEta'));
     if (isExpected({ date }, now)) group.warn('status_id', phrase('statusIsExpected'));
     else if (own.some((had) => had.date > date && !isExpected(had, now)))
       group.warn('status_id', phrase('notCurrentStatus'));
@@ -74,6 +78,9 @@ export async function completeImportedStatuses(writer: Writer, groups: readonly 
   );
   const addresses = await readRows(writer, consigneeAddress, idsIn('consignee_address_id'));
   const owners = new Map(addresses.map(({ id, consignee_id }) => [id, consignee_id]));
+  const zones = new Map(
+    (await readRows(writer, port, idsIn('port_id'))).map(({ id, time_zone }) => [id, time_zone]),
+  );
 
   for (const group of groups) {
     const { stored, input } = group;
@@ -82,7 +89,17 @@ export async function completeImportedStatuses(writer: Writer, groups: readonly 
     if (shipment && owner && owner !== shipment.consignee_id)
       group.warn('consignee_address_id', phrase('otherConsigneesAddress'));
     if (!stored && !input.consignee_address_id) input.consignee_address_id = shipment?.consignee_address_id;
-    if (typeof input.date === 'string' && isExpected({ date: input.date }, Date.parse(writer.now)))
-      group.warn('date', phrase('statusIsExpected'));
+    if (typeof input.date === 'string')
+      warnOfDate(writer, group, input.date, zones.get(Number(input.port_id ?? stored?.port_id)));
   }
+}
+
+function warnOfDate({ now, timeZone }: Writer, group: Group, date: string, portZone?: string | null): void {
+  if (isExpected({ date }, Date.parse(now))) group.warn('date', phrase('statusIsExpected'));
+  if (!portZone || dayIn(new Date(date), portZone) === dayIn(new Date(date), timeZone)) return;
+  const source = group.run.sources.find(({ column }) => column.name === 'date');
+  const hasOffset =
+    source &&
+    /:\d\d(\.\d+)? ?(Z|[+-]\d\d(:?\d\d)?)$/.test(meantText(cellFrom(source, group.entries[0].line)));
+  if (!hasOffset) group.warn('date', phrase('otherDayAtPort', { at: { instant: date, timeZone: portZone } }));
 }

@@ -65,7 +65,9 @@ test.each([
 
 test('an import that changes the shipper ends the link, and changing back does not revive it', async () => {
   const shipment = await createShipment(server.admin, { bl: 'MOVED', publish: 1 });
-  await commit(server.admin, 'transaction', 'B/L,Shipper\nMOVED,PT Lain');
+  expect((await commit(server.admin, 'transaction', 'B/L,Shipper\nMOVED,PT Lain')).warnings).toMatchObject([
+    { column: 'Shipper', message: expect.stringContaining('private link ends') },
+  ]);
   expect(await opens(keyOf(shipment))).toBe(false);
   await server.admin.update('transaction', shipment.id, { shipper: shipment.shipper_id });
   expect(await opens(keyOf(shipment))).toBe(false);

@@ -1,4 +1,5 @@
 import { privateTrackingPath } from '../../contract/paths';
+import { phrase } from '../../i18n/server/phrase';
 import type { RowOf } from '../../resources/define/row';
 import transaction from '../../resources/transactions/transaction';
 import { authorise } from '../auth/actor';
@@ -8,8 +9,11 @@ import { recordEvent } from '../history/entries';
 import type { Edit } from '../records/edit';
 import { readRow, readRows } from '../records/read';
 import type { Reader, Writer } from '../records/records';
+import type { Group } from '../spreadsheets/import/group';
 
 export type Shipment = RowOf<typeof transaction>;
+
+const PARTIES = ['shipper_id', 'consignee_id'];
 
 const keyOf = ({ db }: Reader, shipment: Shipment) => linkKey(db, 'shipment', shipment);
 
@@ -29,11 +33,19 @@ export function followParties(
   { source }: Writer,
   { before, values, changed, instructions }: Edit<Shipment>,
 ): void {
-  const hasNewParty = changed.has('shipper_id') || changed.has('consignee_id');
+  const hasNewParty = PARTIES.some((name) => changed.has(name));
   // A deleted shipment comes back with the link that it had.
   if (before ? !hasNewParty || instructions?.keep_link : source === 'restore') return;
   values.link_version = newLinkVersion();
   changed.add('link_version');
+}
+
+/** An import cannot say `keep_link`, so it warns where `followParties` will end a link that may have been given out. */
+export async function warnOfEndedLinks(_writer: Writer, groups: readonly Group[]): Promise<void> {
+  for (const group of groups.filter(({ stored }) => stored?.was_published)) {
+    const party = PARTIES.find((name) => name in group.input);
+    if (party) group.warn(party, phrase('linkEnds'));
+  }
 }
 
 /** Ends every link that was given out, and gives the new one. */

@@ -40,4 +40,4 @@ export function inWords(findings: readonly Finding[], language: Language): Impor
     .map(({ row, column, message }) => ({ row, column, message }));
 }
 
-const SAID_ONCE: readonly Phrase['key'][] = ['noColumnFor', 'serialDate'];
+const SAID_ONCE: readonly Phrase['key'][] = ['noColumnFor', 'serialDate', 'statusDatedEta'];

@@ -4,7 +4,7 @@ import { phrase } from '../../../i18n/server/phrase';
 import { initialValue } from '../../../resources/define/fields';
 import { IMPLICIT_COLUMNS } from '../../../resources/define/implicit-columns';
 import type { Resource } from '../../../resources/define/resource';
-import { authorise, type Actor } from '../../auth/actor';
+import { authorise, holdsAny, type Actor } from '../../auth/actor';
 import type { Records } from '../../records/records';
 import { columnsOf, IDENTITY, isImported, type Column } from '../columns';
 import { decideDateOrder } from './date-order';
@@ -57,7 +57,10 @@ export async function importFile(
   if (!entries.some(({ id }) => id !== undefined))
     requireKey(resource, columns, sources, table.header.number, findings);
 
-  const plan = { resource, sources, language, createMissing: options.create_missing ?? false };
+  const mayView = holdsAny(actor, [...resource.permissions.view, ...resource.permissions.update]);
+  if (!mayView && !options.commit) findings.warn(table.header.number, null, phrase('mayBeStored'));
+  const createMissing = options.create_missing ?? false;
+  const plan: Plan = { resource, sources, language, createMissing, stored: mayView ? 'match' : 'ignore' };
   const mayKeep = Boolean(options.commit) && (findings.errors.length === 0 || Boolean(options.skip_invalid));
   const { attempts, committed } = findings.isBlocked
     ? { attempts: [], committed: false }
@@ -102,6 +105,9 @@ function requireKey(
 /**
  * Only an attempt in which no row fails is kept. Bad rows are skipped by trying again without them,
  * so that nothing of theirs stays, such as a shipper that only they named.
+ *
+ * An attempt that ignores stored records is never kept, and comes first for somebody who may not view them. So they
+ * learn that a row was stored only from a commit in which it would otherwise have been added.
  */
 async function store(
   records: Records,
@@ -115,16 +121,18 @@ async function store(
   onProgress: OnProgress,
 ) {
   const attempts: Attempt[] = [];
-  for (let remaining = entries; ;) {
+  for (let remaining = entries, { stored } = plan; ;) {
     const total = remaining.length;
-    const isKept = ({ groups }: Attempt) => mayKeep && groups.every(isSound);
+    const isKept = ({ groups }: Attempt) => mayKeep && stored !== 'ignore' && groups.every(isSound);
     const attempt = await records.attempt(
       actor,
-      (writer) => storeEntries(writer, plan, remaining, (done) => onProgress({ done, total })),
+      (writer) => storeEntries(writer, { ...plan, stored }, remaining, (done) => onProgress({ done, total })),
       isKept,
     );
     attempts.push(attempt);
-    if (isKept(attempt) || !mayKeep || !options.skip_invalid) return { attempts, committed: isKept(attempt) };
+    const mayGoOn = mayKeep && (options.skip_invalid || attempt.groups.every(isSound));
+    if (isKept(attempt) || !mayGoOn) return { attempts, committed: isKept(attempt) };
+    if (stored === 'ignore') stored = 'skip';
     remaining = attempt.groups.filter(isSound).flatMap((group) => group.entries);
   }
 }

@@ -104,7 +104,7 @@ export function matcher(run: Run) {
 export async function skipStored(run: Run, groups: readonly Group[]): Promise<readonly Group[]> {
   const sharingLead = await storedByLead(
     run,
-    groups.map(({ key }) => key),
+    groups.map(({ key }) => key).filter((key) => run.stored === 'skip' || isUniqueKey(run.resource, key)),
   );
   const byId = await storedById(run, groups);
   return groups.filter((group) => {
@@ -119,6 +119,11 @@ export async function skipStored(run: Run, groups: readonly Group[]): Promise<re
     if (isStored) group.warn(null, phrase('storedAndHidden'));
     return !isStored;
   });
+}
+
+/** That a unique name is taken is no secret: the form says so too. */
+function isUniqueKey(resource: Resource, key: Group['key']): boolean {
+  return typeof key === 'object' && 'unique' in fieldOf(resource, key.names[0] ?? '');
 }
 
 function failForNoKey(group: Group): void {

@@ -30,6 +30,8 @@ test.each([
   ['ID,B/L,Internal Note\n1,OTHER,?', 'Owes us money', 'Pays on time'],
   ['B/L,Master B/L\nSTORED-1,?', '123', '456'],
   ['B/L,Status\nSTORED-1,?', 'Departed', 'Arrived'],
+  ['B/L,ETA\n?,2026-01-19', 'STORED-1', 'STORED-2'],
+  [`${HEADINGS}\n${rowOf('?', 'INV-3')}`, 'STORED-1', 'STORED-2'],
   ['B/L,ETA\nSTORED-1,?', '2026-01-19', '2026-01-20'],
   [`${HEADINGS}\n${rowOf('NEW-1', '?')}`, 'INV-1', 'INV-2'],
   [`${HEADINGS}\n${rowOf('?', 'INV-3')}`, 'STORED/1', 'STORED/2'],
@@ -51,6 +53,21 @@ test('their import adds what is new, once, and says what it left alone', async (
   });
   expect(await commit(clerk, 'transaction', file)).toMatchObject({ created: 0, unchanged: 2 });
   expect(await server.admin.read(`transaction/show/${shipment.id}`)).toMatchObject({ version: 1 });
+});
+
+test('a commit that stores nothing tells them no more, and a list of names can be imported twice', async () => {
+  const commitOf = async (bl) => ({
+    ...(await commit(clerk, 'transaction', `B/L,Remark\n${bl},x`, { skip_invalid: true })),
+    rows: [],
+  });
+  expect(await commitOf('STORED-1')).toEqual(await commitOf('STORED-2'));
+
+  const typist = await server.staff(['create shipper']);
+  expect(await commit(typist, 'shipper', 'Name\nPT Kopi Nusa A\nPT Baru')).toMatchObject({
+    committed: true,
+    created: 1,
+    unchanged: 1,
+  });
 });
 
 test('somebody who may also view is told which field they may not update', async () => {

@@ -41,7 +41,9 @@ export async function reportOf(
 
   const failures = [...findings.errors, ...attempts.flatMap(({ run }) => run.findings.errors)];
   const errors = inWords(failures, language);
-  const warnings = inWords([...findings.warnings, ...(first?.run.findings.warnings ?? [])], language);
+  // The first attempt has seen every row, but only one that skips stored rows says which those are.
+  const warned = last?.run.stored === 'skip' ? last : first;
+  const warnings = inWords([...findings.warnings, ...(warned?.run.findings.warnings ?? [])], language);
   const reasons = findings.isBlocked ? new Map() : reasonsByRow(failures, attempts);
   const shown = table.lines.slice(0, SHOWN.rows);
 

@@ -14,6 +14,11 @@ export interface Plan {
   sources: readonly Source[];
   language: Language;
   createMissing: boolean;
+  /**
+   * `match` compares rows with stored records. For somebody who may not view those, `skip` only leaves out the rows
+   * that are stored, and `ignore` takes even them as new.
+   */
+  stored: 'match' | 'skip' | 'ignore';
 }
 
 /** One attempt to store a file's rows. */

@@ -1,5 +1,4 @@
 import { phrase } from '../../../i18n/server/phrase';
-import { holdsAny } from '../../auth/actor';
 import type { Writer } from '../../records/records';
 import type { Problems } from '../../refusal';
 import { compose } from './compose';
@@ -27,13 +26,11 @@ export async function storeEntries(
   const run = await startRun({ ...writer, source: 'import' }, plan, entries);
   const rules = writer.rules.get(plan.resource.table)?.importing;
   const [groups, match] = [groupEntries(run, entries), matcher(run)];
-  const { view, update } = plan.resource.permissions;
-  const mayView = holdsAny(writer.actor, [...view, ...update]);
 
   let done = 0;
   for (let start = 0; start < groups.length; start += BATCH) {
     const batch = groups.slice(start, start + BATCH);
-    const taken = mayView ? await match(batch) : await skipStored(run, batch);
+    const taken = plan.stored === 'match' ? await match(batch) : await skipStored(run, batch);
     for (const group of taken) compose(group);
     await createMissing(run, taken);
     await rules?.complete?.(run.writer, taken.filter(isSound));
