@@ -100,7 +100,7 @@ test('the shipment form can mark a correction, and keep the link through a chang
   api,
   admin,
 }) => {
-  const shipment = await createShipment(api, { eta: '2128-01-19' });
+  const shipment = await createShipment(api, { eta: '2128-01-19', notify_emails: ['former@example.com'] });
   await createParties(api, 'B');
   await createParties(api, 'C');
   const stored = () => api.read(`transaction/show/${shipment.id}`);
@@ -113,6 +113,8 @@ test('the shipment form can mark a correction, and keep the link through a chang
 
   await form.typeDigits('eta', '19012127');
   await form.input('eta_is_correction').check();
+  await form.typeDigits('eta', '19012128');
+  await form.typeDigits('eta', '19012127');
   await form.choose('shipper_id', 'PT Kopi Nusa B');
   await form.input('keep_link').check();
   await form.submit();
@@ -125,6 +127,15 @@ test('the shipment form can mark a correction, and keep the link through a chang
 
   await form.choose('shipper_id', 'PT Kopi Nusa C');
   await expect(form.input('keep_link')).not.toBeChecked();
+  await form.typeDigits('eta', '19012126');
   await form.submit();
+  await expect(admin.confirmation()).toContainText('will be e-mailed to former@example.com');
+  await admin.answer('Ya, Simpan');
   await expect(admin.panel('Customer')).not.toContainText(key);
+
+  await expect(page.getByText('365 days earlier than planned')).toBeVisible();
+  await page.getByRole('button', { name: 'Mark as a correction' }).click();
+  await admin.answer('Ya, Simpan');
+  await expect(page.getByText('earlier than planned')).toHaveCount(0);
+  expect(await stored()).toMatchObject({ first_eta: '2126-01-19', eta_history: [] });
 });

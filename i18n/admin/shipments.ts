@@ -54,6 +54,26 @@ export const SHIPMENT_TEXTS = {
     id: '"%{address}" bukan alamat %{consignee}. Siapa pun yang melacak kiriman ini akan melihatnya.',
   },
 
+  // Changes of a shipment
+  markCorrection: { en: 'Mark as a correction', id: 'Tandai sebagai koreksi' },
+  confirmCorrection: { en: 'Was %{from} a mistake?', id: 'Apakah %{from} salah ketik?' },
+  correctionHint: {
+    en: '%{to} then takes its place, and customers are not shown this change.',
+    id: '%{to} menggantikannya, dan pelanggan tidak melihat perubahan ini.',
+  },
+  confirmFormerParty: {
+    en: 'Save with the old addresses?',
+    id: 'Simpan dengan alamat lama?',
+  },
+  formerEmailsHint: {
+    en: 'The new private link will be e-mailed to %{emails}. If that is the former party, first take it out under Contact.',
+    id: 'Tautan pribadi baru akan dikirim ke %{emails}. Jika itu pihak lama, hapus dahulu di bagian Kontak.',
+  },
+  formerAddressHint: {
+    en: 'A status still has the address "%{address}", which the new consignee will see.',
+    id: 'Sebuah status masih memuat alamat "%{address}", yang akan terlihat oleh penerima baru.',
+  },
+
   // Customers
   beforePublishing: {
     en: 'Before publishing, so customers do not see it',

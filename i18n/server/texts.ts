@@ -46,6 +46,10 @@ export const SERVER_TEXTS = {
   noSuchCall: { en: 'There is no call %{method} %{path}.', id: 'Tidak ada panggilan %{method} %{path}.' },
   noSuchFile: { en: 'File not found', id: 'Berkas tidak ditemukan', mixed: 'File tidak ditemukan' },
   shipmentNotFound: { en: 'Shipping Not Found', id: 'Kiriman tidak ditemukan' },
+  notLatestEtaChange: {
+    en: 'Only the latest change of the ETA can be marked as a correction, and this is not it.',
+    id: 'Hanya perubahan ETA terakhir yang dapat ditandai sebagai koreksi, dan ini bukan yang terakhir.',
+  },
   noTrackingNumber: {
     en: 'Enter an invoice or B/L number',
     id: 'Masukkan nomor invoice atau B/L',

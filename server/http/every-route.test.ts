@@ -6,7 +6,7 @@ import { PASSWORD } from '../testing/accounts';
 import { formOf } from '../testing/api-client';
 import { sampleInput, sampleRecord } from '../testing/samples';
 import { addStatus, createShipment } from '../testing/shipments';
-import { sharedServer } from '../testing/test-server';
+import { ownServer, sharedServer } from '../testing/test-server';
 
 const SITE_LISTS = ['banner', 'core_value', 'partner_business', 'business_process', 'our_service', 'setting'];
 
@@ -232,10 +232,12 @@ test('no odd value in any call gives a 500', { timeout: 180_000 }, async () => {
 });
 
 test('of twenty simultaneous saves of one version, one succeeds', async () => {
-  const { id } = await createShipment(server.admin);
+  // The odd values above may have renamed what a shipment needs.
+  const { admin } = await ownServer();
+  const { id } = await createShipment(admin);
   const answers = await Promise.all(
     Array.from({ length: 20 }, (_, at) =>
-      server.admin.post(`transaction/update/${id}`, { version: 1, remark: `Save ${at}` }),
+      admin.post(`transaction/update/${id}`, { version: 1, remark: `Save ${at}` }),
     ),
   );
   expect(answers.map(({ status }) => status).sort()).toEqual([200, ...Array(19).fill(409)]);

@@ -51,17 +51,17 @@ test('a corrected slip, a back-dated status, an import, a silenced change and an
   ]);
 });
 
-test('a status in the future sends nothing, and neither does a new ETA once the shipment has arrived', async () => {
+test('a future status and a new ETA after arrival send nothing, but a corrected arrival day does', async () => {
   const { admin, ship } = await withMail();
   const shipment = await ship();
   await addStatus(admin, shipment, 'Delivered', inDays(30), {
     consignee_address_id: shipment.consignee_address_id,
   });
-  await addStatus(admin, shipment, 'Arrived', '2026-01-20T10:00', { notify: 0 });
+  const arrival = await addStatus(admin, shipment, 'Arrived', '2026-01-20T10:00', { notify: 0 });
   await admin.update('transaction', shipment.id, { eta: '2026-01-20' });
   expect(await admin.read(`transaction/mail/${shipment.id}`)).toEqual([]);
 
-  await addStatus(admin, shipment, 'Import Customs', '2026-01-21T10:00');
+  await admin.update('transaction_status', arrival.id, { date: '2026-01-21T10:00' });
   expect(await admin.read(`transaction/mail/${shipment.id}`)).toMatchObject([{ state: 'waiting' }]);
 });
 

@@ -214,6 +214,11 @@ export const SPECIAL_CALLS: Calls = {
     summary: 'End the private link, and get the new one',
     data: object({ share_url: maybe }),
   },
+  'POST /transaction/mark_eta_correction/:id': {
+    summary: 'Say that the latest change of the ETA only corrected a mistake',
+    body: object({ from: day, to: day }),
+    data: nothing,
+  },
   'POST /transaction/bulk_status': {
     summary: 'Add a status to many shipments',
     body: object({ ids, ...statusInputs }, ['ids', 'date', 'shippment_status_id']),

@@ -14,22 +14,22 @@ import { trackingOf } from './tracking';
 
 /**
  * Of each published shipment: what a customer would call its state, as one text, and whom to tell.
- * The ETA is part of the state only until the shipment has arrived or is closed.
+ * The state is the current status, and the day that it closed, arrived or is due.
  */
 async function standings({ db, dialect }: Reader, ids: readonly number[], now: number) {
   const { rows } = await sql<
-    Record<'own' | 'shipper' | 'consignee' | 'status' | 'eta', string | null> & { id: number }
+    Record<'own' | 'shipper' | 'consignee' | 'status' | 'day', string | null> & { id: number }
   >`
-    select t.id, case when t.arrived_on is null and t.closed_on is null then t.eta end as eta,
+    select t.id, coalesce(t.closed_on, t.arrived_on, t.eta) as day,
       t.notify_emails as own, shipper.notify_emails as shipper, consignee.notify_emails as consignee,
       (select s.shippment_status_id || ' ' || coalesce(s.shippment_detail_id, 0) || ' ' || coalesce(s.port_id, 0)
         ${fromCurrentStatus(now)}) as status
     from "transaction" t join shipper on shipper.id = t.shipper_id join consignee on consignee.id = t.consignee_id
     where t.is_publish = 1 and ${dialect.among(sql`t.id`, ids)}`.execute(db);
   return new Map(
-    rows.map(({ id, eta, status, own, shipper, consignee }) => [
+    rows.map(({ id, day, status, own, shipper, consignee }) => [
       id,
-      { state: `${eta} ${status}`, addresses: new Set([own, shipper, consignee].flatMap(addressesIn)) },
+      { state: `${day} ${status}`, addresses: new Set([own, shipper, consignee].flatMap(addressesIn)) },
     ]),
   );
 }

@@ -17,6 +17,7 @@ import type { Reader } from '../records/records';
 import { saveAndShow } from '../records/record-routes';
 import { InvalidRecords } from '../refusal';
 import { dashboardRoutes } from './dashboard-routes';
+import { markAsCorrection } from './eta-changes';
 import { evidenceRoutes } from './evidence-routes';
 import { trackingOf } from './tracking';
 import { bulkRoutes } from './bulk-routes';
@@ -40,6 +41,17 @@ export function shipmentRoutes(api: FastifyInstance, haluan: Haluan): void {
     );
     return answer(request, 'saved', { share_url });
   });
+
+  api.post(
+    `/${transaction.api}/mark_eta_correction/:id`,
+    allow(transaction.permissions.update),
+    async (request) => {
+      await records.write(actorOf(request), (writer) =>
+        markAsCorrection(writer, idInPath(request), jsonBody(request)),
+      );
+      return answer(request, 'saved', null);
+    },
+  );
 
   api.post(`/${transaction.api}/publish/:id`, allow(transaction.permissions.update), async (request) => {
     const { publish, version } = jsonBody(request);

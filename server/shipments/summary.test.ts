@@ -68,6 +68,33 @@ test('a shipment is late from the day after its ETA, and a status counts from an
   expect(times.map(kindAt)).toEqual(['estimated', 'overdue', 'overdue', 'arrived']);
 });
 
+test('a shipment to Los Angeles is not late while its ETA is still today there', async () => {
+  vi.setSystemTime('2026-03-10T12:00-07:00');
+  onTestFinished(() => vi.useRealTimers());
+  const { admin, visitor } = await ownServer();
+  const destination_port_id = (await admin.named('port', 'Los Angeles')).id;
+  await createShipment(admin, { bl: 'WEST', eta: '2026-03-10', destination_port_id, publish: 1 });
+  const kind = async () => (await visitor.read('public/tracking', { id: 'WEST' })).summary.kind;
+  expect(await kind()).toBe('estimated');
+  vi.setSystemTime('2026-03-11T00:00-07:00');
+  expect(await kind()).toBe('overdue');
+});
+
+test('a saved change is marked as a correction once, however often that is asked', async () => {
+  const { admin } = server;
+  const shipment = await createShipment(admin, { bl: 'MARKED', eta: '2127-01-19', publish: 1 });
+  await admin.update('transaction', shipment.id, { eta: '2128-01-22', eta_reason: 'Typhoon' });
+  await admin.update('transaction', shipment.id, { eta: '2127-01-22' });
+  const mark = () =>
+    admin.post(`transaction/mark_eta_correction/${shipment.id}`, { from: '2128-01-22', to: '2127-01-22' });
+
+  expect([(await mark()).status, (await mark()).status]).toEqual([200, 409]);
+  expect(await track('MARKED')).toMatchObject({
+    summary: { days_late: 3, reason: 'Typhoon' },
+    eta_history: [{ from: '2127-01-19', to: '2127-01-22' }],
+  });
+});
+
 test('an expected status counts once its time has come, for the customer and in the lists', async () => {
   const shipment = await createShipment(server.admin, { bl: 'DUE SOON', publish: 1 });
   await addStatus(server.admin, shipment, 'Cancelled', inMs(3 * HOUR_MS));

@@ -28,6 +28,7 @@ export interface Schedule {
   plan: string;
   /** Given with the latest change of the ETA. */
   reason: string | null;
+  destinationZone?: string;
 }
 
 export function isExpected({ date }: { date: string }, now: number): boolean {
@@ -57,7 +58,7 @@ export function keyStatuses<Status extends DatedStatus>(statuses: readonly Statu
  * does not record departures, and its shipments leave by the calendar.
  */
 export function summarise(
-  { etd, eta, plan, reason }: Schedule,
+  { etd, eta, plan, reason, destinationZone }: Schedule,
   statuses: readonly DatedStatus[],
   { now, timeZone, recordsDepartures }: Clock & { recordsDepartures: boolean },
 ): Summary {
@@ -86,7 +87,9 @@ export function summarise(
     : recordsDepartures
       ? 0
       : Math.max(0, shareSince(etd));
-  return { kind: eta < today ? 'overdue' : 'estimated', day: eta, ...delayUntil(eta), progress };
+  // An arrival counts by its day where it happens, so a shipment is not late while its ETA is still today there.
+  const isOverdue = eta < today && eta < dayIn(new Date(now), destinationZone ?? timeZone);
+  return { kind: isOverdue ? 'overdue' : 'estimated', day: eta, ...delayUntil(eta), progress };
 }
 
 /** "Returned to sender" may need an address too, so a milestone has the last word. */

@@ -57,7 +57,9 @@ export async function trackingOf(
   const reason = isShown(fields.eta_history.fields.reason, audience)
     ? (eta_history[0]?.reason ?? null)
     : null;
-  const summary = summarise({ etd: shipment.etd, eta: shipment.eta, plan: first_eta, reason }, statuses, {
+  const { etd, eta } = shipment;
+  const destinationZone = shipment.destination_port_time_zone?.toString();
+  const summary = summarise({ etd, eta, plan: first_eta, reason, destinationZone }, statuses, {
     now,
     timeZone,
     recordsDepartures: await recordsDepartures(reader, statuses),

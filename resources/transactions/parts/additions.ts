@@ -28,6 +28,7 @@ export const ROUTE_FIELDS = {
     ...SHOWN,
     label: { en: 'Destination Port', id: 'Pelabuhan Tujuan' },
     alsoCalled: ['Destination', 'Tujuan', 'POD', 'Port of Discharge', 'Pelabuhan Bongkar'],
+    carry: ['time_zone'],
     search: true,
   }),
   carrier: text({
@@ -129,8 +130,8 @@ export const INSTRUCTIONS = {
   keep_link: toggle({
     label: { en: 'Keep the private link', id: 'Pertahankan tautan pribadi' },
     help: {
-      en: "Otherwise the link that the former shipper or consignee has stops working. Also check the shipment's e-mail addresses.",
-      id: 'Jika tidak, tautan milik pengirim atau penerima lama tidak berlaku lagi. Periksa juga alamat email kiriman ini.',
+      en: 'Otherwise the link that the former shipper or consignee has stops working.',
+      id: 'Jika tidak, tautan milik pengirim atau penerima lama tidak berlaku lagi.',
     },
     extra: true,
     when: (values, stored) =>

@@ -20,6 +20,7 @@ import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';
 import { MailList } from '../../screens/form/MailList';
+import { MarkCorrectionButton } from './MarkCorrectionButton';
 
 interface CustomerPanelProps {
   row: Row;
@@ -65,6 +66,7 @@ export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
                     .filter(Boolean)
                     .join(' · ')}
                 </Quiet>
+                {position === 0 && !before_publishing && <MarkCorrectionButton id={id} from={from} to={to} />}
               </Box>
             ))}
           </Part>

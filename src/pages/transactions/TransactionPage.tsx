@@ -12,6 +12,8 @@ import { useRecordForm } from '../../screens/form/use-record-form';
 import { additionsOf } from './additions';
 import { LIST_PATH } from './paths';
 import { ShipmentFrame } from './ShipmentFrame';
+import { usePartyQuestions } from './use-party-questions';
+import { useTracking } from './use-tracking';
 
 const SHOWN = Object.entries(transaction.fields).flatMap(([name, field]) =>
   'derived' in field || 'form' in field || 'section' in field ? [] : [name],
@@ -42,7 +44,9 @@ export function TransactionPage({ readOnly }: { readOnly?: boolean }) {
 
 function Editable({ shipment }: { shipment: Row }) {
   const { t } = useWords();
-  const form = useRecordForm({ resource: transaction, record: shipment });
+  const tracking = useTracking(shipment.id, true);
+  const questions = usePartyQuestions(shipment, tracking.data);
+  const form = useRecordForm({ resource: transaction, record: shipment, questions });
   return (
     <ShipmentFrame id={shipment.id} shipment={shipment} onPublished={form.follow}>
       <Panel title={t('transactionUpdate')}>

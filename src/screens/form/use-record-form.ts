@@ -47,6 +47,8 @@ export function useRecordForm({
     ([, field]) => !field.derived && field.form !== false && knows(field),
   );
 
+  // A hidden instruction is not emptied: an ETA passes through its stored value while it is typed over.
+  const storedFields = fields.filter(([name]) => name in resource.fields);
   const instructions = initialValues(fields.filter(([name]) => !(name in resource.fields)));
   const opening = (): Values => ({
     ...instructions,
@@ -138,7 +140,7 @@ export function useRecordForm({
 
     change(name: string, patch: Patch) {
       setValues((current) =>
-        applyPatch(fields, current, typeof patch === 'function' ? patch(current) : patch, stored),
+        applyPatch(storedFields, current, typeof patch === 'function' ? patch(current) : patch, stored),
       );
       setErrors((current) =>
         Object.fromEntries(Object.entries(current).filter(([key]) => key.split('.')[0] !== name)),
