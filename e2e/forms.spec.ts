@@ -242,11 +242,13 @@ test.describe('on a phone', () => {
     await form.typeDigits('date', '01012150');
     await expect(form.field('date')).toContainText('This time has not come yet.');
 
-    await form.input('file').setInputFiles({
-      name: 'film.mp4',
-      mimeType: 'video/mp4',
-      buffer: Buffer.alloc(LIMITS.evidenceBytes + 1),
-    });
+    // The file is made in the page, since passing 25 MiB into it takes many seconds.
+    await form.input('file').evaluate((input, size) => {
+      const chosen = new DataTransfer();
+      chosen.items.add(new File([new Uint8Array(size)], 'film.mp4', { type: 'video/mp4' }));
+      input.files = chosen.files;
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+    }, LIMITS.evidenceBytes + 1);
     await expect(form.field('evidences')).toContainText('"film.mp4" is larger than the limit of 25 MiB.');
 
     await page.context().setOffline(true);
