@@ -1,4 +1,4 @@
-import { alpha, createTheme, darken, type Theme } from '@mui/material/styles';
+import { alpha, createTheme, darken, lighten, type Theme } from '@mui/material/styles';
 import { chipColors, readableOn } from '../../contract/color';
 
 /** At this width or less the sidebar is an overlay. */
@@ -49,10 +49,12 @@ export function themeFor(mode: 'light' | 'dark', brandColor: string): Theme {
         styleOverrides: {
           root: {
             whiteSpace: 'nowrap',
-            variants:
-              mode === 'light'
-                ? [{ props: { variant: 'contained', color: 'primary' }, style: filledWith(brandColor) }]
-                : [],
+            variants: [
+              {
+                props: { variant: 'contained', color: 'primary' },
+                style: filledWith(mode === 'light' ? brandColor : main),
+              },
+            ],
           },
         },
       },
@@ -97,11 +99,12 @@ export function themeFor(mode: 'light' | 'dark', brandColor: string): Theme {
   });
 }
 
-/** A filled button has the brand colour itself, as on the website, however light that is. */
-function filledWith(brandColor: string) {
+/** A filled button in just this colour, however light it is. Under the pointer, its text gains contrast. */
+function filledWith(background: string) {
+  const { color } = chipColors(background);
   return {
-    '--variant-containedBg': brandColor,
-    '--variant-containedColor': chipColors(brandColor).color,
-    '&:hover': { '--variant-containedBg': darken(brandColor, 0.08) },
+    '--variant-containedBg': background,
+    '--variant-containedColor': color,
+    '&:hover': { '--variant-containedBg': (color === '#ffffff' ? darken : lighten)(background, 0.15) },
   };
 }
