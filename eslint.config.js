@@ -48,8 +48,8 @@ export default defineConfig(
   forbid(['{contract,i18n}/**'], [NODE, REACT, folders('src', 'public-site', 'server', 'resources')]),
   forbid(['resources/**'], [NODE, REACT, folders('src', 'public-site', 'server')]),
   forbid(['src/**'], [NODE, folders('server', 'public-site')], ['src/main.tsx']),
-  forbid(['server/**'], [REACT, folders('src', 'public-site')], ['server/site/**']),
-  forbid(['server/site/**'], [ADMIN_LIBRARIES, folders('src')]),
+  forbid(['server/**'], [REACT, folders('src', 'public-site')], ['server/features/site/**']),
+  forbid(['server/features/site/**'], [ADMIN_LIBRARIES, folders('src')]),
   forbid(
     ['public-site/**'],
     [NODE, ADMIN_LIBRARIES, folders('src', 'server'), { ...folders('resources'), allowTypeImports: true }],

@@ -19,7 +19,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         sourcemap: true,
         assetsInlineLimit: 0,
         rolldownOptions: {
-          input: ['server/cli/main.ts', 'server/jobs/worker.ts'],
+          input: ['server/app/cli/main.ts', 'server/app/worker.ts'],
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       }

@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { scratchDatabase } from '../scripts/scratch-database.js';
-import { seededRandom } from '../server/demo/random';
+import { seededRandom } from '../server/app/demo/random';
 import { PASSWORD } from '../server/testing/accounts';
 import { signIn } from '../server/testing/api-client';
 import { createParties } from '../server/testing/shipments';

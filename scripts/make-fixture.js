@@ -8,7 +8,7 @@ import { fail, ROOT } from './run.js';
 
 /** Keeps the sample company as this release stores it, for every later release to open. */
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-const folder = join(ROOT, 'server/backup/fixtures', version);
+const folder = join(ROOT, 'server/features/backup/fixtures', version);
 if (existsSync(folder)) fail(`${folder} exists. The fixture of a release is never made again.`);
 
 install();

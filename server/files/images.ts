@@ -1,6 +1,6 @@
 import { LIMITS } from '../../contract/limits';
-import type { Actor } from '../auth/actor';
-import type { Haluan } from '../haluan';
+import type { Actor } from '../records/core/actor';
+import type { Haluan } from '../app/haluan';
 import type { ReceivedFile } from '../http/multipart';
 import { Refusal } from '../refusal';
 import { storeUpload } from './uploads';

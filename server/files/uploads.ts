@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { IMAGE_WIDTHS } from '../../contract/site-content';
-import type { Actor } from '../auth/actor';
+import type { Actor } from '../records/core/actor';
 import type { Db } from '../db/database';
-import type { Haluan } from '../haluan';
+import type { Haluan } from '../app/haluan';
 import type { FileStore } from './file-store';
 
 /** An `image` is public and re-encoded. A `file` is private and kept byte for byte. */

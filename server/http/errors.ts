@@ -3,7 +3,7 @@ import type { Envelope } from '../../contract/envelope';
 import { LIMITS, MIB } from '../../contract/limits';
 import { say } from '../../i18n/server/say';
 import { InvalidRecords, Refusal } from '../refusal';
-import { languageFor } from './answer';
+import { languageFor } from './envelope';
 
 /** Fastify's own refusals, in words that say what to do. */
 const FRAMEWORK_REFUSALS: Record<string, () => Refusal> = {

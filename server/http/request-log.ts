@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { Haluan } from '../haluan';
+import type { Haluan } from '../app/haluan';
 
 /** One line for each call. Query strings, headers and bodies hold numbers, tokens and passwords, so none is logged. */
 export function logRequests(api: FastifyInstance, { config, log }: Haluan): void {

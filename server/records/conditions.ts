@@ -10,7 +10,7 @@ import { onOrOff } from '../../resources/define/fields/toggle';
 import type { Sql } from '../db/database';
 import { escapeLike } from '../db/text-index';
 import { Refusal } from '../refusal';
-import type { Facet, FacetKind } from './facet';
+import type { Facet, FacetKind } from './fields/filter-field';
 
 /** What a filter's value stands for. A day, compared with instants, is all of those from `first` to `last`. */
 interface Operand {

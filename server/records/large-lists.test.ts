@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { beforeAll, expect, test } from 'vitest';
-import { fillWithDemo } from '../demo/fill';
+import { fillWithDemo } from '../app/demo/fill';
 import { POSTGRES, sharedServer } from '../testing/test-server';
 import { select } from './selection';
 

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../contract/limits';
 import cargoType from '../../resources/shipping/cargo-type';
-import { SYSTEM } from '../auth/actor';
+import { SYSTEM } from './core/actor';
 import { sharedServer } from '../testing/test-server';
 import { saveRecords } from './save';
 

@@ -5,12 +5,12 @@ import type { Values } from '../../resources/define/fields/field-type';
 import { IMPLICIT_COLUMNS } from '../../resources/define/implicit-columns';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import type { Row, RowOf } from '../../resources/define/row';
-import { serverPart } from '../fields';
-import { own } from '../fields/plain';
-import { slotsOf } from '../fields/server-part';
-import { decodeSlots, selectionOf } from '../fields/slots';
+import { serverPart } from './fields';
+import { own } from './fields/plain';
+import { slotsOf } from './fields/server-part';
+import { decodeSlots, selectionOf } from './fields/slots';
 import { Refusal } from '../refusal';
-import { queryByIds } from './by-ids';
+import { queryByIds } from './fields/query-by-ids';
 import type { Reader } from './records';
 
 /** The one resource that generic code knows by name. */

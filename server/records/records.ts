@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Catalogue } from '../../resources/define/catalogue';
-import type { Actor } from '../auth/actor';
+import type { Actor } from './core/actor';
 import type { Config } from '../config';
 import type { Database, Db, Dialect } from '../db/database';
 import type { TableSpec } from '../db/table-spec';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import shipper from '../../resources/shipping/shipper';
-import { SYSTEM } from '../auth/actor';
+import { SYSTEM } from './core/actor';
 import { addStatus, createParties, createShipment } from '../testing/shipments';
 import { sharedServer } from '../testing/test-server';
 import { saveRecord, saveRecords } from './save';

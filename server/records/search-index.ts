@@ -4,8 +4,8 @@ import type { Resource } from '../../resources/define/resource';
 import type { Sql } from '../db/database';
 import { readLedger, writeLedger } from '../db/ledger';
 import { subordinateName } from '../db/table-spec';
-import { serverPart } from '../fields';
-import { slotsOf } from '../fields/server-part';
+import { serverPart } from './fields';
+import { slotsOf } from './fields/server-part';
 import type { Reader, Writer } from './records';
 
 /**

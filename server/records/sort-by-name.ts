@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db, Dialect } from '../db/database';
-import type { Facet } from './facet';
+import type { Facet } from './fields/filter-field';
 
 interface Wanted {
   table: string;

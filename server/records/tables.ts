@@ -4,10 +4,10 @@ import { isView, type Resource } from '../../resources/define/resource';
 import type { ValueOf } from '../../resources/define/row';
 import { systemTables } from '../db/system-tables';
 import type { ColumnSpec, IndexSpec, TableSpec } from '../db/table-spec';
-import { serverPart } from '../fields';
-import { ownTableName } from '../fields/own-table';
-import { slotsOf, type TableOf } from '../fields/server-part';
-import { columnsOf, indexesOf } from '../fields/slots';
+import { serverPart } from './fields';
+import { ownTableName } from './fields/own-table';
+import { slotsOf, type TableOf } from './fields/server-part';
+import { columnsOf, indexesOf } from './fields/slots';
 import { StartupError } from '../refusal';
 
 /** The authors have no foreign key: having written a record does not keep a user from being deleted. */

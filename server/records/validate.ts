@@ -11,10 +11,10 @@ import {
 import { Invalid, isBlank, type Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
-import { isSystem } from '../auth/actor';
-import { serverPart } from '../fields';
-import { slotsOf, type Slot } from '../fields/server-part';
-import { hasProblem, isValid, type Edit } from './edit';
+import { isSystem } from './core/actor';
+import { serverPart } from './fields';
+import { slotsOf, type Slot } from './fields/server-part';
+import { hasProblem, isValid, type Edit } from './core/edit';
 import type { Writer } from './records';
 
 export interface Submission {

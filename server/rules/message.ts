@@ -4,8 +4,8 @@ import { adminPath } from '../../contract/paths';
 import { phrase } from '../../i18n/server/phrase';
 import type { RowOf } from '../../resources/define/row';
 import message from '../../resources/website/message';
-import { queueMail } from '../mail/outbox';
-import { readSetting } from '../settings';
+import { queueMail } from '../features/mail/outbox';
+import { readSetting } from '../features/site/settings';
 import type { Rules } from './rules';
 
 export default {

@@ -1,6 +1,6 @@
 import port from '../../resources/shipping/port';
-import { refreshProgressBy } from '../shipments/progress';
-import { fromUnLocode } from '../spreadsheets/import/un-locode';
+import { refreshProgressBy } from '../features/shipments/progress';
+import { fromUnLocode } from '../features/spreadsheets/import/un-locode';
 import type { Rules } from './rules';
 
 export default {

@@ -1,10 +1,10 @@
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
 import type { Sql } from '../db/database';
-import type { Composed, PendingNews } from '../mail/outbox';
-import type { Edit } from '../records/edit';
+import type { Composed, PendingNews } from '../features/mail/outbox';
+import type { Edit } from '../records/core/edit';
 import type { Reader, Writer } from '../records/records';
-import type { ImportRules } from '../spreadsheets/import/import-rules';
+import type { ImportRules } from '../features/spreadsheets/import/import-rules';
 
 /**
  * What a resource needs beyond its schema. Every write passes through these, whichever call it came by.

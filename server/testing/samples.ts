@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { SYSTEM } from '../auth/actor';
+import { SYSTEM } from '../records/core/actor';
 import { readRow } from '../records/read';
 import { saveRecord } from '../records/save';
 import { PASSWORD } from './accounts';

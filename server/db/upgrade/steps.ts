@@ -1,6 +1,6 @@
 import type { Field } from '../../../resources/define/fields';
 import type { Cell, Db } from '../database';
-import { FORMAT_2_STEPS } from './format-2';
+import { FORMAT_2_STEPS } from '../../app/upgrade/format-2';
 
 /** Raise it when a release stores something that an earlier one would misread. */
 export const FORMAT_VERSION = 2;

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { openArchive } from '../../features/backup/archive';
+import { restoreBackup } from '../../features/backup/restore-backup';
+import { writeBackup } from '../../features/backup/write-backup';
+import { readConfig } from '../../config';
+import { currentBlueprint } from '../haluan';
+import { createLog } from '../../log';
+import { StartupError } from '../../refusal';
+import { openExisting } from './open';
+
+const count = (number: number) => number.toLocaleString('en');
+
+export async function backup(path: string): Promise<void> {
+  if (existsSync(path)) {
+    const earlier = await openArchive(path).catch(() => undefined);
+    if (!earlier) throw new StartupError(`${path} exists and is no backup, so it is not overwritten.`);
+    earlier.close();
+  }
+  const haluan = await openExisting();
+  try {
+    const { rows, files, missing } = await writeBackup(haluan, resolve(path)).catch((error: Error) => {
+      throw 'syscall' in error ? new StartupError(`Cannot write ${path}: ${error.message}.`) : error;
+    });
+    console.log(`Wrote ${count(rows)} rows and ${count(files)} files to ${path}.`);
+    if (missing.length > 0)
+      console.error(
+        `It lacks ${count(missing.length)} files that are not in the store, such as ${missing[0]}.`,
+      );
+  } finally {
+    await haluan.close();
+  }
+}
+
+export async function restore(path: string, { force }: { force?: boolean }): Promise<void> {
+  const config = readConfig(process.env);
+  const { created_at, files } = await restoreBackup(resolve(path), {
+    ...currentBlueprint(),
+    config,
+    log: createLog(config.logLevel),
+    force,
+  }).catch((error: NodeJS.ErrnoException) => {
+    if (!error.code?.startsWith('SQLITE_CORRUPT')) throw error;
+    throw new StartupError(
+      `The database is damaged. Move the haluan.sqlite files out of ${config.dataDir}, and restore again.`,
+    );
+  });
+  // Opening it adds the indexes, and whatever this release has that the backup's had not.
+  await (await openExisting()).close();
+  console.log(`Restored the backup of ${created_at}, with ${count(files.length)} files.`);
+}

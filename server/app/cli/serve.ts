@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { FastifyInstance } from 'fastify';
+import type { Config } from '../../config';
+import { createApp } from '../create-app';
+import { inWorkers } from '../worker-pool';
+import { StartupError } from '../../refusal';
+import { openFromEnvironment } from './open';
+
+/** How long the requests under way get to finish, once the server is told to stop. */
+const GRACE_MS = 10_000;
+
+export async function serve(): Promise<void> {
+  const haluan = await openFromEnvironment();
+  try {
+    // Beside the built server. In development there is none, and Vite serves the pages.
+    const clientDir = fileURLToPath(new URL(/* @vite-ignore */ '../client', import.meta.url));
+    const runJob = inWorkers(new URL(/* @vite-ignore */ './worker.js', import.meta.url), haluan.config);
+    const app = await createApp(haluan, { clientDir: existsSync(clientDir) ? clientDir : undefined, runJob });
+    const stopping = stopSignal();
+    const listening = await listen(app, haluan.config);
+    const address = haluan.config.publicUrl ?? listening;
+    haluan.log.info({ address: listening }, 'Started');
+    console.log(`Haluan is at ${address}, and its back office at ${address}/admin`);
+
+    haluan.log.info({ signal: await stopping }, 'Stopping');
+    await close(app);
+  } finally {
+    await haluan.close();
+  }
+  haluan.log.info('Stopped');
+}
+
+/** The listeners stay, because npm passes on a Ctrl+C that the terminal has already delivered. */
+function stopSignal(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+}
+
+async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
+  try {
+    return await app.listen({ host, port });
+  } catch (error) {
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
+    throw new StartupError(`Cannot listen on HOST ${host} and PORT ${port}: ${error.message}.`);
+  }
+}
+
+async function close(app: FastifyInstance): Promise<void> {
+  // A connection that finishes its request while the server closes would otherwise be kept alive.
+  const sweep = setInterval(() => app.server.closeIdleConnections(), 100);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+  await app.close();
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}

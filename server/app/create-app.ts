@@ -1,0 +1,79 @@
+import cors from '@fastify/cors';
+import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { LIMITS } from '../../contract/limits';
+import type { Haluan } from './haluan';
+
+import { startChores } from './scheduler';
+import { choresOf } from './scheduled-jobs';
+import type { RunJob } from './worker-jobs';
+import { answer } from '../http/envelope';
+import { apiRoutes } from './api';
+import { sendError } from '../http/errors';
+import { securityHeaders } from '../http/security-headers';
+
+interface AppOptions {
+  /** Holds the built site and admin. Without it, only the API is served. */
+  clientDir?: string;
+  runJob: RunJob;
+}
+
+/** The web server. */
+export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOptions): Promise<FastifyInstance> {
+  const { config } = haluan;
+  const loggerInstance: FastifyBaseLogger = haluan.log;
+  const app = fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LIMITS.jsonBytes,
+    // Long enough for the largest upload on a slow phone, and no longer.
+    requestTimeout: 10 * 60_000,
+    trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: sendError,
+    rewriteUrl: ({ url = '/' }) => withStrayPercentEscaped(url),
+  });
+  app.setErrorHandler(sendError);
+  app.decorate('apiRoutes', []).addHook('onRoute', ({ method, url, config: own }) => {
+    const methods = url.startsWith('/api/') ? [method].flat().filter((each) => each !== 'HEAD') : [];
+    app.apiRoutes.push(...methods.map((each) => ({ method: each, url, access: own?.access ?? 'public' })));
+  });
+
+  let stopChores: (() => Promise<void>) | undefined;
+  app.addHook('onListen', async () => {
+    haluan.records.reader.site.origin = config.publicUrl ?? app.listeningOrigin;
+    stopChores = startChores(choresOf(haluan, runJob), haluan.log);
+  });
+  app.addHook('onClose', async () => stopChores?.());
+
+  // Outside the scope below, so that no hook makes it dearer.
+  app.get('/api/health', async (request) => answer(request, 'ok', null));
+
+  await app.register(async (scope) => {
+    securityHeaders(scope, config);
+    if (config.corsOrigins.length > 0) {
+      await scope.register(cors, {
+        origin: config.corsOrigins,
+        methods: ['GET', 'POST', 'DELETE'],
+        exposedHeaders: ['content-disposition', 'retry-after'],
+      });
+    }
+    await scope.register((api) => apiRoutes(api, haluan, runJob), { prefix: '/api' });
+    if (!clientDir) return;
+    // Loaded only here, since it brings React with it.
+    const { siteRoutes } = await import('../features/site/pages');
+    await scope.register((site) => siteRoutes(site, haluan.records.reader, clientDir));
+  });
+  return app;
+}
+
+/** The router refuses a path such as `/100%` outright. Escaped, it is one more address that the site does not have. */
+function withStrayPercentEscaped(url: string): string {
+  if (!url.includes('%') || url.startsWith('/api/')) return url;
+  const [path = ''] = url.split('?');
+  try {
+    decodeURIComponent(path);
+    return url;
+  } catch {
+    return path.replaceAll('%', '%25');
+  }
+}

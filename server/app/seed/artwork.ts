@@ -1,0 +1,38 @@
+import type { FileStore } from '../../files/file-store';
+import { noteUpload, putUpload } from '../../files/uploads';
+import type { Writer } from '../../records/records';
+import { StartupError } from '../../refusal';
+
+const ARTWORK = import.meta.glob<string>('../../../resources/*/artwork/*.svg', {
+  query: '?raw',
+  import: 'default',
+});
+
+/**
+ * Stores a starter record's picture, and gives its upload's name. It is kept as the drawing that it is,
+ * and turned into WebP only when a visitor asks, so that the first start stays quick.
+ */
+export async function storeArtwork(
+  { db, actor }: Writer,
+  files: FileStore,
+  fileName: string,
+): Promise<string> {
+  const svg = await Object.entries(ARTWORK).find(([path]) => path.endsWith(`/${fileName}`))?.[1]();
+  const [, width, height] = /<svg[^>]* width="(\d+)" height="(\d+)"/.exec(svg ?? '') ?? [];
+  if (!svg || !width)
+    throw new StartupError(
+      `A starter record names "${fileName}", which is no SVG with a width and height in an artwork folder.`,
+    );
+
+  const upload = {
+    kind: 'image',
+    clientName: fileName,
+    bytes: Buffer.from(svg),
+    width: Number(width),
+    height: Number(height),
+    isDrawing: true,
+  } as const;
+  const name = await putUpload(files, upload);
+  await noteUpload(db, actor, name, upload);
+  return name;
+}

@@ -1,0 +1,83 @@
+import { say } from '../../../i18n/server/say';
+import { sharedPart } from '../../../resources/define/fields';
+import type { Values } from '../../../resources/define/fields/field-type';
+import { SYSTEM } from '../../records/core/actor';
+import { ensureLinkSecret } from '../../http/link-keys';
+import { readLedger, writeLedger } from '../../db/ledger';
+import type { FileStore } from '../../files/file-store';
+import type { Log } from '../../log';
+import { listIds } from '../../records/list';
+import { having } from '../../records/selection';
+import type { Records, Writer } from '../../records/records';
+import { saveRecord } from '../../records/save';
+import { ensureSearchIndexes } from '../../records/search-index';
+import { InvalidRecords, StartupError } from '../../refusal';
+import { storeArtwork } from './artwork';
+import { startersOf, type Starter } from './starters';
+
+const ledgerKey = (table: string, key: string) => `${table}:${key}`;
+
+/** Makes each starter record once. The ledger remembers it, so what staff rename or delete stays so. */
+export async function seed(records: Records, files: FileStore, log: Log): Promise<void> {
+  const { catalogue } = records.reader;
+  const starters = new Map(
+    startersOf(catalogue).map((starter) => [ledgerKey(starter.resource.table, starter.key), starter]),
+  );
+
+  await records.write(SYSTEM, async (writer) => {
+    await ensureLinkSecret(writer.db);
+    await ensureSearchIndexes(writer);
+    for (const rules of writer.rules.values()) await rules.ensureDerived?.(writer);
+    const seeded = await readLedger(writer.db, 'seed');
+
+    /** The id of a starter's record, made now if it never was. Null if it is gone. */
+    async function plant(key: string): Promise<number | null> {
+      const starter = starters.get(key);
+      if (!starter)
+        throw new StartupError(`A starter record refers to "${key}", which is no starter record.`);
+      if (seeded.has(key)) return findBy(writer, starter, { id: seeded.get(key) ?? 0 });
+
+      const id = await make(writer, starter, await inputOf(starter), log);
+      seeded.set(key, id);
+      await writeLedger(writer.db, 'seed', key, id);
+      return id;
+    }
+
+    /** Its values, with ids for the keys of other starters and uploads for the names of artwork. */
+    async function inputOf({ resource, values }: Starter): Promise<Values> {
+      const input = { ...values };
+      for (const [name, field] of Object.entries(resource.fields)) {
+        if (sharedPart(field).multipart && values[name])
+          input[name] = await storeArtwork(writer, files, String(values[name]));
+        if (!('target' in field) || values[name] === undefined) continue;
+        const ids = [];
+        for (const key of [values[name]].flat())
+          ids.push(await plant(ledgerKey(catalogue.get(field.target).table, String(key))));
+        input[name] = Array.isArray(values[name]) ? ids.filter((id) => id !== null) : ids[0];
+      }
+      return input;
+    }
+
+    for (const key of starters.keys()) if (!seeded.has(key)) await plant(key);
+  });
+}
+
+/** A starter gives way to what staff have done: a record of theirs with its unique text stands in for it. */
+async function make(writer: Writer, starter: Starter, input: Values, log: Log): Promise<number | null> {
+  try {
+    return await saveRecord(writer, starter.resource, { input });
+  } catch (error) {
+    if (!(error instanceof InvalidRecords)) throw error;
+    const problems = Object.entries(error.problems[0] ?? {});
+    const [taken] = problems.find(([, { key }]) => key === 'taken') ?? [];
+    if (taken) return findBy(writer, starter, { [taken]: String(input[taken]) });
+    const reasons = problems.map(([, problem]) => say(problem));
+    log.warn({ resource: starter.resource.name, key: starter.key, reasons }, 'Left out a starter record');
+    return null;
+  }
+}
+
+async function findBy(writer: Writer, { resource }: Starter, values: Record<string, string | number>) {
+  const [id] = await listIds(writer, resource, { filters: having(values), sort: [], limit: 1 });
+  return id ?? null;
+}

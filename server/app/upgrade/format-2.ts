@@ -1,0 +1,68 @@
+import { sql } from 'kysely';
+import type { Db } from '../../db/database';
+import type { Step } from '../../db/upgrade/steps';
+
+/** The steps from format 1 to format 2. They name tables and columns as those were then, and use no schema. */
+export const FORMAT_2_STEPS: readonly Step[] = [
+  {
+    id: 'status-milestone',
+    addField: {
+      resource: 'shippment_status',
+      field: 'milestone',
+      as: { type: 'choice', label: '', choices: {} },
+    },
+  },
+  { id: 'starter-milestones', run: giveStartersTheirMilestones },
+  {
+    id: 'shipment-was-published',
+    addField: { resource: 'transaction', field: 'was_published', as: { type: 'toggle', label: '' } },
+  },
+  {
+    id: 'eta-change-before-publishing',
+    addField: {
+      resource: 'transaction__eta_history',
+      field: 'before_publishing',
+      as: { type: 'toggle', label: '' },
+    },
+  },
+  { id: 'plan-at-first-publication', run: countPlansFromPublication },
+];
+
+/** A starter is found by the key that it was seeded under, so one that staff have renamed gets its milestone too. */
+async function giveStartersTheirMilestones(db: Db): Promise<void> {
+  const milestones = {
+    departed: 'departed',
+    transshipment: 'departed',
+    delivered: 'delivered',
+    cancelled: 'cancelled',
+  };
+  for (const [key, milestone] of Object.entries(milestones)) {
+    await sql`update shippment_status set milestone = ${milestone}, milestone__folded = ${milestone}
+      where id in (select value from ledger where kind = 'seed' and key = ${`shippment_status:${key}`})`.execute(
+      db,
+    );
+  }
+}
+
+/** Format 1 counted delays from the first ETA that was typed. The history says when each shipment was first published. */
+async function countPlansFromPublication(db: Db): Promise<void> {
+  const switches = sql`audit where resource = 'transaction' and action = 'update' and changes like '%"is_publish":{%'`;
+  await sql`update "transaction" set was_published = 1
+    where is_publish = 1 or id in (select record_id from ${switches})`.execute(db);
+
+  // A shipment whose first switch turned publishing off was published from the start.
+  await sql`update transaction__eta_history as change set before_publishing = 1
+    where owner_id in (select id from "transaction" where was_published = 0) or exists (
+      select 1 from audit first_switch
+      where first_switch.id = (select min(id) from ${switches} and record_id = change.owner_id)
+        and first_switch.changes like '%"is_publish":{"from":0%' and first_switch.at >= change.at
+    )`.execute(db);
+
+  // Entries are stored newest first.
+  await sql`update "transaction" as t set first_eta = (
+      select "to" from transaction__eta_history where owner_id = t.id and before_publishing = 1 order by id limit 1
+    )
+    where was_published = 1 and id in (select owner_id from transaction__eta_history where before_publishing = 1)`.execute(
+    db,
+  );
+}

@@ -1,0 +1,61 @@
+import { labelText, type Label, type Language } from '../../../contract/label';
+import { adminPath } from '../../../contract/paths';
+import type { MenuEntry } from '../../../contract/profile';
+import { menuItems } from '../../../resources/define/menu-items';
+import { countRecords } from '../../records/list';
+import { having } from '../../records/selection';
+import type { Reader } from '../../records/records';
+import { accessTables } from './tables';
+import { holdsAny, type Actor } from '../../records/core/actor';
+
+/** The entries that the actor may open, and the groups that have any such entry. */
+export async function menusOf(reader: Reader, actor: Actor, language: Language): Promise<MenuEntry[]> {
+  const rows = await accessTables(reader.db)
+    .selectFrom('menu')
+    .leftJoin('permission', 'permission.id', 'menu.permission_id')
+    .select([
+      'menu.id',
+      'menu.parent_id',
+      'menu.name',
+      'menu.url',
+      'menu.icon',
+      'permission.name as permission',
+    ])
+    .orderBy('menu.order', (order) => order.asc().nullsLast())
+    .orderBy('menu.id')
+    .execute();
+  const counts = await countsOf(reader, actor);
+  // A seeded name is translated for as long as staff have not changed it.
+  const seeded = new Map<string, Label>(
+    menuItems(reader.catalogue).map(({ label }) => [labelText(label, 'mixed'), label]),
+  );
+
+  const below = (parentId: number | null): MenuEntry[] =>
+    rows
+      .filter(
+        ({ parent_id, permission }) =>
+          parent_id === parentId && (!permission || holdsAny(actor, [permission])),
+      )
+      .map(({ id, name, url, icon }) => ({
+        name: labelText(seeded.get(name) ?? name, language),
+        url,
+        icon,
+        count: counts.get(url),
+        childrens: below(id),
+      }))
+      .filter(({ url, childrens }) => (url && url !== '#') || childrens.length > 0);
+  return below(null);
+}
+
+/** By the address of their list, how many records wait for attention. */
+async function countsOf(reader: Reader, actor: Actor): Promise<Map<string | null, number>> {
+  const counts = new Map<string | null, number>();
+  for (const resource of reader.catalogue.all) {
+    if (!resource.menu?.count || !holdsAny(actor, resource.permissions.view)) continue;
+    counts.set(
+      adminPath(resource.route),
+      await countRecords(reader, resource, { filters: having(resource.menu.count) }),
+    );
+  }
+  return counts;
+}

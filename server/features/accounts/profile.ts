@@ -1,0 +1,31 @@
+import type { Language } from '../../../contract/label';
+import { EXTENSIONS, type Profile } from '../../../contract/profile';
+import user from '../../../resources/access/user';
+import { readRow } from '../../records/read';
+import type { Reader } from '../../records/records';
+import { accessTables } from './tables';
+import { holdsAny, type Actor } from '../../records/core/actor';
+import { menusOf } from './menus';
+import type { Session } from './sessions';
+
+export async function profileOf(
+  reader: Reader,
+  { actor, twoFactor }: Session,
+  language: Language,
+): Promise<Profile> {
+  const { id, name, username, role_name } = await readRow(reader, user, actor.id);
+  return {
+    user: { id, name, username, role_name: role_name ?? '' },
+    permissions: await permissionsOf(reader, actor),
+    menus: await menusOf(reader, actor, language),
+    extensions: EXTENSIONS.filter((name) => name !== 'mail' || reader.config.smtpUrl),
+    time_zone: reader.timeZone,
+    two_factor: twoFactor,
+    is_administrator: actor.isAdministrator,
+  };
+}
+
+export async function permissionsOf({ db }: Reader, actor: Actor): Promise<string[]> {
+  const all = await accessTables(db).selectFrom('permission').select('name').orderBy('id').execute();
+  return all.map(({ name }) => name).filter((name) => holdsAny(actor, [name]));
+}

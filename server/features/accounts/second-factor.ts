@@ -1,0 +1,70 @@
+import { randomBytes } from 'node:crypto';
+import user from '../../../resources/access/user';
+import type { Db } from '../../db/database';
+import { recordEvent } from '../../records/history';
+import type { Writer } from '../../records/records';
+import { hashOf } from './sessions';
+
+const RECOVERY_CODES = 10;
+
+/** Loaded on first use, since most requests never need it. */
+const totpOf = async (secret?: string) => new (await import('otpauth')).TOTP({ secret });
+
+const factorOf = (db: Db, userId: number) =>
+  db.selectFrom('second_factor').selectAll().where('user_id', '=', userId).executeTakeFirst();
+
+/** One counts once a code has shown that the user's app has its secret. */
+export async function hasSecondFactor(db: Db, userId: number): Promise<boolean> {
+  return typeof (await factorOf(db, userId))?.last_step === 'number';
+}
+
+/** A new secret, and the address that an authenticator app reads from a QR code. */
+export async function startSecondFactor(
+  { db }: Writer,
+  userId: number,
+  names: { issuer: string; label: string },
+) {
+  const totp = Object.assign(await totpOf(), names);
+  await db.deleteFrom('second_factor').where('user_id', '=', userId).execute();
+  await db.insertInto('second_factor').values({ user_id: userId, secret: totp.secret.base32 }).execute();
+  return { secret: totp.secret.base32, uri: totp.toString() };
+}
+
+/** Whether a code from the app, or a recovery code, is right. Either works only once. */
+export async function takeCode({ db }: Writer, userId: number, typed: string): Promise<boolean> {
+  const [code, factor] = [typed.toLowerCase().replace(/[\s-]/g, ''), await factorOf(db, userId)];
+  if (!factor) return false;
+  if (!/^\d{6}$/.test(code)) {
+    const { numDeletedRows } = await db
+      .deleteFrom('recovery_code')
+      .where('user_id', '=', userId)
+      .where('hash', '=', hashOf(code))
+      .executeTakeFirst();
+    return numDeletedRows > 0n;
+  }
+
+  const [totp, timestamp] = [await totpOf(factor.secret), Date.now()];
+  const drift = totp.validate({ token: code, timestamp, window: 1 });
+  const step = totp.counter({ timestamp }) + (drift ?? 0);
+  if (drift === null || step <= (factor.last_step ?? 0)) return false;
+  await db.updateTable('second_factor').set({ last_step: step }).where('id', '=', factor.id).execute();
+  return true;
+}
+
+/** Each has 80 random bits, which a fast hash is enough for. */
+export async function newRecoveryCodes({ db }: Writer, userId: number): Promise<string[]> {
+  const codes = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex'));
+  await db.deleteFrom('recovery_code').where('user_id', '=', userId).execute();
+  await db
+    .insertInto('recovery_code')
+    .values(codes.map((code) => ({ user_id: userId, hash: hashOf(code) })))
+    .execute();
+  return codes.map((code) => code.replace(/(.{5})(?!$)/g, '$1-'));
+}
+
+export async function removeSecondFactor(writer: Writer, userId: number): Promise<void> {
+  if (await hasSecondFactor(writer.db, userId))
+    await recordEvent(writer, 'two_factor_off', user.table, userId);
+  await writer.db.deleteFrom('second_factor').where('user_id', '=', userId).execute();
+  await writer.db.deleteFrom('recovery_code').where('user_id', '=', userId).execute();
+}

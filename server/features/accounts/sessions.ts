@@ -1,0 +1,160 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
+import type { SessionEntry } from '../../../contract/account';
+import user from '../../../resources/access/user';
+import { DAY_MS, HOUR_MS, inMs, MINUTE_MS } from '../../clock';
+import type { Db } from '../../db/database';
+import { recordEvent } from '../../records/history';
+import type { Writer } from '../../records/records';
+import type { Storage } from '../../app/storage';
+import type { Actor } from '../../records/core/actor';
+
+const IDLE_MS = 8 * HOUR_MS;
+const LIFETIME_MS = 7 * DAY_MS;
+
+export interface Session {
+  id: number;
+  actor: Actor & { id: number };
+
+  /** `required` is for one who has none although the role asks for it. They can do nothing but set it up. */
+  twoFactor: 'on' | 'off' | 'required';
+}
+
+/** Where a session was started from. With a name it is an API token, which lasts until it is ended. */
+export interface Origin {
+  address: string;
+  agent?: string;
+  name?: string;
+}
+
+/** A token is random enough that a fast hash keeps a stolen database from yielding one. */
+export const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+
+const isFresh = () =>
+  sql<boolean>`(session.created_at > ${inMs(-LIFETIME_MS)} and session.last_used_at > ${inMs(-IDLE_MS)})`;
+
+/** Gives the new session's token, which is stored only as its hash. */
+export async function startSession(
+  db: Db,
+  userId: number,
+  { address, agent, name }: Origin,
+): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  await db
+    .deleteFrom('session')
+    .where('name', 'is', null)
+    .where('created_at', '<', inMs(-LIFETIME_MS))
+    .execute();
+  await db
+    .insertInto('session')
+    .values({
+      token_hash: hashOf(token),
+      user_id: userId,
+      created_at: inMs(0),
+      last_used_at: inMs(0),
+      address,
+      agent: agent?.slice(0, 200),
+      name,
+    })
+    .execute();
+  return token;
+}
+
+interface Found extends Record<
+  'id' | 'user_id' | 'is_administrator' | 'requires_two_factor' | 'has_two_factor',
+  number
+> {
+  last_used_at: string;
+  token_name: string | null;
+  name: string;
+  permissions: string | null;
+}
+
+/** The live session of a token. Permissions are read each time, so a change to a role applies at once. */
+export async function findSession({ database, log }: Storage, token: string): Promise<Session | undefined> {
+  const {
+    rows: [found],
+  } = await sql<Found>`
+    select session.id, session.last_used_at, session.user_id, session.name as token_name,
+      u.name, role.is_administrator, role.requires_two_factor,
+      (select count(*) from second_factor f where f.user_id = u.id and f.last_step is not null) as has_two_factor,
+      (select string_agg(p.name, ${'\n'}) from role__permissions held join permission p on p.id = held.target_id
+        where held.owner_id = role.id) as permissions
+    from session join "user" u on u.id = session.user_id join role on role.id = u.role_id
+    where session.token_hash = ${hashOf(token)} and u.status = 1 and session.ended_at is null
+      and (session.name is not null or ${isFresh()})`.execute(database.db);
+  if (!found) return undefined;
+
+  if (found.last_used_at < inMs(-MINUTE_MS)) {
+    // Not awaited: a read never waits for the queue of writes.
+    database
+      .write((db) =>
+        db
+          .updateTable('session')
+          .set({ last_used_at: inMs(0) })
+          .where('id', '=', found.id)
+          .where('last_used_at', '<', inMs(-MINUTE_MS))
+          .execute(),
+      )
+      .catch((error: unknown) => log.warn({ err: error }, "Could not save a session's last use"));
+  }
+
+  const twoFactor = found.has_two_factor ? 'on' : found.requires_two_factor ? 'required' : 'off';
+  const isAllowed = twoFactor !== 'required';
+  const permissions = new Set(isAllowed ? found.permissions?.split('\n') : []);
+  const actor = {
+    id: found.user_id,
+    name: found.name,
+    isAdministrator: isAllowed && found.is_administrator === 1,
+    permissions,
+    isProgram: found.token_name !== null,
+  };
+  return { id: found.id, actor, twoFactor };
+}
+
+/** A user's signed-in browsers, or their API tokens, newest first. */
+export function sessionsOf(db: Db, userId: number, kind: 'browsers' | 'tokens'): Promise<SessionEntry[]> {
+  return db
+    .selectFrom('session')
+    .select(['id', 'name', 'address', 'agent', 'created_at', 'last_used_at', 'ended_at'])
+    .where('user_id', '=', userId)
+    .where(kind === 'tokens' ? sql<boolean>`name is not null` : sql<boolean>`name is null and ${isFresh()}`)
+    .orderBy('id', 'desc')
+    .execute();
+}
+
+/** Ends one of the actor's own, and says whether they had it. */
+export async function endSession(writer: Writer, id: number): Promise<boolean> {
+  const userId = writer.actor.id;
+  const ended = await writer.db
+    .deleteFrom('session')
+    .where('id', '=', id)
+    .where('user_id', '=', userId)
+    .returning('name')
+    .executeTakeFirst();
+  if (ended?.name)
+    await recordEvent(writer, 'token_ended', user.table, userId, { token: { from: ended.name } });
+  return ended !== undefined;
+}
+
+export async function signOutEverywhere(db: Db, userId: number, except = 0): Promise<void> {
+  await db
+    .deleteFrom('session')
+    .where('user_id', '=', userId)
+    .where('name', 'is', null)
+    .where('id', '<>', except)
+    .execute();
+}
+
+/** They stay listed, so that whoever deactivated their owner can see what has stopped working. Gives their names. */
+export async function endApiTokens(db: Db, userId: number): Promise<(string | null)[]> {
+  const ended = await db
+    .updateTable('session')
+    .set({ ended_at: inMs(0) })
+    .where('user_id', '=', userId)
+    .where('name', 'is not', null)
+    .where('ended_at', 'is', null)
+    .returning('name')
+    .execute();
+  return ended.map(({ name }) => name);
+}

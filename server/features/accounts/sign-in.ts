@@ -1,0 +1,93 @@
+import { fold } from '../../../contract/folding';
+import { phrase } from '../../../i18n/server/phrase';
+import user from '../../../resources/access/user';
+import { recordEvent } from '../../records/history';
+import { networkOf, sharedAllowance } from '../../http/rate-limiter';
+import { InvalidRecords, Refusal } from '../../refusal';
+import type { Storage } from '../../app/storage';
+import { accessTables } from './tables';
+import { VISITOR } from '../../records/core/actor';
+import { verifyPassword } from '../../records/fields/password-hashing';
+import { hasSecondFactor, takeCode } from './second-factor';
+import { hashOf, startSession, type Origin } from './sessions';
+
+const WINDOW_SECONDS = 15 * 60;
+
+export interface Credentials {
+  username: string;
+  password: string;
+  /** From an authenticator app, or a recovery code. */
+  code?: string;
+}
+
+/** So many wrong guesses in a quarter of an hour. */
+export function createGuessAllowance({ database }: Storage, name: string, points: number) {
+  return sharedAllowance(database, `sign-in ${name}`, points, WINDOW_SECONDS, (seconds) =>
+    phrase('tooManySignIns', { minutes: Math.ceil(seconds / 60) }),
+  );
+}
+
+/** Gives the function that trades credentials for a token, and limits how often it may fail. */
+export function createSignIn(storage: Storage) {
+  const { database, records, config } = storage;
+  const perAccount = createGuessAllowance(storage, 'account', config.rateLimits.signIn);
+  const perAddress = createGuessAllowance(storage, 'address', config.rateLimits.signInAddress);
+
+  return async ({ username, password, code }: Credentials, origin: Origin): Promise<string> => {
+    const [folded, address] = [fold(username.trim()), networkOf(origin.address)];
+    const findAccount = (db = database.db) =>
+      accessTables(db)
+        .selectFrom('user')
+        .leftJoin('known_address as known', (join) =>
+          join.onRef('known.user_id', '=', 'user.id').on('known.address', '=', address),
+        )
+        .select(['user.id', 'user.name', 'user.password', 'user.status', 'known.address'])
+        .where('user.username__folded', '=', folded)
+        .executeTakeFirst();
+    const account = await findAccount();
+    const from = { address: { to: origin.address } };
+
+    // An attempt is counted before it is judged and given back if it was right, so guesses sent at once count too.
+    // What was typed is kept only as a hash, and not in the history: people type their password there by mistake.
+    const accountKey = `${address} ${hashOf(folded).slice(0, 16)}`;
+    const isSpared = Boolean(account?.address);
+    if (!isSpared) await perAddress.take(address);
+    await perAccount.take(accountKey);
+    const isRight = await verifyPassword(account?.password, password);
+
+    // One turn to write follows for every outcome, so that the time taken does not tell who has an account.
+    const outcome = await records.write(VISITOR, async (writer) => {
+      const now = await findAccount(writer.db);
+      // The password may have been changed while this one was being verified.
+      const known = isRight && now?.status === 1 && now.password === account?.password ? now : undefined;
+      const needsCode = known && (await hasSecondFactor(writer.db, known.id));
+      if (needsCode && !code) return 'codeNeeded';
+      if (!known || (needsCode && !(await takeCode(writer, known.id, code ?? '')))) {
+        await recordEvent(writer, 'sign_in_failed', user.table, account?.id ?? null, from);
+        return known ? 'wrongCode' : 'wrongCredentials';
+      }
+
+      await writer.db
+        .insertInto('known_address')
+        .values({ user_id: known.id, address })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      await recordEvent(
+        { ...writer, actor: { ...VISITOR, id: known.id, name: known.name } },
+        'sign_in',
+        user.table,
+        known.id,
+        from,
+      );
+      return { token: await startSession(writer.db, known.id, origin) };
+    });
+
+    if (outcome === 'wrongCredentials') throw new Refusal(400, outcome);
+    if (outcome !== 'wrongCode') {
+      await (outcome === 'codeNeeded' ? perAccount.giveBack(accountKey) : perAccount.reset(accountKey));
+      if (!isSpared) await perAddress.giveBack(address);
+    }
+    if (typeof outcome === 'string') throw new InvalidRecords([{ code: phrase(outcome) }]);
+    return outcome.token;
+  };
+}

@@ -1,0 +1,101 @@
+import { buffer } from 'node:stream/consumers';
+import { sql } from 'kysely';
+import type { Config } from '../../config';
+import type { Cell, Cells } from '../../db/database';
+import { insertRows } from '../../db/insert-rows';
+import { readLedger } from '../../db/ledger';
+import { createTable, type Target } from '../../db/upgrade/ddl';
+import { refuseNewer } from '../../app/upgrade/upgrade';
+import type { Blueprint } from '../../app/haluan';
+import type { Log } from '../../log';
+import { StartupError } from '../../refusal';
+import { openStorage } from '../../app/storage';
+import { openArchive, type Archive } from './archive';
+import type { Manifest } from './format';
+
+interface RestoreOptions extends Blueprint {
+  config: Config;
+  log: Log;
+  /** Replace what the database holds. */
+  force?: boolean;
+}
+
+/**
+ * Verifies an archive, and then makes the database what it was, in one transaction. Tables get the shape that
+ * they had then: the next start brings them up to date, as it would have the original.
+ */
+export async function restoreBackup(
+  path: string,
+  { config, log, catalogue, steps, force }: RestoreOptions,
+): Promise<Manifest> {
+  const archive = await openArchive(path);
+  try {
+    const { manifest } = archive;
+    refuseNewer('this backup', manifest.format, manifest.steps, steps);
+    await archive.verify();
+
+    const { database, files } = await openStorage(config, log, catalogue);
+    try {
+      const { dialect } = database;
+      const hasData = (await dialect.storedColumns(database.db)).some(({ table }) => table === 'ledger');
+      if (hasData && !force) {
+        throw new StartupError(
+          'The database already holds data. Restore into an empty one, or stop the server and add --force to replace it.',
+        );
+      }
+      // Files come first. They have names of their own, so until the database names them they change nothing.
+      for (const { name } of manifest.files)
+        await files.put(name, await buffer(await archive.openFile(name)));
+
+      await database.changeSchema(async (db) => {
+        const former = hasData ? [...(await readLedger(db, 'table')).keys()] : [];
+        for (const name of former) await dialect.dropTable(db, name);
+        await load({ db, dialect }, archive);
+        // A backup has no search indexes, so the next start has to build them.
+        await db.deleteFrom('ledger').where('kind', '=', 'derived').execute();
+      });
+    } finally {
+      await database.close();
+    }
+    return manifest;
+  } finally {
+    archive.close();
+  }
+}
+
+async function load(target: Target, archive: Archive): Promise<void> {
+  const { db, dialect } = target;
+  const { tables } = archive.manifest;
+
+  for (const { name, columns, last_id } of tables) {
+    await createTable(
+      target,
+      name,
+      dialect.checksReferencesAtOnce ? columns.map((column) => ({ ...column, target: undefined })) : columns,
+    );
+    const keys = ['id', ...columns.map((column) => column.name)];
+    let rest = '';
+    for await (const chunk of (await archive.openTable(name)).setEncoding('utf8')) {
+      const lines = (rest + chunk).split('\n');
+      rest = lines.pop() ?? '';
+      await insertRows(
+        target,
+        name,
+        lines.map((line) => cellsOf(keys, JSON.parse(line))),
+      );
+    }
+    await dialect.setLastId(db, name, last_id);
+  }
+
+  for (const { name, columns } of dialect.checksReferencesAtOnce ? tables : []) {
+    for (const { name: column, target: referred, cascade } of columns) {
+      if (!referred) continue;
+      await sql`alter table ${sql.id(name)} add foreign key (${sql.id(column)})
+        references ${sql.id(referred)} (id) ${sql.raw(cascade ? 'on delete cascade' : '')}`.execute(db);
+    }
+  }
+}
+
+function cellsOf(keys: readonly string[], values: readonly Cell[]): Cells {
+  return Object.fromEntries(keys.map((key, at) => [key, values[at] ?? null]));
+}

@@ -1,0 +1,105 @@
+import { sql } from 'kysely';
+import { dayIn, parseInstant } from '../../../contract/instant';
+import { phrase } from '../../../i18n/server/phrase';
+import consigneeAddress from '../../../resources/shipping/consignee-address';
+import port from '../../../resources/shipping/port';
+import transaction from '../../../resources/transactions/transaction';
+import transactionStatus from '../../../resources/transactions/transaction-status';
+import { holdsAny } from '../../records/core/actor';
+import { readRows } from '../../records/read';
+import type { Writer } from '../../records/records';
+import { meantText } from '../spreadsheets/cells/cell';
+import type { Group } from '../spreadsheets/import/group';
+import { saveEach } from '../spreadsheets/import/save-each';
+import { cellFrom } from '../spreadsheets/import/sources';
+import { isExpected } from './summary';
+
+/** Gives each shipment the status that its row names, unless it has had it: on that date, if the row gives one. */
+export async function addImportedStatuses(writer: Writer, groups: readonly Group[]): Promise<void> {
+  const naming = groups.filter(({ input }) => input.status_id !== undefined);
+  if (naming.length === 0) return;
+  const { rows: history } = await sql<{ transaction_id: number; shippment_status_id: number; date: string }>`
+    select transaction_id, shippment_status_id, date from transaction_status
+    where ${writer.dialect.among(
+      sql.id('transaction_id'),
+      naming.flatMap(({ stored }) => stored?.id ?? []),
+    )}`.execute(writer.db);
+
+  const now = Date.parse(writer.now);
+  const additions = naming.flatMap((group) => {
+    const { status_id, status_date, eta, consignee_address_id } = { ...group.stored, ...group.input };
+    const own = history.filter(({ transaction_id }) => transaction_id === group.id);
+    if (
+      own.some((had) => had.shippment_status_id === status_id && (!status_date || had.date === status_date))
+    )
+      return [];
+
+    const named = parseInstant(String(status_date ?? eta), writer.timeZone)?.toISOString() ?? '';
+    // Dated on an ETA that is still to come, it would stay the current status whatever happened until then.
+    const date = !status_date && named > writer.now ? writer.now : named;
+    if (date !== named) group.warn('status_id', phrase('statusDatedNow'));
+    else if (!status_date) group.warn('status_id', phrase('statusDatedEta'));
+    if (isExpected({ date }, now)) group.warn('status_id', phrase('statusIsExpected'));
+    else if (own.some((had) => had.date > date && !isExpected(had, now)))
+      group.warn('status_id', phrase('notCurrentStatus'));
+    return {
+      group,
+      input: { transaction_id: group.id, shippment_status_id: status_id, date, consignee_address_id },
+    };
+  });
+
+  if (!holdsAny(writer.actor, transactionStatus.permissions.create)) {
+    for (const { group } of additions) group.fail('status_id', phrase('mayNotAddStatus'));
+    return;
+  }
+  const outcomes = await saveEach(
+    writer,
+    transactionStatus,
+    additions.map(({ input }) => ({ input })),
+  );
+  additions.forEach(({ group }, at) => {
+    const outcome = outcomes[at];
+    if (outcome && 'problems' in outcome)
+      for (const problem of Object.values(outcome.problems)) group.fail('status_id', problem);
+    else if (group.outcome === 'unchanged') group.outcome = 'updated';
+  });
+}
+
+/**
+ * A new status without an address gets its shipment's, which is kept only if the status needs one.
+ * What the status form would ask about gets a warning.
+ */
+export async function completeImportedStatuses(writer: Writer, groups: readonly Group[]): Promise<void> {
+  const idsIn = (name: string) => [
+    ...new Set(groups.flatMap(({ stored, input }) => Number(input[name] ?? stored?.[name]) || [])),
+  ];
+  const shipments = new Map(
+    (await readRows(writer, transaction, idsIn('transaction_id'))).map((row) => [row.id, row]),
+  );
+  const addresses = await readRows(writer, consigneeAddress, idsIn('consignee_address_id'));
+  const owners = new Map(addresses.map(({ id, consignee_id }) => [id, consignee_id]));
+  const zones = new Map(
+    (await readRows(writer, port, idsIn('port_id'))).map(({ id, time_zone }) => [id, time_zone]),
+  );
+
+  for (const group of groups) {
+    const { stored, input } = group;
+    const shipment = shipments.get(Number(input.transaction_id ?? stored?.transaction_id));
+    const owner = owners.get(Number(input.consignee_address_id));
+    if (shipment && owner && owner !== shipment.consignee_id)
+      group.warn('consignee_address_id', phrase('otherConsigneesAddress'));
+    if (!stored && !input.consignee_address_id) input.consignee_address_id = shipment?.consignee_address_id;
+    if (typeof input.date === 'string')
+      warnOfDate(writer, group, input.date, zones.get(Number(input.port_id ?? stored?.port_id)));
+  }
+}
+
+function warnOfDate({ now, timeZone }: Writer, group: Group, date: string, portZone?: string | null): void {
+  if (isExpected({ date }, Date.parse(now))) group.warn('date', phrase('statusIsExpected'));
+  if (!portZone || dayIn(new Date(date), portZone) === dayIn(new Date(date), timeZone)) return;
+  const source = group.run.sources.find(({ column }) => column.name === 'date');
+  const hasOffset =
+    source &&
+    /:\d\d(\.\d+)? ?(Z|[+-]\d\d(:?\d\d)?)$/.test(meantText(cellFrom(source, group.entries[0].line)));
+  if (!hasOffset) group.warn('date', phrase('otherDayAtPort', { at: { instant: date, timeZone: portZone } }));
+}

@@ -1,0 +1,59 @@
+import { privateTrackingPath } from '../../../contract/paths';
+import { phrase } from '../../../i18n/server/phrase';
+import type { RowOf } from '../../../resources/define/row';
+import transaction from '../../../resources/transactions/transaction';
+import { authorise } from '../../records/core/actor';
+import { idInKey, isSameKey, linkKey, newLinkVersion } from '../../http/link-keys';
+import { updateRows } from '../../db/update-rows';
+import { recordEvent } from '../../records/history';
+import type { Edit } from '../../records/core/edit';
+import { readRow, readRows } from '../../records/read';
+import type { Reader, Writer } from '../../records/records';
+import type { Group } from '../spreadsheets/import/group';
+
+export type Shipment = RowOf<typeof transaction>;
+
+const PARTIES = ['shipper_id', 'consignee_id'];
+
+const keyOf = ({ db }: Reader, shipment: Shipment) => linkKey(db, 'shipment', shipment);
+
+/** Null while the shipment is not published. */
+export async function shareUrlOf(reader: Reader, shipment: Shipment): Promise<string | null> {
+  return shipment.is_publish ? reader.site.origin + privateTrackingPath(await keyOf(reader, shipment)) : null;
+}
+
+/** The published shipment whose link has this key. */
+export async function shipmentWithKey(reader: Reader, key: string): Promise<Shipment | undefined> {
+  const [shipment] = await readRows(reader, transaction, [idInKey(key) ?? 0]);
+  return shipment?.is_publish && isSameKey(key, await keyOf(reader, shipment)) ? shipment : undefined;
+}
+
+/** A new shipment gets a link of its own, and so does one whose former shipper or consignee must not follow it. */
+export function followParties(
+  { source }: Writer,
+  { before, values, changed, instructions }: Edit<Shipment>,
+): void {
+  const hasNewParty = PARTIES.some((name) => changed.has(name));
+  // A deleted shipment comes back with the link that it had.
+  if (before ? !hasNewParty || instructions?.keep_link : source === 'restore') return;
+  values.link_version = newLinkVersion();
+  changed.add('link_version');
+}
+
+/** An import cannot say `keep_link`, so it warns where `followParties` will end a link that may have been given out. */
+export async function warnOfEndedLinks(_writer: Writer, groups: readonly Group[]): Promise<void> {
+  for (const group of groups.filter(({ stored }) => stored?.was_published)) {
+    const party = PARTIES.find((name) => name in group.input);
+    if (party) group.warn(party, phrase('linkEnds'));
+  }
+}
+
+/** Ends every link that was given out, and gives the new one. */
+export async function revokeLink(writer: Writer, id: number): Promise<string | null> {
+  authorise(writer.actor, transaction, 'update');
+  const shipment = await readRow(writer, transaction, id);
+  const link_version = newLinkVersion();
+  await updateRows(writer, transaction.table, [{ id, link_version }]);
+  await recordEvent(writer, 'update', transaction.table, id, { link_version: {} });
+  return shareUrlOf(writer, { ...shipment, link_version });
+}

@@ -1,0 +1,75 @@
+import { labelText, type Language } from '../../../contract/label';
+import type { PublicDetail, Tracking } from '../../../contract/tracking';
+import { emptyValue, fieldText, shownKey, type Field, type Fields } from '../../../resources/define/fields';
+import type { Values } from '../../../resources/define/fields/field-type';
+import { entriesOf } from '../../records/fields/own-table';
+
+/** The schema's `isPublic` and `publicAs` decide what leaves the office. Everything public is picked here. */
+
+/** Who is looking. */
+export interface Audience {
+  language: Language;
+  timeZone: string;
+  withheld?: Tracking['withheld'];
+}
+
+export function isShown({ isPublic, publicAs }: Field, { withheld }: Audience): boolean {
+  if (!isPublic) return false;
+  return !withheld || publicAs === 'route' || (publicAs === 'cargo' && withheld === 'names');
+}
+
+/** A key for each public field. One that is withheld from this audience is empty. A reference is only its name. */
+export function publicValues(fields: Fields, row: Values, audience: Audience): Values {
+  const values: Values = {};
+  for (const [name, field] of Object.entries(fields)) {
+    const inner = publicInnerFields(field);
+    const key = shownKey(name, field);
+    if (inner) {
+      const isAnyShown = Object.values(inner).some((each) => isShown(each, audience));
+      values[key] = isAnyShown
+        ? entriesOf(row[key]).map((entry) => publicValues(inner, entry, audience))
+        : [];
+    } else if (field.isPublic) {
+      values[key] = isShown(field, audience) ? (row[key] ?? null) : emptyValue(field);
+    }
+  }
+  return values;
+}
+
+/** The public fields that are filled in, in words, but for those that the page has a place of its own for. */
+export function publicDetails(
+  fields: Fields,
+  row: Values,
+  audience: Audience,
+  except: readonly string[] = [],
+): PublicDetail[] {
+  return Object.entries(fields).flatMap(([name, field]) => {
+    const text = except.includes(name) ? '' : publicText(name, field, row, audience);
+    return text ? { name, label: labelText(field.label, audience.language), text } : [];
+  });
+}
+
+function publicText(name: string, field: Field, row: Values, audience: Audience): string {
+  const inner = publicInnerFields(field);
+  if (!inner) return isShown(field, audience) ? fieldText({ ...audience, name, field, row }) : '';
+  return entriesOf(row[name])
+    .map((entry) =>
+      publicDetails(inner, entry, audience)
+        .map(({ text }) => text)
+        .join(' · '),
+    )
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** Of repeating rows: the fields that are marked public, or all of them if only the rows as a whole are. */
+function publicInnerFields(field: Field): Fields | undefined {
+  if (!('fields' in field)) return undefined;
+  const inner = Object.entries(field.fields);
+  const marked = inner.filter(([, { isPublic }]) => isPublic);
+  if (marked.length > 0) return Object.fromEntries(marked);
+  const { isPublic, publicAs } = field;
+  return isPublic
+    ? Object.fromEntries(inner.map(([name, each]) => [name, { ...each, isPublic, publicAs }]))
+    : undefined;
+}

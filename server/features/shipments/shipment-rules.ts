@@ -1,0 +1,54 @@
+import type { RowOf } from '../../../resources/define/row';
+import transaction from '../../../resources/transactions/transaction';
+import { attentionCondition } from './attention';
+import { followEta } from './eta-changes';
+import { addImportedStatuses } from './imported-statuses';
+import { composeNews, watchForNews } from './notifications';
+import { followParties, shareUrlOf, warnOfEndedLinks } from './private-link';
+import { ensureProgress } from './progress';
+import { historyEntryOf, statusesOf } from './status-history';
+import { ensureTally, retally, totalShipments } from './tally';
+import type { Rules } from '../../rules/rules';
+
+export default {
+  resource: transaction,
+
+  async checkSave(writer, edits) {
+    for (const edit of edits) {
+      followEta(writer, edit);
+      followParties(writer, edit);
+    }
+  },
+
+  watchSave: (writer, edits) =>
+    watchForNews(
+      writer,
+      edits.flatMap(({ before, changed, instructions }) =>
+        before && changed.has('eta') ? { id: before.id, notify: instructions?.notify } : [],
+      ),
+    ),
+
+  afterSave: (writer, edits) =>
+    retally(
+      writer,
+      edits.flatMap(({ before }) => before ?? []),
+      edits.map(({ values }) => values),
+    ),
+  afterDelete: (writer, rows) => retally(writer, rows, []),
+  async ensureDerived(writer) {
+    await ensureTally(writer);
+    await ensureProgress(writer);
+  },
+  total: totalShipments,
+
+  expand: async (reader, shipment) => ({
+    status_histories: (await statusesOf(reader, shipment.id)).map((status) =>
+      historyEntryOf(status, { language: 'en', timeZone: reader.timeZone }, Date.now()),
+    ),
+    share_url: await shareUrlOf(reader, shipment),
+  }),
+
+  conditions: { attention: attentionCondition },
+  composeMail: composeNews,
+  importing: { complete: warnOfEndedLinks, follow: addImportedStatuses },
+} satisfies Rules<RowOf<typeof transaction>>;

@@ -1,0 +1,79 @@
+import { sql } from 'kysely';
+import { expectedAfter, type StatusHistoryEntry } from '../../../contract/tracking';
+import type { RowOf } from '../../../resources/define/row';
+import transactionStatus from '../../../resources/transactions/transaction-status';
+import { queryByIds } from '../../records/fields/query-by-ids';
+import { readRows } from '../../records/read';
+import type { Reader } from '../../records/records';
+import { publicDetails, publicValues, type Audience } from './public-fields';
+import { isExpected } from './summary';
+
+/** The latest date comes first, and of two with one date, the one entered last. */
+const NEWEST_FIRST = sql`order by s.date desc, s.id desc`;
+
+/** The end of a query for the current status `s` of the shipment `t`. */
+export function fromCurrentStatus(now: number) {
+  return sql`from transaction_status s
+    where s.transaction_id = t.id and s.date <= ${new Date(expectedAfter(now)).toISOString()} ${NEWEST_FIRST} limit 1`;
+}
+
+export type Status = RowOf<typeof transactionStatus>;
+
+export async function statusesOf(reader: Reader, transactionId: number): Promise<Status[]> {
+  const rows = await queryByIds<{ id: number }>(
+    reader,
+    [transactionStatus, 'of shipment'],
+    [transactionId],
+    (isAmong) => sql`
+    select s.id from transaction_status s where ${isAmong(sql`s.transaction_id`)} ${NEWEST_FIRST}`,
+  );
+  return readRows(
+    reader,
+    transactionStatus,
+    rows.map(({ id }) => id),
+  );
+}
+
+/** Every entry has these keys, also one whose field is not public. */
+const EMPTY_ENTRY = {
+  remark: null,
+  port_name: null,
+  shippment_detail_name: null,
+  consignee_address_name: null,
+};
+const BASIC_FIELDS = [
+  'date',
+  'shippment_status_id',
+  'shippment_detail_id',
+  'port_id',
+  'consignee_address_id',
+  'remark',
+];
+
+/** A status as visitors see it. Its name and date are what tracking is for, so those are always told. */
+export function historyEntryOf(status: Status, audience: Audience, now: number): StatusHistoryEntry {
+  const text = (value: unknown) => (value === null ? null : String(value));
+  const { shippment_status_name: _name, ...others } = publicValues(
+    transactionStatus.fields,
+    status,
+    audience,
+  );
+  const { consignee_address_name, ...entry } = { ...EMPTY_ENTRY, ...others };
+  return {
+    ...entry,
+    id: status.id,
+    status: status.shippment_status_name ?? '',
+    color: text(status.shippment_status_color),
+    date: status.date,
+    time_zone: text(status.port_time_zone),
+    is_expected: isExpected(status, now) ? 1 : 0,
+    consignee_address: consignee_address_name,
+    total_evidence: status.evidences.length,
+    details: publicDetails(transactionStatus.fields, status, audience, BASIC_FIELDS),
+  };
+}
+
+/** The evidence that staff have shared on the private link. */
+export function sharedFilesOf({ evidences }: Status): { file: string; name: string }[] {
+  return evidences.filter(({ shared }) => shared).map(({ file, name }) => ({ file, name: name ?? file }));
+}

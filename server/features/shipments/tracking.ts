@@ -1,0 +1,131 @@
+import { sql } from 'kysely';
+import type { Language } from '../../../contract/label';
+import { LIMITS } from '../../../contract/limits';
+import type { Tracking, TrackingResult } from '../../../contract/tracking';
+import transaction from '../../../resources/transactions/transaction';
+import { readRow } from '../../records/read';
+import type { Reader } from '../../records/records';
+import { readSetting } from '../site/settings';
+import { promisedEtas } from './eta-changes';
+import { publishedWith, refOf } from './find-by-number';
+import type { Shipment } from './private-link';
+import { isShown, publicDetails, publicValues, type Audience } from './public-fields';
+import { historyEntryOf, sharedFilesOf, statusesOf, type Status } from './status-history';
+import { dayOfStatus, keyStatuses, summarise } from './summary';
+
+/** Every answer has these keys, also one whose field is not public. */
+const EMPTY_TRACKING = {
+  invoices: [],
+  bl: null,
+  shipper_name: null,
+  consignee_name: null,
+  consignee_address_name: null,
+  shippment_method_name: null,
+  etd: null,
+  eta: null,
+  cargo_type_name: null,
+  remark: null,
+};
+
+/** The page and the print have lines of their own for the basic fields, and the summary speaks for the last three. */
+const NOT_IN_DETAILS = [
+  ...Object.keys(EMPTY_TRACKING).map((key) => key.replace(/_name$/, '_id')),
+  'first_eta',
+  'arrived_on',
+  'eta_history',
+];
+
+interface TrackingOptions {
+  language?: Language;
+  withheld?: Tracking['withheld'];
+  withFiles?: boolean;
+}
+
+/** A shipment as its customer is told of it. */
+export async function trackingOf(
+  reader: Reader,
+  shipment: Shipment,
+  { language = 'en', withheld, withFiles }: TrackingOptions = {},
+): Promise<Tracking> {
+  const { timeZone } = reader;
+  const { fields } = transaction;
+  const audience: Audience = { language, timeZone, withheld };
+  const now = Date.now();
+  const statuses = await statusesOf(reader, shipment.id);
+
+  const { first_eta, eta_history } = promisedEtas(shipment);
+  const reason = isShown(fields.eta_history.fields.reason, audience)
+    ? (eta_history[0]?.reason ?? null)
+    : null;
+  const { etd, eta } = shipment;
+  const destinationZone = shipment.destination_port_time_zone?.toString();
+  const summary = summarise({ etd, eta, plan: first_eta, reason, destinationZone }, statuses, {
+    now,
+    timeZone,
+    recordsDepartures: await recordsDepartures(reader, statuses),
+  });
+
+  // The stored `arrived_on` follows an expected arrival up to a minute later than the summary does.
+  const { arrival } = keyStatuses(statuses, now);
+  const row = {
+    ...shipment,
+    first_eta,
+    eta_history,
+    arrived_on: arrival ? dayOfStatus(arrival, timeZone) : null,
+  };
+  const { consignee_address_name, ...values } = { ...EMPTY_TRACKING, ...publicValues(fields, row, audience) };
+  return {
+    ...values,
+    consignee_address: consignee_address_name,
+    details: publicDetails(fields, row, audience, NOT_IN_DETAILS),
+    status_histories: statuses.map((status) => ({
+      ...historyEntryOf(status, audience, now),
+      ...(withFiles && { files: sharedFilesOf(status) }),
+    })),
+    summary,
+    progress: summary.progress,
+    ref: refOf(shipment),
+    time_zone: timeZone,
+    withheld,
+  };
+}
+
+async function recordsDepartures({ db }: Reader, statuses: readonly Status[]): Promise<boolean> {
+  if (statuses.some((status) => status.shippment_status_milestone === 'departed')) return true;
+  const { rows } =
+    await sql`select 1 from shippment_status where milestone = 'departed' and status = 1`.execute(db);
+  return rows.length > 0;
+}
+
+/** The published shipment with a number. Of several, `ref` picks one for good, and `match` by its place from 0. */
+export async function track(
+  reader: Reader,
+  number: string,
+  choice: { ref?: string; match: number },
+): Promise<TrackingResult | undefined> {
+  const { found, isContainer } = await publishedWith(reader, number);
+  const chosen = choice.ref ? found.find((each) => refOf(each) === choice.ref) : found[choice.match];
+  if (!chosen) return undefined;
+
+  const hidesNames = (await readSetting(reader, 'tracking_hides_names')) === 'on';
+  // A container's number is painted on the box, and the box is shared between customers.
+  const withheld = isContainer ? 'container' : hidesNames ? 'names' : undefined;
+  const shipment = await trackingOf(reader, await readRow(reader, transaction, chosen.id), { withheld });
+
+  const audience: Audience = { language: 'en', timeZone: reader.timeZone, withheld };
+  const matches = found
+    .filter((each, at) => at < LIMITS.trackingMatches || each === chosen)
+    .map((each) => {
+      const told = (name: 'bl' | 'etd' | 'eta') =>
+        isShown(transaction.fields[name], audience) ? each[name] : null;
+      return {
+        bl: told('bl'),
+        etd: told('etd'),
+        eta: told('eta'),
+        status: each.status,
+        ref: refOf(each),
+        number: each.number,
+      };
+    });
+  return { ...shipment, matches };
+}

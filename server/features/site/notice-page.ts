@@ -1,0 +1,59 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { BRAND } from '../../../contract/brand';
+import { chipColors } from '../../../contract/color';
+import type { Company } from '../../../contract/company';
+import { escapeMarkup } from '../../../contract/markup';
+import { PATHS } from '../../../contract/paths';
+import type { Reader } from '../../records/records';
+import type { Refusal } from '../../refusal';
+import { readCompany } from './settings';
+import { failureOf, sendError, startErrorReply } from '../../http/errors';
+
+interface Notice {
+  heading: string;
+  text: string;
+  /** A link, or with `isPost` a button that posts to the address. */
+  action: { label: string; address: string; isPost?: boolean };
+}
+
+/** A small page that needs neither scripts nor the built site, for an address that a visitor opens outside it. */
+export function sendNotice(
+  reply: FastifyReply,
+  company: Company,
+  { heading, text, action }: Notice,
+): FastifyReply {
+  const { backgroundColor, color } = chipColors(company.color);
+  const look = `display:inline-block;padding:12px 20px;border:0;border-radius:8px;background:${backgroundColor};color:${color};font:inherit;font-weight:700;text-decoration:none`;
+  const [address, label] = [escapeMarkup(action.address), escapeMarkup(action.label)];
+  const control = action.isPost
+    ? `<form method="post" action="${address}"><button style="${look}">${label}</button></form>`
+    : `<a href="${address}" style="${look}">${label}</a>`;
+
+  return reply.type('text/html; charset=utf-8').send(
+    `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="robots" content="noindex">
+<title>${escapeMarkup(`${heading} · ${company.name}`)}</title><link rel="icon" href="${escapeMarkup(company.icon)}">
+<body style="margin:0;min-height:100vh;display:grid;place-items:center;background:${BRAND.navy};font:1rem/1.5 system-ui,sans-serif">
+<main style="max-width:360px;margin:16px;padding:32px;border-radius:16px;background:#fff;color:${BRAND.navy};overflow-wrap:anywhere">
+<img src="${escapeMarkup(company.icon)}" alt="${escapeMarkup(company.name)}" style="display:block;height:40px;max-width:100%;object-fit:contain">
+<h1 style="font-size:1.5rem;line-height:1.25">${escapeMarkup(heading)}</h1><p>${escapeMarkup(text)}</p>${control}</main></html>`,
+  );
+}
+
+/** The error handler of an address that people open: a browser gets a page, and a program the usual envelope. */
+export function errorsAsPage(reader: Reader) {
+  return async (error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply) => {
+    if (!request.headers.accept?.includes('text/html')) return sendError(error, request, reply);
+    const { status, message } = failureOf(error, request);
+    const words =
+      status === 400 || status === 404
+        ? {
+            heading: 'This link does not work',
+            text: 'It may be incomplete, or it has been withdrawn. Ask us for a new one.',
+          }
+        : { heading: 'Please try again shortly', text: message };
+    return sendNotice(startErrorReply(reply, error, status), await readCompany(reader), {
+      ...words,
+      action: { label: 'Track a shipment', address: PATHS.trackingSearch },
+    });
+  };
+}

@@ -1,0 +1,51 @@
+import { renderToString } from 'react-dom/server';
+import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router-dom';
+import {
+  PageContext,
+  type Answers,
+  type PageMeta,
+  type RawAnswer,
+} from '../../../public-site/api/page-context';
+import { publicRoutes } from '../../../public-site/routes';
+
+export interface RenderedPage {
+  html: string;
+  meta: PageMeta;
+  /** The public calls that it was drawn from, for the browser to start with. */
+  answers: Answers;
+}
+
+const handler = createStaticHandler(publicRoutes);
+
+/**
+ * Draws a public page twice: once to learn which calls it makes, and again with their answers.
+ * So a page says what it needs in one place, and the server sees exactly what a browser would.
+ */
+export async function renderPage(
+  url: string,
+  call: (path: string) => Promise<RawAnswer>,
+): Promise<RenderedPage> {
+  const context = await handler.query(new Request(`http://site${url}`));
+  if (context instanceof Response) throw new Error('No public route has a loader that could redirect.');
+  const router = createStaticRouter(handler.dataRoutes, context);
+
+  const answers: Answers = {};
+  const wanted = new Set<string>();
+  let meta: PageMeta = { title: '' };
+  const page = {
+    answers,
+    onCall: (path: string) => void wanted.add(path),
+    onMeta: (given: PageMeta) => void (meta = given),
+  };
+  const draw = () =>
+    renderToString(
+      <PageContext value={page}>
+        <StaticRouterProvider router={router} context={context} hydrate={false} />
+      </PageContext>,
+    );
+
+  draw();
+  await Promise.all([...wanted].map(async (path) => (answers[path] = await call(path))));
+  const html = draw();
+  return { html, meta, answers };
+}

@@ -1,0 +1,73 @@
+import { labelText, type Label, type Language } from '../../../../contract/label';
+import type { Field, Fields } from '../../../../resources/define/fields';
+import type { Values } from '../../../../resources/define/fields/field-type';
+import { entriesOf } from '../../../records/fields/own-table';
+import type { OutCell } from './cell';
+import { joinList } from './lists';
+import { sheetPart, type SheetPart, type Writing } from './sheet-parts';
+import { outText, type CellStyle } from '../writing/table';
+
+/** A column of a file. A field has one, but repeating rows have one for each of their own fields. */
+export interface Column {
+  /** What a mapping calls it: the field's name, or `containers.seal` for a later field of repeating rows. */
+  name: string;
+  label: Label;
+  fieldName: string;
+  field: Field;
+  /** For a field that holds a list: the key of its entries that this column has. */
+  entryKey?: string;
+  /** What one value in it is. */
+  valueField: Field;
+  part: SheetPart<Field>;
+}
+
+/** The columns that tell which record a row is, and which state of it. */
+export const IDENTITY = {
+  id: { type: 'text', label: 'ID' },
+  version: { type: 'integer', label: { en: 'Version', id: 'Versi' } },
+} satisfies Fields;
+
+export function columnsOf(fields: Fields): Column[] {
+  return Object.entries(fields).flatMap(([fieldName, field]) => {
+    if (field.listed === false) return [];
+    const column = (valueField: Field, own: Partial<Column> = {}) => {
+      const part = sheetPart(valueField);
+      return part
+        ? [{ name: fieldName, label: field.label, fieldName, field, valueField, part, ...own }]
+        : [];
+    };
+    if (!('fields' in field)) return column(field, field.type === 'references' ? { entryKey: 'name' } : {});
+
+    // Entries that a file cannot hold whole, such as evidence, are only named.
+    const inner = Object.entries(field.fields);
+    const carried = inner.filter(([, sub]) => sheetPart(sub));
+    const isWhole = carried.length === inner.length;
+    return carried
+      .slice(0, isWhole ? undefined : 1)
+      .flatMap(([entryKey, sub], at) =>
+        column(sub, { entryKey, ...(at > 0 && { name: `${fieldName}.${entryKey}`, label: sub.label }) }),
+      )
+      .map((each) => (isWhole ? each : { ...each, part: { write: each.part.write } }));
+  });
+}
+
+export function isImported({ field, part }: Column): boolean {
+  return !field.derived && part.read !== undefined;
+}
+
+export function headingOf({ label }: Column, language: Language): string {
+  return labelText(label, language);
+}
+
+export function styleOf({ part, entryKey }: Column): CellStyle {
+  return entryKey ? 'text' : (part.style ?? 'text');
+}
+
+export function cellOf(column: Column, row: Values, writing: Writing): OutCell {
+  const { fieldName, entryKey, valueField: field, part } = column;
+  const write = (from: Values, name: string) =>
+    (from[name] ?? null) === null ? null : part.write(from[name], { name, field, row: from }, writing);
+  return entryKey
+    ? joinList(entriesOf(row[fieldName]).map((entry) => outText(write(entry, entryKey))))
+    : write(row, fieldName);
+}

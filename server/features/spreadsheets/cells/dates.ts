@@ -1,0 +1,90 @@
+import { isDay } from '../../../../contract/calendar-day';
+import type { DateOrder } from '../../../../contract/import';
+
+/** English and Indonesian, with the older spellings. Any beginning of three letters or more is understood. */
+const MONTHS = [
+  'january januari',
+  'february februari pebruari',
+  'march maret mrt',
+  'april',
+  'may mei',
+  'june juni',
+  'july juli',
+  'august agustus agt ags agst',
+  'september',
+  'october oktober',
+  'november nopember',
+  'december desember',
+].map((names) => names.split(' '));
+
+const ZONES: Record<string, string> = {
+  wib: '+07:00',
+  wita: '+08:00',
+  wit: '+09:00',
+  utc: 'Z',
+  gmt: 'Z',
+  z: 'Z',
+};
+
+const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun|sen|sel|rab|kam|jum|sab|min)[a-z'’]*[.,]* +/;
+const YEAR = String.raw`(?<year>\d{4}|\d\d)(?![\d:])`;
+const SPELLINGS = [
+  /^(?<year>\d{4})[-/. ](?<month>\d\d?|[a-z]+)[-/. ](?<day>\d\d?)(?!\d)/,
+  /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?!\d)/,
+  RegExp(String.raw`^(?<first>\d\d?)[-/. ]+(?<second>\d\d?)[-/. ]+${YEAR}`),
+  RegExp(String.raw`^(?<day>\d\d?)(st|nd|rd|th)?[-/. ]*(of )?(?<month>[a-z]+)[-/.,' ]*${YEAR}`),
+  RegExp(String.raw`^(?<month>[a-z]+)[-/. ]*(?<day>\d\d?)(st|nd|rd|th)?[-/., ]+${YEAR}`),
+];
+const TIME =
+  /^(?:t|[, ]+(?:pukul |jam |at )?)(\d\d?)[:.](\d\d)(?:[:.](\d\d)([.,]\d+)?)? *([ap])?(?:\.?m\.?)? *(?:utc(?=[+-])|gmt(?=[+-]))?(wita?|wib|utc|gmt|z|[+-]\d\d(?::?\d\d)?)?$/;
+
+/** Years of two digits below this are in this century. */
+const CENTURY_TURN = 70;
+
+/** A day that may not exist, and what follows it in ISO 8601: nothing, or a time with or without an offset. */
+export interface Spelled {
+  day: string;
+  time: string;
+}
+
+/** What a text means in each order. The two differ only where it starts with two numbers, as `03/04/2026` does. */
+export function spellingsOf(text: string): Record<DateOrder, Spelled> | undefined {
+  const lowered = text.toLowerCase().replace(WEEKDAY, '');
+  for (const spelling of SPELLINGS) {
+    const match = spelling.exec(lowered);
+    const time = match && timeOf(lowered.slice(match[0].length));
+    if (!match?.groups || typeof time !== 'string') continue;
+
+    const { year = '', month, day, first, second } = match.groups;
+    const century = year.length > 2 ? '' : Number(year) < CENTURY_TURN ? '20' : '19';
+    const spell = (ofMonth = '', ofDay = '') => ({
+      day: `${century}${year}-${twoDigits(monthNumber(ofMonth))}-${twoDigits(ofDay)}`,
+      time,
+    });
+    return { dmy: spell(month ?? second, day ?? first), mdy: spell(month ?? first, day ?? second) };
+  }
+  return undefined;
+}
+
+/** The one order in which a text is a day; `either` if it is another day in each; undefined if it does not matter. */
+export function orderShownBy(text: string): DateOrder | 'either' | undefined {
+  const { dmy, mdy } = spellingsOf(text) ?? {};
+  if (!dmy || !mdy || dmy.day === mdy.day) return undefined;
+  if (isDay(dmy.day)) return isDay(mdy.day) ? 'either' : 'dmy';
+  return isDay(mdy.day) ? 'mdy' : undefined;
+}
+
+function timeOf(rest: string): string | undefined {
+  if (rest === '') return '';
+  const [, hours, minutes, seconds = '00', fraction = '', half, zone = ''] = TIME.exec(rest) ?? [];
+  if (hours === undefined || (half && Number(hours) > 12)) return undefined;
+  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : hours;
+  return `T${twoDigits(hour)}:${minutes}:${seconds}${fraction.replace(',', '.')}${ZONES[zone] ?? zone}`;
+}
+
+function monthNumber(month: string): number {
+  if (/^\d/.test(month)) return Number(month);
+  return month.length < 3 ? 0 : MONTHS.findIndex((names) => names.some((name) => name.startsWith(month))) + 1;
+}
+
+const twoDigits = (value: string | number) => String(value).padStart(2, '0');

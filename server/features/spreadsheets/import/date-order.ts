@@ -1,0 +1,55 @@
+import type { DateOrder } from '../../../../contract/import';
+import { phrase } from '../../../../i18n/server/phrase';
+import { meantText, type Line } from '../cells/cell';
+import type { Column } from '../cells/columns';
+import { orderShownBy } from '../cells/dates';
+import type { Finding, Findings } from './findings';
+import { cellFrom, type Source } from './sources';
+
+export function isDated({ part }: Column): boolean {
+  return part.style === 'day' || part.style === 'moment';
+}
+
+/**
+ * Day first or month first, once for the whole file. It is null where no date needs it, and also where
+ * the file does not show it, or shows both: then the findings ask.
+ */
+export function decideDateOrder(
+  lines: readonly Line[],
+  sources: readonly Source[],
+  given: DateOrder | undefined,
+  findings: Findings,
+): { order: DateOrder | null; isOpen: boolean } {
+  type Example = Omit<Finding, 'phrase'> & { value: string };
+  const examples: Partial<Record<DateOrder | 'either' | 'swappable', Example>> = {};
+  let hasUnswappable = false;
+
+  const dated = sources.filter(({ column }) => isDated(column));
+  for (const line of lines) {
+    for (const source of dated) {
+      const cell = cellFrom(source, line);
+      const value = meantText(cell);
+      const isDateCell = typeof cell === 'object' && cell.kind === 'date';
+      const shown = isDateCell ? 'swappable' : orderShownBy(value);
+      hasUnswappable ||= isDateCell && Number(value.slice(8, 10)) > 12;
+      if (shown) examples[shown] ??= { row: line.number, column: source.heading ?? null, value };
+    }
+  }
+
+  const { dmy, mdy, either, swappable } = examples;
+  // A spreadsheet set to the other order turns the dates that it can into date cells, and leaves the rest as text.
+  if (swappable && !hasUnswappable && (dmy ?? mdy)) {
+    findings.warn(swappable.row, swappable.column, phrase('maybeSwapped', { value: swappable.value }));
+  }
+  if (given) return { order: given, isOpen: false };
+
+  if (dmy && mdy) {
+    const values = { dmy: dmy.value, row: String(dmy.row), mdy: mdy.value };
+    findings.block(mdy.row, mdy.column, phrase('bothDateOrders', values));
+  } else if (either && !dmy && !mdy) {
+    findings.block(either.row, either.column, phrase('whichDateOrder', { value: either.value }));
+  } else {
+    return { order: dmy ? 'dmy' : mdy ? 'mdy' : null, isOpen: false };
+  }
+  return { order: null, isOpen: true };
+}

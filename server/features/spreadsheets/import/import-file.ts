@@ -1,0 +1,138 @@
+import type { ImportOptions, ImportProgress, ImportReport } from '../../../../contract/import';
+import type { Language } from '../../../../contract/label';
+import { phrase } from '../../../../i18n/server/phrase';
+import { initialValue } from '../../../../resources/define/fields';
+import { IMPLICIT_COLUMNS } from '../../../../resources/define/implicit-columns';
+import type { Resource } from '../../../../resources/define/resource';
+import { authorise, holdsAny, type Actor } from '../../../records/core/actor';
+import type { Records } from '../../../records/records';
+import { columnsOf, IDENTITY, isImported, type Column } from '../cells/columns';
+import { decideDateOrder } from './date-order';
+import { checkLine, entryOf, recordLines, type Entry } from './entries';
+import { Findings } from './findings';
+import { isSound } from './group';
+import { headingsFor } from './headings';
+import { noKey } from './match';
+import { naturalKeysOf } from './natural-keys';
+import { reportOf } from './report';
+import type { Plan } from './run';
+import { sourcesOf, type Source } from './sources';
+import { storeEntries, type Attempt } from './store';
+import { readTable } from './table';
+
+export interface ImportRequest {
+  resource: string;
+  actor: Actor;
+  bytes: Uint8Array;
+  options: ImportOptions;
+  language: Language;
+}
+
+type OnProgress = (progress: ImportProgress) => Promise<void>;
+
+/** Reads a file into a resource. A preview does all that a commit does, and then undoes it. */
+export async function importFile(
+  records: Records,
+  request: ImportRequest,
+  onProgress: OnProgress,
+): Promise<ImportReport> {
+  const { actor, options, language, bytes } = request;
+  const { catalogue, timeZone, rules } = records.reader;
+  const resource = catalogue.get(request.resource);
+  authorise(actor, resource, 'create');
+
+  const findings = new Findings();
+  const columns = importColumns(resource);
+  const known = headingsFor(resource, columns);
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const table = await readTable(file, known, options, rules.get(resource.table)?.importing);
+  const sources = sourcesOf({ catalogue, columns, known, table, findings }, options);
+  const lines = recordLines(resource, table, sources, findings);
+  const dates = decideDateOrder(lines, sources, options.date_order, findings);
+
+  const reading = { timeZone, order: dates.order ?? 'dmy' };
+  const entries = lines
+    .filter((line) => checkLine(line, table, sources, findings))
+    .map((line) => entryOf(line, resource, sources, reading));
+  if (!entries.some(({ id }) => id !== undefined))
+    requireKey(resource, columns, sources, table.header.number, findings);
+
+  const mayView = holdsAny(actor, [...resource.permissions.view, ...resource.permissions.update]);
+  if (!mayView && !options.commit) findings.warn(table.header.number, null, phrase('mayBeStored'));
+  const createMissing = options.create_missing ?? false;
+  const plan: Plan = { resource, sources, language, createMissing, stored: mayView ? 'match' : 'ignore' };
+  const mayKeep = Boolean(options.commit) && (findings.errors.length === 0 || Boolean(options.skip_invalid));
+  const { attempts, committed } = findings.isBlocked
+    ? { attempts: [], committed: false }
+    : await store(records, { ...request, plan, entries, mayKeep }, onProgress);
+  return reportOf(
+    { table, columns: columns.filter(isImported), sources, lines, dates, findings, attempts, committed },
+    request,
+  );
+}
+
+/** Those that are only exported are known too, so that their headings are not mistaken for another's. */
+function importColumns({ fields, importFields }: Resource): Column[] {
+  const { created_at, ...authors } = IMPLICIT_COLUMNS;
+  const columns = columnsOf({
+    id: IDENTITY.id,
+    ...fields,
+    ...importFields,
+    version: IDENTITY.version,
+    created_at,
+  });
+  const exported = columnsOf(authors).map((column) => ({ ...column, part: { write: column.part.write } }));
+  return [...columns.filter(isImported), ...columns.filter((column) => !isImported(column)), ...exported];
+}
+
+/** Without a column for any key, no row can be told from another. */
+function requireKey(
+  resource: Resource,
+  columns: Column[],
+  sources: readonly Source[],
+  row: number,
+  findings: Findings,
+) {
+  const isGiven = (name?: string) => sources.some(({ column }) => column.name === name);
+  if (naturalKeysOf(resource).some(([lead]) => isGiven(lead))) return;
+  findings.block(row, null, noKey(resource));
+  for (const { name, field, label } of columns.filter(isImported)) {
+    const isNeeded = name in resource.fields && field.required && !field.when && initialValue(field) === null;
+    if (isNeeded && !isGiven(name)) findings.fail(row, null, phrase('noColumnFor', { field: label }));
+  }
+}
+
+/**
+ * Only an attempt in which no row fails is kept. Bad rows are skipped by trying again without them,
+ * so that nothing of theirs stays, such as a shipper that only they named.
+ *
+ * An attempt that ignores stored records is never kept, and comes first for somebody who may not view them. So they
+ * learn that a row was stored only from a commit in which it would otherwise have been added.
+ */
+async function store(
+  records: Records,
+  {
+    actor,
+    options,
+    plan,
+    entries,
+    mayKeep,
+  }: ImportRequest & { plan: Plan; entries: Entry[]; mayKeep: boolean },
+  onProgress: OnProgress,
+) {
+  const attempts: Attempt[] = [];
+  for (let remaining = entries, { stored } = plan; ;) {
+    const total = remaining.length;
+    const isKept = ({ groups }: Attempt) => mayKeep && stored !== 'ignore' && groups.every(isSound);
+    const attempt = await records.attempt(
+      actor,
+      (writer) => storeEntries(writer, { ...plan, stored }, remaining, (done) => onProgress({ done, total })),
+      isKept,
+    );
+    attempts.push(attempt);
+    const mayGoOn = mayKeep && (options.skip_invalid || attempt.groups.every(isSound));
+    if (isKept(attempt) || !mayGoOn) return { attempts, committed: isKept(attempt) };
+    if (stored === 'ignore') stored = 'skip';
+    remaining = attempt.groups.filter(isSound).flatMap((group) => group.entries);
+  }
+}

@@ -1,0 +1,74 @@
+import type { Language } from '../../../../contract/label';
+import type { Values } from '../../../../resources/define/fields/field-type';
+import type { Resource } from '../../../../resources/define/resource';
+import { anyTable } from '../../../db/database';
+import type { Writer } from '../../../records/records';
+import type { Entry } from './entries';
+import { Findings } from './findings';
+import { Ambiguous, loadNames, type FindName, type Found, type Missing, type Referring } from './names';
+import type { Source } from './sources';
+
+/** What is to be imported, and how. */
+export interface Plan {
+  resource: Resource;
+  sources: readonly Source[];
+  language: Language;
+  createMissing: boolean;
+  /**
+   * `match` compares rows with stored records. For somebody who may not view those, `skip` only leaves out the rows
+   * that are stored, and `ignore` takes even them as new.
+   */
+  stored: 'match' | 'skip' | 'ignore';
+}
+
+/** One attempt to store a file's rows. */
+export interface Run extends Plan {
+  writer: Writer;
+  findings: Findings;
+  /** Records with a higher id were made by this run, and no row matches them. */
+  lastId: number;
+  findName: FindName;
+  /** The record that a row names for a reference. `stored` gives its parent where the row does not. */
+  find(name: string, values: Values, stored?: Values): Found;
+  /** The unknown names that rows needed, by column. */
+  missing: Map<Source, Set<Missing>>;
+}
+
+export async function startRun(writer: Writer, plan: Plan, entries: readonly Entry[]): Promise<Run> {
+  const fields = new Map(
+    plan.sources.flatMap(({ column: { name, field } }): [string, Referring][] =>
+      'target' in field ? [[name, field]] : [],
+    ),
+  );
+  const namesIn = (name: string) =>
+    new Set(entries.flatMap(({ values }) => values[name]).filter((value) => typeof value === 'string'));
+  const findName = await loadNames(
+    writer,
+    new Map([...fields].map(([name, field]) => [field, namesIn(name)])),
+  );
+
+  function find(name: string, values: Values, stored?: Values): Found {
+    const field = fields.get(name);
+    if (!field) throw new Error(`No column refers to anything as "${name}".`);
+    const within = 'within' in field ? field.within : undefined;
+    const parent =
+      within && (typeof values[within] === 'string' ? find(within, values) : Number(stored?.[within]));
+    return parent instanceof Ambiguous ? parent : findName(field, String(values[name]), parent || undefined);
+  }
+
+  const last = await anyTable(writer.db)
+    .selectFrom(plan.resource.table)
+    .select('id')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return {
+    ...plan,
+    writer,
+    findings: new Findings(),
+    lastId: Number(last?.id ?? 0),
+    findName,
+    find,
+    missing: new Map(),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Resource } from '../../../../resources/define/resource';
+import type { Writer } from '../../../records/records';
+import { saveEdits, type Draft } from '../../../records/save';
+import { InvalidRecords, Refusal, type Problems } from '../../../refusal';
+
+export type Outcome = { id: number; isChanged: boolean } | { problems: Problems };
+
+/** Saves the drafts that can be, and says of the others why not. A refused save has written nothing. */
+export async function saveEach(
+  writer: Writer,
+  resource: Resource,
+  drafts: readonly Draft[],
+): Promise<Outcome[]> {
+  if (drafts.length === 0) return [];
+  try {
+    const edits = await saveEdits(writer, resource, drafts);
+    return edits.map(({ values, changed }) => ({ id: Number(values.id), isChanged: changed.size > 0 }));
+  } catch (error) {
+    if (error instanceof InvalidRecords) {
+      const isRefused = (at: number) => Object.keys(error.problems[at] ?? {}).length > 0;
+      const rest = await saveEach(
+        writer,
+        resource,
+        drafts.filter((_draft, at) => !isRefused(at)),
+      );
+      return drafts.map(
+        (_draft, at) => (!isRefused(at) && rest.shift()) || { problems: error.problems[at] ?? {} },
+      );
+    }
+    if (!(error instanceof Refusal)) throw error;
+    if (drafts.length === 1) return [{ problems: { '': error.phrase } }];
+
+    // A rule has refused the whole list without saying for which record.
+    const half = Math.ceil(drafts.length / 2);
+    return [
+      ...(await saveEach(writer, resource, drafts.slice(0, half))),
+      ...(await saveEach(writer, resource, drafts.slice(half))),
+    ];
+  }
+}

@@ -1,0 +1,76 @@
+import { phrase } from '../../../../i18n/server/phrase';
+import type { Writer } from '../../../records/records';
+import type { Problems } from '../../../refusal';
+import { compose } from './build-input';
+import type { Entry } from './entries';
+import { groupEntries, isSound, type Group } from './group';
+import { matcher, skipStored } from './match';
+import { createMissing } from './create-missing';
+import { startRun, type Plan, type Run } from './run';
+import { saveEach } from './save-each';
+
+const BATCH = 500;
+
+export interface Attempt {
+  run: Run;
+  groups: Group[];
+}
+
+/** Stores every entry that can be. Whether any of it is kept is for the caller to say. */
+export async function storeEntries(
+  writer: Writer,
+  plan: Plan,
+  entries: readonly Entry[],
+  onProgress: (done: number) => Promise<void>,
+): Promise<Attempt> {
+  const run = await startRun({ ...writer, source: 'import' }, plan, entries);
+  const rules = writer.rules.get(plan.resource.table)?.importing;
+  const [groups, match] = [groupEntries(run, entries), matcher(run)];
+
+  let done = 0;
+  for (let start = 0; start < groups.length; start += BATCH) {
+    const batch = groups.slice(start, start + BATCH);
+    const taken = plan.stored === 'match' ? await match(batch) : await skipStored(run, batch);
+    for (const group of taken) compose(group);
+    await createMissing(run, taken);
+    await rules?.complete?.(run.writer, taken.filter(isSound));
+    await save(run, taken.filter(isSound));
+    await rules?.follow?.(run.writer, taken.filter(isSound));
+
+    for (const group of batch) {
+      done += group.entries.length;
+      // Only the outcome is needed from here on, and there may be a hundred thousand groups.
+      [group.stored, group.input] = [undefined, {}];
+    }
+    await onProgress(done);
+  }
+  return { run, groups };
+}
+
+async function save({ writer, resource }: Run, groups: readonly Group[]): Promise<void> {
+  const differing = groups.filter(
+    ({ stored, input }) => !stored || Object.keys(input).some((name) => name in resource.fields),
+  );
+  const outcomes = await saveEach(
+    writer,
+    resource,
+    differing.map(({ id, input }) => ({ id, input })),
+  );
+
+  differing.forEach((group, at) => {
+    const outcome = outcomes[at];
+    if (!outcome || 'problems' in outcome) return failWith(group, outcome?.problems ?? {});
+    group.outcome = !group.stored ? 'created' : outcome.isChanged ? 'updated' : 'unchanged';
+    group.id = outcome.id;
+  });
+}
+
+function failWith(group: Group, problems: Problems): void {
+  for (const [key, problem] of Object.entries(problems)) {
+    const [name = '', , inner] = key.split('.');
+    const columns = group.run.sources.map(({ column }) => column.name);
+    const column = [`${name}.${inner}`, name].find((each) => columns.includes(each));
+    const isUnmapped = !column && problem.key === 'required';
+    group.fail(column ?? null, isUnmapped ? phrase('noColumnFor', problem.values) : problem);
+  }
+}

@@ -1,0 +1,61 @@
+import Papa from 'papaparse';
+import { Refusal } from '../../../refusal';
+import { lineCollector, type Line } from '../cells/cell';
+import { unescapeFormula } from '../cells/formulas';
+
+/** How much some cells look like the headings that are expected. */
+export type ScoreHeadings = (cells: Line['cells']) => number;
+
+/** Of those that fit equally well, the first is taken. */
+const DELIMITERS = [', ', '; ', ',', ';', '\t', '|'];
+const SAMPLE = { characters: 65_536, lines: 40 };
+const SEP_LINE = /^"?sep=(.)"?[,;\t]*(\r\n|\r|\n)/i;
+
+export function readDelimited(whole: string, score: ScoreHeadings): Line[] {
+  // A spreadsheet hides this line, and so does not count it.
+  const [sepLine = '', declared] = SEP_LINE.exec(whole) ?? [];
+  const text = whole.slice(sepLine.length);
+  const sample = text.slice(0, SAMPLE.characters);
+  const unquoted = sample.replace(/"[^"]*("|$)/g, '');
+  // With `\n`, lines may end in LF and CRLF by turns.
+  const newline = unquoted.includes('\r') && !unquoted.trimEnd().includes('\n') ? '\r' : '\n';
+  const delimiter = declared ?? bestDelimiter(sample, newline, score);
+
+  const { lines, add } = lineCollector();
+  let number = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline,
+    fastMode: false,
+    step({ data, errors }) {
+      number++;
+      if (errors.length > 0) throw new Refusal(400, 'brokenQuotes', { row: String(number) });
+      add(
+        number,
+        data.map((cell, at) => unescapeFormula(at === data.length - 1 ? cell.replace(/\r$/, '') : cell)),
+      );
+    },
+  });
+  return lines;
+}
+
+/** The one that gives the best headings, and then the most rows of one width. */
+function bestDelimiter(sample: string, newline: '\r' | '\n', score: ScoreHeadings): string {
+  const fits = DELIMITERS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(sample, {
+      delimiter,
+      newline,
+      skipEmptyLines: true,
+      preview: SAMPLE.lines,
+    });
+    const widths = data.map(({ length }) => length);
+    const regularities = widths.map((width) =>
+      width > 1 ? widths.filter((other) => other === width).length + width / 1000 : 0,
+    );
+    const headings = Math.max(0, ...data.map(score));
+    // Under a single heading, a comma is part of a name.
+    const isOneColumn = headings > 0 && data.find((cells) => score(cells) === headings)?.length === 1;
+    return { delimiter, headings, regularity: Math.max(0, ...regularities) * (isOneColumn ? -1 : 1) };
+  });
+  return fits.sort((a, b) => b.headings - a.headings || b.regularity - a.regularity)[0]?.delimiter ?? ',';
+}

@@ -1,0 +1,38 @@
+import type { PhraseKey } from '../../../../i18n/server/phrase';
+import { Refusal } from '../../../refusal';
+import type { Line } from '../cells/cell';
+import { decodeText } from './decode-text';
+import { readDelimited, type ScoreHeadings } from './delimited';
+import { openWorkbook } from './workbook';
+
+export interface Sheet {
+  /** Null in a text file. */
+  name: string | null;
+  read(): Promise<Line[]>;
+}
+
+const ZIP = 'PK\x03\x04';
+const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
+
+/** A file's sheets. Its content says what it is, since names lie: many an `.xls` is text. */
+export async function openFile(bytes: Buffer, score: ScoreHeadings): Promise<Sheet[]> {
+  const start = bytes.toString('latin1', 0, 8);
+  if (start.startsWith(ZIP)) return openWorkbook(bytes);
+  if (start.startsWith('%PDF')) refuse('isPdf');
+  if (start.startsWith(COMPOUND_FILE)) {
+    refuse(bytes.includes('EncryptedPackage', 0, 'utf16le') ? 'isProtectedWorkbook' : 'isOldWorkbook');
+  }
+
+  const text = decodeText(bytes);
+  if (
+    text.slice(0, 4096).includes('\0') ||
+    /^\s*(<(\?xml|!doctype|html|table|meta)|[[{]\s*["{])/i.test(text)
+  ) {
+    refuse('isNoSpreadsheet');
+  }
+  return [{ name: null, read: async () => readDelimited(text, score) }];
+}
+
+function refuse(key: PhraseKey): never {
+  throw new Refusal(415, key);
+}

@@ -1,0 +1,95 @@
+import { posix } from 'node:path';
+import { StringDecoder } from 'node:string_decoder';
+import { SaxesParser } from 'saxes';
+import yauzl from 'yauzl';
+import { LIMITS, MIB } from '../../../../contract/limits';
+import { Refusal } from '../../../refusal';
+
+export type Attributes = Record<string, string | undefined>;
+
+/** Names come without their prefixes. `close` gets the text of an element that has no children. */
+export interface XmlVisitor {
+  open?(name: string, attributes: Attributes): void;
+  close?(name: string, text: string): void;
+}
+
+export type Package = Awaited<ReturnType<typeof openPackage>>;
+
+/** The zip of XML parts that a workbook is. */
+export async function openPackage(bytes: Buffer) {
+  const zip = await yauzl.fromBufferPromise(bytes);
+  const entries = new Map<string, yauzl.Entry>();
+  let unpacked = 0;
+  for await (const entry of zip.eachEntry()) {
+    // The sizes can be trusted: yauzl breaks off a part that grows past its own.
+    unpacked += entry.uncompressedSize;
+    if (unpacked > LIMITS.importUnpackedBytes || entries.size >= LIMITS.importParts) {
+      throw new Refusal(413, 'unpacksTooLarge', { mib: LIMITS.importUnpackedBytes / MIB });
+    }
+    entries.set(entry.fileName.toLowerCase(), entry);
+  }
+
+  /** A part that is missing is empty. */
+  async function* textOf(path: string | undefined): AsyncGenerator<string> {
+    const entry = path && entries.get(path.toLowerCase());
+    if (!entry) return;
+    const decoder = new StringDecoder('utf8');
+    for await (const chunk of await zip.openReadStreamPromise(entry)) yield decoder.write(chunk);
+  }
+
+  async function visit(path: string | undefined, visitor: XmlVisitor): Promise<void> {
+    const parser = new SaxesParser({ position: false, xmlns: false });
+    let text = '';
+    parser.on('opentag', ({ name, attributes }) => {
+      text = '';
+      visitor.open?.(localName(name), attributes);
+    });
+    parser.on('text', (more) => (text += more));
+    parser.on('cdata', (more) => (text += more));
+    parser.on('closetag', ({ name }) => visitor.close?.(localName(name), text));
+    for await (const chunk of textOf(path)) parser.write(chunk);
+  }
+
+  /** The parts that one refers to. Those of `''` are the package's own. */
+  async function relationsOf(path: string) {
+    const folder = posix.dirname(path);
+    const found: { id?: string; type: string; path: string }[] = [];
+    await visit(posix.join(folder, '_rels', `${posix.basename(path)}.rels`), {
+      open(name, { Id, Type = '', Target = '' }) {
+        if (name !== 'Relationship') return;
+        found.push({ id: Id, type: posix.basename(Type), path: posix.resolve('/', folder, Target).slice(1) });
+      },
+    });
+    return found;
+  }
+
+  return { textOf, visit, relationsOf };
+}
+
+export function localName(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+/** Gathers the runs of one rich text, without the phonetic guides. */
+export function richText() {
+  let [gathered, isPhonetic] = ['', false];
+  return {
+    open(name: string): void {
+      if (name === 'rPh') isPhonetic = true;
+    },
+    close(name: string, text: string): void {
+      if (name === 'rPh') isPhonetic = false;
+      else if (name === 't' && !isPhonetic) gathered += text;
+    },
+    take(): string {
+      const text = unescapeControls(gathered);
+      gathered = '';
+      return text;
+    },
+  };
+}
+
+/** A workbook writes what XML cannot hold as `_x000D_`. */
+export function unescapeControls(text: string): string {
+  return text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+}

@@ -1,0 +1,104 @@
+import { PassThrough, Readable } from 'node:stream';
+import { ZipFile } from 'yazl';
+import { columnLetters, type OutCell } from '../cells/cell';
+import { serialOf } from '../cells/serial-dates';
+import type { CellStyle, OutTable } from './table';
+
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
+const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
+const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+
+/** Positions in `cellXfs` below. */
+const STYLES: Record<CellStyle | 'heading', number> = { number: 0, text: 1, day: 2, moment: 3, heading: 4 };
+
+const STYLE_SHEET = `<styleSheet ${MAIN}>
+<numFmts count="2"><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd"/><numFmt numFmtId="165" formatCode="yyyy\\-mm\\-dd\\ hh:mm"/></numFmts>
+<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
+<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+<borders count="1"><border/></borders>
+<cellStyleXfs count="1"><xf numFmtId="0" fontId="0"/></cellStyleXfs>
+<cellXfs count="5"><xf numFmtId="0" fontId="0"/>${[49, 164, 165].map((id) => `<xf numFmtId="${id}" fontId="0" applyNumberFormat="1"/>`).join('')}<xf numFmtId="49" fontId="1" applyFont="1"/></cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
+</styleSheet>`;
+
+/** Streams a workbook of one sheet. Texts stand in their cells, since a shared table would have to be held. */
+export function xlsxOf(table: OutTable): Readable {
+  const zip = new ZipFile();
+  const output = zip.outputStream.pipe(new PassThrough());
+  for (const [path, xml] of Object.entries(fixedParts(table.name))) {
+    zip.addBuffer(Buffer.from(DECLARATION + xml), path);
+  }
+  const sheet = Readable.from(worksheet(table), { objectMode: false });
+  sheet.on('error', (error) => output.destroy(error));
+  output.on('close', () => sheet.destroy());
+  zip.addReadStream(sheet, 'xl/worksheets/sheet1.xml');
+  zip.end();
+  return output;
+}
+
+function fixedParts(name: string): Record<string, string> {
+  const type = (path: string, kind: string) =>
+    `<Override PartName="/xl/${path}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${kind}+xml"/>`;
+  const relations = (targets: Record<string, string>) =>
+    `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${Object.entries(targets)
+      .map(
+        ([kind, path], at) =>
+          `<Relationship Id="rId${at + 1}" Type="${RELATIONS}/${kind}" Target="${path}"/>`,
+      )
+      .join('')}</Relationships>`;
+  const sheetName = escapeText(name.replace(/[\\/?*[\]:']/g, ' ').slice(0, 31));
+
+  return {
+    '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${type('workbook', 'sheet.main')}${type('worksheets/sheet1', 'worksheet')}${type('styles', 'styles')}</Types>`,
+    '_rels/.rels': relations({ officeDocument: 'xl/workbook.xml' }),
+    'xl/_rels/workbook.xml.rels': relations({ worksheet: 'worksheets/sheet1.xml', styles: 'styles.xml' }),
+    'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets><sheet name="${sheetName}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
+    'xl/styles.xml': STYLE_SHEET,
+  };
+}
+
+async function* worksheet({ columns, batches }: OutTable): AsyncGenerator<string> {
+  const letters = columns.map((_column, at) => columnLetters(at));
+  const widths = columns.map(({ heading, style }, at) => {
+    const width = Math.max(heading.length + 3, style === 'text' ? 22 : style === 'moment' ? 17 : 12);
+    return `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1" style="${STYLES[style]}"/>`;
+  });
+  let number = 0;
+  const rowOf = (cells: readonly OutCell[], textStyle: number) => {
+    number++;
+    return `<row r="${number}">${cells.map((cell, at) => cellOf(cell, `${letters[at]}${number}`, textStyle)).join('')}</row>`;
+  };
+
+  yield `${DECLARATION}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews><cols>${widths.join('')}</cols><sheetData>`;
+  yield rowOf(
+    columns.map(({ heading }) => heading),
+    STYLES.heading,
+  );
+  for await (const rows of batches) yield rows.map((row) => rowOf(row, STYLES.text)).join('');
+  yield '</sheetData></worksheet>';
+}
+
+function cellOf(cell: OutCell, address: string, textStyle: number): string {
+  if (cell === null || cell === '') return '';
+  if (typeof cell === 'string') {
+    return `<c r="${address}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escapeText(cell)}</t></is></c>`;
+  }
+  const [style, value] =
+    typeof cell === 'number'
+      ? [STYLES.number, cell]
+      : 'day' in cell
+        ? [STYLES.day, serialOf(cell.day)]
+        : [STYLES.moment, serialOf(cell.moment.slice(0, 19))];
+  return `<c r="${address}" s="${style}"><v>${value}</v></c>`;
+}
+
+/** What XML cannot hold is written as `_x0001_`, and so is the underscore of text that looks like that. */
+function escapeText(text: string): string {
+  return text
+    .replace(
+      /_(?=x[\da-fA-F]{4})|(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu,
+      (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+    )
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

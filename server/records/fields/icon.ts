@@ -1,0 +1,12 @@
+import { iconPath } from '../../../contract/icons';
+import type { IconField } from '../../../resources/define/fields/icon';
+import type { ServerPart } from './server-part';
+import { foldedPart } from './text';
+
+export const iconPart: ServerPart<IconField> = {
+  ...foldedPart,
+  companions: (name) => [`${name}_path`],
+  async load({ name }, _reader, rows) {
+    for (const row of rows) row[`${name}_path`] = row[name] === null ? null : iconPath(String(row[name]));
+  },
+};

@@ -1,0 +1,41 @@
+import { sql } from 'kysely';
+import { toZonedIso } from '../../../contract/instant';
+import { initialValue, type Field } from '../../../resources/define/fields';
+import type { Sql } from '../../db/database';
+import type { ColumnSpec, ColumnType } from '../../db/table-spec';
+import { valueFacet, type FacetKind } from './filter-field';
+import { encodeCells } from './cells';
+import type { ServerPart } from './server-part';
+
+/** A column of the record being read. */
+export function own(column: string): Sql {
+  return sql.id('r', column);
+}
+
+/** A field's column. When it is added, the records already stored get the field's default. */
+export function valueColumn(name: string, type: ColumnType, field: Field): ColumnSpec {
+  const column = { name, type, isList: Array.isArray(initialValue(field)) };
+  return { ...column, fill: encodeCells([column], { [name]: initialValue(field) })[name] };
+}
+
+/** The part of a type that is one column, stored as it is. */
+function plainPart(type: ColumnType, kind: FacetKind): ServerPart<Field> {
+  return {
+    columns: (name, field) => [valueColumn(name, type, field)],
+    select: ({ name }) => ({ [name]: own(name) }),
+    facets: ({ name, field }) => ({ [name]: valueFacet(kind, own(name), field.required && !field.when) }),
+  };
+}
+
+export const integerPart = plainPart('integer', 'number');
+export const togglePart = plainPart('integer', 'boolean');
+export const dayPart = plainPart('day', 'day');
+
+/** Stored in UTC, and read with the company's offset. */
+export const instantPart: ServerPart<Field> = {
+  ...plainPart('instant', 'instant'),
+  columns: (name, field) => [
+    { ...valueColumn(name, 'instant', field), normalise: (text) => new Date(text).toISOString() },
+  ],
+  decode: (cell, { timeZone }) => toZonedIso(new Date(cell), timeZone),
+};

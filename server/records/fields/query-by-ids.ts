@@ -1,0 +1,23 @@
+import type { CompiledQuery } from 'kysely';
+import type { Sql } from '../../db/database';
+import type { Reader } from '../records';
+
+/**
+ * Runs a query whose only parameter is a list of ids. It is put together once for each `owner` and `name`,
+ * since that takes longer than running it.
+ */
+export async function queryByIds<Row>(
+  reader: Reader,
+  [owner, name]: readonly [object, string],
+  ids: readonly number[],
+  build: (isAmong: (column: Sql) => Sql<boolean>) => Sql<Row>,
+): Promise<Row[]> {
+  const { db, dialect } = reader;
+  const compiled: CompiledQuery<Row> = reader.remember(owner, name, () => {
+    const query = build((column) => dialect.among(column, [])).compile(db);
+    if (query.parameters.length !== 1)
+      throw new Error(`The query "${name}" has other parameters than its ids.`);
+    return query;
+  });
+  return (await db.executeQuery<Row>({ ...compiled, parameters: [dialect.listParameter(ids)] })).rows;
+}

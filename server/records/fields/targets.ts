@@ -1,0 +1,47 @@
+import { sql } from 'kysely';
+import { phrase, type Phrase } from '../../../i18n/server/phrase';
+import type { ReferenceField } from '../../../resources/define/fields/reference';
+import type { ReferencesField } from '../../../resources/define/fields/references';
+import type { Cell, Cells } from '../../db/database';
+import type { Reader, Writer } from '../records';
+
+type Referring = ReferenceField | ReferencesField;
+
+/** A record that a field may refer to. */
+export interface Target {
+  /** Its id, its title as `name`, and the fields that are carried along. */
+  shown: Cells & { id: number };
+  isActive: boolean;
+  parentId: Cell;
+}
+
+/** The columns of a target, which goes by the alias `t`, that a referring field reads. */
+export function shownColumns({ catalogue }: Reader, field: Referring) {
+  const carried = (field.carry ?? []).map((name) => sql.id('t', name));
+  return sql.join([sql`t.id`, sql`${sql.id('t', catalogue.get(field.target).title)} as name`, ...carried]);
+}
+
+export async function readTargets(reader: Writer, field: Referring, ids: Iterable<number>) {
+  // A record comes back as it was, also with choices that are no longer offered.
+  const isRestoring = reader.source === 'restore';
+  const { table, active, parent } = reader.catalogue.get(field.target);
+  const { rows } = await sql<Target['shown']>`
+    select ${shownColumns(reader, field)},
+      ${active ? sql.id('t', active) : sql`1`} as target__active,
+      ${parent ? sql.id('t', parent.field) : sql`null`} as target__parent
+    from ${sql.id(table)} t where ${reader.dialect.among(sql`t.id`, [...new Set(ids)])}`.execute(reader.db);
+  return new Map<number, Target>(
+    rows.map(({ target__active, target__parent = null, ...shown }) => [
+      shown.id,
+      { shown, isActive: target__active === 1 || isRestoring, parentId: target__parent },
+    ]),
+  );
+}
+
+/** Why a record cannot be newly chosen, if it cannot. */
+export function whyNotChosen(field: Referring, id: number, target: Target | undefined): Phrase | undefined {
+  if (!target) return phrase('unknownReference', { field: field.label, id: String(id) });
+  if (!target.isActive)
+    return phrase('inactiveReference', { field: field.label, name: String(target.shown.name) });
+  return undefined;
+}

@@ -1,0 +1,101 @@
+import { sql } from 'kysely';
+import { displayId } from '../../../contract/display-id';
+import { fold, loosen } from '../../../contract/folding';
+import { phrase } from '../../../i18n/server/phrase';
+import type { Field } from '../../../resources/define/fields';
+import type { TextField } from '../../../resources/define/fields/text';
+import type { Cell } from '../../db/database';
+import { subordinateName, type ColumnSpec } from '../../db/table-spec';
+import { valueFacet } from './filter-field';
+import { own, valueColumn } from './plain';
+import type { ServerPart, Slot } from './server-part';
+
+/** SQLite ignores case in ASCII only, so every text has a companion column that is folded here. */
+export const foldedColumn = (name: string) => subordinateName(name, 'folded');
+export const looseColumn = (name: string) => subordinateName(name, 'loose');
+
+const foldedFacet = ({ name, field }: Slot) =>
+  valueFacet('text', own(foldedColumn(name)), field.required && !field.when);
+
+/** The part of every type that is stored as text, and sorted and filtered as text. */
+export const foldedPart = {
+  columns: (name, field): ColumnSpec[] => [
+    valueColumn(name, 'text', field),
+    { name: foldedColumn(name), type: 'text', companion: { of: name, derive: fold } },
+  ],
+  select: ({ name }) => ({ [name]: own(name) }),
+  facets: (slot) => ({ [slot.name]: foldedFacet(slot) }),
+  searchText: ({ name }) => own(foldedColumn(name)),
+} satisfies ServerPart<Field>;
+
+const uniqueWithin = ({ resource, field }: Slot<TextField>) =>
+  field.unique === 'within parent' ? resource.parent?.field : undefined;
+
+export const textPart: ServerPart<TextField> = {
+  ...foldedPart,
+
+  columns(name, field) {
+    const loose: ColumnSpec = {
+      name: looseColumn(name),
+      type: 'text',
+      companion: { of: name, derive: loosen },
+    };
+    return [...foldedPart.columns(name, field), ...(field.lookup ? [loose] : [])];
+  },
+
+  facets(slot) {
+    const loosely = slot.field.lookup ? valueFacet('text', own(looseColumn(slot.name))) : undefined;
+    return { [slot.name]: { ...foldedFacet(slot), loosely } };
+  },
+
+  lookUp: ({ table, name, field }, loose, idColumn = 'id') =>
+    field.lookup
+      ? sql`select ${sql.id(idColumn)} from ${sql.id(table)} where ${sql.id(looseColumn(name))} = ${loose}`
+      : undefined,
+
+  indexes(slot) {
+    const { name, field } = slot;
+    const parent = uniqueWithin(slot);
+    return [
+      ...(field.lookup ? [{ columns: [looseColumn(name)] }] : []),
+      ...(field.unique ? [{ columns: [foldedColumn(name), ...(parent ? [parent] : [])], unique: true }] : []),
+    ];
+  },
+
+  async resolve(slot, { db, dialect }, edits) {
+    const { resource, table, name, field } = slot;
+    if (!field.unique) return;
+    const parent = uniqueWithin(slot);
+    const claims = edits.filter(
+      ({ values, changed, problems }) =>
+        values[name] !== null && !problems[name] && (changed.has(name) || (parent && changed.has(parent))),
+    );
+    if (claims.length === 0) return;
+
+    const folded = sql.id(foldedColumn(name));
+    const { rows } = await sql<{ id: number; folded: string; parent: Cell }>`
+      select id, ${folded} as folded, ${parent ? sql.id(parent) : sql`null`} as parent from ${sql.id(table)}
+      where ${dialect.among(
+        folded,
+        claims.map(({ values }) => fold(String(values[name]))),
+      )}`.execute(db);
+    const holders = new Map(rows.map((row) => [`${row.parent}:${row.folded}`, row.id]));
+    const claimed = new Set<string>();
+
+    for (const { before, values, problems } of claims) {
+      const value = String(values[name]);
+      const key = `${parent ? values[parent] : null}:${fold(value)}`;
+      const holder = holders.get(key);
+      if (holder !== undefined && holder !== before?.id) {
+        problems[name] = phrase('taken', {
+          field: field.label,
+          value,
+          id: displayId(resource.idPrefix, holder),
+        });
+      } else if (claimed.has(key)) {
+        problems[name] = phrase('repeated', { field: field.label, value });
+      }
+      claimed.add(key);
+    }
+  },
+};

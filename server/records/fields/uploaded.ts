@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import { phrase } from '../../../i18n/server/phrase';
+import type { FileField } from '../../../resources/define/fields/file';
+import type { ImageField } from '../../../resources/define/fields/image';
+import { imageAddress, imageName } from '../../files/images';
+import type { UploadKind } from '../../files/uploads';
+import { newValues, type Edit } from '../core/edit';
+import type { Writer } from '../records';
+import { own } from './plain';
+import type { Saved, ServerPart, Slot } from './server-part';
+
+type UploadSlot = Slot<FileField | ImageField>;
+
+/** The field's own column, and some of what is noted about its upload. */
+function withFacts(name: string, ...facts: string[]) {
+  const fact = (column: string) =>
+    sql`(select ${sql.id('u', column)} from upload u where u.name = ${own(name)})`;
+  return {
+    [name]: own(name),
+    ...Object.fromEntries(facts.map((column) => [`${name}_${column}`, fact(column)])),
+  };
+}
+
+export const imagePart: ServerPart<ImageField> = {
+  columns: (name) => [{ name, type: 'text', upload: 'image' }],
+  restored: imageName,
+  select: ({ name }) => withFacts(name, 'width', 'height'),
+  companions: (name) => [`${name}_width`, `${name}_height`],
+  decode: (cell) => imageAddress(String(cell)),
+  resolve: async (slot, writer, edits) => void (await claim(slot, 'image', writer, edits)),
+  save: markAttached,
+};
+
+export const filePart: ServerPart<FileField> = {
+  columns: (name) => [{ name, type: 'text', upload: 'file' }],
+  indexes: ({ name }) => [{ columns: [name] }],
+
+  select: ({ name }) => withFacts(name, 'size', 'has_preview'),
+
+  async resolve(slot, writer, edits) {
+    const clientNames = await claim(slot, 'file', writer, edits);
+    for (const { values } of edits) {
+      values[slot.field.nameIn] ??= clientNames.get(String(values[slot.name])) ?? null;
+    }
+  },
+
+  save: markAttached,
+};
+
+/** An upload attaches once, and only to a save by whoever uploaded it. Gives the names that they came with. */
+async function claim({ name, field }: UploadSlot, kind: UploadKind, writer: Writer, edits: readonly Edit[]) {
+  const claims = newValues(edits, name);
+  if (claims.length === 0) return new Map<string, string>();
+  const uploads = await writer.db
+    .selectFrom('upload')
+    .select(['name', 'client_name', 'uploader_id', 'attached'])
+    .where(
+      writer.dialect.among(
+        sql.id('name'),
+        claims.map(({ values }) => String(values[name])),
+      ),
+    )
+    .where('kind', '=', kind)
+
+    .execute();
+  const mine = new Map(
+    uploads
+      .filter(
+        (upload) =>
+          writer.source === 'restore' || (!upload.attached && upload.uploader_id === writer.actor.id),
+      )
+      .map((upload) => [upload.name, upload.client_name]),
+  );
+  for (const { values, problems } of claims) {
+    if (!mine.has(String(values[name]))) problems[name] = phrase('unknownUpload', { field: field.label });
+  }
+  return mine;
+}
+
+async function markAttached({ name }: UploadSlot, { db, dialect }: Writer, saved: readonly Saved[]) {
+  const names = saved.map(({ values }) => values[name]).filter((value) => typeof value === 'string');
+  if (names.length === 0) return;
+  await db
+    .updateTable('upload')
+    .set({ attached: 1, loose_since: null })
+    .where(dialect.among(sql.id('name'), names))
+    .execute();
+}

@@ -1,0 +1,115 @@
+import { KEPT_DAYS, type Change, type HistoryAction } from '../../contract/history';
+import { sharedPart, shownKey } from '../../resources/define/fields';
+import type { Values } from '../../resources/define/fields/field-type';
+import { fieldOf, type Resource } from '../../resources/define/resource';
+import { inDays } from '../clock';
+import type { Cells, Db } from '../db/database';
+import { insertRows } from '../db/insert-rows';
+import type { Doomed } from './delete';
+import type { Edit } from './core/edit';
+import type { Writer } from './records';
+
+/**
+ * Writes the history. An entry's `changes` is JSON:
+ * - for a creation or a restore, nothing, since the record itself says it;
+ * - for a deletion, the deleted rows by table: the record's own, and then those it took along;
+ * - otherwise a `Change` for each field.
+ */
+
+export async function recordSaves(writer: Writer, resource: Resource, edits: readonly Edit[]): Promise<void> {
+  const entries = edits.map(({ before, values, changed }) => {
+    const names = [...changed].filter((name) => !fieldOf(resource, name).derived);
+    const changes =
+      before && Object.fromEntries(names.map((name) => [name, changeOf(resource, name, before, values)]));
+    const action = before ? 'update' : writer.source === 'restore' ? 'restore' : 'create';
+    return entry(writer, action, resource.table, Number(values.id), changes);
+  });
+  await insertRows(writer, 'audit', entries);
+}
+
+export async function recordDeletion(
+  writer: Writer,
+  resource: Resource,
+  row: Values,
+  doomed: readonly Doomed[],
+) {
+  const rows: Record<string, Values[]> = {};
+  for (const group of doomed) (rows[group.resource.table] ??= []).push(...group.rows);
+  const parent_id = resource.parent?.owned ? Number(row[resource.parent.field]) : null;
+  const own = entry(writer, 'delete', resource.table, Number(row.id), rows);
+  await insertRows(writer, 'audit', [{ ...own, parent_id, expires_at: inDays(KEPT_DAYS.deleted) }]);
+}
+
+/** Something that happened to a record without being a save of it. */
+export async function recordEvent(
+  writer: Writer,
+  action: HistoryAction,
+  table: string,
+  id: number | null,
+  changes: Record<string, Change> | null = null,
+) {
+  const expires_at = action.startsWith('sign_in') ? inDays(KEPT_DAYS.signIns) : null;
+  await insertRows(writer, 'audit', [{ ...entry(writer, action, table, id, changes), expires_at }]);
+}
+
+/** Makes the stored entries use a new name for one key of a record. */
+export async function renameInHistory(db: Db, table: string, from: string, to: string): Promise<void> {
+  const renamed = (values: Values) =>
+    Object.fromEntries(Object.entries(values).map(([key, value]) => [key === from ? to : key, value]));
+  const entries = await db
+    .selectFrom('audit')
+    .select(['id', 'action', 'changes'])
+    .where((is) => is.or([is('resource', '=', table), is('action', '=', 'delete')]))
+    .where('changes', 'like', `%"${from}"%`)
+    .execute();
+
+  for (const { id, action, changes } of entries) {
+    let parsed: Record<string, Values[]> | Values = JSON.parse(changes ?? '{}');
+    const deleted = parsed[table];
+    if (action !== 'delete') parsed = renamed(parsed);
+    else if (Array.isArray(deleted)) parsed[table] = deleted.map(renamed);
+    await db
+      .updateTable('audit')
+      .set({ changes: JSON.stringify(parsed) })
+      .where('id', '=', id)
+      .execute();
+  }
+}
+
+export function changeOf(resource: Resource, name: string, before: Values, after: Values): Change {
+  const field = fieldOf(resource, name);
+  if (sharedPart(field).writeOnly) return {};
+  const shown = shownKey(name, field);
+  return {
+    from: before[name],
+    to: after[name],
+    ...(shown !== name && { from_name: before[shown], to_name: after[shown] }),
+  };
+}
+
+/** The rows that a deletion's entry holds, by table. None once its time is up. */
+export function deletedRows({
+  action,
+  changes,
+  expires_at,
+}: Cells): Record<string, (Values & { id: number })[]> {
+  return action === 'delete' && changes && String(expires_at) > inDays(0) ? JSON.parse(String(changes)) : {};
+}
+
+function entry(
+  { actor, now }: Writer,
+  action: HistoryAction,
+  table: string,
+  id: number | null,
+  changes: object | null,
+) {
+  return {
+    at: now,
+    user_id: actor.id,
+    user_name: actor.name,
+    action,
+    resource: table,
+    record_id: id,
+    changes: changes && JSON.stringify(changes),
+  };
+}
