@@ -4,5 +4,5 @@ export const DAY_MS = 24 * HOUR_MS;
 
 /** A moment from now, as instants are stored. A negative span is in the past. */
 export const inMs = (ms: number) => new Date(Date.now() + ms).toISOString();
-export const thisMinute = () => Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS;
+export const startOfMinute = () => Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS;
 export const inDays = (days: number) => inMs(days * DAY_MS);

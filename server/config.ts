@@ -4,7 +4,7 @@ import { canonicalTimeZone, DEFAULT_TIME_ZONE } from '../contract/instant';
 import { EMAIL } from '../contract/links';
 import { StartupError } from './refusal';
 
-const count = (fallback: number) =>
+const positiveNumber = (fallback: number) =>
   z.coerce
     .number('must be a whole number above 0')
     .int('must be a whole number above 0')
@@ -78,11 +78,11 @@ const variables = z.object({
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
-  RATE_LIMIT_SIGN_IN: count(5),
-  RATE_LIMIT_SIGN_IN_ADDRESS: count(50),
-  RATE_LIMIT_CONTACT: count(5),
-  RATE_LIMIT_TRACKING: count(300),
-  RATE_LIMIT_TRACKING_MISSES: count(30),
+  RATE_LIMIT_SIGN_IN: positiveNumber(5),
+  RATE_LIMIT_SIGN_IN_ADDRESS: positiveNumber(50),
+  RATE_LIMIT_CONTACT: positiveNumber(5),
+  RATE_LIMIT_TRACKING: positiveNumber(300),
+  RATE_LIMIT_TRACKING_MISSES: positiveNumber(30),
 });
 
 export type Config = ReturnType<typeof readConfig>;

@@ -3,8 +3,8 @@ import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } 
 import { LIMITS } from '../../contract/limits';
 import type { Haluan } from './haluan';
 
-import { startChores } from './scheduler';
-import { choresOf } from './scheduled-jobs';
+import { startScheduler } from './scheduler';
+import { scheduledJobs } from './scheduled-jobs';
 import type { RunJob } from './worker-jobs';
 import { answer } from '../http/envelope';
 import { apiRoutes } from './api';
@@ -38,12 +38,12 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     app.apiRoutes.push(...methods.map((each) => ({ method: each, url, access: own?.access ?? 'public' })));
   });
 
-  let stopChores: (() => Promise<void>) | undefined;
+  let stopScheduler: (() => Promise<void>) | undefined;
   app.addHook('onListen', async () => {
     haluan.records.reader.site.origin = config.publicUrl ?? app.listeningOrigin;
-    stopChores = startChores(choresOf(haluan, runJob), haluan.log);
+    stopScheduler = startScheduler(scheduledJobs(haluan, runJob), haluan.log);
   });
-  app.addHook('onClose', async () => stopChores?.());
+  app.addHook('onClose', async () => stopScheduler?.());
 
   // Outside the scope below, so that no hook makes it dearer.
   app.get('/api/health', async (request) => answer(request, 'ok', null));

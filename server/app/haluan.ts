@@ -16,17 +16,17 @@ export interface Haluan extends Storage {
   close(): Promise<void>;
 }
 
-export interface Blueprint {
+export interface DataSchema {
   catalogue: Catalogue;
   steps: readonly Step[];
 }
 
-export const currentBlueprint = (): Blueprint => ({ catalogue: loadCatalogue(), steps: STEPS });
+export const currentSchema = (): DataSchema => ({ catalogue: loadCatalogue(), steps: STEPS });
 
 export async function openHaluan(
   config: Config,
   log: Log,
-  { catalogue, steps, mustExist }: Blueprint & { mustExist?: boolean } = currentBlueprint(),
+  { catalogue, steps, mustExist }: DataSchema & { mustExist?: boolean } = currentSchema(),
 ): Promise<Haluan> {
   const storage = await openStorage(config, log, catalogue);
   const { database, records, files } = storage;

@@ -34,6 +34,6 @@ const JOBS: {
   import: ({ records }, request, emit) => importFile(records, request, emit),
 };
 
-export function inThisThread(storage: Storage): RunJob {
+export function inProcessRunner(storage: Storage): RunJob {
   return (name, input, emit) => JOBS[name](storage, input, emit);
 }

@@ -24,7 +24,7 @@ const AT_ONCE: Record<JobName, number> = { backup: 1, export: 3, import: 1 };
 const HEAP: Record<JobName, number> = { backup: 512, export: 128, import: 1_024 };
 
 /** Runs each job in a thread of its own, with its own connections, so that no request waits for it. */
-export function inWorkers(workerFile: URL, config: Config): RunJob {
+export function workerPool(workerFile: URL, config: Config): RunJob {
   const queues = new Map(Object.entries(AT_ONCE).map(([name, count]) => [name, pLimit(count)]));
 
   function run<Name extends JobName>(name: Name, input: InputOf<Name>, emit: Emit<Name>) {

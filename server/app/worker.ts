@@ -5,7 +5,7 @@ import { createLog } from '../log';
 import { Refusal } from '../refusal';
 import { openStorage } from './storage';
 import type { Assignment, WorkerMessage } from './worker-pool';
-import { inThisThread } from './worker-jobs';
+import { inProcessRunner } from './worker-jobs';
 
 /** The thread of one job. */
 if (!parentPort) throw new Error('This file runs only as a worker.');
@@ -15,7 +15,7 @@ const post = (message: WorkerMessage) => port.postMessage(message);
 const { config, name, input }: Assignment = workerData;
 const storage = await openStorage(config, createLog(config.logLevel), loadCatalogue());
 try {
-  const result = await inThisThread(storage)(name, input, async (event) => {
+  const result = await inProcessRunner(storage)(name, input, async (event) => {
     post({ event });
     const [mayGoOn] = await once(port, 'message');
     if (!mayGoOn) throw new Refusal(400, 'cancelled');

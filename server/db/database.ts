@@ -29,11 +29,11 @@ export interface Dialect {
   /** The mark for a statement's parameter, counted from 1. */
   placeholder(position: number): string;
   /** `value in (…)` as a single parameter, so that the list may be of any length. */
-  among(value: Sql, list: readonly (string | number)[]): Sql<boolean>;
-  /** That parameter. */
+  inList(value: Sql, list: readonly (string | number)[]): Sql<boolean>;
+  /** The parameter that `inList` binds, for a query that is compiled once and run with other lists. */
   listParameter(list: readonly (string | number)[]): unknown;
   /** `value in (query)`, in the form that stays quick under `not` and `or`, however many rows the query gives. */
-  amongRows(value: Sql, query: Sql): Sql<boolean>;
+  inSubquery(value: Sql, query: Sql): Sql<boolean>;
   textIndex: TextIndex;
   /** A query that gives these rows, from a single parameter. */
   rowsOf(rows: readonly Cells[], columns: readonly { name: string; type: ColumnType }[]): Sql;
@@ -69,6 +69,6 @@ export interface Database {
 }
 
 /** For generic code, whose tables are known only when it runs. */
-export function anyTable(db: Db) {
+export function untypedTables(db: Db) {
   return db.withTables<Record<string, Cells>>();
 }

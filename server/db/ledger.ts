@@ -20,6 +20,6 @@ export async function writeLedger(
     .execute();
 }
 
-export async function eraseFromLedger(db: Db, kind: Kind, key: string): Promise<void> {
+export async function deleteFromLedger(db: Db, kind: Kind, key: string): Promise<void> {
   await db.deleteFrom('ledger').where('kind', '=', kind).where('key', '=', key).execute();
 }

@@ -13,16 +13,16 @@ import { sqliteTextIndex } from './text-index';
 const CACHED_STATEMENTS = 500;
 const WIDE_ROW = 8;
 const LOG_BYTES = 64 * 1024 * 1024;
-const OTHER_WRITER_PATIENCE_MS = 120_000;
+const LOCK_TIMEOUT_MS = 120_000;
 
 const dialect: Dialect = {
   types: { integer: 'integer', text: 'text', day: 'date', instant: 'timestamp' },
   binaryCollation: '',
   idColumn: 'integer primary key autoincrement',
   placeholder: () => '?',
-  among: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
+  inList: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
   listParameter: JSON.stringify,
-  amongRows: (value, query) => sql`${value} in (${query})`,
+  inSubquery: (value, query) => sql`${value} in (${query})`,
   textIndex: sqliteTextIndex,
   rowsOf: (rows, columns) =>
     sql`select ${sql.join(columns.map(({ name }) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`))} from json_each(${JSON.stringify(rows)})`,
@@ -182,7 +182,7 @@ function withQuickRows(statement: Sqlite.Statement<unknown[], unknown[]>): Sqlit
 
 /** Another process may be writing. SQLite's own wait would block the event loop, so this one sleeps instead. */
 async function begin(connection: Sqlite.Database): Promise<void> {
-  const deadline = Date.now() + OTHER_WRITER_PATIENCE_MS;
+  const deadline = Date.now() + LOCK_TIMEOUT_MS;
   for (;;) {
     try {
       connection.exec('begin immediate');

@@ -44,6 +44,6 @@ export interface TableSpec {
 }
 
 /** Two underscores cannot occur in a schema's names, so what is named with them cannot clash with one. */
-export function subordinateName(owner: string, part: string): string {
+export function internalName(owner: string, part: string): string {
   return `${owner}__${part}`;
 }

@@ -18,7 +18,7 @@ export function safeFileName(name: string): string {
 }
 
 /** Gives a function that numbers a path it has seen before: `image.jpg`, then `image (2).jpg`. */
-export function pathNumberer(): (path: string) => string {
+export function uniquePathMaker(): (path: string) => string {
   const taken = new Set<string>();
   return (path) => {
     const extension = extname(path);

@@ -10,7 +10,7 @@ const DRAWING_SIDE = 1200;
 const PREVIEW_SIDE = 1280;
 const ADDRESS = /(?:^|\/)api\/image\/([\da-f]{32})\.webp$/;
 
-export const imageAddress = (name: string) => `/api/image/${name}.webp`;
+export const imagePath = (name: string) => `/api/image/${name}.webp`;
 
 /** The upload's name in an image's address. */
 export function imageName(address: unknown): string | undefined {

@@ -13,7 +13,7 @@ const SCRIPT = /^(#!|@echo off)/i;
 const WEB_PAGE = /<(\?php|%|!doctype\s+(html|svg)|(html|script|svg|iframe|hta:)\b)/i;
 
 /** Refuses a program or a web page, by its name or by what it holds. */
-export async function refuseUnsafeKind({ name, bytes }: ReceivedFile): Promise<void> {
+export async function refuseUnsafeFile({ name, bytes }: ReceivedFile): Promise<void> {
   const extension = /\.([^.]*)$/.exec(name)?.[1]?.toLowerCase();
   const start = textAtStart(bytes);
   // Signatures are a few bytes long, and some are also how a text may begin.

@@ -44,19 +44,19 @@ export async function storeUpload(
   actor: Actor,
   upload: NewUpload,
 ): Promise<string> {
-  const name = await putUpload(files, upload);
-  await database.write((db) => noteUpload(db, actor, name, upload));
+  const name = await putUploadFiles(files, upload);
+  await database.write((db) => insertUploadRow(db, actor, name, upload));
   return name;
 }
 
-export async function putUpload(files: FileStore, { bytes, preview }: NewUpload): Promise<string> {
+export async function putUploadFiles(files: FileStore, { bytes, preview }: NewUpload): Promise<string> {
   const name = randomBytes(16).toString('hex');
   await files.put(name, bytes);
   if (preview) await files.put(previewName(name), preview);
   return name;
 }
 
-export async function noteUpload(db: Db, actor: Actor, name: string, upload: NewUpload): Promise<void> {
+export async function insertUploadRow(db: Db, actor: Actor, name: string, upload: NewUpload): Promise<void> {
   await db
     .insertInto('upload')
     .values({

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
 import type { Storage } from '../app/storage';
-import { holdsAny } from '../records/core/actor';
+import { hasAnyPermission } from '../records/core/actor';
 import { findSession, type Origin, type Session } from '../features/accounts/sessions';
 
 /** Who may make a call. `in person` is anyone signed in with a password; a list is whoever holds one of its permissions. */
@@ -54,7 +54,7 @@ export function guardRoutes(api: FastifyInstance, storage: Storage): void {
 function admits(access: Exclude<Access, 'public'>, { actor }: Session): boolean {
   if (access === 'signed in') return true;
   if (access === 'in person') return !actor.isProgram;
-  return access === 'administrators' ? actor.isAdministrator : holdsAny(actor, access);
+  return access === 'administrators' ? actor.isAdministrator : hasAnyPermission(actor, access);
 }
 
 export function sessionOf(request: FastifyRequest): Session {

@@ -5,10 +5,10 @@ import { phrase, type PhraseKey } from '../../i18n/server/phrase';
 import { say } from '../../i18n/server/say';
 
 /** Only a bare `en` or `id` is a choice. A browser's own list of languages gets the default texts. */
-export function languageFor(request: FastifyRequest): Language {
+export function requestLanguage(request: FastifyRequest): Language {
   return languageOf(request.headers['accept-language']);
 }
 
 export function answer<Data>(request: FastifyRequest, key: PhraseKey, data: Data): Envelope<Data> {
-  return { message: say(phrase(key), languageFor(request)), data };
+  return { message: say(phrase(key), requestLanguage(request)), data };
 }

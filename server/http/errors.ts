@@ -3,7 +3,7 @@ import type { Envelope } from '../../contract/envelope';
 import { LIMITS, MIB } from '../../contract/limits';
 import { say } from '../../i18n/server/say';
 import { InvalidRecords, Refusal } from '../refusal';
-import { languageFor } from './envelope';
+import { requestLanguage } from './envelope';
 
 /** Fastify's own refusals, in words that say what to do. */
 const FRAMEWORK_REFUSALS: Record<string, () => Refusal> = {
@@ -22,7 +22,7 @@ export function sendError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
-  const { status, ...body } = failureOf(error, request);
+  const { status, ...body } = errorResponse(error, request);
   return startErrorReply(reply, error, status).type('application/json; charset=utf-8').send(body);
 }
 
@@ -34,11 +34,11 @@ export function startErrorReply(reply: FastifyReply, error: Error, status: numbe
     .headers({ ...(error instanceof Refusal && error.headers), 'cache-control': 'no-store' });
 }
 
-export function failureOf(error: Error & Partial<FastifyError>, request: FastifyRequest) {
+export function errorResponse(error: Error & Partial<FastifyError>, request: FastifyRequest) {
   const refusal = error instanceof Refusal ? error : asRefusal(error);
   if (refusal.status >= 500) request.log.error({ err: error }, 'A request failed');
 
-  const language = languageFor(request);
+  const language = requestLanguage(request);
   const body: Envelope<Record<string, string> | null> = {
     message: say(refusal.phrase, language),
     data: null,

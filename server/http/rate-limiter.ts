@@ -8,11 +8,11 @@ import { Refusal } from '../refusal';
 
 /** So many tries for each key in a window of time. Past them, a 429 that says how long to wait. */
 
-type Excuse = (secondsLeft: number) => Phrase;
+type LimitMessage = (secondsLeft: number) => Phrase;
 
-function refuse(excuse: Excuse, msLeft: number): never {
+function refuse(message: LimitMessage, msLeft: number): never {
   const seconds = Math.max(1, Math.ceil(msLeft / 1000));
-  const { key, values } = excuse(seconds);
+  const { key, values } = message(seconds);
   throw new Refusal(429, key, values, { 'retry-after': String(seconds) });
 }
 
@@ -29,27 +29,27 @@ export function networkOf(address: string): string {
 }
 
 /** Counted by this process alone, for calls that must never wait for a write. */
-export function localAllowance(points: number, windowSeconds: number, excuse: Excuse) {
+export function memoryRateLimiter(points: number, windowSeconds: number, message: LimitMessage) {
   const counter = points < Infinity ? new RateLimiterMemory({ points, duration: windowSeconds }) : undefined;
   return {
     async take(key: string): Promise<void> {
-      await counter?.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => refuse(excuse, msBeforeNext));
+      await counter?.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => refuse(message, msBeforeNext));
     },
     /** Refuses if nothing is left, without taking anything. */
     async check(key: string): Promise<void> {
       const used = await counter?.get(key);
-      if (used && used.consumedPoints >= points && used.msBeforeNext > 0) refuse(excuse, used.msBeforeNext);
+      if (used && used.consumedPoints >= points && used.msBeforeNext > 0) refuse(message, used.msBeforeNext);
     },
   };
 }
 
 /** Counted in the database, so that it holds across processes and restarts. */
-export function sharedAllowance(
+export function databaseRateLimiter(
   database: Database,
   name: string,
   points: number,
   windowSeconds: number,
-  excuse: Excuse,
+  message: LimitMessage,
 ) {
   const write: (work: Parameters<Database['write']>[0]) => Promise<unknown> =
     points < Infinity ? database.write : async () => undefined;
@@ -61,7 +61,7 @@ export function sharedAllowance(
       .where('key', '=', key)
       .where('ends_at', '>', inMs(0))
       .executeTakeFirst();
-    if (row && row.used >= points) refuse(excuse, Date.parse(row.ends_at) - Date.now());
+    if (row && row.used >= points) refuse(message, Date.parse(row.ends_at) - Date.now());
     return row;
   }
 

@@ -8,7 +8,7 @@ const STALLED_MS = 5 * 60_000;
 type Write = (chunk: Uint8Array | string) => Promise<void>;
 
 /** Gives what `produce` writes as a stream, once its first chunk is there. A failure before that is still an answer. */
-export function onceStarted(
+export function streamAfterFirstChunk(
   reply: FastifyReply,
   produce: (write: Write) => Promise<unknown>,
 ): Promise<Readable> {

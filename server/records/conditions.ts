@@ -10,7 +10,7 @@ import { onOrOff } from '../../resources/define/fields/toggle';
 import type { Sql } from '../db/database';
 import { escapeLike } from '../db/text-index';
 import { Refusal } from '../refusal';
-import type { Facet, FacetKind } from './fields/filter-field';
+import type { FilterField, FilterFieldKind } from './fields/filter-field';
 
 /** What a filter's value stands for. A day, compared with instants, is all of those from `first` to `last`. */
 interface Operand {
@@ -23,7 +23,7 @@ type ReadOperand = (value: unknown, field: { label: string }, timeZone: string) 
 const exactly = (value: Operand['first'] | Invalid) =>
   value instanceof Invalid ? value : { first: value, last: value };
 
-const KINDS: Record<FacetKind, { filter: FilterKind; read: ReadOperand }> = {
+const KINDS: Record<FilterFieldKind, { filter: FilterKind; read: ReadOperand }> = {
   text: {
     filter: 'text',
     read(value, field) {
@@ -83,24 +83,26 @@ const TESTS: Record<
 };
 
 /** The SQL for one filter. `filter.field` is the name by which an error calls it. */
-export function conditionFor(facet: Facet, filter: Filter, timeZone: string): Sql<boolean> {
+export function conditionFor(filterField: FilterField, filter: Filter, timeZone: string): Sql<boolean> {
   const { field: name, condition } = filter;
-  const { filter: kind, read } = KINDS[facet.kind];
+  const { filter: kind, read } = KINDS[filterField.kind];
   const known: readonly Condition[] = CONDITIONS_BY_KIND[kind];
   if (!known.includes(condition)) throw new Refusal(400, 'unsuitedCondition', { condition, name, known });
 
   if (condition === 'not_contain' || condition === 'not_equal' || condition === 'is_null') {
     // An empty value neither contains nor equals anything, so it belongs to the opposite.
-    return sql`(${conditionFor(facet, { ...filter, condition: OPPOSITES[condition] }, timeZone)}) is not true`;
+    return sql`(${conditionFor(filterField, { ...filter, condition: OPPOSITES[condition] }, timeZone)}) is not true`;
   }
-  if (condition === 'is_not_null') return facet.where((value) => sql`${value} is not null`);
+  if (condition === 'is_not_null') return filterField.where((value) => sql`${value} is not null`);
 
   const operand = read(filter.value, { label: name }, timeZone);
   if (operand instanceof Invalid) {
     throw new Refusal(400, 'badRequest', { reason: operand.problems.map(({ phrase }) => phrase) });
   }
-  const passes = facet.where((value) => TESTS[condition](value, operand));
+  const passes = filterField.where((value) => TESTS[condition](value, operand));
   // Staff find a whole number however it is spaced, as visitors do.
-  const loose = condition === 'contain' && facet.loosely && loosen(String(operand.first));
-  return loose ? sql`(${passes} or ${facet.loosely?.where((value) => sql`${value} = ${loose}`)})` : passes;
+  const loose = condition === 'contain' && filterField.loosely && loosen(String(operand.first));
+  return loose
+    ? sql`(${passes} or ${filterField.loosely?.where((value) => sql`${value} = ${loose}`)})`
+    : passes;
 }

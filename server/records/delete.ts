@@ -13,7 +13,7 @@ import { reindex } from './search-index';
 const NAMED_USERS = 3;
 
 /** Records of one resource that a deletion takes. */
-export interface Doomed {
+export interface DeletedGroup {
   resource: Resource;
   rows: Row[];
 }
@@ -27,14 +27,14 @@ export async function deleteRecords(
   authorise(writer.actor, resource, 'delete');
   for (const id of ids) {
     const row = await readRow(writer, resource, id);
-    const doomed = await withOwned(writer, { resource, rows: [row] });
-    for (const group of doomed) {
+    const deleted = await withOwned(writer, { resource, rows: [row] });
+    for (const group of deleted) {
       const rules = writer.rules.get(group.resource.table);
       await rules?.guard?.(writer, group.rows);
       await rules?.checkDelete?.(writer, group.rows);
     }
 
-    const uses = await usesOf(writer, doomed);
+    const uses = await usesOf(writer, deleted);
     if (uses.length > 0) {
       const title = row[resource.title];
       throw new Refusal(409, 'inUse', {
@@ -43,12 +43,12 @@ export async function deleteRecords(
       });
     }
 
-    for (const group of doomed.toReversed()) {
+    for (const group of deleted.toReversed()) {
       const { rows } = await sql<{
         id: number;
         created_by_id: number | null;
       }>`delete from ${sql.id(group.resource.table)}
-        where ${writer.dialect.among(sql.id('id'), idsOf(group))} returning id, created_by_id`.execute(
+        where ${writer.dialect.inList(sql.id('id'), idsOf(group))} returning id, created_by_id`.execute(
         writer.db,
       );
       await reindex(writer, group.resource, idsOf(group));
@@ -56,21 +56,21 @@ export async function deleteRecords(
       for (const each of group.rows)
         each.created_by_id = rows.find((gone) => gone.id === each.id)?.created_by_id;
     }
-    await recordDeletion(writer, resource, row, doomed);
-    for (const group of doomed)
+    await recordDeletion(writer, resource, row, deleted);
+    for (const group of deleted)
       await writer.rules.get(group.resource.table)?.afterDelete?.(writer, group.rows);
   }
 }
 
-const idsOf = ({ rows }: Doomed) => rows.map(({ id }) => id);
+const idsOf = ({ rows }: DeletedGroup) => rows.map(({ id }) => id);
 
 /** The group, then what it owns, and what that owns. */
-async function withOwned(writer: Writer, group: Doomed): Promise<Doomed[]> {
+async function withOwned(writer: Writer, group: DeletedGroup): Promise<DeletedGroup[]> {
   const groups = [group];
   for (const child of ownedChildren(writer.catalogue, group.resource)) {
     const name = child.parent?.field ?? '';
     const { rows } = await sql<{ id: number }>`select id from ${sql.id(child.table)}
-      where ${writer.dialect.among(sql.id(name), idsOf(group))} order by id`.execute(writer.db);
+      where ${writer.dialect.inList(sql.id(name), idsOf(group))} order by id`.execute(writer.db);
     const owned = await readRows(
       writer,
       child,
@@ -84,23 +84,23 @@ async function withOwned(writer: Writer, group: Doomed): Promise<Doomed[]> {
 /** For each resource with records that refer to the doomed ones and would stay: which records. */
 async function usesOf(
   { db, dialect, tables, catalogue }: Writer,
-  doomed: readonly Doomed[],
+  deleted: readonly DeletedGroup[],
 ): Promise<Phrase[]> {
-  const doomedIn = (table?: string) =>
-    doomed.filter(({ resource }) => resource.table === table).flatMap(idsOf);
+  const deletedIdsIn = (table?: string) =>
+    deleted.filter(({ resource }) => resource.table === table).flatMap(idsOf);
   const uses: Phrase[] = [];
 
   for (const { name, columns, owner } of tables) {
     const referring = columns
-      .filter(({ target, cascade, derived }) => !cascade && !derived && doomedIn(target).length > 0)
-      .map((column) => dialect.among(sql.id(column.name), doomedIn(column.target)));
+      .filter(({ target, cascade, derived }) => !cascade && !derived && deletedIdsIn(target).length > 0)
+      .map((column) => dialect.inList(sql.id(column.name), deletedIdsIn(column.target)));
     if (!owner || referring.length === 0) continue;
 
     const user = catalogue.get(owner.resource);
     const { rows } = await sql<{ id: number; total: number }>`
       select id, count(*) over () as total from (
         select distinct ${sql.id(owner.column)} as id from ${sql.id(name)}
-        where (${sql.join(referring, sql` or `)}) and not ${dialect.among(sql.id(owner.column), doomedIn(user.table))}
+        where (${sql.join(referring, sql` or `)}) and not ${dialect.inList(sql.id(owner.column), deletedIdsIn(user.table))}
       ) users order by id limit ${NAMED_USERS}`.execute(db);
     if (!rows[0]) continue;
     const more = rows[0].total - rows.length;

@@ -5,7 +5,7 @@ import { fieldOf, type Resource } from '../../resources/define/resource';
 import { inDays } from '../clock';
 import type { Cells, Db } from '../db/database';
 import { insertRows } from '../db/insert-rows';
-import type { Doomed } from './delete';
+import type { DeletedGroup } from './delete';
 import type { Edit } from './core/edit';
 import type { Writer } from './records';
 
@@ -31,10 +31,10 @@ export async function recordDeletion(
   writer: Writer,
   resource: Resource,
   row: Values,
-  doomed: readonly Doomed[],
+  deleted: readonly DeletedGroup[],
 ) {
   const rows: Record<string, Values[]> = {};
-  for (const group of doomed) (rows[group.resource.table] ??= []).push(...group.rows);
+  for (const group of deleted) (rows[group.resource.table] ??= []).push(...group.rows);
   const parent_id = resource.parent?.owned ? Number(row[resource.parent.field]) : null;
   const own = entry(writer, 'delete', resource.table, Number(row.id), rows);
   await insertRows(writer, 'audit', [{ ...own, parent_id, expires_at: inDays(KEPT_DAYS.deleted) }]);

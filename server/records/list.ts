@@ -3,7 +3,7 @@ import type { Filter } from '../../contract/filters';
 import type { Resource } from '../../resources/define/resource';
 import { Refusal } from '../refusal';
 import type { Reader } from './records';
-import { facetsOf, filterOn, select, type Selected, type Selection } from './selection';
+import { filterFieldsOf, filterOn, select, type Selected, type Selection } from './selection';
 import { firstByName } from './sort-by-name';
 
 export interface Ordering {
@@ -22,7 +22,7 @@ export async function countRecords(
   resource: Resource,
   selection: Selection,
 ): Promise<number> {
-  return count(reader, resource, await select(reader, resource, selection));
+  return countSelected(reader, resource, await select(reader, resource, selection));
 }
 
 /** Only ids are paged, so names are looked up for the rows of one page and no others. */
@@ -38,29 +38,30 @@ export async function listIds(
 export async function pageOfIds(reader: Reader, resource: Resource, query: Selection & Ordering) {
   const selected = await select(reader, resource, query);
   const [total, ids] = await Promise.all([
-    count(reader, resource, selected),
+    countSelected(reader, resource, selected),
     idsIn(reader, resource, selected, query),
   ]);
   return { total, ids };
 }
 
 /** The records that have any of these values in a field. Text is given loosened for a look-up, and otherwise folded. */
-export async function idsHolding(
+export async function idsWithValues(
   reader: Reader,
   resource: Resource,
   name: string,
   values: readonly (string | number)[],
 ): Promise<number[]> {
-  const facet = facetsOf(reader, resource).get(name);
+  const filterField = filterFieldsOf(reader, resource).get(name);
   const holds =
-    (facet?.loosely ?? facet)?.where((value) => reader.dialect.among(value, values)) ?? sql`false`;
+    (filterField?.loosely ?? filterField)?.where((value) => reader.dialect.inList(value, values)) ??
+    sql`false`;
   const { rows } = await sql<{
     id: number;
   }>`select r.id from ${sql.id(resource.table)} r where ${holds} order by r.id`.execute(reader.db);
   return rows.map(({ id }) => id);
 }
 
-async function count(
+async function countSelected(
   reader: Reader,
   { table }: Resource,
   { source, isWholeTable, db }: Selected,
@@ -80,11 +81,11 @@ async function idsIn(
   ordering: Ordering,
 ): Promise<number[]> {
   const { sort, first, limit, offset = 0 } = ordering;
-  const facets = facetsOf(reader, resource);
+  const filterFields = filterFieldsOf(reader, resource);
   const order = sort.map(({ column, descending }) => {
-    const { sortBy, neverEmpty } = facets.get(column) ?? {};
+    const { sortBy, neverEmpty } = filterFields.get(column) ?? {};
     if (!sortBy) {
-      const known = [...facets].filter(([, facet]) => facet.sortBy).map(([name]) => name);
+      const known = [...filterFields].filter(([, filterField]) => filterField.sortBy).map(([name]) => name);
       throw new Refusal(400, 'unknownSortColumn', { name: column, known });
     }
     return sql`${sortBy} ${sql.raw(descending ? 'desc' : 'asc')}${sql.raw(neverEmpty ? '' : ' nulls last')}`;
@@ -97,7 +98,7 @@ async function idsIn(
   const isTopOfTable = selected.isWholeTable && limit + offset <= NEAR_THE_TOP;
   const [{ column = '', descending = false } = {}] = sort;
   const by =
-    resource.large && isTopOfTable && !first && sort.length === 1 && facets.get(column)?.sortsThrough;
+    resource.large && isTopOfTable && !first && sort.length === 1 && filterFields.get(column)?.sortsThrough;
   if (by)
     return (
       await firstByName(selected.db, reader.dialect, {

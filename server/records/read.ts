@@ -6,9 +6,9 @@ import { IMPLICIT_COLUMNS } from '../../resources/define/implicit-columns';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import type { Row, RowOf } from '../../resources/define/row';
 import { serverPart } from './fields';
-import { own } from './fields/plain';
-import { slotsOf } from './fields/server-part';
-import { decodeSlots, selectionOf } from './fields/slots';
+import { ownColumn } from './fields/plain';
+import { bindFields } from './fields/server-part';
+import { decodeCells, selectionOf } from './fields/bound-fields';
 import { Refusal } from '../refusal';
 import { queryByIds } from './fields/query-by-ids';
 import type { Reader } from './records';
@@ -25,22 +25,22 @@ export async function readRows<R extends Resource>(
 export async function readRows(reader: Reader, resource: Resource, ids: readonly number[]): Promise<Row[]> {
   if (ids.length === 0) return [];
   const { created_at, updated_at } = IMPLICIT_COLUMNS;
-  const slots = reader.remember(resource, 'slots', () =>
-    slotsOf(resource, resource.table, { ...resource.fields, created_at, updated_at }),
+  const boundFields = reader.remember(resource, 'boundFields', () =>
+    bindFields(resource, resource.table, { ...resource.fields, created_at, updated_at }),
   );
   const author = (key: string) =>
-    sql`(select ${sql.id('t', AUTHORS.title)} from ${sql.id(AUTHORS.table)} t where t.id = ${own(`${key}_id`)}) as ${sql.id(key)}`;
+    sql`(select ${sql.id('t', AUTHORS.title)} from ${sql.id(AUTHORS.table)} t where t.id = ${ownColumn(`${key}_id`)}) as ${sql.id(key)}`;
 
   const rows = await queryByIds<Row>(
     reader,
     [resource, 'rows'],
     ids,
-    (isAmong) => sql`
-    select r.id, r.version, ${author('created_by')}, ${author('updated_by')}, ${selectionOf(serverPart, reader, slots)}
-    from ${sql.id(resource.table)} r where ${isAmong(sql`r.id`)}`,
+    (isInIds) => sql`
+    select r.id, r.version, ${author('created_by')}, ${author('updated_by')}, ${selectionOf(serverPart, reader, boundFields)}
+    from ${sql.id(resource.table)} r where ${isInIds(sql`r.id`)}`,
   );
-  decodeSlots(serverPart, reader, slots, rows);
-  for (const slot of slots) await serverPart(slot.field).load?.(slot, reader, rows);
+  decodeCells(serverPart, reader, boundFields, rows);
+  for (const bound of boundFields) await serverPart(bound.field).load?.(bound, reader, rows);
   await reader.rules.get(resource.table)?.present?.(reader, rows);
 
   const byId = new Map(rows.map((row) => [row.id, row]));

@@ -52,10 +52,12 @@ export function openRecords(
   rules: readonly Rules[],
   config: Config,
 ): Records {
+  const { dialect } = database;
   const reader: Reader = {
     db: database.db,
     slowDb: database.slowDb,
-    dialect: database.dialect,
+    // Rule files written for release 0.1.0 know these two methods by their former names.
+    dialect: Object.assign({ among: dialect.inList, amongRows: dialect.inSubquery }, dialect),
     catalogue,
     tables: tablesFor(catalogue),
     rules: new Map(rules.map((entry) => [entry.resource.table, entry])),

@@ -4,19 +4,19 @@ import { parseId } from '../../resources/define/fields/reference';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { authorise } from './core/actor';
-import { anyTable } from '../db/database';
+import { untypedTables } from '../db/database';
 import { insertRows } from '../db/insert-rows';
 import { serverPart } from './fields';
 import { encodeCells } from './fields/cells';
-import { slotsOf } from './fields/server-part';
-import { columnsOf } from './fields/slots';
+import { bindFields } from './fields/server-part';
+import { tableColumns } from './fields/bound-fields';
 import { InvalidRecords, Refusal } from '../refusal';
 import { isValid, type Edit } from './core/edit';
 import { recordSaves } from './history';
 import { readRows } from './read';
 import type { Writer } from './records';
 import { indexedFields, reindex } from './search-index';
-import { tableLookUp } from './tables';
+import { tableResolver } from './tables';
 import { validate, type Submission } from './validate';
 
 /** A new record's input, or with `id`, the fields to change. An input's `version` must be the stored one. */
@@ -60,7 +60,7 @@ export async function saveEdits(
 
   const effective = edits.filter(({ before, changed }) => !before || changed.size > 0);
   const notice = await rules?.watchSave?.(writer, effective);
-  await store(writer, resource, effective);
+  await writeEdits(writer, resource, effective);
   const searched = indexedFields(resource);
   await reindex(
     writer,
@@ -112,13 +112,13 @@ function checkVersion(row: Row, given: unknown, timeZone: string): void {
   }
 }
 
-async function store(writer: Writer, resource: Resource, edits: readonly Edit[]): Promise<void> {
+async function writeEdits(writer: Writer, resource: Resource, edits: readonly Edit[]): Promise<void> {
   const { db, actor, now } = writer;
-  const slots = slotsOf(resource);
-  const tableOf = tableLookUp(writer.catalogue);
+  const boundFields = bindFields(resource);
+  const tableOf = tableResolver(writer.catalogue);
 
   const created = edits.filter(({ before }) => !before);
-  const columns = columnsOf(serverPart, slots, tableOf);
+  const columns = tableColumns(serverPart, boundFields, tableOf);
   const birth = {
     version: 1,
     created_at: now,
@@ -134,25 +134,25 @@ async function store(writer: Writer, resource: Resource, edits: readonly Edit[])
 
   for (const { before, values, changed } of edits) {
     if (!before) continue;
-    const changedColumns = columnsOf(
+    const changedColumns = tableColumns(
       serverPart,
-      slots.filter(({ name }) => changed.has(name)),
+      boundFields.filter(({ name }) => changed.has(name)),
       tableOf,
     );
     const stamp = { version: Number(before.version) + 1, updated_at: now, updated_by_id: actor.id };
-    await anyTable(db)
+    await untypedTables(db)
       .updateTable(resource.table)
       .set({ ...encodeCells(changedColumns, values), ...stamp })
       .where('id', '=', Number(before.id))
       .execute();
   }
 
-  for (const slot of slots) {
-    const part = serverPart(slot.field);
+  for (const bound of boundFields) {
+    const part = serverPart(bound.field);
     if (!part.save) continue;
     const saved = edits
-      .filter(({ changed }) => changed.has(slot.name))
+      .filter(({ changed }) => changed.has(bound.name))
       .map(({ before, values }) => ({ id: Number(values.id), isNew: !before, values }));
-    if (saved.length > 0) await part.save(slot, writer, saved);
+    if (saved.length > 0) await part.save(bound, writer, saved);
   }
 }

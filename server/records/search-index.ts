@@ -3,9 +3,9 @@ import { loosen } from '../../contract/folding';
 import type { Resource } from '../../resources/define/resource';
 import type { Sql } from '../db/database';
 import { readLedger, writeLedger } from '../db/ledger';
-import { subordinateName } from '../db/table-spec';
+import { internalName } from '../db/table-spec';
 import { serverPart } from './fields';
-import { slotsOf } from './fields/server-part';
+import { bindFields } from './fields/server-part';
 import type { Reader, Writer } from './records';
 
 /**
@@ -16,14 +16,14 @@ import type { Reader, Writer } from './records';
 /** Up to so many hits are fetched as ids. A search with more is tested row by row, which soon fills a page. */
 const FEW_HITS = 2_000;
 
-const tableOf = ({ table }: Resource) => subordinateName(table, 'search_text');
+const searchTableOf = ({ table }: Resource) => internalName(table, 'search_text');
 
 function indexedTexts(resource: Resource): Map<string, Sql> {
-  const searched = slotsOf(resource).filter(({ field }) => field.search);
+  const searched = bindFields(resource).filter(({ field }) => field.search);
   return new Map(
-    searched.flatMap((slot) => {
-      const text = serverPart(slot.field).searchText?.(slot);
-      return text ? [[slot.name, text] as const] : [];
+    searched.flatMap((bound) => {
+      const text = serverPart(bound.field).searchText?.(bound);
+      return text ? [[bound.name, text] as const] : [];
     }),
   );
 }
@@ -34,7 +34,7 @@ export const indexedFields = (resource: Resource) =>
 function fill(resource: Resource, where: Sql): Sql {
   const texts = [...indexedTexts(resource).values()];
   const text = sql`concat_ws(${sql.lit('\n')}, ${sql.join([...texts, sql`null`])})`;
-  return sql`insert into ${sql.id(tableOf(resource))} (id, text)
+  return sql`insert into ${sql.id(searchTableOf(resource))} (id, text)
     select id, text from (select r.id, ${text} as text from ${sql.id(resource.table)} r where ${where}) made where text <> ''`;
 }
 
@@ -42,7 +42,7 @@ function fill(resource: Resource, where: Sql): Sql {
 export async function ensureSearchIndexes({ db, dialect, catalogue }: Writer): Promise<void> {
   const built = await readLedger(db, 'derived');
   for (const resource of catalogue.all) {
-    const [table, fields] = [tableOf(resource), indexedFields(resource)];
+    const [table, fields] = [searchTableOf(resource), indexedFields(resource)];
     const [prefix, key] = [`${table} `, `${table} ${fields.join()}`];
     const former = [...built.keys()].filter((each) => each.startsWith(prefix));
     if (resource.large ? former.includes(key) : former.length === 0 || resource.table !== resource.name)
@@ -69,8 +69,8 @@ export async function reindex(
   ids: readonly number[],
 ): Promise<void> {
   if (!resource.large || ids.length === 0) return;
-  await sql`delete from ${sql.id(tableOf(resource))} where ${dialect.among(sql`id`, ids)}`.execute(db);
-  await fill(resource, dialect.among(sql`r.id`, ids)).execute(db);
+  await sql`delete from ${sql.id(searchTableOf(resource))} where ${dialect.inList(sql`id`, ids)}`.execute(db);
+  await fill(resource, dialect.inList(sql`r.id`, ids)).execute(db);
 }
 
 /**
@@ -83,10 +83,10 @@ export async function findIndexed(
   text: string,
 ): Promise<number[] | Sql<boolean>> {
   const { textIndex } = reader.dialect;
-  const [table, loose] = [tableOf(resource), loosen(text)];
+  const [table, loose] = [searchTableOf(resource), loosen(text)];
   const found = textIndex.find(table, text);
-  const wholes = slotsOf(resource).flatMap(
-    (slot) => (loose && slot.field.search && serverPart(slot.field).lookUp?.(slot, loose)) || [],
+  const wholes = bindFields(resource).flatMap(
+    (bound) => (loose && bound.field.search && serverPart(bound.field).lookUp?.(bound, loose)) || [],
   );
   const queries = [
     found ?? sql`select id from ${sql.id(table)} where ${textIndex.holds(sql`text`, text)}`,

@@ -9,12 +9,12 @@ import { isStorable } from '../../resources/define/fields/text';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import type { Db, Sql } from '../db/database';
 import { serverPart } from './fields';
-import { own } from './fields/plain';
-import { slotsOf } from './fields/server-part';
+import { ownColumn } from './fields/plain';
+import { bindFields } from './fields/server-part';
 import { foldedColumn } from './fields/text';
 import { Refusal } from '../refusal';
 import { conditionFor } from './conditions';
-import { relatedTextFacet, valueFacet, type Facet } from './fields/filter-field';
+import { referenceNameFilterField, valueFilterField, type FilterField } from './fields/filter-field';
 import { AUTHORS } from './read';
 import type { Reader } from './records';
 import { findIndexed, indexedFields } from './search-index';
@@ -43,36 +43,36 @@ export interface Selected {
 const NARROWING: readonly Filter['condition'][] = ['contain', 'equal', 'start_with', 'end_with'];
 
 /** The allow-list of what a resource's lists are sorted and filtered by. */
-export function facetsOf(reader: Reader, resource: Resource): ReadonlyMap<string, Facet> {
-  return reader.remember(resource, 'facets', () => {
-    const ofFields = slotsOf(resource).flatMap((slot) =>
-      Object.entries(serverPart(slot.field).facets?.(slot, reader) ?? {}),
+export function filterFieldsOf(reader: Reader, resource: Resource): ReadonlyMap<string, FilterField> {
+  return reader.remember(resource, 'filterFields', () => {
+    const ofFields = bindFields(resource).flatMap((bound) =>
+      Object.entries(serverPart(bound.field).filterFields?.(bound, reader) ?? {}),
     );
     const author = (column: string) =>
-      relatedTextFacet(reader.dialect, column, AUTHORS.table, foldedColumn(AUTHORS.title));
+      referenceNameFilterField(reader.dialect, column, AUTHORS.table, foldedColumn(AUTHORS.title));
     return new Map([
-      ['id', valueFacet('number', own('id'), true)],
+      ['id', valueFilterField('number', ownColumn('id'), true)],
       ...ofFields,
       ['created_by', author('created_by_id')],
       ['updated_by', author('updated_by_id')],
-      ['created_at', valueFacet('instant', own('created_at'), true)],
-      ['updated_at', valueFacet('instant', own('updated_at'), true)],
+      ['created_at', valueFilterField('instant', ownColumn('created_at'), true)],
+      ['updated_at', valueFilterField('instant', ownColumn('updated_at'), true)],
     ]);
   });
 }
 
 /** Filters for the records that have exactly these values. */
-export function having(values: Partial<Record<string, string | number>> = {}): Filter[] {
+export function equalityFilters(values: Partial<Record<string, string | number>> = {}): Filter[] {
   return Object.entries(values).map(([field, value]) => ({ field, condition: 'equal', value }));
 }
 
 export async function select(reader: Reader, resource: Resource, selection: Selection): Promise<Selected> {
   const { filters = [], search, filled = [] } = selection;
   const named = new Map(Object.entries(reader.rules.get(resource.table)?.conditions ?? {}));
-  const conditions: Sql<boolean>[] = filled.map((name) => sql`${own(name)} is not null`);
+  const conditions: Sql<boolean>[] = filled.map((name) => sql`${ownColumn(name)} is not null`);
   let isFew = !reader.catalogue.get(resource.table).large;
 
-  for (const filter of [...having(resource.where), ...filters]) {
+  for (const filter of [...equalityFilters(resource.where), ...filters]) {
     const { field, condition, value } = filter;
     const ofRules = await named.get(field)?.(reader, String(value));
 
@@ -83,7 +83,7 @@ export async function select(reader: Reader, resource: Resource, selection: Sele
       indexedFields(resource).includes(field) &&
       (await findIndexed(reader, resource, fold(value.trim())));
     const isNarrowed = Array.isArray(found);
-    if (isNarrowed) conditions.unshift(reader.dialect.among(sql`r.id`, found));
+    if (isNarrowed) conditions.unshift(reader.dialect.inList(sql`r.id`, found));
     conditions.push(
       ofRules ??
         filterOn(reader, resource, field === 'id' ? withBareId(resource, filter) : filter, isNarrowed),
@@ -120,7 +120,7 @@ async function searchHits(reader: Reader, resource: Resource, search: string, se
 
   // In a large table, each way to match is settled to ids first. Only then can the database go by its indexes.
   const references = resource.large
-    ? slotsOf(resource).flatMap(({ name, field }) =>
+    ? bindFields(resource).flatMap(({ name, field }) =>
         names.includes(name) && isReference(field) ? { name, field } : [],
       )
     : [];
@@ -137,12 +137,12 @@ async function searchHits(reader: Reader, resource: Resource, search: string, se
 
   for (const { name } of references) {
     const targets = naming?.rows.filter((row) => row.name === name).map(({ id }) => id) ?? [];
-    if (targets.length > 0) hits.push(dialect.among(own(name), targets));
+    if (targets.length > 0) hits.push(dialect.inList(ownColumn(name), targets));
   }
   if (!Array.isArray(found)) hits.push(found);
   else if (indexed.length === indexedFields(resource).length) ids.push(...found);
   else if (found.length > 0)
-    hits.push(sql`(${dialect.among(sql`r.id`, found)} and (${sql.join(indexed.map(contain), sql` or `)}))`);
+    hits.push(sql`(${dialect.inList(sql`r.id`, found)} and (${sql.join(indexed.map(contain), sql` or `)}))`);
   hits.push(
     ...names
       .filter((name) => !indexed.includes(name) && !references.some((each) => each.name === name))
@@ -150,7 +150,7 @@ async function searchHits(reader: Reader, resource: Resource, search: string, se
   );
 
   return {
-    hits: ids.length > 0 ? [dialect.among(sql`r.id`, ids), ...hits] : hits,
+    hits: ids.length > 0 ? [dialect.inList(sql`r.id`, ids), ...hits] : hits,
     areFew: hits.length === 0,
   };
 }
@@ -159,15 +159,16 @@ export function filterOn(
   reader: Reader,
   resource: Resource,
   filter: Filter & { parameter?: string },
-  isAmongFew = false,
+  isNarrowed = false,
 ): Sql<boolean> {
-  const facets = facetsOf(reader, resource);
-  const facet = facets.get(filter.field);
-  if (!facet) throw new Refusal(400, 'unknownFilterField', { name: filter.field, known: [...facets.keys()] });
+  const filterFields = filterFieldsOf(reader, resource);
+  const filterField = filterFields.get(filter.field);
+  if (!filterField)
+    throw new Refusal(400, 'unknownFilterField', { name: filter.field, known: [...filterFields.keys()] });
   // A filter whose value has not been typed yet filters nothing.
   if (takesValue(filter.condition) && isBlank(filter.value)) return sql`true`;
   return conditionFor(
-    isAmongFew ? { ...facet, where: facet.whereEach ?? facet.where } : facet,
+    isNarrowed ? { ...filterField, where: filterField.whereEach ?? filterField.where } : filterField,
     { ...filter, field: filter.parameter ?? filter.field },
     reader.timeZone,
   );

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import type { Db, Dialect } from '../db/database';
-import type { Facet } from './fields/filter-field';
+import type { FilterField } from './fields/filter-field';
 
 interface Wanted {
   table: string;
-  by: NonNullable<Facet['sortsThrough']>;
+  by: NonNullable<FilterField['sortsThrough']>;
   descending?: boolean;
   count: number;
 }
@@ -38,7 +38,7 @@ export async function firstByName(
       ...(known.length === 1
         ? [sql`${column} = ${known[0]}`]
         : known.length > 1
-          ? [dialect.among(column, known)]
+          ? [dialect.inList(column, known)]
           : []),
       ...(known.length < group.length ? [sql`${column} is null`] : []),
     ];

@@ -6,8 +6,8 @@ import { systemTables } from '../db/system-tables';
 import type { ColumnSpec, IndexSpec, TableSpec } from '../db/table-spec';
 import { serverPart } from './fields';
 import { ownTableName } from './fields/own-table';
-import { slotsOf, type TableOf } from './fields/server-part';
-import { columnsOf, indexesOf } from './fields/slots';
+import { bindFields, type TableOf } from './fields/server-part';
+import { tableColumns, indexesOf } from './fields/bound-fields';
 import { StartupError } from '../refusal';
 
 /** The authors have no foreign key: having written a record does not keep a user from being deleted. */
@@ -37,20 +37,20 @@ export function tablesFor(catalogue: Catalogue): TableSpec[] {
   const clash = stored.find(({ table }) => system.some(({ name }) => name === table));
   if (clash)
     throw new StartupError(`A resource cannot be named "${clash.name}": Haluan has a table of that name.`);
-  return [...system, ...stored.flatMap((resource) => resourceTables(resource, tableLookUp(catalogue)))];
+  return [...system, ...stored.flatMap((resource) => resourceTables(resource, tableResolver(catalogue)))];
 }
 
-export function tableLookUp(catalogue: Catalogue): TableOf {
+export function tableResolver(catalogue: Catalogue): TableOf {
   return (name) => catalogue.get(name).table;
 }
 
 function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
-  const slots = slotsOf(resource);
+  const boundFields = bindFields(resource);
   const main: TableSpec = {
     name: resource.table,
-    columns: [...IMPLICIT, ...columnsOf(serverPart, slots, tableOf)],
+    columns: [...IMPLICIT, ...tableColumns(serverPart, boundFields, tableOf)],
     indexes: withoutRedundant([
-      ...indexesOf(serverPart, slots),
+      ...indexesOf(serverPart, boundFields),
       ...(resource.indexes ?? []).map((columns) => ({ columns })),
     ]),
     owner: { resource: resource.name, column: 'id' },
@@ -62,8 +62,8 @@ function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
     target: main.name,
     cascade: true,
   };
-  const subordinate = slots.flatMap((slot): TableSpec[] => {
-    const own = serverPart(slot.field).ownTable?.(slot, tableOf);
+  const subordinate = boundFields.flatMap((bound): TableSpec[] => {
+    const own = serverPart(bound.field).ownTable?.(bound, tableOf);
     if (!own) return [];
     const [columns, indexes] = [
       [ownerId, ...own.columns],
@@ -71,7 +71,7 @@ function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
     ];
     return [
       {
-        name: ownTableName(slot),
+        name: ownTableName(bound),
         columns,
         indexes,
         owner: { resource: resource.name, column: ownerId.name },

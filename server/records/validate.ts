@@ -13,7 +13,7 @@ import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { isSystem } from './core/actor';
 import { serverPart } from './fields';
-import { slotsOf, type Slot } from './fields/server-part';
+import { bindFields, type BoundField } from './fields/server-part';
 import { hasProblem, isValid, type Edit } from './core/edit';
 import type { Writer } from './records';
 
@@ -43,11 +43,11 @@ export async function validate(
     return edit;
   });
 
-  for (const slot of slotsOf(resource)) {
-    const take = inputTaker(slot, writer);
+  for (const bound of bindFields(resource)) {
+    const take = inputTaker(bound, writer);
     for (const edit of edits) take(edit);
-    await serverPart(slot.field).resolve?.(slot, writer, edits);
-    for (const edit of edits) reportAsUploaded(slot, edit);
+    await serverPart(bound.field).resolve?.(bound, writer, edits);
+    for (const edit of edits) reportAsUploaded(bound, edit);
   }
   if (resource.instructions) for (const edit of edits) takeInstructions(resource.instructions, writer, edit);
   for (const edit of edits.filter(isValid)) Object.assign(edit.problems, resource.check?.(edit.values));
@@ -66,14 +66,14 @@ function takeInstructions(fields: Fields, writer: Writer, edit: Edit & Submissio
 }
 
 /** A file's error goes under the name of the form part that carries it. */
-function reportAsUploaded({ name, field }: Slot, { problems }: Edit): void {
+function reportAsUploaded({ name, field }: BoundField, { problems }: Edit): void {
   const problem = problems[name];
   if (!problem || !field.sendAs || !sharedPart(field).multipart) return;
   problems[field.sendAs] = problem;
   delete problems[name];
 }
 
-function inputTaker({ name, field }: Slot, writer: Writer) {
+function inputTaker({ name, field }: BoundField, writer: Writer) {
   const names =
     field.derived && !isSystem(writer.actor) && writer.source !== 'restore' ? [] : inputNames(name, field);
   const { writeOnly, multipart } = sharedPart(field);

@@ -1,7 +1,7 @@
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
 import type { Sql } from '../db/database';
-import type { Composed, PendingNews } from '../features/mail/outbox';
+import type { ComposedMail, PendingNotification } from '../features/mail/outbox';
 import type { Edit } from '../records/core/edit';
 import type { Reader, Writer } from '../records/records';
 import type { ImportRules } from '../features/spreadsheets/import/import-rules';
@@ -32,7 +32,7 @@ export interface Rules<Row extends Values = Values> {
   expand?(reader: Reader, row: Row): Promise<Values>;
   /** Filters that no field gives, by name. The record goes by the alias `r`. */
   conditions?: Record<string, (reader: Reader, value: string) => Promise<Sql<boolean>>>;
-  /** Writes the news of a record that `queueNews` has queued, once it is due. */
-  composeMail?(reader: Reader, news: PendingNews): Promise<Composed>;
+  /** Writes the news of a record that `queueNotification` has queued, once it is due. */
+  composeMail?(reader: Reader, news: PendingNotification): Promise<ComposedMail>;
   importing?: ImportRules;
 }

@@ -10,7 +10,7 @@ import { readConfig } from '../config';
 import { STEPS } from '../db/upgrade/steps';
 import { openHaluan } from '../app/haluan';
 import { createApp } from '../app/create-app';
-import { inThisThread } from '../app/worker-jobs';
+import { inProcessRunner } from '../app/worker-jobs';
 import { createLog } from '../log';
 import { createStaff, PASSWORD } from './accounts';
 import { apiClient, signIn } from './api-client';
@@ -59,7 +59,7 @@ function testServer(initial) {
         catalogue: createCatalogue({ ...schemaFiles(), ...added }),
         steps: [...STEPS, ...steps],
       });
-      app = await createApp(server.haluan, { runJob: inThisThread(server.haluan) });
+      app = await createApp(server.haluan, { runJob: inProcessRunner(server.haluan) });
       server.url = await app.listen({ host: '127.0.0.1', port: 0 });
       server.routes = app.apiRoutes;
       server.admin ??= await server.signIn('admin');

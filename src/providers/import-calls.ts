@@ -35,7 +35,7 @@ export function importCalls(http: Http, catalogue: Catalogue) {
       const path = `${catalogue.get(name).api}/import`;
       const response = await http.send('POST', path, { body, accept: PROGRESS_TYPE, signal: cancel });
 
-      for await (const text of linesOf(response)) {
+      for await (const text of readLines(response)) {
         const line: ImportLine = JSON.parse(text);
         if (!('status' in line)) onProgress(line);
         else if (line.data) return { data: line.data };
@@ -47,7 +47,7 @@ export function importCalls(http: Http, catalogue: Catalogue) {
 }
 
 /** The whole lines of an answer, as they arrive. One that breaks off just ends. */
-async function* linesOf({ body }: Response): AsyncGenerator<string> {
+async function* readLines({ body }: Response): AsyncGenerator<string> {
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = '';
   for (;;) {

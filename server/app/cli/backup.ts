@@ -4,12 +4,12 @@ import { openArchive } from '../../features/backup/archive';
 import { restoreBackup } from '../../features/backup/restore-backup';
 import { writeBackup } from '../../features/backup/write-backup';
 import { readConfig } from '../../config';
-import { currentBlueprint } from '../haluan';
+import { currentSchema } from '../haluan';
 import { createLog } from '../../log';
 import { StartupError } from '../../refusal';
 import { openExisting } from './open';
 
-const count = (number: number) => number.toLocaleString('en');
+const formatCount = (number: number) => number.toLocaleString('en');
 
 export async function backup(path: string): Promise<void> {
   if (existsSync(path)) {
@@ -22,10 +22,10 @@ export async function backup(path: string): Promise<void> {
     const { rows, files, missing } = await writeBackup(haluan, resolve(path)).catch((error: Error) => {
       throw 'syscall' in error ? new StartupError(`Cannot write ${path}: ${error.message}.`) : error;
     });
-    console.log(`Wrote ${count(rows)} rows and ${count(files)} files to ${path}.`);
+    console.log(`Wrote ${formatCount(rows)} rows and ${formatCount(files)} files to ${path}.`);
     if (missing.length > 0)
       console.error(
-        `It lacks ${count(missing.length)} files that are not in the store, such as ${missing[0]}.`,
+        `It lacks ${formatCount(missing.length)} files that are not in the store, such as ${missing[0]}.`,
       );
   } finally {
     await haluan.close();
@@ -35,7 +35,7 @@ export async function backup(path: string): Promise<void> {
 export async function restore(path: string, { force }: { force?: boolean }): Promise<void> {
   const config = readConfig(process.env);
   const { created_at, files } = await restoreBackup(resolve(path), {
-    ...currentBlueprint(),
+    ...currentSchema(),
     config,
     log: createLog(config.logLevel),
     force,
@@ -47,5 +47,5 @@ export async function restore(path: string, { force }: { force?: boolean }): Pro
   });
   // Opening it adds the indexes, and whatever this release has that the backup's had not.
   await (await openExisting()).close();
-  console.log(`Restored the backup of ${created_at}, with ${count(files.length)} files.`);
+  console.log(`Restored the backup of ${created_at}, with ${formatCount(files.length)} files.`);
 }

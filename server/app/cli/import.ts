@@ -58,7 +58,7 @@ export async function importCommand(name: string, path: string, flags: ImportFla
     bar.stop();
 
     if (flags.skippedFile && skipped_file) await writeFile(flags.skippedFile, skipped_file, 'base64');
-    console.log(flags.json ? JSON.stringify(report, null, 2) : inWords(report));
+    console.log(flags.json ? JSON.stringify(report, null, 2) : formatReport(report));
     if (report.error_count > 0) process.exitCode = 1;
   } finally {
     bar.stop();
@@ -76,7 +76,7 @@ async function readWithinLimit(path: string): Promise<Buffer> {
   return readFile(path).catch(cannotRead);
 }
 
-function inWords(report: ImportReport): string {
+function formatReport(report: ImportReport): string {
   const { sheet, sheets, columns, mapping, missing, created, updated, unchanged, invalid } = report;
   const listed = (kind: string, findings: readonly ImportFinding[], count: number) => [
     ...findings

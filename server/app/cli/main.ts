@@ -9,7 +9,7 @@ import type { ImportFlags } from './import';
 
 /** Each command loads its own code, so that the server starts quickly and holds nothing of the others. */
 
-function wholeNumber(text: string): number {
+function parseCount(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
 }
@@ -42,7 +42,7 @@ program
 program
   .command('demo')
   .description('fill an empty database with a sample company')
-  .option('--shipments <count>', 'how many shipments to make', wholeNumber, 400)
+  .option('--shipments <count>', 'how many shipments to make', parseCount, 400)
   .action(async (flags: { shipments: number }) => (await import('./demo')).demo(flags));
 
 program
@@ -62,7 +62,7 @@ program
   .option('--skip-invalid', 'store the good rows even if some are bad')
   .option('--skipped-file <path>', 'write the bad rows to this xlsx, with their reasons')
   .option('--sheet <name>', 'the sheet of a workbook')
-  .option('--header-row <number>', 'the row with the headings', wholeNumber)
+  .option('--header-row <number>', 'the row with the headings', parseCount)
   .option('--countries <codes>', 'of a UN/LOCODE list, only these, such as ID,SG')
   .option('--json', 'print the report as JSON')
   .action(async (name: string, path: string, flags: ImportFlags) =>

@@ -1,5 +1,5 @@
 import { readConfig } from '../../config';
-import { currentBlueprint, openHaluan, type Haluan } from '../haluan';
+import { currentSchema, openHaluan, type Haluan } from '../haluan';
 import { createLog } from '../../log';
 
 /** Opens the data that the environment names. A password that was made up is printed here, once. */
@@ -15,5 +15,5 @@ export async function openFromEnvironment(print = console.log): Promise<Haluan> 
 /** For a command that would seem to succeed on the empty database that a mistyped setting leads to. */
 export function openExisting(): Promise<Haluan> {
   const config = readConfig(process.env);
-  return openHaluan(config, createLog(config.logLevel), { ...currentBlueprint(), mustExist: true });
+  return openHaluan(config, createLog(config.logLevel), { ...currentSchema(), mustExist: true });
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { fold } from '../../../contract/folding';
 import user from '../../../resources/access/user';
-import { accessTables } from '../../features/accounts/tables';
+import { accountTables } from '../../features/accounts/tables';
 import { SYSTEM } from '../../records/core/actor';
 import { randomPassword } from '../../records/fields/password-hashing';
 import { removeSecondFactor } from '../../features/accounts/second-factor';
@@ -15,7 +15,7 @@ export async function resetPassword(username: string): Promise<void> {
   try {
     await haluan.records.write(SYSTEM, async (writer) => {
       const folded = fold(username.trim());
-      const found = await accessTables(writer.db)
+      const found = await accountTables(writer.db)
         .selectFrom('user')
         .select('id')
         .where('username__folded', '=', folded)

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
 import type { Config } from '../../config';
 import { createApp } from '../create-app';
-import { inWorkers } from '../worker-pool';
+import { workerPool } from '../worker-pool';
 import { StartupError } from '../../refusal';
 import { openFromEnvironment } from './open';
 
@@ -15,7 +15,7 @@ export async function serve(): Promise<void> {
   try {
     // Beside the built server. In development there is none, and Vite serves the pages.
     const clientDir = fileURLToPath(new URL(/* @vite-ignore */ '../client', import.meta.url));
-    const runJob = inWorkers(new URL(/* @vite-ignore */ './worker.js', import.meta.url), haluan.config);
+    const runJob = workerPool(new URL(/* @vite-ignore */ './worker.js', import.meta.url), haluan.config);
     const app = await createApp(haluan, { clientDir: existsSync(clientDir) ? clientDir : undefined, runJob });
     const stopping = stopSignal();
     const listening = await listen(app, haluan.config);

@@ -6,7 +6,7 @@ import shipper from '../../../resources/shipping/shipper';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import setting from '../../../resources/website/setting';
-import { accessTables } from '../../features/accounts/tables';
+import { accountTables } from '../../features/accounts/tables';
 import { SYSTEM, type Actor } from '../../records/core/actor';
 import { readLedger } from '../../db/ledger';
 import type { Haluan } from '../haluan';
@@ -52,7 +52,7 @@ export async function fillWithDemo({ records }: Haluan, { shipments, today, onPr
 }
 
 async function firstUser(db: Writer['db']): Promise<Actor> {
-  const user = await accessTables(db)
+  const user = await accountTables(db)
     .selectFrom('user')
     .select(['id', 'name'])
     .orderBy('id')

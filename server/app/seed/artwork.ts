@@ -1,5 +1,5 @@
 import type { FileStore } from '../../files/file-store';
-import { noteUpload, putUpload } from '../../files/uploads';
+import { insertUploadRow, putUploadFiles } from '../../files/uploads';
 import type { Writer } from '../../records/records';
 import { StartupError } from '../../refusal';
 
@@ -32,7 +32,7 @@ export async function storeArtwork(
     height: Number(height),
     isDrawing: true,
   } as const;
-  const name = await putUpload(files, upload);
-  await noteUpload(db, actor, name, upload);
+  const name = await putUploadFiles(files, upload);
+  await insertUploadRow(db, actor, name, upload);
   return name;
 }

@@ -7,13 +7,13 @@ import { readLedger, writeLedger } from '../../db/ledger';
 import type { FileStore } from '../../files/file-store';
 import type { Log } from '../../log';
 import { listIds } from '../../records/list';
-import { having } from '../../records/selection';
+import { equalityFilters } from '../../records/selection';
 import type { Records, Writer } from '../../records/records';
 import { saveRecord } from '../../records/save';
 import { ensureSearchIndexes } from '../../records/search-index';
 import { InvalidRecords, StartupError } from '../../refusal';
 import { storeArtwork } from './artwork';
-import { startersOf, type Starter } from './starters';
+import { starterRecords, type Starter } from './starters';
 
 const ledgerKey = (table: string, key: string) => `${table}:${key}`;
 
@@ -21,7 +21,7 @@ const ledgerKey = (table: string, key: string) => `${table}:${key}`;
 export async function seed(records: Records, files: FileStore, log: Log): Promise<void> {
   const { catalogue } = records.reader;
   const starters = new Map(
-    startersOf(catalogue).map((starter) => [ledgerKey(starter.resource.table, starter.key), starter]),
+    starterRecords(catalogue).map((starter) => [ledgerKey(starter.resource.table, starter.key), starter]),
   );
 
   await records.write(SYSTEM, async (writer) => {
@@ -78,6 +78,6 @@ async function make(writer: Writer, starter: Starter, input: Values, log: Log): 
 }
 
 async function findBy(writer: Writer, { resource }: Starter, values: Record<string, string | number>) {
-  const [id] = await listIds(writer, resource, { filters: having(values), sort: [], limit: 1 });
+  const [id] = await listIds(writer, resource, { filters: equalityFilters(values), sort: [], limit: 1 });
   return id ?? null;
 }

@@ -19,7 +19,7 @@ export interface Starter {
 const LAST = 1000;
 
 /** The permissions and menu entries that the schemas imply, and the starter records that they list. */
-export function startersOf(catalogue: Catalogue): Starter[] {
+export function starterRecords(catalogue: Catalogue): Starter[] {
   const listed = catalogue.all.flatMap((resource) =>
     Object.entries(resource.starter ?? {}).map(([key, values]) => ({ resource, key, values })),
   );
@@ -34,7 +34,7 @@ function permissions(catalogue: Catalogue): Starter[] {
   );
   return names.map((name) => {
     // "view cargo type" stands in the group "Cargo Type".
-    const group = subject(name).replace(/\b\w/g, (letter) => letter.toUpperCase());
+    const group = subject(name).replace(/\b\w/g, (content) => content.toUpperCase());
     return { resource: permission, key: name, values: { name, group } };
   });
 }

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { restoreBackup } from '../../features/backup/restore-backup';
 import { readConfig } from '../../config';
-import { currentBlueprint } from '../haluan';
+import { currentSchema } from '../haluan';
 import { createLog } from '../../log';
 import { openStorage } from '../storage';
 import { emptyStorage, ownServer } from '../../testing/test-server';
@@ -14,7 +14,7 @@ const ARCHIVE = join(import.meta.dirname, '../../features/backup/fixtures/0.1.0/
 async function upgradedAfter(change) {
   const { env, remove } = await emptyStorage();
   onTestFinished(remove);
-  const [config, log, blueprint] = [readConfig(env), createLog('silent'), currentBlueprint()];
+  const [config, log, blueprint] = [readConfig(env), createLog('silent'), currentSchema()];
   await restoreBackup(ARCHIVE, { ...blueprint, config, log });
   const { database } = await openStorage(config, log, blueprint.catalogue);
   await database.write(change).finally(database.close);

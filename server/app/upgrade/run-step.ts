@@ -7,17 +7,17 @@ import { serverPart } from '../../records/fields';
 import { encodeCells } from '../../records/fields/cells';
 import { renameInHistory } from '../../records/history';
 import { StartupError } from '../../refusal';
-import { anyTable } from '../../db/database';
-import { eraseFromLedger, writeLedger } from '../../db/ledger';
-import { subordinateName } from '../../db/table-spec';
-import { addColumn, dropIndex, isOurIndex, readColumn, type Target } from '../../db/upgrade/ddl';
+import { untypedTables } from '../../db/database';
+import { deleteFromLedger, writeLedger } from '../../db/ledger';
+import { internalName } from '../../db/table-spec';
+import { addColumn, dropIndex, isOurIndex, readColumn, type Connection } from '../../db/upgrade/ddl';
 import type { Step } from '../../db/upgrade/steps';
 
 /**
  * Each kind of step acts only on what is stored, so it copes with a column or table that a skipped
  * release never added.
  */
-export async function runStep(target: Target, step: Step): Promise<void> {
+export async function runStep(target: Connection, step: Step): Promise<void> {
   if ('run' in step) return step.run(target.db);
   if ('addField' in step) return addField(target, step.addField);
   if ('renameField' in step) return renameField(target, step.renameField);
@@ -33,45 +33,45 @@ export async function runStep(target: Target, step: Step): Promise<void> {
 type Details<Kind extends string> = Extract<Step, Record<Kind, unknown>>[Kind];
 
 /** Start-up would add it by itself, but only after the steps. This is for a later step that has to fill it. */
-async function addField(target: Target, { resource, field, as }: Details<'addField'>) {
+async function addField(target: Connection, { resource, field, as }: Details<'addField'>) {
   const hasTable = (await tablesOf(target, resource)).includes(resource);
-  if (!hasTable || (await columnsOf(target, resource, field)).length > 0) return;
+  if (!hasTable || (await storedColumnsOf(target, resource, field)).length > 0) return;
   for (const column of serverPart(as).columns(field, as, (name) => name))
     await addColumn(target, resource, column);
 }
 
-async function renameField(target: Target, { resource, from, to }: Details<'renameField'>) {
+async function renameField(target: Connection, { resource, from, to }: Details<'renameField'>) {
   const isReference = (await target.dialect.storedColumns(target.db)).some(
     (column) => column.table === resource && column.name === from && column.target !== null,
   );
-  for (const column of await columnsOf(target, resource, from)) {
+  for (const column of await storedColumnsOf(target, resource, from)) {
     await target.db.schema
       .alterTable(resource)
       .renameColumn(column, to + column.slice(from.length))
       .execute();
   }
-  await renameTables(target, subordinateName(resource, from), subordinateName(resource, to));
+  await renameTables(target, internalName(resource, from), internalName(resource, to));
   await renameInHistory(target.db, resource, from, to);
   if (isReference)
     await renameInHistory(target.db, resource, carriedKey(from, 'name'), carriedKey(to, 'name'));
 }
 
-async function removeField(target: Target, { resource, field }: Details<'removeField'>) {
-  const columns = await columnsOf(target, resource, field);
+async function removeField(target: Connection, { resource, field }: Details<'removeField'>) {
+  const columns = await storedColumnsOf(target, resource, field);
   // SQLite cannot drop an indexed column. The indexes that are still wanted come back after the steps.
   for (const { table, name } of await target.dialect.storedIndexes(target.db)) {
     if (columns.length > 0 && table === resource && isOurIndex(name)) await dropIndex(target, name);
   }
   for (const column of columns) await target.db.schema.alterTable(resource).dropColumn(column).execute();
-  await dropTables(target, subordinateName(resource, field));
+  await dropTables(target, internalName(resource, field));
 }
 
 async function changeType(
-  target: Target,
+  target: Connection,
   stepId: string,
   { resource, field, to, convert }: Details<'changeType'>,
 ) {
-  if (!(await columnsOf(target, resource, field)).includes(field)) return;
+  if (!(await storedColumnsOf(target, resource, field)).includes(field)) return;
   const old = await readColumn(target.db, resource, field);
   await removeField(target, { resource, field });
   const columns = serverPart(to).columns(field, to, (name) => name);
@@ -84,28 +84,28 @@ async function changeType(
       throw new StartupError(`The step "${stepId}" cannot convert row ${id} of "${resource}": ${reason}`);
     }
     const cells = encodeCells(columns, { [field]: value });
-    await anyTable(target.db).updateTable(resource).set(cells).where('id', '=', id).execute();
+    await untypedTables(target.db).updateTable(resource).set(cells).where('id', '=', id).execute();
   }
 }
 
-async function renameTables(target: Target, from: string, to: string) {
+async function renameTables(target: Connection, from: string, to: string) {
   for (const table of await tablesOf(target, from)) {
     const renamed = to + table.slice(from.length);
     await target.db.schema.alterTable(table).renameTo(renamed).execute();
-    await eraseFromLedger(target.db, 'table', table);
+    await deleteFromLedger(target.db, 'table', table);
     await writeLedger(target.db, 'table', renamed);
   }
 }
 
-async function dropTables(target: Target, name: string) {
+async function dropTables(target: Connection, name: string) {
   for (const table of await tablesOf(target, name)) {
     await target.db.schema.dropTable(table).execute();
-    await eraseFromLedger(target.db, 'table', table);
+    await deleteFromLedger(target.db, 'table', table);
   }
 }
 
 /** A field's own column and its companions. */
-async function columnsOf({ db, dialect }: Target, table: string, field: string): Promise<string[]> {
+async function storedColumnsOf({ db, dialect }: Connection, table: string, field: string): Promise<string[]> {
   const stored = await dialect.storedColumns(db);
   return stored
     .filter((column) => column.table === table && isOrBelongsTo(column.name, field))
@@ -113,11 +113,11 @@ async function columnsOf({ db, dialect }: Target, table: string, field: string):
 }
 
 /** A table's subordinate tables, and then the table itself. */
-async function tablesOf({ db, dialect }: Target, name: string): Promise<string[]> {
+async function tablesOf({ db, dialect }: Connection, name: string): Promise<string[]> {
   const tables = new Set((await dialect.storedColumns(db)).map(({ table }) => table));
   return [...tables].filter((table) => isOrBelongsTo(table, name)).sort((a, b) => b.length - a.length);
 }
 
 function isOrBelongsTo(name: string, owner: string): boolean {
-  return name === owner || name.startsWith(subordinateName(owner, ''));
+  return name === owner || name.startsWith(internalName(owner, ''));
 }

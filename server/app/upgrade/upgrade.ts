@@ -2,7 +2,7 @@ import { StartupError } from '../../refusal';
 import type { Database } from '../../db/database';
 import { readLedger, writeLedger } from '../../db/ledger';
 import type { TableSpec } from '../../db/table-spec';
-import type { Target } from '../../db/upgrade/ddl';
+import type { Connection } from '../../db/upgrade/ddl';
 import { planAdditions } from '../../db/upgrade/plan';
 import { runStep } from './run-step';
 import { FORMAT_VERSION, type Step } from '../../db/upgrade/steps';
@@ -25,7 +25,7 @@ export async function upgrade(database: Database, tables: readonly TableSpec[], 
   });
 }
 
-async function standing({ db, dialect }: Target, steps: readonly Step[]) {
+async function standing({ db, dialect }: Connection, steps: readonly Step[]) {
   const hasLedger = (await dialect.storedColumns(db)).some(({ table }) => table === 'ledger');
   if (!hasLedger) return { version: undefined, pending: steps };
 

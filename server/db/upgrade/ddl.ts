@@ -1,17 +1,17 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { StartupError } from '../../refusal';
-import { anyTable, type Cell, type Db, type Dialect } from '../database';
+import { untypedTables, type Cell, type Db, type Dialect } from '../database';
 import type { ColumnSpec, IndexSpec, TableSpec } from '../table-spec';
 
-export interface Target {
+export interface Connection {
   db: Db;
   dialect: Dialect;
 }
 
 const INDEX_PREFIX = 'ix_';
 
-export async function createTable({ db, dialect }: Target, name: string, columns: readonly ColumnSpec[]) {
+export async function createTable({ db, dialect }: Connection, name: string, columns: readonly ColumnSpec[]) {
   const definitions = [
     sql.raw(`id ${dialect.idColumn}`),
     ...columns.map((column) => definitionOf(column, dialect)),
@@ -20,18 +20,18 @@ export async function createTable({ db, dialect }: Target, name: string, columns
 }
 
 /** Adds a column, and gives the rows already there their value for it. */
-export async function addColumn({ db, dialect }: Target, table: string, column: ColumnSpec) {
+export async function addColumn({ db, dialect }: Connection, table: string, column: ColumnSpec) {
   await sql`alter table ${sql.id(table)} add column ${definitionOf(column, dialect)}`.execute(db);
   const { name, fill, companion } = column;
   if (fill !== undefined && fill !== null)
-    await anyTable(db)
+    await untypedTables(db)
       .updateTable(table)
       .set({ [name]: fill })
       .execute();
   if (!companion) return;
   for (const { id, cell } of await readColumn(db, table, companion.of)) {
     if (cell === null) continue;
-    await anyTable(db)
+    await untypedTables(db)
       .updateTable(table)
       .set({ [name]: companion.derive(String(cell)) })
       .where('id', '=', id)
@@ -44,7 +44,7 @@ export async function readColumn(db: Db, table: string, column: string) {
   return (await query.execute(db)).rows;
 }
 
-export async function createIndex({ db }: Target, table: TableSpec, index: IndexSpec) {
+export async function createIndex({ db }: Connection, table: TableSpec, index: IndexSpec) {
   const columns = sql.join(index.columns.map((column) => sql.id(column)));
   if (index.unique) {
     const present = sql.join(
@@ -81,7 +81,7 @@ export function isOurIndex(name: string): boolean {
   return name.startsWith(INDEX_PREFIX) && /_[\da-f]{8}$/.test(name);
 }
 
-export async function dropIndex({ db }: Target, name: string) {
+export async function dropIndex({ db }: Connection, name: string) {
   await db.schema.dropIndex(name).execute();
 }
 

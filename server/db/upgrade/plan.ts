@@ -2,7 +2,15 @@ import { StartupError } from '../../refusal';
 import type { StoredColumn } from '../database';
 import { readLedger, writeLedger } from '../ledger';
 import type { TableSpec } from '../table-spec';
-import { addColumn, createIndex, createTable, dropIndex, indexName, isOurIndex, type Target } from './ddl';
+import {
+  addColumn,
+  createIndex,
+  createTable,
+  dropIndex,
+  indexName,
+  isOurIndex,
+  type Connection,
+} from './ddl';
 
 const WHAT_TO_DO =
   'Put the schema back, or add a step to server/db/upgrade/steps.ts that renames, converts or removes it. ' +
@@ -11,7 +19,7 @@ const WHAT_TO_DO =
 type Change = () => Promise<void>;
 
 /** The additions that make the database match the tables. It refuses whatever would lose data. */
-export async function planAdditions(target: Target, tables: readonly TableSpec[]): Promise<Change[]> {
+export async function planAdditions(target: Connection, tables: readonly TableSpec[]): Promise<Change[]> {
   const { db, dialect } = target;
   const stored = await dialect.storedColumns(db);
   const isStored = (table: string) => stored.some((column) => column.table === table);
@@ -48,7 +56,11 @@ export async function planAdditions(target: Target, tables: readonly TableSpec[]
   return [...newTables, ...newColumns, ...(await planIndexes(target, tables)), ...bookkeeping];
 }
 
-function refuseStrayColumns(table: TableSpec, stored: readonly StoredColumn[], { dialect }: Target): void {
+function refuseStrayColumns(
+  table: TableSpec,
+  stored: readonly StoredColumn[],
+  { dialect }: Connection,
+): void {
   const describe = (type: string, target?: string | null) => (target ? `a reference to ${target}` : type);
   for (const column of stored.filter(({ name }) => name !== 'id')) {
     const spec = table.columns.find(({ name }) => name === column.name);
@@ -67,7 +79,7 @@ function refuseStrayColumns(table: TableSpec, stored: readonly StoredColumn[], {
   }
 }
 
-async function planIndexes(target: Target, tables: readonly TableSpec[]): Promise<Change[]> {
+async function planIndexes(target: Connection, tables: readonly TableSpec[]): Promise<Change[]> {
   const stored = (await target.dialect.storedIndexes(target.db)).map(({ name }) => name).filter(isOurIndex);
   const wanted = new Map(
     tables.flatMap((table) =>

@@ -6,7 +6,7 @@ import type { Actor } from '../../records/core/actor';
 const NAMED = 3;
 
 /** Nobody grants a permission that they lack, or touches a role, or a user, that holds one. */
-export function refuseHigherRoles(actor: Actor, roles: readonly RowOf<typeof role>[]): void {
+export function refuseRolesAboveOwn(actor: Actor, roles: readonly RowOf<typeof role>[]): void {
   if (actor.isAdministrator) return;
   for (const { is_administrator, permissions } of roles) {
     if (is_administrator) throw new Refusal(403, 'administratorsOnly');

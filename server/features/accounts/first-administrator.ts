@@ -3,14 +3,14 @@ import user from '../../../resources/access/user';
 import type { Records } from '../../records/records';
 import { saveRecord } from '../../records/save';
 import { InvalidRecords, StartupError } from '../../refusal';
-import { accessTables } from './tables';
+import { accountTables } from './tables';
 import { SYSTEM } from '../../records/core/actor';
 import { randomPassword } from '../../records/fields/password-hashing';
 
 /** Makes the user `admin` in a database that has none. Gives the password if it had to be made up. */
 export function ensureAdministrator(records: Records, givenPassword?: string): Promise<string | undefined> {
   return records.write(SYSTEM, async (writer) => {
-    const tables = accessTables(writer.db);
+    const tables = accountTables(writer.db);
     if (await tables.selectFrom('user').select('id').limit(1).executeTakeFirst()) return undefined;
 
     const role = await tables

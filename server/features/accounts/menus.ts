@@ -3,14 +3,14 @@ import { adminPath } from '../../../contract/paths';
 import type { MenuEntry } from '../../../contract/profile';
 import { menuItems } from '../../../resources/define/menu-items';
 import { countRecords } from '../../records/list';
-import { having } from '../../records/selection';
+import { equalityFilters } from '../../records/selection';
 import type { Reader } from '../../records/records';
-import { accessTables } from './tables';
-import { holdsAny, type Actor } from '../../records/core/actor';
+import { accountTables } from './tables';
+import { hasAnyPermission, type Actor } from '../../records/core/actor';
 
 /** The entries that the actor may open, and the groups that have any such entry. */
 export async function menusOf(reader: Reader, actor: Actor, language: Language): Promise<MenuEntry[]> {
-  const rows = await accessTables(reader.db)
+  const rows = await accountTables(reader.db)
     .selectFrom('menu')
     .leftJoin('permission', 'permission.id', 'menu.permission_id')
     .select([
@@ -34,7 +34,7 @@ export async function menusOf(reader: Reader, actor: Actor, language: Language):
     rows
       .filter(
         ({ parent_id, permission }) =>
-          parent_id === parentId && (!permission || holdsAny(actor, [permission])),
+          parent_id === parentId && (!permission || hasAnyPermission(actor, [permission])),
       )
       .map(({ id, name, url, icon }) => ({
         name: labelText(seeded.get(name) ?? name, language),
@@ -51,10 +51,10 @@ export async function menusOf(reader: Reader, actor: Actor, language: Language):
 async function countsOf(reader: Reader, actor: Actor): Promise<Map<string | null, number>> {
   const counts = new Map<string | null, number>();
   for (const resource of reader.catalogue.all) {
-    if (!resource.menu?.count || !holdsAny(actor, resource.permissions.view)) continue;
+    if (!resource.menu?.count || !hasAnyPermission(actor, resource.permissions.view)) continue;
     counts.set(
       adminPath(resource.route),
-      await countRecords(reader, resource, { filters: having(resource.menu.count) }),
+      await countRecords(reader, resource, { filters: equalityFilters(resource.menu.count) }),
     );
   }
   return counts;

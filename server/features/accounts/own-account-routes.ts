@@ -14,7 +14,7 @@ import { saveRecord } from '../../records/save';
 import { InvalidRecords, Refusal } from '../../refusal';
 import { readSetting } from '../site/settings';
 import type { Storage } from '../../app/storage';
-import { accessTables } from './tables';
+import { accountTables } from './tables';
 import { actorOf, ADMINISTRATORS, IN_PERSON, originOf, sessionOf } from '../../http/access';
 import { verifyPassword } from '../../records/fields/password-hashing';
 import {
@@ -22,15 +22,15 @@ import {
   newRecoveryCodes,
   removeSecondFactor,
   startSecondFactor,
-  takeCode,
+  consumeCode,
 } from './second-factor';
 import { endSession, sessionsOf, signOutEverywhere, startSession } from './sessions';
-import { createGuessAllowance } from './sign-in';
+import { signInRateLimiter } from './sign-in';
 
 /** What users do to their own account. An API token can do none of it. */
 export function accountRoutes(api: FastifyInstance, storage: Storage): void {
   const { records, config } = storage;
-  const guesses = createGuessAllowance(storage, 'again', config.rateLimits.signIn);
+  const guesses = signInRateLimiter(storage, 'again', config.rateLimits.signIn);
 
   /** A write that asks for the password again, so that an unlocked screen is not enough for it. */
   async function withPassword<Result>(
@@ -38,7 +38,7 @@ export function accountRoutes(api: FastifyInstance, storage: Storage): void {
     work: (writer: Writer, id: number) => Promise<Result>,
   ) {
     const [actor, { current_password }] = [actorOf(request), jsonBody(request)];
-    const stored = await accessTables(records.reader.db)
+    const stored = await accountTables(records.reader.db)
       .selectFrom('user')
       .select('password')
       .where('id', '=', actor.id)
@@ -118,7 +118,7 @@ export function accountRoutes(api: FastifyInstance, storage: Storage): void {
     const [{ actor, id: sessionId }, { code }] = [sessionOf(request), jsonBody(request)];
     const recovery_codes = await records.write(actor, async (writer) => {
       if (await hasSecondFactor(writer.db, actor.id)) throw new Refusal(409, 'twoFactorIsOn');
-      if (typeof code !== 'string' || !(await takeCode(writer, actor.id, code)))
+      if (typeof code !== 'string' || !(await consumeCode(writer, actor.id, code)))
         throw new InvalidRecords([{ code: phrase('wrongCode') }]);
       await signOutEverywhere(writer.db, actor.id, sessionId);
       await recordEvent(writer, 'two_factor_on', user.table, actor.id);

@@ -3,8 +3,8 @@ import { EXTENSIONS, type Profile } from '../../../contract/profile';
 import user from '../../../resources/access/user';
 import { readRow } from '../../records/read';
 import type { Reader } from '../../records/records';
-import { accessTables } from './tables';
-import { holdsAny, type Actor } from '../../records/core/actor';
+import { accountTables } from './tables';
+import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import { menusOf } from './menus';
 import type { Session } from './sessions';
 
@@ -26,6 +26,6 @@ export async function profileOf(
 }
 
 export async function permissionsOf({ db }: Reader, actor: Actor): Promise<string[]> {
-  const all = await accessTables(db).selectFrom('permission').select('name').orderBy('id').execute();
-  return all.map(({ name }) => name).filter((name) => holdsAny(actor, [name]));
+  const all = await accountTables(db).selectFrom('permission').select('name').orderBy('id').execute();
+  return all.map(({ name }) => name).filter((name) => hasAnyPermission(actor, [name]));
 }

@@ -1,8 +1,8 @@
 import { phrase } from '../../../i18n/server/phrase';
 import role from '../../../resources/access/role';
 import type { RowOf } from '../../../resources/define/row';
-import { accessTables } from './tables';
-import { refuseHigherRoles } from './escalation';
+import { accountTables } from './tables';
+import { refuseRolesAboveOwn } from './escalation';
 import { Refusal } from '../../refusal';
 import type { Rules } from '../../rules/rules';
 
@@ -10,11 +10,11 @@ export default {
   resource: role,
 
   async guard({ actor }, roles) {
-    refuseHigherRoles(actor, roles);
+    refuseRolesAboveOwn(actor, roles);
   },
 
   async checkSave({ actor }, edits) {
-    refuseHigherRoles(
+    refuseRolesAboveOwn(
       actor,
       edits.map(({ values }) => values),
     );
@@ -31,7 +31,7 @@ export default {
   // The administrator's permissions are not stored, so that it also holds those that come later.
   async present({ db }, roles) {
     for (const row of roles.filter(({ is_administrator }) => is_administrator)) {
-      row.permissions = await accessTables(db)
+      row.permissions = await accountTables(db)
         .selectFrom('permission')
         .select(['id', 'name', 'group'])
         .orderBy('id')

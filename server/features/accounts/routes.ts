@@ -4,7 +4,7 @@ import { phrase } from '../../../i18n/server/phrase';
 import role from '../../../resources/access/role';
 import { isStorable } from '../../../resources/define/fields/text';
 import type { Haluan } from '../../app/haluan';
-import { answer, languageFor } from '../../http/envelope';
+import { answer, requestLanguage } from '../../http/envelope';
 import { idInPath, jsonBody } from '../../http/parameters';
 import { saveAndShow } from '../crud/record-routes';
 import { InvalidRecords, Refusal } from '../../refusal';
@@ -33,7 +33,7 @@ export function authRoutes(api: FastifyInstance, haluan: Haluan): void {
   });
 
   api.get('/auth/profile', SIGNED_IN, async (request) =>
-    answer(request, 'ok', await profileOf(records.reader, sessionOf(request), languageFor(request))),
+    answer(request, 'ok', await profileOf(records.reader, sessionOf(request), requestLanguage(request))),
   );
 
   accountRoutes(api, haluan);

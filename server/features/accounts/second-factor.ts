@@ -3,7 +3,7 @@ import user from '../../../resources/access/user';
 import type { Db } from '../../db/database';
 import { recordEvent } from '../../records/history';
 import type { Writer } from '../../records/records';
-import { hashOf } from './sessions';
+import { hashToken } from './sessions';
 
 const RECOVERY_CODES = 10;
 
@@ -31,14 +31,14 @@ export async function startSecondFactor(
 }
 
 /** Whether a code from the app, or a recovery code, is right. Either works only once. */
-export async function takeCode({ db }: Writer, userId: number, typed: string): Promise<boolean> {
+export async function consumeCode({ db }: Writer, userId: number, typed: string): Promise<boolean> {
   const [code, factor] = [typed.toLowerCase().replace(/[\s-]/g, ''), await factorOf(db, userId)];
   if (!factor) return false;
   if (!/^\d{6}$/.test(code)) {
     const { numDeletedRows } = await db
       .deleteFrom('recovery_code')
       .where('user_id', '=', userId)
-      .where('hash', '=', hashOf(code))
+      .where('hash', '=', hashToken(code))
       .executeTakeFirst();
     return numDeletedRows > 0n;
   }
@@ -57,7 +57,7 @@ export async function newRecoveryCodes({ db }: Writer, userId: number): Promise<
   await db.deleteFrom('recovery_code').where('user_id', '=', userId).execute();
   await db
     .insertInto('recovery_code')
-    .values(codes.map((code) => ({ user_id: userId, hash: hashOf(code) })))
+    .values(codes.map((code) => ({ user_id: userId, hash: hashToken(code) })))
     .execute();
   return codes.map((code) => code.replace(/(.{5})(?!$)/g, '$1-'));
 }

@@ -28,7 +28,7 @@ export interface Origin {
 }
 
 /** A token is random enough that a fast hash keeps a stolen database from yielding one. */
-export const hashOf = (token: string) => createHash('sha256').update(token).digest('hex');
+export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
 
 const isFresh = () =>
   sql<boolean>`(session.created_at > ${inMs(-LIFETIME_MS)} and session.last_used_at > ${inMs(-IDLE_MS)})`;
@@ -48,7 +48,7 @@ export async function startSession(
   await db
     .insertInto('session')
     .values({
-      token_hash: hashOf(token),
+      token_hash: hashToken(token),
       user_id: userId,
       created_at: inMs(0),
       last_used_at: inMs(0),
@@ -81,7 +81,7 @@ export async function findSession({ database, log }: Storage, token: string): Pr
       (select string_agg(p.name, ${'\n'}) from role__permissions held join permission p on p.id = held.target_id
         where held.owner_id = role.id) as permissions
     from session join "user" u on u.id = session.user_id join role on role.id = u.role_id
-    where session.token_hash = ${hashOf(token)} and u.status = 1 and session.ended_at is null
+    where session.token_hash = ${hashToken(token)} and u.status = 1 and session.ended_at is null
       and (session.name is not null or ${isFresh()})`.execute(database.db);
   if (!found) return undefined;
 

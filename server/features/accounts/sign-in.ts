@@ -2,14 +2,14 @@ import { fold } from '../../../contract/folding';
 import { phrase } from '../../../i18n/server/phrase';
 import user from '../../../resources/access/user';
 import { recordEvent } from '../../records/history';
-import { networkOf, sharedAllowance } from '../../http/rate-limiter';
+import { networkOf, databaseRateLimiter } from '../../http/rate-limiter';
 import { InvalidRecords, Refusal } from '../../refusal';
 import type { Storage } from '../../app/storage';
-import { accessTables } from './tables';
+import { accountTables } from './tables';
 import { VISITOR } from '../../records/core/actor';
 import { verifyPassword } from '../../records/fields/password-hashing';
-import { hasSecondFactor, takeCode } from './second-factor';
-import { hashOf, startSession, type Origin } from './sessions';
+import { hasSecondFactor, consumeCode } from './second-factor';
+import { hashToken, startSession, type Origin } from './sessions';
 
 const WINDOW_SECONDS = 15 * 60;
 
@@ -21,8 +21,8 @@ export interface Credentials {
 }
 
 /** So many wrong guesses in a quarter of an hour. */
-export function createGuessAllowance({ database }: Storage, name: string, points: number) {
-  return sharedAllowance(database, `sign-in ${name}`, points, WINDOW_SECONDS, (seconds) =>
+export function signInRateLimiter({ database }: Storage, name: string, points: number) {
+  return databaseRateLimiter(database, `sign-in ${name}`, points, WINDOW_SECONDS, (seconds) =>
     phrase('tooManySignIns', { minutes: Math.ceil(seconds / 60) }),
   );
 }
@@ -30,13 +30,13 @@ export function createGuessAllowance({ database }: Storage, name: string, points
 /** Gives the function that trades credentials for a token, and limits how often it may fail. */
 export function createSignIn(storage: Storage) {
   const { database, records, config } = storage;
-  const perAccount = createGuessAllowance(storage, 'account', config.rateLimits.signIn);
-  const perAddress = createGuessAllowance(storage, 'address', config.rateLimits.signInAddress);
+  const perAccount = signInRateLimiter(storage, 'account', config.rateLimits.signIn);
+  const perAddress = signInRateLimiter(storage, 'address', config.rateLimits.signInAddress);
 
   return async ({ username, password, code }: Credentials, origin: Origin): Promise<string> => {
     const [folded, address] = [fold(username.trim()), networkOf(origin.address)];
     const findAccount = (db = database.db) =>
-      accessTables(db)
+      accountTables(db)
         .selectFrom('user')
         .leftJoin('known_address as known', (join) =>
           join.onRef('known.user_id', '=', 'user.id').on('known.address', '=', address),
@@ -49,7 +49,7 @@ export function createSignIn(storage: Storage) {
 
     // An attempt is counted before it is judged and given back if it was right, so guesses sent at once count too.
     // What was typed is kept only as a hash, and not in the history: people type their password there by mistake.
-    const accountKey = `${address} ${hashOf(folded).slice(0, 16)}`;
+    const accountKey = `${address} ${hashToken(folded).slice(0, 16)}`;
     const isSpared = Boolean(account?.address);
     if (!isSpared) await perAddress.take(address);
     await perAccount.take(accountKey);
@@ -62,7 +62,7 @@ export function createSignIn(storage: Storage) {
       const known = isRight && now?.status === 1 && now.password === account?.password ? now : undefined;
       const needsCode = known && (await hasSecondFactor(writer.db, known.id));
       if (needsCode && !code) return 'codeNeeded';
-      if (!known || (needsCode && !(await takeCode(writer, known.id, code ?? '')))) {
+      if (!known || (needsCode && !(await consumeCode(writer, known.id, code ?? '')))) {
         await recordEvent(writer, 'sign_in_failed', user.table, account?.id ?? null, from);
         return known ? 'wrongCode' : 'wrongCredentials';
       }

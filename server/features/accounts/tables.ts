@@ -5,7 +5,7 @@ import type user from '../../../resources/access/user';
 import type { Db } from '../../db/database';
 import type { Stored } from '../../records/tables';
 
-export function accessTables(db: Db) {
+export function accountTables(db: Db) {
   return db.withTables<{
     user: Stored<typeof user>;
     role: Stored<typeof role>;

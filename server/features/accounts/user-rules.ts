@@ -2,8 +2,8 @@ import { phrase } from '../../../i18n/server/phrase';
 import role from '../../../resources/access/role';
 import user from '../../../resources/access/user';
 import type { RowOf } from '../../../resources/define/row';
-import { accessTables } from './tables';
-import { refuseHigherRoles } from './escalation';
+import { accountTables } from './tables';
+import { refuseRolesAboveOwn } from './escalation';
 import { hasSecondFactor } from './second-factor';
 import { endApiTokens, sessionsOf, signOutEverywhere } from './sessions';
 import { recordEvent } from '../../records/history';
@@ -69,7 +69,7 @@ export default {
 } satisfies Rules<User>;
 
 async function refuseHigherUsers(writer: Writer, users: readonly User[]): Promise<void> {
-  refuseHigherRoles(
+  refuseRolesAboveOwn(
     writer.actor,
     await readRows(
       writer,
@@ -81,7 +81,7 @@ async function refuseHigherUsers(writer: Writer, users: readonly User[]): Promis
 
 async function areLastAdministrators({ db }: Writer, users: readonly User[]): Promise<boolean> {
   if (users.length === 0) return false;
-  const administrators = await accessTables(db)
+  const administrators = await accountTables(db)
     .selectFrom('user')
     .innerJoin('role', 'role.id', 'user.role_id')
     .select('user.id')

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../../contract/limits';
 import { IMAGE_WIDTHS } from '../../../contract/site-content';
 import type { Resource } from '../../../resources/define/resource';
-import { holdsAny } from '../../records/core/actor';
+import { hasAnyPermission } from '../../records/core/actor';
 import { actorOf, allow, PUBLIC } from '../../http/access';
 import type { Haluan } from '../../app/haluan';
 import { answer } from '../../http/envelope';
@@ -15,7 +15,7 @@ import { Refusal } from '../../refusal';
 import { safeFileName } from '../../files/file-names';
 import { imageVariants } from '../../files/image-variants';
 import { previewOf } from '../../files/images';
-import { refuseUnsafeKind } from '../../files/unsafe-files';
+import { refuseUnsafeFile } from '../../files/unsafe-files';
 import { findUpload, previewName, storeUpload } from '../../files/uploads';
 
 type Named = { Params: { name: string } };
@@ -58,7 +58,7 @@ export function attachmentRoutes(api: FastifyInstance, haluan: Haluan, resource:
     const { files } = await readMultipart(request, { fileBytes: LIMITS.evidenceBytes, files: 1 });
     const file = files.find(({ field }) => field === 'file');
     if (!file) throw new Refusal(400, 'noFile', { name: 'file' });
-    await refuseUnsafeKind(file);
+    await refuseUnsafeFile(file);
     const preview = await previewOf(file);
     const name = await storeUpload(haluan, actorOf(request), {
       kind: 'file',
@@ -83,7 +83,7 @@ export function attachmentRoutes(api: FastifyInstance, haluan: Haluan, resource:
       ([table, column]) => sql`select 1 from ${sql.id(table)} where ${sql.id(column)} = ${upload.name}`,
     );
     const { rows } = await sql.join(holders, sql` union `).execute(db);
-    return rows.length > 0 && holdsAny(actor, [...view, ...update]) ? upload : undefined;
+    return rows.length > 0 && hasAnyPermission(actor, [...view, ...update]) ? upload : undefined;
   }
 
   const anyUser = allow([...view, ...create, ...update]);

@@ -35,7 +35,7 @@ export async function sweepUploads({ database, records: { reader }, files }: Sto
       .updateTable('upload')
       .set({ loose_since: inDays(0) })
       .where(
-        reader.dialect.among(
+        reader.dialect.inList(
           sql`id`,
           loose.map(({ id }) => id),
         ),
@@ -57,7 +57,7 @@ export async function sweepUploads({ database, records: { reader }, files }: Sto
     await db
       .deleteFrom('upload')
       .where(
-        reader.dialect.among(
+        reader.dialect.inList(
           sql`id`,
           due.map(({ id }) => id),
         ),

@@ -10,7 +10,7 @@ import { filePath, MANIFEST, manifestSchema, tablePath } from './format';
 export type Archive = Awaited<ReturnType<typeof openArchive>>;
 
 /** The files that daily backups share. */
-export const filesBeside = (path: string) => diskStore(join(dirname(path), 'files'));
+export const sharedFileStore = (path: string) => diskStore(join(dirname(path), 'files'));
 
 export async function openArchive(path: string) {
   const refuse = (error: unknown): never => {
@@ -42,7 +42,7 @@ export async function openArchive(path: string) {
 
   async function openFile(name: string): Promise<Readable> {
     const stream = manifest.files_are_beside
-      ? await filesBeside(path).read(name)
+      ? await sharedFileStore(path).read(name)
       : await open(filePath(name));
     if (!stream) throw new Error(`${name} is missing from the folder "files" beside it`);
     return stream;

@@ -5,7 +5,7 @@ import { schemaFiles } from '../../../resources';
 import * as define from '../../../resources/define';
 import { createCatalogue } from '../../../resources/define/catalogue';
 import { readConfig } from '../../config';
-import { currentBlueprint, openHaluan } from '../../app/haluan';
+import { currentSchema, openHaluan } from '../../app/haluan';
 import { createLog } from '../../log';
 import { readRows } from '../../records/read';
 import { contentsOf } from '../../testing/contents';
@@ -23,7 +23,7 @@ async function emptyPlace(env = {}) {
   const config = readConfig({ ...storage.env, ...env });
   return {
     config,
-    restore: (path, more = {}) => restoreBackup(path, { ...currentBlueprint(), config, log, ...more }),
+    restore: (path, more = {}) => restoreBackup(path, { ...currentSchema(), config, log, ...more }),
     async open(work, blueprint?) {
       const haluan = await openHaluan(config, log, blueprint);
       return work(haluan).finally(haluan.close);
@@ -111,7 +111,7 @@ test('a database that holds data is replaced only by force', async () => {
   const { server, path, write } = await backedUp();
   await write();
   await addShipment(server.admin, 'AFTERWARDS');
-  const options = { ...currentBlueprint(), config: server.haluan.config, log };
+  const options = { ...currentSchema(), config: server.haluan.config, log };
   await server.stop();
 
   await expect(restoreBackup(path, options)).rejects.toThrow(/already holds data/);
@@ -135,7 +135,7 @@ test('an archive of an older release is restored and then upgraded, and one of a
   await write();
 
   const steps = [
-    ...currentBlueprint().steps,
+    ...currentSchema().steps,
     { id: 'depot-name', renameField: { resource: 'depot', from: 'nama', to: 'name' } },
   ];
   const [newer, place] = [

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import type { BackupState } from '../../../contract/account';
 import { HOUR_MS, inMs } from '../../clock';
 import type { Storage } from '../../app/storage';
-import { filesBeside, openArchive } from './archive';
+import { sharedFileStore, openArchive } from './archive';
 import { sha256Of, writeBackup } from './write-backup';
 
 const KEPT = 7;
@@ -32,10 +32,10 @@ export async function writeDailyBackup(storage: Storage): Promise<void> {
   const { missing } = await writeBackup(storage, path, {
     // Every archive depends on the one copy, so it is checked each time.
     async hashOf(name) {
-      const copy = known?.has(name) && (await filesBeside(path).read(name));
+      const copy = known?.has(name) && (await sharedFileStore(path).read(name));
       return copy && sha256Of(await buffer(copy)) === known?.get(name) ? known.get(name) : undefined;
     },
-    put: filesBeside(path).put,
+    put: sharedFileStore(path).put,
   });
   if (missing.length > 0)
     storage.log.warn({ missing: missing.slice(0, 10) }, 'The backup lacks files that are not in the store');

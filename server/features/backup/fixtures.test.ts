@@ -5,7 +5,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readConfig } from '../../config';
 import { diskStore } from '../../files/file-store';
-import { currentBlueprint } from '../../app/haluan';
+import { currentSchema } from '../../app/haluan';
 import { createLog } from '../../log';
 import { unzip } from '../../testing/files';
 import { emptyStorage, ownServer, POSTGRES } from '../../testing/test-server';
@@ -54,7 +54,7 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
 
   test('is restored from its backup', () =>
     expectWhole((env) =>
-      restoreBackup(archive, { ...currentBlueprint(), config: readConfig(env), log: createLog('silent') }),
+      restoreBackup(archive, { ...currentSchema(), config: readConfig(env), log: createLog('silent') }),
     ));
 
   test.skipIf(POSTGRES)('is opened in place', () =>

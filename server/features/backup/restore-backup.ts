@@ -4,16 +4,16 @@ import type { Config } from '../../config';
 import type { Cell, Cells } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
 import { readLedger } from '../../db/ledger';
-import { createTable, type Target } from '../../db/upgrade/ddl';
+import { createTable, type Connection } from '../../db/upgrade/ddl';
 import { refuseNewer } from '../../app/upgrade/upgrade';
-import type { Blueprint } from '../../app/haluan';
+import type { DataSchema } from '../../app/haluan';
 import type { Log } from '../../log';
 import { StartupError } from '../../refusal';
 import { openStorage } from '../../app/storage';
 import { openArchive, type Archive } from './archive';
 import type { Manifest } from './format';
 
-interface RestoreOptions extends Blueprint {
+interface RestoreOptions extends DataSchema {
   config: Config;
   log: Log;
   /** Replace what the database holds. */
@@ -63,7 +63,7 @@ export async function restoreBackup(
   }
 }
 
-async function load(target: Target, archive: Archive): Promise<void> {
+async function load(target: Connection, archive: Archive): Promise<void> {
   const { db, dialect } = target;
   const { tables } = archive.manifest;
 

@@ -5,13 +5,13 @@ import { childListPermissions } from '../../../resources/define/catalogue';
 import { sharedPart } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
-import { holdsAny } from '../../records/core/actor';
+import { hasAnyPermission } from '../../records/core/actor';
 import { actorOf, allow, PUBLIC } from '../../http/access';
 import { answer } from '../../http/envelope';
 import { idInPath } from '../../http/parameters';
 import { Refusal } from '../../refusal';
 import { pageOfIds, type Ordering } from '../../records/list';
-import { having, type Selection } from '../../records/selection';
+import { equalityFilters, type Selection } from '../../records/selection';
 import { parseListQuery, sortOf, type ListQuery } from './list-query';
 import { listOptions, optionPermissions } from './select-options';
 import { pickFields, readRows } from '../../records/read';
@@ -30,9 +30,10 @@ export function listRoutes(api: FastifyInstance, reader: Reader, resource: Resou
     api.get(`/${resource.api}${path}`, allow([...viewers, ...choosers]), async (request) => {
       const parentId = isOfParent ? idInPath(request) : undefined;
       const query = parseListQuery(resource, request.query);
-      if (parent && parentId) query.filters = [...query.filters, ...having({ [parent.field]: parentId })];
+      if (parent && parentId)
+        query.filters = [...query.filters, ...equalityFilters({ [parent.field]: parentId })];
       if (query.select2) return answer(request, 'ok', await options(reader, resource, query));
-      if (!holdsAny(actorOf(request), viewers)) throw new Refusal(403, 'forbidden');
+      if (!hasAnyPermission(actorOf(request), viewers)) throw new Refusal(403, 'forbidden');
       return answer(request, 'ok', await read(query));
     });
   }
@@ -98,7 +99,11 @@ async function publicList(reader: Reader, resource: Resource, request: FastifyRe
   const filled = Object.entries(resource.fields).flatMap(([name, field]) =>
     field.required && sharedPart(field).multipart ? name : [],
   );
-  const { result, total_data } = await plainList(reader, resource, { filters: having(where), filled, limit });
+  const { result, total_data } = await plainList(reader, resource, {
+    filters: equalityFilters(where),
+    filled,
+    limit,
+  });
   const rows = result.map((row) => pickFields(resource, row, fields));
   return answer(request, 'ok', limit === undefined ? rows : { result: rows, total_data });
 }

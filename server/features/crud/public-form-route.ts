@@ -6,7 +6,7 @@ import type { Resource } from '../../../resources/define/resource';
 import { VISITOR } from '../../records/core/actor';
 import { PUBLIC } from '../../http/access';
 import type { Haluan } from '../../app/haluan';
-import { networkOf, sharedAllowance } from '../../http/rate-limiter';
+import { networkOf, databaseRateLimiter } from '../../http/rate-limiter';
 import { answer } from '../../http/envelope';
 import { jsonBody } from '../../http/parameters';
 import { saveRecord } from '../../records/save';
@@ -22,7 +22,7 @@ export function publicFormRoute(
   const { publicForm, permissions } = resource;
   if (!publicForm) return;
   const visitor = { ...VISITOR, permissions: new Set(permissions.create) };
-  const allowance = sharedAllowance(
+  const allowance = databaseRateLimiter(
     database,
     resource.name,
     config.rateLimits.contact,

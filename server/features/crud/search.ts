@@ -4,7 +4,7 @@ import { displayId } from '../../../contract/display-id';
 import type { SearchHit } from '../../../contract/search';
 import { shownKey } from '../../../resources/define/fields';
 import { isView, type Resource } from '../../../resources/define/resource';
-import { holdsAny } from '../../records/core/actor';
+import { hasAnyPermission } from '../../records/core/actor';
 import { actorOf, SIGNED_IN } from '../../http/access';
 import { answer } from '../../http/envelope';
 import { parseParameters, textParameter } from '../../http/parameters';
@@ -20,7 +20,7 @@ export function searchRoute(api: FastifyInstance, reader: Reader): void {
   api.get('/search', SIGNED_IN, async (request) => {
     const { q } = parseParameters(searchQuery, request.query);
     const viewable = reader.catalogue.all.filter(({ permissions }) =>
-      holdsAny(actorOf(request), permissions.view),
+      hasAnyPermission(actorOf(request), permissions.view),
     );
     // A view stands in only for a table that the caller cannot see otherwise.
     const searched = viewable.filter(

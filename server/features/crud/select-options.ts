@@ -4,7 +4,7 @@ import type { Catalogue } from '../../../resources/define/catalogue';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import { listIds } from '../../records/list';
-import { having } from '../../records/selection';
+import { equalityFilters } from '../../records/selection';
 import { pickFields, readRows } from '../../records/read';
 import type { Reader } from '../../records/records';
 
@@ -34,7 +34,7 @@ export async function listOptions(
   const ids = await listIds(reader, resource, {
     filters: [
       ...ofParent(query.parentId),
-      ...(active && !query.includeInactive ? having({ [active]: 1 }) : []),
+      ...(active && !query.includeInactive ? equalityFilters({ [active]: 1 }) : []),
     ],
     search: query.search,
     searchIn: shown,

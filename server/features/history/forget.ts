@@ -22,7 +22,7 @@ export function forgetExpired({ write, dialect }: Database): Promise<boolean> {
       }
       const deleted: Record<string, { id: number }[]> = JSON.parse(changes ?? '{}');
       for (const [table, rows] of Object.entries(deleted)) {
-        const isAbout = sql<boolean>`resource = ${table} and ${dialect.among(
+        const isAbout = sql<boolean>`resource = ${table} and ${dialect.inList(
           sql`record_id`,
           rows.map((row) => row.id),
         )}`;

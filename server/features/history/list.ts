@@ -7,13 +7,13 @@ import { toZonedIso } from '../../../contract/instant';
 import { LIMITS } from '../../../contract/limits';
 import { emptyValue, isSame } from '../../../resources/define/fields';
 import { isView, ownedChildren, type Resource } from '../../../resources/define/resource';
-import { holdsAny, type Actor } from '../../records/core/actor';
+import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import type { Sql } from '../../db/database';
 import type { SystemTables } from '../../db/system-tables';
 import { escapeLike } from '../../db/text-index';
 import { textParameter, wholeNumberParameter } from '../../http/parameters';
 import { conditionFor } from '../../records/conditions';
-import { valueFacet } from '../../records/fields/filter-field';
+import { valueFilterField } from '../../records/fields/filter-field';
 import { listIds } from '../../records/list';
 import type { Reader } from '../../records/records';
 import { Refusal } from '../../refusal';
@@ -43,11 +43,11 @@ type Query = z.infer<typeof historyQuery>;
 /** A page of the entries about resources that the actor may view. */
 export async function listHistory(reader: Reader, actor: Actor, query: Query): Promise<Page<HistoryEntry>> {
   const stored = reader.catalogue.all.filter((each) => !isView(each));
-  const viewable = stored.filter(({ permissions }) => holdsAny(actor, permissions.view));
+  const viewable = stored.filter(({ permissions }) => hasAnyPermission(actor, permissions.view));
   const conditions = await conditionsOf(reader, viewable, query);
   if (viewable.length < stored.length)
     conditions.push(
-      reader.dialect.among(
+      reader.dialect.inList(
         sql`resource`,
         viewable.map(({ table }) => table),
       ),
@@ -63,7 +63,7 @@ export async function listHistory(reader: Reader, actor: Actor, query: Query): P
   const result: HistoryEntry[] = [];
   for (const row of rows)
     result.push(
-      await present(
+      await toHistoryEntry(
         reader,
         row,
         viewable.find(({ table }) => table === row.resource),
@@ -106,7 +106,7 @@ async function conditionsOf(
     const value = query[field];
     if (value)
       conditions.push(
-        conditionFor(valueFacet('instant', sql`at`), { field, condition, value }, reader.timeZone),
+        conditionFor(valueFilterField('instant', sql`at`), { field, condition, value }, reader.timeZone),
       );
   }
   if (search) conditions.push(await searchFor(reader, viewable, search));
@@ -132,13 +132,17 @@ async function searchFor(
     const ids = found.concat(parseDisplayId(resource.idPrefix, search) ?? []);
     if (ids.length > 0)
       hits.push(
-        sql`id in (select id from audit where resource = ${resource.table} and ${reader.dialect.among(sql`record_id`, ids)})`,
+        sql`id in (select id from audit where resource = ${resource.table} and ${reader.dialect.inList(sql`record_id`, ids)})`,
       );
   }
   return sql`(${sql.join(hits, sql` or `)})`;
 }
 
-async function present({ db, timeZone }: Reader, row: Stored, resource?: Resource): Promise<HistoryEntry> {
+async function toHistoryEntry(
+  { db, timeZone }: Reader,
+  row: Stored,
+  resource?: Resource,
+): Promise<HistoryEntry> {
   const { id, user_name, record_id } = row;
   const [deleted] = deletedRows(row)[row.resource] ?? [];
   const hasTitle = resource && resource.title in resource.fields;

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { HISTORY } from '../../../resources/define/screens';
-import { holdsAny } from '../../records/core/actor';
+import { hasAnyPermission } from '../../records/core/actor';
 import { actorOf, allow } from '../../http/access';
 import { answer } from '../../http/envelope';
 import { idInPath, parseParameters } from '../../http/parameters';
@@ -23,7 +23,9 @@ export function historyRoutes(api: FastifyInstance, records: Records): void {
   api.post('/audit/restore/:id', allow(creators), async (request) => {
     const row = await records.write(actorOf(request), async (writer) => {
       const { resource, id } = await restoreDeleted(writer, idInPath(request));
-      return holdsAny(writer.actor, resource.permissions.view) ? showRow(writer, resource, id) : { id };
+      return hasAnyPermission(writer.actor, resource.permissions.view)
+        ? showRow(writer, resource, id)
+        : { id };
     });
     return answer(request, 'restored', row);
   });

@@ -5,7 +5,7 @@ import { inMs } from '../../clock';
 import type { SystemTables } from '../../db/system-tables';
 import { readSetting } from '../site/settings';
 import type { Storage } from '../../app/storage';
-import type { Composed, Letter } from './outbox';
+import type { ComposedMail, MailContent } from './outbox';
 import { unsubscribeUrl } from './subscriptions';
 
 type Mail = Selectable<SystemTables['outbox']>;
@@ -21,7 +21,7 @@ const TIMEOUTS = {
 };
 
 /** Gives the function that sends one mail that is due, and says whether there was one. */
-export function postman({ config, database, records: { reader }, log }: Storage) {
+export function mailSender({ config, database, records: { reader }, log }: Storage) {
   const due = (db = database.db) =>
     db
       .selectFrom('outbox')
@@ -54,7 +54,14 @@ export function postman({ config, database, records: { reader }, log }: Storage)
         .execute(),
     );
 
-  async function compose({ resource, record_id, address, baseline, subject, body }: Mail): Promise<Composed> {
+  async function compose({
+    resource,
+    record_id,
+    address,
+    baseline,
+    subject,
+    body,
+  }: Mail): Promise<ComposedMail> {
     if (baseline === null) return { subject: subject ?? '', body: body ?? '' };
     return (
       (await reader.rules.get(resource)?.composeMail?.(reader, { recordId: record_id, address, baseline })) ??
@@ -62,7 +69,7 @@ export function postman({ config, database, records: { reader }, log }: Storage)
     );
   }
 
-  async function send(mail: Mail, { subject, body }: Letter, unsubscribe?: string) {
+  async function send(mail: Mail, { subject, body }: MailContent, unsubscribe?: string) {
     const { createTransport } = await import('nodemailer');
     const [company, office] = [
       (await readSetting(reader, 'company_name')) ?? BRAND.name,
@@ -90,17 +97,17 @@ export function postman({ config, database, records: { reader }, log }: Storage)
     const mail = config.smtpUrl && (await due()) && (await claim());
     if (!mail) return false;
 
-    const isNews = mail.baseline !== null;
-    const unsubscribe = isNews ? await unsubscribeUrl(database, reader, mail.address) : undefined;
-    const letter = isNews && !unsubscribe ? 'unsubscribed' : await compose(mail);
-    if (typeof letter === 'string') {
-      await settle(mail, 'dropped', { error: letter });
+    const isNotification = mail.baseline !== null;
+    const unsubscribe = isNotification ? await unsubscribeUrl(database, reader, mail.address) : undefined;
+    const content = isNotification && !unsubscribe ? 'unsubscribed' : await compose(mail);
+    if (typeof content === 'string') {
+      await settle(mail, 'dropped', { error: content });
       return true;
     }
 
     // The body of news is not kept: it has the private link.
-    const { subject } = letter;
-    await send(mail, letter, unsubscribe).then(
+    const { subject } = content;
+    await send(mail, content, unsubscribe).then(
       () => settle(mail, 'sent', { subject }),
       (error: Error & { responseCode?: number; command?: string }) => {
         log.warn(

@@ -10,28 +10,31 @@ interface Addressed {
   address: string;
 }
 
-export interface Letter {
+export interface MailContent {
   subject: string;
   body: string;
 }
 
 /** News of a record, not yet put into words. `baseline` is how the record stood before the first change. */
-export interface PendingNews {
+export interface PendingNotification {
   recordId: number;
   address: string;
   baseline: string;
 }
 
 /** A letter, or why there is none to send. */
-export type Composed = Letter | 'corrected' | 'withdrawn' | 'unsubscribed';
+export type ComposedMail = MailContent | 'corrected' | 'withdrawn' | 'unsubscribed';
 
 /** It goes at once. */
-export async function queueMail(writer: Writer, { subject, body, ...to }: Addressed & Letter): Promise<void> {
+export async function queueMail(
+  writer: Writer,
+  { subject, body, ...to }: Addressed & MailContent,
+): Promise<void> {
   await insert(writer, to, { subject, body, due_at: writer.now });
 }
 
 /** It waits, and each further change makes it wait again, so that several changes are one mail. */
-export async function queueNews(
+export async function queueNotification(
   writer: Writer,
   { baseline, ...to }: Addressed & { baseline: string },
 ): Promise<void> {
@@ -48,7 +51,7 @@ export async function queueNews(
 }
 
 /** News that waits although its record is back at this state would otherwise tell of the next change, wanted or not. */
-export async function dropCorrectedNews(
+export async function dropRevertedNotifications(
   { db, now }: Writer,
   { table }: Resource,
   recordId: number,
@@ -66,7 +69,7 @@ export async function dropCorrectedNews(
 async function insert(
   { db }: Writer,
   { resource, recordId, address }: Addressed,
-  rest: Partial<Letter> & { baseline?: string; due_at: string },
+  rest: Partial<MailContent> & { baseline?: string; due_at: string },
 ) {
   await db
     .insertInto('outbox')

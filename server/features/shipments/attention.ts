@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { ATTENTION, type Attention, type AttentionTotal } from '../../../contract/attention';
 import { addDays } from '../../../contract/calendar-day';
 import { dayIn } from '../../../contract/instant';
-import { DAY_MS, thisMinute } from '../../clock';
+import { DAY_MS, startOfMinute } from '../../clock';
 import type { Sql } from '../../db/database';
 import type { Reader } from '../../records/records';
 import { Refusal } from '../../refusal';
@@ -17,7 +17,7 @@ async function reasons(reader: Reader): Promise<Record<Attention, { holds: Sql<b
     Math.min(MOST_DAYS, Number((await readSetting(reader, key)) ?? otherwise));
   const [quietDays, freeDays] = [await days('attention_quiet_days', 7), await days('attention_free_days', 3)];
   const today = dayIn(new Date(), reader.timeZone);
-  const quietSince = new Date(thisMinute() - quietDays * DAY_MS).toISOString();
+  const quietSince = new Date(startOfMinute() - quietDays * DAY_MS).toISOString();
   const { rows: kinds } = await sql<{
     id: number;
     stage: string;
@@ -58,7 +58,7 @@ export async function attentionCondition(reader: Reader, wanted: string): Promis
  */
 export async function attentionTotals(reader: Reader): Promise<AttentionTotal[]> {
   const { rows } = await sql<{ id: number | null }>`select max(id) as id from audit`.execute(reader.db);
-  const state = `${thisMinute()} ${rows[0]?.id}`;
+  const state = `${startOfMinute()} ${rows[0]?.id}`;
   const last = reader.remember<{ state?: string; totals: AttentionTotal[] }>(ATTENTION, 'totals', () => ({
     totals: [],
   }));

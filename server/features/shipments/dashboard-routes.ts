@@ -10,7 +10,7 @@ import { say } from '../../../i18n/server/say';
 import { DASHBOARD } from '../../../resources/define/screens';
 import shipmentStatus from '../../../resources/shipping/shipment-status';
 import { allow } from '../../http/access';
-import { answer, languageFor } from '../../http/envelope';
+import { answer, requestLanguage } from '../../http/envelope';
 import { parseParameters, wholeNumberParameter } from '../../http/parameters';
 import { listIds } from '../../records/list';
 import { readRows } from '../../records/read';
@@ -34,7 +34,7 @@ export function dashboardRoutes(api: FastifyInstance, reader: Reader): void {
     summarise: (tallies: Tally[], language: Language) => unknown[] | Promise<unknown[]>,
   ) =>
     api.get(path, allow([DASHBOARD.permission]), async (request) =>
-      answer(request, 'ok', await summarise(await talliesOf(reader, request), languageFor(request))),
+      answer(request, 'ok', await summarise(await talliesOf(reader, request), requestLanguage(request))),
     );
 
   api.get('/dashboard/attention', allow([DASHBOARD.permission]), async (request) =>

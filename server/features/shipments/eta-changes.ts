@@ -4,7 +4,7 @@ import transaction from '../../../resources/transactions/transaction';
 import { authorise } from '../../records/core/actor';
 import { updateRows } from '../../db/update-rows';
 import { serverPart } from '../../records/fields';
-import { slotsOf } from '../../records/fields/server-part';
+import { bindFields } from '../../records/fields/server-part';
 import { recordEvent } from '../../records/history';
 import type { Edit } from '../../records/core/edit';
 import { readRow } from '../../records/read';
@@ -18,7 +18,7 @@ type Etas = Pick<Shipment, 'first_eta' | 'eta_history' | 'was_published'>;
  * Keeps `first_eta`, `eta_history` and `was_published` true through a save. From the first publication on,
  * `first_eta` is the plan that delays are counted from: what came before was promised to nobody.
  */
-export function followEta(
+export function updateEtaHistory(
   writer: Writer,
   { before, values, changed, instructions = {} }: Edit<Shipment>,
 ): void {
@@ -83,8 +83,8 @@ export async function markAsCorrection(writer: Writer, id: number, { from, to }:
   const without = { ...shipment, eta_history: shipment.eta_history.slice(1) };
   const values = { ...without, ...afterCorrection(without, shipment.eta, last.reason) };
   await updateRows(writer, transaction.table, [{ id, first_eta: values.first_eta }]);
-  for (const slot of slotsOf(transaction).filter(({ name }) => name === 'eta_history'))
-    await serverPart(slot.field).save?.(slot, writer, [{ id, isNew: false, values }]);
+  for (const bound of bindFields(transaction).filter(({ name }) => name === 'eta_history'))
+    await serverPart(bound.field).save?.(bound, writer, [{ id, isNew: false, values }]);
   await recordEvent(writer, 'update', transaction.table, id, { eta_history: {} });
 }
 

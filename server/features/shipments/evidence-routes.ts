@@ -6,7 +6,7 @@ import { LIMITS, MIB } from '../../../contract/limits';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { allow } from '../../http/access';
-import { pathNumberer, safeFileName } from '../../files/file-names';
+import { uniquePathMaker, safeFileName } from '../../files/file-names';
 import type { FileStore } from '../../files/file-store';
 import { asAttachment } from '../attachments/routes';
 import { base64Of, zipOf, type ZipEntry } from '../../files/zip';
@@ -28,7 +28,7 @@ export function evidenceRoutes(api: FastifyInstance, { records: { reader }, file
       reply,
       files,
       name,
-      entriesOf([status], () => ''),
+      zipEntries([status], () => ''),
     );
   });
 
@@ -41,13 +41,13 @@ export function evidenceRoutes(api: FastifyInstance, { records: { reader }, file
       reply,
       files,
       `${displayId(transaction.idPrefix, id)} ${bl ?? ''}`.trim(),
-      entriesOf(oldestFirst, folderOf),
+      zipEntries(oldestFirst, folderOf),
     );
   });
 }
 
-function entriesOf(statuses: readonly Status[], folderOf: (status: Status) => string): ZipEntry[] {
-  const numbered = pathNumberer();
+function zipEntries(statuses: readonly Status[], folderOf: (status: Status) => string): ZipEntry[] {
+  const numbered = uniquePathMaker();
   return statuses.flatMap((status) =>
     status.evidences.map(({ file, name, file_size }) => ({
       path: numbered(folderOf(status) + safeFileName(name ?? file)),

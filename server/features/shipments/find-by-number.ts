@@ -34,7 +34,7 @@ interface Candidate {
  *
  * An unpublished shipment ends the search too. Its customer would otherwise be shown somebody else's.
  */
-export async function publishedWith(
+export async function findPublishedByNumber(
   reader: Reader,
   typed: string,
 ): Promise<{ found: Candidate[]; isContainer?: boolean }> {
@@ -65,7 +65,7 @@ async function withOrWithoutPrefix(reader: Reader, typed: string): Promise<Candi
   const spellings = prefix ? [bare] : CARRIER_PREFIXES.map((each) => each + bare);
   const found = await candidates(
     reader,
-    sql`select id, bl as number from "transaction" where ${reader.dialect.among(sql`bl__loose`, spellings)}`,
+    sql`select id, bl as number from "transaction" where ${reader.dialect.inList(sql`bl__loose`, spellings)}`,
   );
   return found.filter(({ number }) =>
     prefix

@@ -5,10 +5,10 @@ import consigneeAddress from '../../../resources/shipping/consignee-address';
 import port from '../../../resources/shipping/port';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
-import { holdsAny } from '../../records/core/actor';
+import { hasAnyPermission } from '../../records/core/actor';
 import { readRows } from '../../records/read';
 import type { Writer } from '../../records/records';
-import { meantText } from '../spreadsheets/cells/cell';
+import { cellText } from '../spreadsheets/cells/cell';
 import type { Group } from '../spreadsheets/import/group';
 import { saveEach } from '../spreadsheets/import/save-each';
 import { cellFrom } from '../spreadsheets/import/sources';
@@ -20,7 +20,7 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
   if (naming.length === 0) return;
   const { rows: history } = await sql<{ transaction_id: number; shippment_status_id: number; date: string }>`
     select transaction_id, shippment_status_id, date from transaction_status
-    where ${writer.dialect.among(
+    where ${writer.dialect.inList(
       sql.id('transaction_id'),
       naming.flatMap(({ stored }) => stored?.id ?? []),
     )}`.execute(writer.db);
@@ -48,7 +48,7 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
     };
   });
 
-  if (!holdsAny(writer.actor, transactionStatus.permissions.create)) {
+  if (!hasAnyPermission(writer.actor, transactionStatus.permissions.create)) {
     for (const { group } of additions) group.fail('status_id', phrase('mayNotAddStatus'));
     return;
   }
@@ -99,7 +99,6 @@ function warnOfDate({ now, timeZone }: Writer, group: Group, date: string, portZ
   if (!portZone || dayIn(new Date(date), portZone) === dayIn(new Date(date), timeZone)) return;
   const source = group.run.sources.find(({ column }) => column.name === 'date');
   const hasOffset =
-    source &&
-    /:\d\d(\.\d+)? ?(Z|[+-]\d\d(:?\d\d)?)$/.test(meantText(cellFrom(source, group.entries[0].line)));
+    source && /:\d\d(\.\d+)? ?(Z|[+-]\d\d(:?\d\d)?)$/.test(cellText(cellFrom(source, group.entries[0].line)));
   if (!hasOffset) group.warn('date', phrase('otherDayAtPort', { at: { instant: date, timeZone: portZone } }));
 }

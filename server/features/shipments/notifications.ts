@@ -4,7 +4,12 @@ import { numberOf } from '../../../contract/tracking';
 import { headlineOf, newsLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import { addressesIn } from '../../records/fields/emails';
-import { dropCorrectedNews, queueNews, type Composed, type PendingNews } from '../mail/outbox';
+import {
+  dropRevertedNotifications,
+  queueNotification,
+  type ComposedMail,
+  type PendingNotification,
+} from '../mail/outbox';
 import { readRow } from '../../records/read';
 import type { Reader, Writer } from '../../records/records';
 import { readSetting } from '../site/settings';
@@ -25,7 +30,7 @@ async function standings({ db, dialect }: Reader, ids: readonly number[], now: n
       (select s.shippment_status_id || ' ' || coalesce(s.shippment_detail_id, 0) || ' ' || coalesce(s.port_id, 0)
         ${fromCurrentStatus(now)}) as status
     from "transaction" t join shipper on shipper.id = t.shipper_id join consignee on consignee.id = t.consignee_id
-    where t.is_publish = 1 and ${dialect.among(sql`t.id`, ids)}`.execute(db);
+    where t.is_publish = 1 and ${dialect.inList(sql`t.id`, ids)}`.execute(db);
   return new Map(
     rows.map(({ id, day, status, own, shipper, consignee }) => [
       id,
@@ -35,7 +40,7 @@ async function standings({ db, dialect }: Reader, ids: readonly number[], now: n
 }
 
 /** Notes how some shipments stand, and gives the function that queues a mail for each that has changed since. */
-export async function watchForNews(
+export async function watchForNotifications(
   writer: Writer,
   changes: readonly { id: number; notify: unknown }[],
 ): Promise<() => Promise<void>> {
@@ -52,19 +57,19 @@ export async function watchForNews(
     for (const [id, { state, addresses }] of await standings(writer, [...before.keys()], now)) {
       const baseline = before.get(id)?.state ?? state;
       if (baseline === state) continue;
-      if (!told.has(id)) await dropCorrectedNews(writer, transaction, id, baseline);
+      if (!told.has(id)) await dropRevertedNotifications(writer, transaction, id, baseline);
       else
         for (const address of addresses)
-          await queueNews(writer, { resource: transaction, recordId: id, address, baseline });
+          await queueNotification(writer, { resource: transaction, recordId: id, address, baseline });
     }
   };
 }
 
 /** The mail is written when it is due, from how the shipment stands then. So a slip that was corrected is never sent. */
-export async function composeNews(
+export async function composeNotification(
   reader: Reader,
-  { recordId, address, baseline }: PendingNews,
-): Promise<Composed> {
+  { recordId, address, baseline }: PendingNotification,
+): Promise<ComposedMail> {
   const standing = (await standings(reader, [recordId], Date.now())).get(recordId);
   if (!standing?.addresses.has(address)) return 'withdrawn';
   if (standing.state === baseline) return 'corrected';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { restoreBackup } from '../backup/restore-backup';
 import { writeBackup } from '../backup/write-backup';
-import { currentBlueprint } from '../../app/haluan';
+import { currentSchema } from '../../app/haluan';
 import { unsubscribeUrl } from '../mail/subscriptions';
 import { createParties, createShipment, keyOf } from '../../testing/shipments';
 import { commit } from '../../testing/spreadsheets';
@@ -36,7 +36,7 @@ test('a key that was given after a backup opens nothing once that backup is rest
 
   const lost = await giveKeys('first@example.com');
   await own.stop();
-  await restoreBackup(archive, { ...currentBlueprint(), config, log, force: true });
+  await restoreBackup(archive, { ...currentSchema(), config, log, force: true });
   await own.start();
   expect(await opens(keyOf(old), own)).toBe(true);
 

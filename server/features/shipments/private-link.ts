@@ -15,21 +15,25 @@ export type Shipment = RowOf<typeof transaction>;
 
 const PARTIES = ['shipper_id', 'consignee_id'];
 
-const keyOf = ({ db }: Reader, shipment: Shipment) => linkKey(db, 'shipment', shipment);
+const shipmentLinkKey = ({ db }: Reader, shipment: Shipment) => linkKey(db, 'shipment', shipment);
 
 /** Null while the shipment is not published. */
 export async function shareUrlOf(reader: Reader, shipment: Shipment): Promise<string | null> {
-  return shipment.is_publish ? reader.site.origin + privateTrackingPath(await keyOf(reader, shipment)) : null;
+  return shipment.is_publish
+    ? reader.site.origin + privateTrackingPath(await shipmentLinkKey(reader, shipment))
+    : null;
 }
 
 /** The published shipment whose link has this key. */
 export async function shipmentWithKey(reader: Reader, key: string): Promise<Shipment | undefined> {
   const [shipment] = await readRows(reader, transaction, [idInKey(key) ?? 0]);
-  return shipment?.is_publish && isSameKey(key, await keyOf(reader, shipment)) ? shipment : undefined;
+  return shipment?.is_publish && isSameKey(key, await shipmentLinkKey(reader, shipment))
+    ? shipment
+    : undefined;
 }
 
 /** A new shipment gets a link of its own, and so does one whose former shipper or consignee must not follow it. */
-export function followParties(
+export function renewLinkForNewParty(
   { source }: Writer,
   { before, values, changed, instructions }: Edit<Shipment>,
 ): void {
@@ -40,7 +44,7 @@ export function followParties(
   changed.add('link_version');
 }
 
-/** An import cannot say `keep_link`, so it warns where `followParties` will end a link that may have been given out. */
+/** An import cannot say `keep_link`, so it warns where `renewLinkForNewParty` will end a link that may have been given out. */
 export async function warnOfEndedLinks(_writer: Writer, groups: readonly Group[]): Promise<void> {
   for (const group of groups.filter(({ stored }) => stored?.was_published)) {
     const party = PARTIES.find((name) => name in group.input);

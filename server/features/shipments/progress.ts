@@ -4,11 +4,11 @@ import { expectedAfter } from '../../../contract/tracking';
 import transaction from '../../../resources/transactions/transaction';
 import { SYSTEM } from '../../records/core/actor';
 import type { Sql } from '../../db/database';
-import { eraseFromLedger, readLedger, writeLedger } from '../../db/ledger';
+import { deleteFromLedger, readLedger, writeLedger } from '../../db/ledger';
 import { updateRows } from '../../db/update-rows';
 import type { Reader, Records, Writer } from '../../records/records';
-import { dayOfStatus, keyStatuses, type DatedStatus } from './summary';
-import { retally, type Tallied } from './tally';
+import { dayOfStatus, decisiveStatuses, type DatedStatus } from './summary';
+import { updateTally, type TallyKeys } from './tally';
 
 const BATCH = 2_000;
 
@@ -33,18 +33,18 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
       port.time_zone as port_time_zone
     from transaction_status s join shippment_status kind on kind.id = s.shippment_status_id
     left join port on port.id = s.port_id
-    where ${dialect.among(sql`s.transaction_id`, ids)} order by s.date desc, s.id desc`.execute(db);
+    where ${dialect.inList(sql`s.transaction_id`, ids)} order by s.date desc, s.id desc`.execute(db);
   const histories = new Map(ids.map((id): [number, StoredStatus[]] => [id, []]));
   for (const status of statuses) histories.get(status.transaction_id)?.push(status);
 
-  const { rows: stored } = await sql<Tallied & Progress & { id: number }>`
+  const { rows: stored } = await sql<TallyKeys & Progress & { id: number }>`
     select id, etd, is_publish, current_status_id, last_status_at, next_status_at, arrived_on, closed_on
-    from "transaction" where ${dialect.among(sql`id`, ids)}`.execute(db);
+    from "transaction" where ${dialect.inList(sql`id`, ids)}`.execute(db);
   const changes = stored
     .map((before) => ({ before, progress: progressOf(writer, histories.get(before.id) ?? []) }))
     .filter(({ before, progress }) => !isDeepStrictEqual(before, { ...before, ...progress }));
 
-  await retally(
+  await updateTally(
     writer,
     changes.map(({ before }) => before),
     changes.map(({ before, progress }) => ({ ...before, ...progress })),
@@ -57,7 +57,7 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
 }
 
 function progressOf({ now, timeZone }: Writer, statuses: readonly StoredStatus[]): Progress {
-  const { current, arrival, closing, nextExpected } = keyStatuses(statuses, Date.parse(now));
+  const { current, arrival, closing, nextExpected } = decisiveStatuses(statuses, Date.parse(now));
   return {
     current_status_id: current?.shippment_status_id ?? null,
     last_status_at: current?.date ?? null,
@@ -73,7 +73,7 @@ export async function refreshProgressBy(
   column: 'shippment_status_id' | 'port_id',
   ids: readonly number[],
 ): Promise<void> {
-  if (ids.length > 0) await refreshProgressWhere(writer, writer.dialect.among(sql.id(column), ids));
+  if (ids.length > 0) await refreshProgressWhere(writer, writer.dialect.inList(sql.id(column), ids));
 }
 
 async function refreshProgressWhere(writer: Writer, ofStatus: Sql<boolean>): Promise<void> {
@@ -95,7 +95,7 @@ export async function ensureProgress(writer: Writer): Promise<void> {
   const done = [...(await readLedger(writer.db, 'derived')).keys()].filter((key) => key.startsWith(prefix));
   if (done.includes(prefix + writer.timeZone)) return;
   await refreshProgressWhere(writer, sql`true`);
-  for (const key of done) await eraseFromLedger(writer.db, 'derived', key);
+  for (const key of done) await deleteFromLedger(writer.db, 'derived', key);
   await writeLedger(writer.db, 'derived', prefix + writer.timeZone);
 }
 

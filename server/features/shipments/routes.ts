@@ -10,7 +10,7 @@ import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { actorOf, allow } from '../../http/access';
 import type { Haluan } from '../../app/haluan';
-import { answer, languageFor } from '../../http/envelope';
+import { answer, requestLanguage } from '../../http/envelope';
 import { idInPath, jsonBody, parseParameters, wholeNumberParameter } from '../../http/parameters';
 import { readRow } from '../../records/read';
 import type { Reader } from '../../records/records';
@@ -32,7 +32,7 @@ export function shipmentRoutes(api: FastifyInstance, haluan: Haluan): void {
 
   api.get(`/${transaction.api}/detail`, allow(transactionStatus.permissions.view), async (request) => {
     const { id } = parseParameters(detailQuery, request.query);
-    return answer(request, 'ok', await detailOf(records.reader, id, languageFor(request)));
+    return answer(request, 'ok', await detailOf(records.reader, id, requestLanguage(request)));
   });
 
   api.post(`/${transaction.api}/revoke_link/:id`, allow(transaction.permissions.update), async (request) => {

@@ -1,13 +1,13 @@
 import type { RowOf } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { attentionCondition } from './attention';
-import { followEta } from './eta-changes';
+import { updateEtaHistory } from './eta-changes';
 import { addImportedStatuses } from './imported-statuses';
-import { composeNews, watchForNews } from './notifications';
-import { followParties, shareUrlOf, warnOfEndedLinks } from './private-link';
+import { composeNotification, watchForNotifications } from './notifications';
+import { renewLinkForNewParty, shareUrlOf, warnOfEndedLinks } from './private-link';
 import { ensureProgress } from './progress';
 import { historyEntryOf, statusesOf } from './status-history';
-import { ensureTally, retally, totalShipments } from './tally';
+import { ensureTally, updateTally, totalShipments } from './tally';
 import type { Rules } from '../../rules/rules';
 
 export default {
@@ -15,13 +15,13 @@ export default {
 
   async checkSave(writer, edits) {
     for (const edit of edits) {
-      followEta(writer, edit);
-      followParties(writer, edit);
+      updateEtaHistory(writer, edit);
+      renewLinkForNewParty(writer, edit);
     }
   },
 
   watchSave: (writer, edits) =>
-    watchForNews(
+    watchForNotifications(
       writer,
       edits.flatMap(({ before, changed, instructions }) =>
         before && changed.has('eta') ? { id: before.id, notify: instructions?.notify } : [],
@@ -29,12 +29,12 @@ export default {
     ),
 
   afterSave: (writer, edits) =>
-    retally(
+    updateTally(
       writer,
       edits.flatMap(({ before }) => before ?? []),
       edits.map(({ values }) => values),
     ),
-  afterDelete: (writer, rows) => retally(writer, rows, []),
+  afterDelete: (writer, rows) => updateTally(writer, rows, []),
   async ensureDerived(writer) {
     await ensureTally(writer);
     await ensureProgress(writer);
@@ -49,6 +49,6 @@ export default {
   }),
 
   conditions: { attention: attentionCondition },
-  composeMail: composeNews,
+  composeMail: composeNotification,
   importing: { complete: warnOfEndedLinks, follow: addImportedStatuses },
 } satisfies Rules<RowOf<typeof transaction>>;

@@ -24,8 +24,8 @@ export async function statusesOf(reader: Reader, transactionId: number): Promise
     reader,
     [transactionStatus, 'of shipment'],
     [transactionId],
-    (isAmong) => sql`
-    select s.id from transaction_status s where ${isAmong(sql`s.transaction_id`)} ${NEWEST_FIRST}`,
+    (isInIds) => sql`
+    select s.id from transaction_status s where ${isInIds(sql`s.transaction_id`)} ${NEWEST_FIRST}`,
   );
   return readRows(
     reader,

@@ -1,14 +1,14 @@
 import type { RowOf } from '../../../resources/define/row';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { completeImportedStatuses } from './imported-statuses';
-import { watchForNews } from './notifications';
+import { watchForNotifications } from './notifications';
 import { refreshProgress } from './progress';
 import type { Rules } from '../../rules/rules';
 
 export default {
   resource: transactionStatus,
   watchSave: (writer, edits) =>
-    watchForNews(
+    watchForNotifications(
       writer,
       edits.map(({ values, instructions }) => ({ id: values.transaction_id, notify: instructions?.notify })),
     ),

@@ -41,7 +41,7 @@ export function dayOfStatus({ date, port_time_zone }: DatedStatus, companyZone: 
 }
 
 /** The statuses that say where a shipment stands, out of all of them, newest first. */
-export function keyStatuses<Status extends DatedStatus>(statuses: readonly Status[], now: number) {
+export function decisiveStatuses<Status extends DatedStatus>(statuses: readonly Status[], now: number) {
   const happened = statuses.filter((status) => !isExpected(status, now));
   const [current] = happened;
   return {
@@ -62,7 +62,7 @@ export function summarise(
   statuses: readonly DatedStatus[],
   { now, timeZone, recordsDepartures }: Clock & { recordsDepartures: boolean },
 ): Summary {
-  const { closing, departure, arrival } = keyStatuses(statuses, now);
+  const { closing, departure, arrival } = decisiveStatuses(statuses, now);
   const arrivalDay = arrival && dayOfStatus(arrival, timeZone);
   const noDelay = { days_late: null, reason: null };
 

@@ -4,7 +4,7 @@ import type { Reader, Writer } from '../../records/records';
 
 /** How many shipments share a month of ETD, a current status and being published. Totals never have to count rows. */
 
-export interface Tallied {
+export interface TallyKeys {
   etd: string;
   current_status_id: number | null;
   is_publish: number;
@@ -14,10 +14,10 @@ export interface Tallied {
 const NO_STATUS = 0;
 
 /** Takes away shipments as they were, and adds them as they are. */
-export async function retally(
+export async function updateTally(
   { db }: Writer,
-  former: readonly Tallied[],
-  present: readonly Tallied[],
+  former: readonly TallyKeys[],
+  present: readonly TallyKeys[],
 ): Promise<void> {
   const changes = new Map<string, { month: string; status_id: number; is_publish: number; total: number }>();
   for (const [shipments, step] of [

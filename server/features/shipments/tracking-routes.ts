@@ -5,7 +5,7 @@ import { phrase } from '../../../i18n/server/phrase';
 import { PUBLIC } from '../../http/access';
 import { asAttachment } from '../attachments/routes';
 import type { Haluan } from '../../app/haluan';
-import { localAllowance, networkOf } from '../../http/rate-limiter';
+import { memoryRateLimiter, networkOf } from '../../http/rate-limiter';
 import { answer } from '../../http/envelope';
 import { errorsAsPage } from '../site/notice-page';
 import { parseParameters, textParameter } from '../../http/parameters';
@@ -31,8 +31,8 @@ const fileQuery = z.object({ key: textParameter, file: textParameter });
 
 export function trackingRoutes(api: FastifyInstance, { records: { reader }, config, files }: Haluan): void {
   const refusal = (seconds: number) => phrase('tooManyLookUps', { seconds });
-  const lookUps = localAllowance(config.rateLimits.tracking, WINDOW_SECONDS, refusal);
-  const misses = localAllowance(config.rateLimits.trackingMisses, WINDOW_SECONDS, refusal);
+  const lookUps = memoryRateLimiter(config.rateLimits.tracking, WINDOW_SECONDS, refusal);
+  const misses = memoryRateLimiter(config.rateLimits.trackingMisses, WINDOW_SECONDS, refusal);
 
   async function lookUp<Result>(
     request: FastifyRequest,

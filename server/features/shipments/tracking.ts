@@ -7,11 +7,11 @@ import { readRow } from '../../records/read';
 import type { Reader } from '../../records/records';
 import { readSetting } from '../site/settings';
 import { promisedEtas } from './eta-changes';
-import { publishedWith, refOf } from './find-by-number';
+import { findPublishedByNumber, refOf } from './find-by-number';
 import type { Shipment } from './private-link';
 import { isShown, publicDetails, publicValues, type Audience } from './public-fields';
 import { historyEntryOf, sharedFilesOf, statusesOf, type Status } from './status-history';
-import { dayOfStatus, keyStatuses, summarise } from './summary';
+import { dayOfStatus, decisiveStatuses, summarise } from './summary';
 
 /** Every answer has these keys, also one whose field is not public. */
 const EMPTY_TRACKING = {
@@ -66,7 +66,7 @@ export async function trackingOf(
   });
 
   // The stored `arrived_on` follows an expected arrival up to a minute later than the summary does.
-  const { arrival } = keyStatuses(statuses, now);
+  const { arrival } = decisiveStatuses(statuses, now);
   const row = {
     ...shipment,
     first_eta,
@@ -103,7 +103,7 @@ export async function track(
   number: string,
   choice: { ref?: string; match: number },
 ): Promise<TrackingResult | undefined> {
-  const { found, isContainer } = await publishedWith(reader, number);
+  const { found, isContainer } = await findPublishedByNumber(reader, number);
   const chosen = choice.ref ? found.find((each) => refOf(each) === choice.ref) : found[choice.match];
   if (!chosen) return undefined;
 

@@ -7,7 +7,7 @@ import { PATHS } from '../../../contract/paths';
 import type { Reader } from '../../records/records';
 import type { Refusal } from '../../refusal';
 import { readCompany } from './settings';
-import { failureOf, sendError, startErrorReply } from '../../http/errors';
+import { errorResponse, sendError, startErrorReply } from '../../http/errors';
 
 interface Notice {
   heading: string;
@@ -43,7 +43,7 @@ export function sendNotice(
 export function errorsAsPage(reader: Reader) {
   return async (error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply) => {
     if (!request.headers.accept?.includes('text/html')) return sendError(error, request, reply);
-    const { status, message } = failureOf(error, request);
+    const { status, message } = errorResponse(error, request);
     const words =
       status === 400 || status === 404
         ? {

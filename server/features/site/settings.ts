@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { companyOf, type Company } from '../../../contract/company';
 import type { PublicSetting } from '../../../contract/public-calls';
 import type { SettingKey } from '../../../resources/website/setting';
-import { imageAddress } from '../../files/images';
+import { imagePath } from '../../files/images';
 import type { Reader } from '../../records/records';
 
 /** The value of a setting that staff keep. It is read each time, so a change applies at once. */
@@ -19,7 +19,5 @@ export async function readCompany({ db }: Reader): Promise<Company> {
     select key, value, image from setting where is_public = 1`
     .execute(db)
     .catch(() => ({ rows: [] }));
-  return companyOf(
-    rows.map(({ key, value, image }) => ({ key, value: image ? imageAddress(image) : value })),
-  );
+  return companyOf(rows.map(({ key, value, image }) => ({ key, value: image ? imagePath(image) : value })));
 }

@@ -8,7 +8,15 @@ import { type Selection } from '../../records/selection';
 import { readRows } from '../../records/read';
 import type { Reader } from '../../records/records';
 import { Refusal } from '../../refusal';
-import { cellOf, columnsOf, headingOf, IDENTITY, isImported, styleOf, type Column } from './cells/columns';
+import {
+  exportedCell,
+  sheetColumns,
+  headingOf,
+  IDENTITY,
+  isImported,
+  styleOf,
+  type Column,
+} from './cells/columns';
 import { csvOf } from './writing/csv';
 import type { OutTable } from './writing/table';
 import { xlsxOf } from './writing/xlsx';
@@ -35,7 +43,7 @@ export async function* exportRecords(reader: Reader, request: ExportRequest): As
     throw new Refusal(413, 'tooManyForSheet', { total: ids.length, limit: SHEET_ROWS });
   }
 
-  const columns = columnsOf({
+  const columns = sheetColumns({
     id: IDENTITY.id,
     ...resource.fields,
     ...IMPLICIT_COLUMNS,
@@ -46,10 +54,11 @@ export async function* exportRecords(reader: Reader, request: ExportRequest): As
     for (let start = 0; start < ids.length; start += BATCH) {
       const rows = await readRows(reader, resource, ids.slice(start, start + BATCH));
       const shown = rows.map((row) => ({ ...row, id: displayId(resource.idPrefix, row.id) }));
-      if (rows.length > 0) yield shown.map((row) => columns.map((column) => cellOf(column, row, writing)));
+      if (rows.length > 0)
+        yield shown.map((row) => columns.map((column) => exportedCell(column, row, writing)));
     }
   }
-  yield* WRITERS[format](tableOf(resource, columns, language, batches()));
+  yield* WRITERS[format](outputTable(resource, columns, language, batches()));
 }
 
 /** A file with only the headings that an import takes. */
@@ -58,11 +67,11 @@ export function templateOf(
   format: SheetFormat,
   language: Language,
 ): AsyncIterable<Buffer> {
-  const columns = columnsOf({ ...resource.fields, ...resource.importFields }).filter(isImported);
-  return WRITERS[format](tableOf(resource, columns, language, []));
+  const columns = sheetColumns({ ...resource.fields, ...resource.importFields }).filter(isImported);
+  return WRITERS[format](outputTable(resource, columns, language, []));
 }
 
-function tableOf(
+function outputTable(
   resource: Resource,
   columns: Column[],
   language: Language,

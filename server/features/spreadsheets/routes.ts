@@ -13,14 +13,14 @@ import { labelText } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
 import { childListPermissions } from '../../../resources/define/catalogue';
 import type { Resource } from '../../../resources/define/resource';
-import { holdsAny } from '../../records/core/actor';
+import { hasAnyPermission } from '../../records/core/actor';
 import { actorOf, allow } from '../../http/access';
 import { asAttachment } from '../attachments/routes';
-import { answer, languageFor } from '../../http/envelope';
-import { failureOf } from '../../http/errors';
+import { answer, requestLanguage } from '../../http/envelope';
+import { errorResponse } from '../../http/errors';
 import { readMultipart } from '../../http/multipart';
 import { parseParameters } from '../../http/parameters';
-import { onceStarted } from '../../http/streaming';
+import { streamAfterFirstChunk } from '../../http/streaming';
 import type { RunJob } from '../../app/worker-jobs';
 import { parseListQuery, sortOf } from '../crud/list-query';
 import type { Reader } from '../../records/records';
@@ -39,7 +39,7 @@ export function spreadsheetRoutes(
   const { permissions, parent } = resource;
 
   function sendFile(reply: FastifyReply, format: SheetFormat, suffix: string, content: Readable) {
-    const name = `${labelText(resource.label, languageFor(reply.request))} ${suffix}.${format}`;
+    const name = `${labelText(resource.label, requestLanguage(reply.request))} ${suffix}.${format}`;
     return asAttachment(reply, name).type(SHEET_TYPES[format]).send(content);
   }
 
@@ -52,15 +52,16 @@ export function spreadsheetRoutes(
       const isOfParent = list.filters.some(
         ({ field, condition, value }) => field === parent?.field && condition === 'equal' && Number(value),
       );
-      if (!isOfParent && !holdsAny(actorOf(request), permissions.view)) throw new Refusal(403, 'forbidden');
+      if (!isOfParent && !hasAnyPermission(actorOf(request), permissions.view))
+        throw new Refusal(403, 'forbidden');
 
       const job = {
         resource: resource.name,
         query: { ...list, sort: sortOf(list) },
         format,
-        language: languageFor(request),
+        language: requestLanguage(request),
       };
-      const content = await onceStarted(reply, (write) => run('export', job, write));
+      const content = await streamAfterFirstChunk(reply, (write) => run('export', job, write));
       return sendFile(reply, format, dayIn(new Date(), reader.timeZone), content);
     },
   );
@@ -73,7 +74,7 @@ export function spreadsheetRoutes(
       reply,
       format,
       'template',
-      Readable.from(templateOf(resource, format, languageFor(request))),
+      Readable.from(templateOf(resource, format, requestLanguage(request))),
     );
   });
 
@@ -87,7 +88,7 @@ export function spreadsheetRoutes(
       actor: actorOf(request),
       bytes: file.bytes,
       options,
-      language: languageFor(request),
+      language: requestLanguage(request),
     };
 
     if (!request.headers.accept?.includes(PROGRESS_TYPE)) {
@@ -97,11 +98,11 @@ export function spreadsheetRoutes(
     }
 
     // A caller who hangs up makes the next write fail, which undoes the import.
-    const lines = await onceStarted(reply, async (write) => {
+    const lines = await streamAfterFirstChunk(reply, async (write) => {
       const writeLine = (value: object) => write(`${JSON.stringify(value)}\n`);
       await run('import', job, writeLine).then(
         (report) => writeLine(answerTo(request, report, options.commit)),
-        (error: Error) => writeLine(failureOf(error, request)),
+        (error: Error) => writeLine(errorResponse(error, request)),
       );
     });
     return reply.type(PROGRESS_TYPE).header('x-accel-buffering', 'no').send(lines);

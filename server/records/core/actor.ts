@@ -23,10 +23,11 @@ export function isSystem(actor: Actor): boolean {
   return actor === SYSTEM;
 }
 
-export function holdsAny(actor: Actor, permissions: readonly string[]): boolean {
+export function hasAnyPermission(actor: Actor, permissions: readonly string[]): boolean {
   return permissions.some((name) => actor.isAdministrator || actor.permissions.has(name));
 }
 
 export function authorise(actor: Actor, resource: Resource, action: Action): void {
-  if (!isSystem(actor) && !holdsAny(actor, resource.permissions[action])) throw new Refusal(403, 'forbidden');
+  if (!isSystem(actor) && !hasAnyPermission(actor, resource.permissions[action]))
+    throw new Refusal(403, 'forbidden');
 }

@@ -6,9 +6,12 @@ import { foldedPart } from './text';
 export const emailsPart: ServerPart<EmailsField> = {
   ...foldedPart,
   columns: (name, field) => foldedPart.columns(name, field).map((column) => ({ ...column, isList: true })),
-  facets(slot) {
+  filterFields(bound) {
     return Object.fromEntries(
-      Object.entries(foldedPart.facets(slot)).map(([name, facet]) => [name, { ...facet, sortBy: undefined }]),
+      Object.entries(foldedPart.filterFields(bound)).map(([name, filterField]) => [
+        name,
+        { ...filterField, sortBy: undefined },
+      ]),
     );
   },
   async load({ name }, _reader, rows) {

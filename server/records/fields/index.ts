@@ -4,9 +4,9 @@ import { emailsPart } from './emails';
 import { iconPart } from './icon';
 import { passwordPart } from './password';
 import { dayPart, instantPart, integerPart, togglePart } from './plain';
-import { referencePart } from './reference';
+import { createReferencePart } from './reference';
 import { referencesPart } from './references';
-import { rowsPart } from './rows';
+import { createRowsPart } from './rows';
 import type { ServerPart } from './server-part';
 import { foldedPart, textPart } from './text';
 import { filePart, imagePart } from './uploaded';
@@ -25,10 +25,10 @@ const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
   password: passwordPart,
   image: imagePart,
   file: filePart,
-  reference: referencePart(serverPart),
+  reference: createReferencePart(serverPart),
   references: referencesPart,
   count: countPart,
-  rows: rowsPart(serverPart),
+  rows: createRowsPart(serverPart),
 };
 
 export function serverPart(field: Field): ServerPart<Field> {

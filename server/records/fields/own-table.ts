@@ -2,17 +2,17 @@ import { sql } from 'kysely';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Cells } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
-import { subordinateName } from '../../db/table-spec';
+import { internalName } from '../../db/table-spec';
 import type { Writer } from '../records';
-import type { Saved, Slot } from './server-part';
+import type { Saved, BoundField } from './server-part';
 
-export function ownTableName({ table, name }: Slot): string {
-  return subordinateName(table, name);
+export function ownTableName({ table, name }: BoundField): string {
+  return internalName(table, name);
 }
 
 /** Gives each row the list of its own entries, in the order given. */
-export function distribute(
-  { name }: Slot,
+export function attachEntries(
+  { name }: BoundField,
   rows: readonly (Values & { id: number })[],
   entries: readonly (Values & { owner_id: number })[],
 ): void {
@@ -23,15 +23,15 @@ export function distribute(
 
 /** Replaces all that the saved records had in the field's table. */
 export async function replaceEntries(
-  slot: Slot,
+  bound: BoundField,
   writer: Writer,
   saved: readonly Saved[],
   entries: readonly Cells[],
 ) {
-  const table = ownTableName(slot);
+  const table = ownTableName(bound);
   const stored = saved.filter(({ isNew }) => !isNew).map(({ id }) => id);
   if (stored.length > 0) {
-    await sql`delete from ${sql.id(table)} where ${writer.dialect.among(sql.id('owner_id'), stored)}`.execute(
+    await sql`delete from ${sql.id(table)} where ${writer.dialect.inList(sql.id('owner_id'), stored)}`.execute(
       writer.db,
     );
   }

@@ -3,12 +3,12 @@ import { toZonedIso } from '../../../contract/instant';
 import { initialValue, type Field } from '../../../resources/define/fields';
 import type { Sql } from '../../db/database';
 import type { ColumnSpec, ColumnType } from '../../db/table-spec';
-import { valueFacet, type FacetKind } from './filter-field';
+import { valueFilterField, type FilterFieldKind } from './filter-field';
 import { encodeCells } from './cells';
 import type { ServerPart } from './server-part';
 
 /** A column of the record being read. */
-export function own(column: string): Sql {
+export function ownColumn(column: string): Sql {
   return sql.id('r', column);
 }
 
@@ -19,11 +19,13 @@ export function valueColumn(name: string, type: ColumnType, field: Field): Colum
 }
 
 /** The part of a type that is one column, stored as it is. */
-function plainPart(type: ColumnType, kind: FacetKind): ServerPart<Field> {
+function plainPart(type: ColumnType, kind: FilterFieldKind): ServerPart<Field> {
   return {
     columns: (name, field) => [valueColumn(name, type, field)],
-    select: ({ name }) => ({ [name]: own(name) }),
-    facets: ({ name, field }) => ({ [name]: valueFacet(kind, own(name), field.required && !field.when) }),
+    select: ({ name }) => ({ [name]: ownColumn(name) }),
+    filterFields: ({ name, field }) => ({
+      [name]: valueFilterField(kind, ownColumn(name), field.required && !field.when),
+    }),
   };
 }
 

@@ -10,11 +10,11 @@ export async function queryByIds<Row>(
   reader: Reader,
   [owner, name]: readonly [object, string],
   ids: readonly number[],
-  build: (isAmong: (column: Sql) => Sql<boolean>) => Sql<Row>,
+  build: (isInIds: (column: Sql) => Sql<boolean>) => Sql<Row>,
 ): Promise<Row[]> {
   const { db, dialect } = reader;
   const compiled: CompiledQuery<Row> = reader.remember(owner, name, () => {
-    const query = build((column) => dialect.among(column, [])).compile(db);
+    const query = build((column) => dialect.inList(column, [])).compile(db);
     if (query.parameters.length !== 1)
       throw new Error(`The query "${name}" has other parameters than its ids.`);
     return query;

@@ -7,16 +7,16 @@ import {
   type ReferenceField,
 } from '../../../resources/define/fields/reference';
 import { fieldOf } from '../../../resources/define/resource';
-import { facetThrough, relatedTextFacet, valueFacet } from './filter-field';
+import { joinedFilterField, referenceNameFilterField, valueFilterField } from './filter-field';
 import type { Reader } from '../records';
-import { own } from './plain';
-import { slotsOf, type ServerPart, type Slot } from './server-part';
-import type { PartOf } from './slots';
-import { readTargets, whyNotChosen } from './targets';
+import { ownColumn } from './plain';
+import { bindFields, type ServerPart, type BoundField } from './server-part';
+import type { PartOf } from './bound-fields';
+import { readTargets, selectionError } from './targets';
 import { foldedColumn } from './text';
 
 /** Takes the way to the other types' parts, so that a list can be filtered by the fields that it carries. */
-export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
+export const createReferencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
   columns: (name, field, tableOf) => [
     { name, type: 'integer', target: tableOf(field.target), derived: field.derived },
   ],
@@ -25,9 +25,9 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
   select({ name, field }, { catalogue }) {
     const { table, title } = catalogue.get(field.target);
     const lookUp = (column: string) =>
-      sql`(select ${sql.id('t', column)} from ${sql.id(table)} t where t.id = ${own(name)})`;
+      sql`(select ${sql.id('t', column)} from ${sql.id(table)} t where t.id = ${ownColumn(name)})`;
     return {
-      [name]: own(name),
+      [name]: ownColumn(name),
       [carriedKey(name, 'name')]: lookUp(title),
       ...Object.fromEntries(
         (field.carry ?? []).map((carried) => [carriedKey(name, carried), lookUp(carried)]),
@@ -35,25 +35,25 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
     };
   },
 
-  facets({ name, field }, reader) {
+  filterFields({ name, field }, reader) {
     const target = reader.catalogue.get(field.target);
     const { table, title } = target;
-    const carried = slotsOf(target)
-      .filter((slot) => field.carry?.includes(slot.name))
-      .flatMap((slot) => Object.entries(partOf(slot.field).facets?.(slot, reader) ?? {}))
-      .map(([key, facet]) => [
+    const carried = bindFields(target)
+      .filter((bound) => field.carry?.includes(bound.name))
+      .flatMap((bound) => Object.entries(partOf(bound.field).filterFields?.(bound, reader) ?? {}))
+      .map(([key, filterField]) => [
         carriedKey(name, key),
-        facetThrough(reader.dialect, own(name), table, 'id', facet),
+        joinedFilterField(reader.dialect, ownColumn(name), table, 'id', filterField),
       ]);
     return {
       ...Object.fromEntries(carried),
-      [name]: valueFacet('number', own(name)),
-      [carriedKey(name, 'name')]: relatedTextFacet(reader.dialect, name, table, foldedColumn(title)),
+      [name]: valueFilterField('number', ownColumn(name)),
+      [carriedKey(name, 'name')]: referenceNameFilterField(reader.dialect, name, table, foldedColumn(title)),
     };
   },
 
-  async resolve(slot, writer, edits) {
-    const { resource, name, field } = slot;
+  async resolve(bound, writer, edits) {
+    const { resource, name, field } = bound;
     const { within } = field;
     const touched = edits.filter(
       ({ changed, problems }) => !problems[name] && (changed.has(name) || (within && changed.has(within))),
@@ -72,7 +72,7 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
 
       const target = targets?.get(id);
       // A record that has become inactive may stay where it already is.
-      const refusal = changed.has(name) ? whyNotChosen(field, id, target) : undefined;
+      const refusal = changed.has(name) ? selectionError(field, id, target) : undefined;
       if (refusal) {
         problems[name] = refusal;
       } else if (within && !problems[within] && target?.parentId !== values[within]) {
@@ -85,13 +85,13 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
       } else if (
         before &&
         name === resource.parent?.field &&
-        (await isChosenWithinParent(slot, writer, Number(before.id)))
+        (await isChosenWithinParent(bound, writer, Number(before.id)))
       ) {
         problems[name] = phrase('parentInUse', { field: field.label });
       } else if (
         before &&
         field.target === resource.name &&
-        (await leadsBackTo(slot, writer, id, Number(before.id)))
+        (await leadsBackTo(bound, writer, id, Number(before.id)))
       ) {
         problems[name] = phrase('circularReference', { field: field.label });
       }
@@ -101,12 +101,12 @@ export const referencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
 
 /** Whether any record has chosen this one within its parent, and would be left with a pair that does not match. */
 async function isChosenWithinParent(
-  { resource }: Slot,
+  { resource }: BoundField,
   { db, catalogue }: Reader,
   id: number,
 ): Promise<boolean> {
   const choosers = catalogue.all
-    .flatMap((other) => slotsOf(other))
+    .flatMap((other) => bindFields(other))
     .filter(({ field }) => isReference(field) && field.within && field.target === resource.name)
     .map(({ table, name }) => sql`select 1 from ${sql.id(table)} where ${sql.id(name)} = ${id}`);
   if (choosers.length === 0) return false;
@@ -116,7 +116,7 @@ async function isChosenWithinParent(
 
 /** Whether following a resource's reference to itself, from one record, reaches another. */
 async function leadsBackTo(
-  { table, name }: Slot,
+  { table, name }: BoundField,
   { db }: Reader,
   from: number,
   to: number,

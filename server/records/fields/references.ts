@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type { ReferencesField } from '../../../resources/define/fields/references';
 import { newValues } from '../core/edit';
-import { distribute, entriesOf, ownTableName, replaceEntries } from './own-table';
+import { attachEntries, entriesOf, ownTableName, replaceEntries } from './own-table';
 import type { ServerPart } from './server-part';
-import { readTargets, shownColumns, whyNotChosen } from './targets';
+import { readTargets, shownColumns, selectionError } from './targets';
 
-const idsOf = (value: unknown) => entriesOf(value).map(({ id }) => Number(id));
+const linkedIds = (value: unknown) => entriesOf(value).map(({ id }) => Number(id));
 
 export const referencesPart: ServerPart<ReferencesField> = {
   columns: () => [],
@@ -15,17 +15,17 @@ export const referencesPart: ServerPart<ReferencesField> = {
   }),
   select: () => ({}),
 
-  async load(slot, reader, rows) {
-    const { table } = reader.catalogue.get(slot.field.target);
+  async load(bound, reader, rows) {
+    const { table } = reader.catalogue.get(bound.field.target);
     const links = await sql<{ owner_id: number }>`
-      select link.owner_id, ${shownColumns(reader, slot.field)}
-      from ${sql.id(ownTableName(slot))} link join ${sql.id(table)} t on t.id = link.target_id
-      where ${reader.dialect.among(
+      select link.owner_id, ${shownColumns(reader, bound.field)}
+      from ${sql.id(ownTableName(bound))} link join ${sql.id(table)} t on t.id = link.target_id
+      where ${reader.dialect.inList(
         sql`link.owner_id`,
         rows.map(({ id }) => id),
       )}
       order by t.id`.execute(reader.db);
-    distribute(slot, rows, links.rows);
+    attachEntries(bound, rows, links.rows);
   },
 
   async resolve({ name, field }, writer, edits) {
@@ -34,24 +34,24 @@ export const referencesPart: ServerPart<ReferencesField> = {
     const targets = await readTargets(
       writer,
       field,
-      touched.flatMap(({ values }) => idsOf(values[name])),
+      touched.flatMap(({ values }) => linkedIds(values[name])),
     );
     for (const { before, values, problems } of touched) {
-      const [ids, kept] = [idsOf(values[name]), idsOf(before?.[name])];
+      const [ids, kept] = [linkedIds(values[name]), linkedIds(before?.[name])];
       const added = ids.filter((id) => !kept.includes(id));
-      const refusal = added.map((id) => whyNotChosen(field, id, targets.get(id))).find(Boolean);
+      const refusal = added.map((id) => selectionError(field, id, targets.get(id))).find(Boolean);
       if (refusal) problems[name] = refusal;
       else values[name] = ids.map((id) => targets.get(id)?.shown);
     }
   },
 
-  save: (slot, writer, saved) =>
+  save: (bound, writer, saved) =>
     replaceEntries(
-      slot,
+      bound,
       writer,
       saved,
       saved.flatMap(({ id, values }) =>
-        idsOf(values[slot.name]).map((target_id) => ({ owner_id: id, target_id })),
+        linkedIds(values[bound.name]).map((target_id) => ({ owner_id: id, target_id })),
       ),
     ),
 };

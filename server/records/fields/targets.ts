@@ -29,7 +29,7 @@ export async function readTargets(reader: Writer, field: Referring, ids: Iterabl
     select ${shownColumns(reader, field)},
       ${active ? sql.id('t', active) : sql`1`} as target__active,
       ${parent ? sql.id('t', parent.field) : sql`null`} as target__parent
-    from ${sql.id(table)} t where ${reader.dialect.among(sql`t.id`, [...new Set(ids)])}`.execute(reader.db);
+    from ${sql.id(table)} t where ${reader.dialect.inList(sql`t.id`, [...new Set(ids)])}`.execute(reader.db);
   return new Map<number, Target>(
     rows.map(({ target__active, target__parent = null, ...shown }) => [
       shown.id,
@@ -39,7 +39,7 @@ export async function readTargets(reader: Writer, field: Referring, ids: Iterabl
 }
 
 /** Why a record cannot be newly chosen, if it cannot. */
-export function whyNotChosen(field: Referring, id: number, target: Target | undefined): Phrase | undefined {
+export function selectionError(field: Referring, id: number, target: Target | undefined): Phrase | undefined {
   if (!target) return phrase('unknownReference', { field: field.label, id: String(id) });
   if (!target.isActive)
     return phrase('inactiveReference', { field: field.label, name: String(target.shown.name) });

@@ -5,17 +5,17 @@ import { phrase } from '../../../i18n/server/phrase';
 import type { Field } from '../../../resources/define/fields';
 import type { TextField } from '../../../resources/define/fields/text';
 import type { Cell } from '../../db/database';
-import { subordinateName, type ColumnSpec } from '../../db/table-spec';
-import { valueFacet } from './filter-field';
-import { own, valueColumn } from './plain';
-import type { ServerPart, Slot } from './server-part';
+import { internalName, type ColumnSpec } from '../../db/table-spec';
+import { valueFilterField } from './filter-field';
+import { ownColumn, valueColumn } from './plain';
+import type { ServerPart, BoundField } from './server-part';
 
 /** SQLite ignores case in ASCII only, so every text has a companion column that is folded here. */
-export const foldedColumn = (name: string) => subordinateName(name, 'folded');
-export const looseColumn = (name: string) => subordinateName(name, 'loose');
+export const foldedColumn = (name: string) => internalName(name, 'folded');
+export const looseColumn = (name: string) => internalName(name, 'loose');
 
-const foldedFacet = ({ name, field }: Slot) =>
-  valueFacet('text', own(foldedColumn(name)), field.required && !field.when);
+const foldedFilterField = ({ name, field }: BoundField) =>
+  valueFilterField('text', ownColumn(foldedColumn(name)), field.required && !field.when);
 
 /** The part of every type that is stored as text, and sorted and filtered as text. */
 export const foldedPart = {
@@ -23,12 +23,12 @@ export const foldedPart = {
     valueColumn(name, 'text', field),
     { name: foldedColumn(name), type: 'text', companion: { of: name, derive: fold } },
   ],
-  select: ({ name }) => ({ [name]: own(name) }),
-  facets: (slot) => ({ [slot.name]: foldedFacet(slot) }),
-  searchText: ({ name }) => own(foldedColumn(name)),
+  select: ({ name }) => ({ [name]: ownColumn(name) }),
+  filterFields: (bound) => ({ [bound.name]: foldedFilterField(bound) }),
+  searchText: ({ name }) => ownColumn(foldedColumn(name)),
 } satisfies ServerPart<Field>;
 
-const uniqueWithin = ({ resource, field }: Slot<TextField>) =>
+const uniqueWithin = ({ resource, field }: BoundField<TextField>) =>
   field.unique === 'within parent' ? resource.parent?.field : undefined;
 
 export const textPart: ServerPart<TextField> = {
@@ -43,9 +43,11 @@ export const textPart: ServerPart<TextField> = {
     return [...foldedPart.columns(name, field), ...(field.lookup ? [loose] : [])];
   },
 
-  facets(slot) {
-    const loosely = slot.field.lookup ? valueFacet('text', own(looseColumn(slot.name))) : undefined;
-    return { [slot.name]: { ...foldedFacet(slot), loosely } };
+  filterFields(bound) {
+    const loosely = bound.field.lookup
+      ? valueFilterField('text', ownColumn(looseColumn(bound.name)))
+      : undefined;
+    return { [bound.name]: { ...foldedFilterField(bound), loosely } };
   },
 
   lookUp: ({ table, name, field }, loose, idColumn = 'id') =>
@@ -53,19 +55,19 @@ export const textPart: ServerPart<TextField> = {
       ? sql`select ${sql.id(idColumn)} from ${sql.id(table)} where ${sql.id(looseColumn(name))} = ${loose}`
       : undefined,
 
-  indexes(slot) {
-    const { name, field } = slot;
-    const parent = uniqueWithin(slot);
+  indexes(bound) {
+    const { name, field } = bound;
+    const parent = uniqueWithin(bound);
     return [
       ...(field.lookup ? [{ columns: [looseColumn(name)] }] : []),
       ...(field.unique ? [{ columns: [foldedColumn(name), ...(parent ? [parent] : [])], unique: true }] : []),
     ];
   },
 
-  async resolve(slot, { db, dialect }, edits) {
-    const { resource, table, name, field } = slot;
+  async resolve(bound, { db, dialect }, edits) {
+    const { resource, table, name, field } = bound;
     if (!field.unique) return;
-    const parent = uniqueWithin(slot);
+    const parent = uniqueWithin(bound);
     const claims = edits.filter(
       ({ values, changed, problems }) =>
         values[name] !== null && !problems[name] && (changed.has(name) || (parent && changed.has(parent))),
@@ -75,7 +77,7 @@ export const textPart: ServerPart<TextField> = {
     const folded = sql.id(foldedColumn(name));
     const { rows } = await sql<{ id: number; folded: string; parent: Cell }>`
       select id, ${folded} as folded, ${parent ? sql.id(parent) : sql`null`} as parent from ${sql.id(table)}
-      where ${dialect.among(
+      where ${dialect.inList(
         folded,
         claims.map(({ values }) => fold(String(values[name]))),
       )}`.execute(db);

@@ -2,21 +2,21 @@ import { sql } from 'kysely';
 import { phrase } from '../../../i18n/server/phrase';
 import type { FileField } from '../../../resources/define/fields/file';
 import type { ImageField } from '../../../resources/define/fields/image';
-import { imageAddress, imageName } from '../../files/images';
+import { imagePath, imageName } from '../../files/images';
 import type { UploadKind } from '../../files/uploads';
 import { newValues, type Edit } from '../core/edit';
 import type { Writer } from '../records';
-import { own } from './plain';
-import type { Saved, ServerPart, Slot } from './server-part';
+import { ownColumn } from './plain';
+import type { Saved, ServerPart, BoundField } from './server-part';
 
-type UploadSlot = Slot<FileField | ImageField>;
+type UploadField = BoundField<FileField | ImageField>;
 
 /** The field's own column, and some of what is noted about its upload. */
 function withFacts(name: string, ...facts: string[]) {
   const fact = (column: string) =>
-    sql`(select ${sql.id('u', column)} from upload u where u.name = ${own(name)})`;
+    sql`(select ${sql.id('u', column)} from upload u where u.name = ${ownColumn(name)})`;
   return {
-    [name]: own(name),
+    [name]: ownColumn(name),
     ...Object.fromEntries(facts.map((column) => [`${name}_${column}`, fact(column)])),
   };
 }
@@ -26,8 +26,8 @@ export const imagePart: ServerPart<ImageField> = {
   restored: imageName,
   select: ({ name }) => withFacts(name, 'width', 'height'),
   companions: (name) => [`${name}_width`, `${name}_height`],
-  decode: (cell) => imageAddress(String(cell)),
-  resolve: async (slot, writer, edits) => void (await claim(slot, 'image', writer, edits)),
+  decode: (cell) => imagePath(String(cell)),
+  resolve: async (bound, writer, edits) => void (await claim(bound, 'image', writer, edits)),
   save: markAttached,
 };
 
@@ -37,10 +37,10 @@ export const filePart: ServerPart<FileField> = {
 
   select: ({ name }) => withFacts(name, 'size', 'has_preview'),
 
-  async resolve(slot, writer, edits) {
-    const clientNames = await claim(slot, 'file', writer, edits);
+  async resolve(bound, writer, edits) {
+    const clientNames = await claim(bound, 'file', writer, edits);
     for (const { values } of edits) {
-      values[slot.field.nameIn] ??= clientNames.get(String(values[slot.name])) ?? null;
+      values[bound.field.nameIn] ??= clientNames.get(String(values[bound.name])) ?? null;
     }
   },
 
@@ -48,14 +48,14 @@ export const filePart: ServerPart<FileField> = {
 };
 
 /** An upload attaches once, and only to a save by whoever uploaded it. Gives the names that they came with. */
-async function claim({ name, field }: UploadSlot, kind: UploadKind, writer: Writer, edits: readonly Edit[]) {
+async function claim({ name, field }: UploadField, kind: UploadKind, writer: Writer, edits: readonly Edit[]) {
   const claims = newValues(edits, name);
   if (claims.length === 0) return new Map<string, string>();
   const uploads = await writer.db
     .selectFrom('upload')
     .select(['name', 'client_name', 'uploader_id', 'attached'])
     .where(
-      writer.dialect.among(
+      writer.dialect.inList(
         sql.id('name'),
         claims.map(({ values }) => String(values[name])),
       ),
@@ -77,12 +77,12 @@ async function claim({ name, field }: UploadSlot, kind: UploadKind, writer: Writ
   return mine;
 }
 
-async function markAttached({ name }: UploadSlot, { db, dialect }: Writer, saved: readonly Saved[]) {
+async function markAttached({ name }: UploadField, { db, dialect }: Writer, saved: readonly Saved[]) {
   const names = saved.map(({ values }) => values[name]).filter((value) => typeof value === 'string');
   if (names.length === 0) return;
   await db
     .updateTable('upload')
     .set({ attached: 1, loose_since: null })
-    .where(dialect.among(sql.id('name'), names))
+    .where(dialect.inList(sql.id('name'), names))
     .execute();
 }

@@ -27,7 +27,7 @@ export function applyPatch(fields: NamedFields, before: Values, patch: Values, s
 }
 
 /** What is sent: the form's fields and nothing else, each under the name that its call expects. */
-export function payloadOf(fields: NamedFields, values: Values): Values {
+export function requestBodyOf(fields: NamedFields, values: Values): Values {
   return Object.fromEntries(
     fields.map(([name, field]) => [field.sendAs ?? name, onWire(field, values[name])]),
   );

@@ -8,7 +8,7 @@ import { useConfirm, type Question } from '../../layout/use-confirm';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { applyPatch, changesIn, initialValues, mergeChanges, payloadOf } from './form-values';
+import { applyPatch, changesIn, initialValues, mergeChanges, requestBodyOf } from './form-values';
 import { useHolds } from './use-holds';
 import { useRescue, useRescued } from './use-rescue';
 
@@ -102,7 +102,7 @@ export function useRecordForm({
   }
 
   async function send(from: Values, typed: Values) {
-    const data = payloadOf(fields, typed);
+    const data = requestBodyOf(fields, typed);
     if (submit) {
       await submit(data);
       toast.success('saved');

@@ -34,7 +34,7 @@ export function isEmpty(cell: Cell | undefined): boolean {
 }
 
 /** Without what people cannot see: spaces around it, hard spaces, and the marks that pasting leaves. */
-export function tidy(text: string): string {
+export function cleanText(text: string): string {
   if (/^[ -~]*$/.test(text)) return text.trim();
   return text
     .normalize('NFC')
@@ -44,8 +44,8 @@ export function tidy(text: string): string {
     .trim();
 }
 
-export function meantText(cell: Cell): string {
-  return tidy(typeof cell === 'object' && cell.kind === 'number' ? cell.plain : shownText(cell));
+export function cellText(cell: Cell): string {
+  return cleanText(typeof cell === 'object' && cell.kind === 'number' ? cell.plain : shownText(cell));
 }
 
 /** `A` for 0, `AA` for 26. */

@@ -27,7 +27,7 @@ export const IDENTITY = {
   version: { type: 'integer', label: { en: 'Version', id: 'Versi' } },
 } satisfies Fields;
 
-export function columnsOf(fields: Fields): Column[] {
+export function sheetColumns(fields: Fields): Column[] {
   return Object.entries(fields).flatMap(([fieldName, field]) => {
     if (field.listed === false) return [];
     const column = (valueField: Field, own: Partial<Column> = {}) => {
@@ -63,7 +63,7 @@ export function styleOf({ part, entryKey }: Column): CellStyle {
   return entryKey ? 'text' : (part.style ?? 'text');
 }
 
-export function cellOf(column: Column, row: Values, writing: Writing): OutCell {
+export function exportedCell(column: Column, row: Values, writing: Writing): OutCell {
   const { fieldName, entryKey, valueField: field, part } = column;
   const write = (from: Values, name: string) =>
     (from[name] ?? null) === null ? null : part.write(from[name], { name, field, row: from }, writing);

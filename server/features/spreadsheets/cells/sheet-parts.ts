@@ -22,7 +22,7 @@ export interface SheetPart<F extends Field> {
   style?: CellStyle;
   /** The cell for a value that is not null. */
   write(value: unknown, place: { name: string; field: F; row: Values }, writing: Writing): OutCell;
-  /** Turns a cell's tidy text into an input for the field, or an `Invalid`. Without it, the type is only exported. */
+  /** Turns a cell's cleanText text into an input for the field, or an `Invalid`. Without it, the type is only exported. */
   read?(text: string, field: F, order: DateOrder): unknown;
 }
 

@@ -2,15 +2,15 @@ import { phrase } from '../../../../i18n/server/phrase';
 import { emptyValue, isSame } from '../../../../resources/define/fields';
 import { Invalid, type Values } from '../../../../resources/define/fields/field-type';
 import { fieldOf } from '../../../../resources/define/resource';
-import { holdsAny } from '../../../records/core/actor';
+import { hasAnyPermission } from '../../../records/core/actor';
 import { entriesOf } from '../../../records/fields/own-table';
-import { meantText, tidy } from '../cells/cell';
-import { cellOf } from '../cells/columns';
+import { cellText, cleanText } from '../cells/cell';
+import { exportedCell } from '../cells/columns';
 import { unescapeFormula } from '../cells/formulas';
 import { outText } from '../writing/table';
 import type { Entry } from './entries';
 import type { Group } from './group';
-import { needName } from './create-missing';
+import { resolveName } from './create-missing';
 import { keyText } from './natural-keys';
 import { cellFrom, type Source } from './sources';
 
@@ -18,7 +18,7 @@ import { cellFrom, type Source } from './sources';
 export const READ_ONLY = ['id', 'version', 'created_at'];
 
 /** Works out a group's input: for a stored record, only what differs. */
-export function compose(group: Group): void {
+export function buildInput(group: Group): void {
   const { run, stored, input } = group;
   for (const source of run.sources) {
     const { fieldName: name, field, entryKey } = source.column;
@@ -32,7 +32,7 @@ export function compose(group: Group): void {
     const isKey = stored && !group.isWhole && typeof group.key === 'object' && group.key.names.includes(name);
     if (isKey && !entryKey) continue;
 
-    const value = entryKey ? listOf(group, sources) : valueOf(group, source);
+    const value = entryKey ? mergedList(group, sources) : firstValue(group, source);
     if (value !== undefined && !(stored && name in stored && isSame(field, value, stored[name])))
       input[name] = value;
   }
@@ -43,8 +43,8 @@ export function compose(group: Group): void {
 function isAsExported({ run, stored, entries, isWhole }: Group, source: Source): boolean {
   const { column } = source;
   if (!stored || !(column.fieldName in stored) || entries.length > 1) return false;
-  const exported = cellOf(column, stored, { catalogue: run.writer.catalogue, language: run.language });
-  const [own, given] = [tidy(outText(exported)), meantText(cellFrom(source, entries[0].line))];
+  const exported = exportedCell(column, stored, { catalogue: run.writer.catalogue, language: run.language });
+  const [own, given] = [cleanText(outText(exported)), cellText(cellFrom(source, entries[0].line))];
   const wallTime =
     column.part.style === 'moment' && own.slice(0, 19).replace('T', ' ').replace(' 00:00:00', '');
   return given === own || unescapeFormula(given) === own || (isWhole && given === wallTime);
@@ -67,7 +67,7 @@ function isReadable(group: Group, { column }: Source): boolean {
 }
 
 /** The first value that the rows give. Undefined leaves the field as it is. */
-function valueOf(group: Group, source: Source): unknown {
+function firstValue(group: Group, source: Source): unknown {
   const { run, stored, entries } = group;
   const { name, field } = source.column;
   // Columns that are no fields, such as a status and its date, mean something only together.
@@ -87,12 +87,12 @@ function valueOf(group: Group, source: Source): unknown {
   for (const entry of later.filter((each) => meant(each) !== meant(first))) {
     group.warn(name, phrase('firstRowWins', { field: field.label, row: String(first.line.number) }), entry);
   }
-  if ('target' in field) return needName(group, source, first, found(first));
+  if ('target' in field) return resolveName(group, source, first, found(first));
   return keepsZeros(group, name, stored?.[name], first.values[name]) ? undefined : first.values[name];
 }
 
 /** The entries of all the rows, each once. They join those that are stored, unless the row is the whole record. */
-function listOf(group: Group, sources: readonly Source[]): Values[] | undefined {
+function mergedList(group: Group, sources: readonly Source[]): Values[] | undefined {
   const [source] = sources;
   if (!source) return undefined;
   const { fieldName, field, valueField, entryKey = '' } = source.column;
@@ -102,10 +102,10 @@ function listOf(group: Group, sources: readonly Source[]): Values[] | undefined 
   const joined = new Map(group.isWhole ? [] : stored.map((entry) => [identify(entry), entry]));
 
   for (const row of group.entries) {
-    for (const given of entriesIn(row, sources)) {
+    for (const given of zipLists(row, sources)) {
       const entry =
         'target' in field
-          ? { id: needName(group, source, row, group.run.findName(field, String(given.name))) }
+          ? { id: resolveName(group, source, row, group.run.findName(field, String(given.name))) }
           : given;
       const old = stored.find(
         (each) =>
@@ -127,7 +127,7 @@ function listOf(group: Group, sources: readonly Source[]): Values[] | undefined 
 }
 
 /** The lists in a field's columns, side by side. */
-function entriesIn({ values }: Entry, sources: readonly Source[]): Values[] {
+function zipLists({ values }: Entry, sources: readonly Source[]): Values[] {
   const lists = sources.map(({ column }) => {
     const list = values[column.name];
     return { key: column.entryKey ?? '', items: Array.isArray(list) ? list : [] };
@@ -150,7 +150,7 @@ function checkUpdate(group: Group, stored: NonNullable<Group['stored']>): void {
   if (changed === undefined) return;
   const { version } = group.entries[0].values;
 
-  if (!holdsAny(writer.actor, resource.permissions.update)) {
+  if (!hasAnyPermission(writer.actor, resource.permissions.update)) {
     group.fail(changed, phrase('mayNotUpdate', { field: fieldOf(resource, changed).label }));
   } else if (group.isWhole && typeof version === 'number' && version !== stored.version) {
     const at = { instant: stored.updated_at, timeZone: writer.timeZone };

@@ -1,23 +1,23 @@
 import { phrase } from '../../../../i18n/server/phrase';
-import { holdsAny } from '../../../records/core/actor';
+import { hasAnyPermission } from '../../../records/core/actor';
 import { entriesOf } from '../../../records/fields/own-table';
 import type { Entry } from './entries';
-import { isSound, type Group } from './group';
+import { hasNoErrors, type Group } from './group';
 import { Ambiguous, isMadeFromName, Missing, type Found } from './names';
 import type { Run } from './run';
 import { saveEach } from './save-each';
 import type { Source } from './sources';
 
 /** Whether unknown names of a column can be made into records, and whether this user may. */
-export function makingOf({ resource, writer }: Run, { column: { field } }: Source) {
+export function creationStatus({ resource, writer }: Run, { column: { field } }: Source) {
   if (!('target' in field)) return 'impossible';
   const target = writer.catalogue.get(field.target);
   if (!isMadeFromName(field, resource, target)) return 'impossible';
-  return holdsAny(writer.actor, target.permissions.create) ? 'allowed' : 'forbidden';
+  return hasAnyPermission(writer.actor, target.permissions.create) ? 'allowed' : 'forbidden';
 }
 
 /** What a name was found to be, as an input. If it cannot be one, the group fails. */
-export function needName(
+export function resolveName(
   group: Group,
   source: Source,
   entry: Entry,
@@ -30,7 +30,7 @@ export function needName(
     return void group.fail(name, phrase('ambiguousName', { field, ids: found.ids }), entry);
 
   run.missing.set(source, (run.missing.get(source) ?? new Set<Missing>()).add(found));
-  const making = makingOf(run, source);
+  const making = creationStatus(run, source);
   if (run.createMissing && making === 'allowed') return found;
   const key = run.createMissing && making === 'forbidden' ? 'mayNotCreateName' : 'unknownName';
   return void group.fail(name, phrase(key, { field, name: found.name }), entry);
@@ -40,7 +40,7 @@ export function needName(
 export async function createMissing(run: Run, groups: readonly Group[]): Promise<void> {
   // In the schema's order, so that a parent is made before what is within it.
   for (const { column } of run.sources.filter((source) => run.missing.has(source))) {
-    const places = groups.filter(isSound).flatMap((group) => {
+    const places = groups.filter(hasNoErrors).flatMap((group) => {
       const holders = column.entryKey ? entriesOf(group.input[column.name]) : [group.input];
       const key = column.entryKey ? 'id' : column.name;
       return holders.flatMap((holder) => {

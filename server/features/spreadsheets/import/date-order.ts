@@ -1,6 +1,6 @@
 import type { DateOrder } from '../../../../contract/import';
 import { phrase } from '../../../../i18n/server/phrase';
-import { meantText, type Line } from '../cells/cell';
+import { cellText, type Line } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { orderShownBy } from '../cells/dates';
 import type { Finding, Findings } from './findings';
@@ -28,7 +28,7 @@ export function decideDateOrder(
   for (const line of lines) {
     for (const source of dated) {
       const cell = cellFrom(source, line);
-      const value = meantText(cell);
+      const value = cellText(cell);
       const isDateCell = typeof cell === 'object' && cell.kind === 'date';
       const shown = isDateCell ? 'swappable' : orderShownBy(value);
       hasUnswappable ||= isDateCell && Number(value.slice(8, 10)) > 12;

@@ -3,7 +3,7 @@ import { fold } from '../../../../contract/folding';
 import { phrase } from '../../../../i18n/server/phrase';
 import type { Values } from '../../../../resources/define/fields/field-type';
 import type { Resource } from '../../../../resources/define/resource';
-import { cellAt, columnLetters, isEmpty, meantText, shownText, type Line } from '../cells/cell';
+import { cellAt, columnLetters, isEmpty, cellText, shownText, type Line } from '../cells/cell';
 import type { Findings } from './findings';
 import { naturalKeysOf } from './natural-keys';
 import { isSerialDate, readCell, type Reading } from './read-cell';
@@ -31,7 +31,7 @@ export function recordLines(
   const mapped = sources.flatMap(({ at, column }) => (at === undefined ? [] : { at, column }));
   const leads = ['id', ...naturalKeysOf(resource).map(([lead]) => lead)];
   const needsSeveral = mapped.filter(({ column }) => column.field.required).length > 1 && mapped.length > 2;
-  const headingAt = (line: Line, at: number) => fold(meantText(cellAt(line, at)));
+  const headingAt = (line: Line, at: number) => fold(cellText(cellAt(line, at)));
 
   function isNote(line: Line): boolean {
     const filled = mapped.filter(({ at }) => !isEmpty(line.cells[at]));
@@ -62,7 +62,12 @@ export function recordLines(
   });
 }
 
-export function entryOf(line: Line, resource: Resource, sources: readonly Source[], reading: Reading): Entry {
+export function readEntry(
+  line: Line,
+  resource: Resource,
+  sources: readonly Source[],
+  reading: Reading,
+): Entry {
   const values: Values = {};
   for (const source of sources)
     values[source.column.name] = readCell(cellFrom(source, line), source.column, reading);

@@ -31,7 +31,7 @@ export class Findings {
 }
 
 /** From the top of the file. What holds for every row alike is said once. */
-export function inWords(findings: readonly Finding[], language: Language): ImportFinding[] {
+export function translateFindings(findings: readonly Finding[], language: Language): ImportFinding[] {
   const said = new Set<string>();
   return findings
     .toSorted((a, b) => a.row - b.row)

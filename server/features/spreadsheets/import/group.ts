@@ -50,7 +50,7 @@ export class Group {
   }
 }
 
-export const isSound = ({ outcome }: Group) => outcome !== 'invalid';
+export const hasNoErrors = ({ outcome }: Group) => outcome !== 'invalid';
 
 /** Rows with one id, or else one key, become one group. */
 export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {

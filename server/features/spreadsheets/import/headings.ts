@@ -2,7 +2,7 @@ import { fold, loosen } from '../../../../contract/folding';
 import { spellingsOfLabel } from '../../../../contract/label';
 import { inputNames, shownKey } from '../../../../resources/define/fields';
 import type { Resource } from '../../../../resources/define/resource';
-import { shownText, tidy, type Line } from '../cells/cell';
+import { shownText, cleanText, type Line } from '../cells/cell';
 import { isDated } from './date-order';
 import type { Column } from '../cells/columns';
 
@@ -53,7 +53,7 @@ export function headingsFor(resource: Resource, columns: readonly Column[]) {
     score(cells: Line['cells'], expected: readonly string[]): number {
       const ranks = new Map<unknown, number>();
       for (const cell of cells.slice(0, 100)) {
-        const text = tidy(shownText(cell).slice(0, 100));
+        const text = cleanText(shownText(cell).slice(0, 100));
         const found =
           text &&
           (expected.some((each) => fold(each) === fold(text)) ? { column: text, rank: 2 } : recognise(text));

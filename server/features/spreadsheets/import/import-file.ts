@@ -4,13 +4,13 @@ import { phrase } from '../../../../i18n/server/phrase';
 import { initialValue } from '../../../../resources/define/fields';
 import { IMPLICIT_COLUMNS } from '../../../../resources/define/implicit-columns';
 import type { Resource } from '../../../../resources/define/resource';
-import { authorise, holdsAny, type Actor } from '../../../records/core/actor';
+import { authorise, hasAnyPermission, type Actor } from '../../../records/core/actor';
 import type { Records } from '../../../records/records';
-import { columnsOf, IDENTITY, isImported, type Column } from '../cells/columns';
+import { sheetColumns, IDENTITY, isImported, type Column } from '../cells/columns';
 import { decideDateOrder } from './date-order';
-import { checkLine, entryOf, recordLines, type Entry } from './entries';
+import { checkLine, readEntry, recordLines, type Entry } from './entries';
 import { Findings } from './findings';
-import { isSound } from './group';
+import { hasNoErrors } from './group';
 import { headingsFor } from './headings';
 import { noKey } from './match';
 import { naturalKeysOf } from './natural-keys';
@@ -53,18 +53,18 @@ export async function importFile(
   const reading = { timeZone, order: dates.order ?? 'dmy' };
   const entries = lines
     .filter((line) => checkLine(line, table, sources, findings))
-    .map((line) => entryOf(line, resource, sources, reading));
+    .map((line) => readEntry(line, resource, sources, reading));
   if (!entries.some(({ id }) => id !== undefined))
     requireKey(resource, columns, sources, table.header.number, findings);
 
-  const mayView = holdsAny(actor, [...resource.permissions.view, ...resource.permissions.update]);
+  const mayView = hasAnyPermission(actor, [...resource.permissions.view, ...resource.permissions.update]);
   if (!mayView && !options.commit) findings.warn(table.header.number, null, phrase('mayBeStored'));
   const createMissing = options.create_missing ?? false;
   const plan: Plan = { resource, sources, language, createMissing, stored: mayView ? 'match' : 'ignore' };
   const mayKeep = Boolean(options.commit) && (findings.errors.length === 0 || Boolean(options.skip_invalid));
   const { attempts, committed } = findings.isBlocked
     ? { attempts: [], committed: false }
-    : await store(records, { ...request, plan, entries, mayKeep }, onProgress);
+    : await attemptImport(records, { ...request, plan, entries, mayKeep }, onProgress);
   return reportOf(
     { table, columns: columns.filter(isImported), sources, lines, dates, findings, attempts, committed },
     request,
@@ -74,14 +74,14 @@ export async function importFile(
 /** Those that are only exported are known too, so that their headings are not mistaken for another's. */
 function importColumns({ fields, importFields }: Resource): Column[] {
   const { created_at, ...authors } = IMPLICIT_COLUMNS;
-  const columns = columnsOf({
+  const columns = sheetColumns({
     id: IDENTITY.id,
     ...fields,
     ...importFields,
     version: IDENTITY.version,
     created_at,
   });
-  const exported = columnsOf(authors).map((column) => ({ ...column, part: { write: column.part.write } }));
+  const exported = sheetColumns(authors).map((column) => ({ ...column, part: { write: column.part.write } }));
   return [...columns.filter(isImported), ...columns.filter((column) => !isImported(column)), ...exported];
 }
 
@@ -109,7 +109,7 @@ function requireKey(
  * An attempt that ignores stored records is never kept, and comes first for somebody who may not view them. So they
  * learn that a row was stored only from a commit in which it would otherwise have been added.
  */
-async function store(
+async function attemptImport(
   records: Records,
   {
     actor,
@@ -123,16 +123,16 @@ async function store(
   const attempts: Attempt[] = [];
   for (let remaining = entries, { stored } = plan; ;) {
     const total = remaining.length;
-    const isKept = ({ groups }: Attempt) => mayKeep && stored !== 'ignore' && groups.every(isSound);
+    const isKept = ({ groups }: Attempt) => mayKeep && stored !== 'ignore' && groups.every(hasNoErrors);
     const attempt = await records.attempt(
       actor,
       (writer) => storeEntries(writer, { ...plan, stored }, remaining, (done) => onProgress({ done, total })),
       isKept,
     );
     attempts.push(attempt);
-    const mayGoOn = mayKeep && (options.skip_invalid || attempt.groups.every(isSound));
+    const mayGoOn = mayKeep && (options.skip_invalid || attempt.groups.every(hasNoErrors));
     if (isKept(attempt) || !mayGoOn) return { attempts, committed: isKept(attempt) };
     if (stored === 'ignore') stored = 'skip';
-    remaining = attempt.groups.filter(isSound).flatMap((group) => group.entries);
+    remaining = attempt.groups.filter(hasNoErrors).flatMap((group) => group.entries);
   }
 }

@@ -3,9 +3,9 @@ import { phrase } from '../../../../i18n/server/phrase';
 import { fieldOf, type Resource } from '../../../../resources/define/resource';
 import type { Row } from '../../../../resources/define/row';
 import { readRows } from '../../../records/read';
-import { earlierLeadOf, fitsRest, storedByLead } from './candidates';
-import { isSound, type Group, type Key } from './group';
-import { lookAlikeFinder } from './similar-records';
+import { preferredKeyField, matchesOtherKeyFields, findByLeadingKey } from './candidates';
+import { hasNoErrors, type Group, type Key } from './group';
+import { similarRecordFinder } from './similar-records';
 import { naturalKeysOf } from './natural-keys';
 import type { Run } from './run';
 
@@ -20,7 +20,7 @@ export function matcher(run: Run) {
 
   const idsOf = (rows: readonly { id: number }[]) =>
     rows.slice(0, 5).map(({ id }) => displayId(resource.idPrefix, id));
-  const lookAlikes = lookAlikeFinder(run);
+  const findSimilar = similarRecordFinder(run);
 
   function settle(group: Group, stored: Row): void {
     const earlier = rowOfRecord.get(stored.id);
@@ -32,14 +32,14 @@ export function matcher(run: Run) {
 
   function matchByKey(group: Group, key: Key, sharing: readonly Row[]): void {
     const [lead = '', ...others] = key.names;
-    const fitting = sharing.filter((row) => fitsRest(resource, row, key));
+    const fitting = sharing.filter((row) => matchesOtherKeyFields(resource, row, key));
     // A row without a B/L means a shipment without one, if there is such.
-    const alike = fitting.filter((row) => !earlierLeadOf(resource, row, key));
+    const alike = fitting.filter((row) => !preferredKeyField(resource, row, key));
     const [stored, ...more] = alike.length > 0 ? alike : fitting;
 
     if (stored && more.length > 0)
       return group.fail(lead, phrase('severalMatches', { ids: idsOf([stored, ...more]) }));
-    const lacking = stored && earlierLeadOf(resource, stored, key);
+    const lacking = stored && preferredKeyField(resource, stored, key);
     if (lacking)
       group.warn(
         lacking,
@@ -77,7 +77,7 @@ export function matcher(run: Run) {
     }
 
     const unmatched = groups.filter(({ isWhole }) => !isWhole);
-    const sharingLead = await storedByLead(
+    const sharingLead = await findByLeadingKey(
       run,
       unmatched.map(({ key }) => key),
     );
@@ -87,8 +87,8 @@ export function matcher(run: Run) {
       else if (key !== 'unreadable') matchByKey(group, key, sharingLead(key));
     }
 
-    for (const [group, rows] of await lookAlikes(
-      unmatched.filter((group) => !group.stored && isSound(group)),
+    for (const [group, rows] of await findSimilar(
+      unmatched.filter((group) => !group.stored && hasNoErrors(group)),
     )) {
       group.warn(null, phrase('looksLike', { ids: idsOf(rows) }));
     }
@@ -102,7 +102,7 @@ export function matcher(run: Run) {
  * confirm a guess. Gives the groups that are new.
  */
 export async function skipStored(run: Run, groups: readonly Group[]): Promise<readonly Group[]> {
-  const sharingLead = await storedByLead(
+  const sharingLead = await findByLeadingKey(
     run,
     groups.map(({ key }) => key).filter((key) => run.stored === 'skip' || isUniqueKey(run.resource, key)),
   );
@@ -115,7 +115,8 @@ export async function skipStored(run: Run, groups: readonly Group[]): Promise<re
     }
     if (key === undefined) failForNoKey(group);
     const isStored =
-      typeof key === 'object' && sharingLead(key).some((row) => fitsRest(run.resource, row, key));
+      typeof key === 'object' &&
+      sharingLead(key).some((row) => matchesOtherKeyFields(run.resource, row, key));
     if (isStored) group.warn(null, phrase('storedAndHidden'));
     return !isStored;
   });

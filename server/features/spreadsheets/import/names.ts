@@ -58,7 +58,7 @@ export async function loadNames(
   return (field, name, parent) => {
     const found = parent instanceof Missing ? undefined : directories.get(field)?.(name, parent);
     if (found !== undefined) return found;
-    const token = `${field.target} ${parent instanceof Missing ? parent.token : parent} ${keyOf(name)}`;
+    const token = `${field.target} ${parent instanceof Missing ? parent.token : parent} ${nameKey(name)}`;
     const record = missing.get(token) ?? new Missing(reader.catalogue.get(field.target), name, parent, token);
     missing.set(token, record);
     return record;
@@ -75,7 +75,7 @@ export function isMadeFromName(field: Referring, owner: Resource, target: Resour
   );
 }
 
-const keyOf = (name: string) => loosen(name) || fold(name);
+const nameKey = (name: string) => loosen(name) || fold(name);
 
 /** All of them, but of records that are looked up by number, of which there may be millions, only those named. */
 async function readNamed(
@@ -87,8 +87,8 @@ async function readNamed(
   const column = (name: string | undefined | false, otherwise = sql`null`) =>
     name ? sql.id(name) : otherwise;
   const ids = names.flatMap((name) => parseDisplayId(idPrefix, name) ?? []);
-  const onlyNamed = sql`where ${dialect.among(sql.id(looseColumn(title)), names.map(loosen))}
-    or ${dialect.among(sql.id('id'), ids)}`;
+  const onlyNamed = sql`where ${dialect.inList(sql.id(looseColumn(title)), names.map(loosen))}
+    or ${dialect.inList(sql.id('id'), ids)}`;
   const { rows } = await sql<Named>`
     select id, ${sql.id(title)} as title, ${column(hint && 'unique' in fieldOf(target, hint) && hint)} as code,
       ${column(parent?.field)} as parent, ${column(active, sql`1`)} as active
@@ -101,12 +101,12 @@ function directoryOf({ idPrefix }: Resource, records: readonly Named[]) {
   const byKey = new Map<string, Named[]>();
   for (const record of records) {
     const { title, code } = record;
-    const keys = [title, code, code && `${title} ${code}`].flatMap((text) => (text ? keyOf(text) : []));
+    const keys = [title, code, code && `${title} ${code}`].flatMap((text) => (text ? nameKey(text) : []));
     for (const key of new Set(keys)) byKey.set(key, byKey.get(key)?.concat(record) ?? [record]);
   }
 
   function search(name: string, parent: number | undefined): number | Ambiguous | undefined {
-    const near = (byKey.get(keyOf(name)) ?? []).filter(
+    const near = (byKey.get(nameKey(name)) ?? []).filter(
       (each) => parent === undefined || each.parent === parent,
     );
     const numbered = byId.get(parseDisplayId(idPrefix, name) ?? 0);

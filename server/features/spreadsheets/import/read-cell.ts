@@ -1,7 +1,7 @@
 import type { DateOrder } from '../../../../contract/import';
 import { parseField } from '../../../../resources/define/fields';
 import { Invalid, invalid, type Locality } from '../../../../resources/define/fields/field-type';
-import { meantText, type Cell } from '../cells/cell';
+import { cellText, type Cell } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { wallTimeOf } from '../cells/serial-dates';
 import { splitList } from '../cells/lists';
@@ -20,7 +20,7 @@ export interface Reading extends Locality {
 /** A cell's value, or its list of values; null if it is empty; an `Invalid`. A reference stays a name. */
 export function readCell(cell: Cell, column: Column, reading: Reading): unknown {
   const { valueField: field, entryKey, label } = column;
-  const text = meantText(cell);
+  const text = cellText(cell);
   const kind = typeof cell === 'object' ? cell.kind : 'text';
   if (text === '') return null;
   if (kind === 'error' || ERROR.test(text)) return invalid('errorCell', { label }, { value: text });
@@ -39,7 +39,7 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
 }
 
 export function isSerialDate(cell: Cell, column: Column): boolean {
-  return isDated(column) && !column.entryKey && SERIAL.test(meantText(cell));
+  return isDated(column) && !column.entryKey && SERIAL.test(cellText(cell));
 }
 
 function readValue(text: string, { valueField: field, part, label }: Column, reading: Reading): unknown {

@@ -3,13 +3,13 @@ import type { DateOrder, ImportOptions, ImportReport } from '../../../../contrac
 import { labelText, type Language } from '../../../../contract/label';
 import { phrase } from '../../../../i18n/server/phrase';
 import { say } from '../../../../i18n/server/say';
-import { cellAt, meantText, shownText, type Line } from '../cells/cell';
+import { cellAt, cellText, shownText, type Line } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { xlsxOf } from '../writing/xlsx';
 import { READ_ONLY } from './build-input';
-import { inWords, type Finding, type Findings } from './findings';
-import { isSound, type Group } from './group';
-import { makingOf } from './create-missing';
+import { translateFindings, type Finding, type Findings } from './findings';
+import { hasNoErrors, type Group } from './group';
+import { creationStatus } from './create-missing';
 import type { Source } from './sources';
 import type { Attempt } from './store';
 import type { Table } from './table';
@@ -40,10 +40,13 @@ export async function reportOf(
     last?.groups.filter((group) => group.outcome === wanted).length ?? 0;
 
   const failures = [...findings.errors, ...attempts.flatMap(({ run }) => run.findings.errors)];
-  const errors = inWords(failures, language);
+  const errors = translateFindings(failures, language);
   // The first attempt has seen every row, but only one that skips stored rows says which those are.
   const warned = last?.run.stored === 'skip' ? last : first;
-  const warnings = inWords([...findings.warnings, ...(warned?.run.findings.warnings ?? [])], language);
+  const warnings = translateFindings(
+    [...findings.warnings, ...(warned?.run.findings.warnings ?? [])],
+    language,
+  );
   const reasons = findings.isBlocked ? new Map() : reasonsByRow(failures, attempts);
   const shown = table.lines.slice(0, SHOWN.rows);
 
@@ -81,7 +84,7 @@ export async function reportOf(
       label: labelText(source.column.label, language),
       names: [...names].slice(0, SHOWN.names).map(({ name }) => name),
       count: names.size,
-      may_create: first !== undefined && makingOf(first.run, source) === 'allowed',
+      may_create: first !== undefined && creationStatus(first.run, source) === 'allowed',
     })),
     errors: errors.slice(0, SHOWN.findings),
     warnings: warnings.slice(0, SHOWN.findings),
@@ -96,7 +99,7 @@ export async function reportOf(
 function reasonsByRow(failures: readonly Finding[], attempts: readonly Attempt[]) {
   const reasons = new Map<number, Finding['phrase'][]>();
   for (const { row, phrase } of failures) reasons.set(row, [...(reasons.get(row) ?? []), phrase]);
-  for (const group of attempts.flatMap(({ groups }) => groups).filter((each) => !isSound(each))) {
+  for (const group of attempts.flatMap(({ groups }) => groups).filter((each) => !hasNoErrors(each))) {
     const rows = group.entries.map(({ line }) => line.number);
     const row = String(rows.find((number) => reasons.has(number)));
     for (const number of rows)
@@ -115,7 +118,7 @@ async function skippedFile(
   const rows = table.lines.flatMap((line) => {
     const why = reasons.get(line.number)?.map((reason) => say(reason, language));
     return why
-      ? [[...table.headings.map((_heading, at) => meantText(cellAt(line, at))), line.number, why.join(' ')]]
+      ? [[...table.headings.map((_heading, at) => cellText(cellAt(line, at))), line.number, why.join(' ')]]
       : [];
   });
   const columns = headings.map((heading) => ({ heading, style: 'text' as const }));

@@ -1,7 +1,7 @@
 import type { Language } from '../../../../contract/label';
 import type { Values } from '../../../../resources/define/fields/field-type';
 import type { Resource } from '../../../../resources/define/resource';
-import { anyTable } from '../../../db/database';
+import { untypedTables } from '../../../db/database';
 import type { Writer } from '../../../records/records';
 import type { Entry } from './entries';
 import { Findings } from './findings';
@@ -56,7 +56,7 @@ export async function startRun(writer: Writer, plan: Plan, entries: readonly Ent
     return parent instanceof Ambiguous ? parent : findName(field, String(values[name]), parent || undefined);
   }
 
-  const last = await anyTable(writer.db)
+  const last = await untypedTables(writer.db)
     .selectFrom(plan.resource.table)
     .select('id')
     .orderBy('id', 'desc')

@@ -1,7 +1,7 @@
 import { loosen } from '../../../../contract/folding';
 import { fieldOf } from '../../../../resources/define/resource';
 import { readColumn } from '../../../db/upgrade/ddl';
-import { earlierLeadOf, fitsRest, storedByLead } from './candidates';
+import { preferredKeyField, matchesOtherKeyFields, findByLeadingKey } from './candidates';
 import { keyOf, type Group } from './group';
 import { naturalKeysOf } from './natural-keys';
 import type { Run } from './run';
@@ -10,7 +10,7 @@ import type { Run } from './run';
  * Gives the function that finds, for groups that match nothing, the records that they may be meant for:
  * one whose key differs only in punctuation, or one that has a lesser key, such as a shipment whose B/L has only now come.
  */
-export function lookAlikeFinder(run: Run) {
+export function similarRecordFinder(run: Run) {
   const { writer, resource, lastId } = run;
   const keys = naturalKeysOf(resource);
   const [[lead = '', ...others] = []] = keys;
@@ -29,17 +29,20 @@ export function lookAlikeFinder(run: Run) {
         ? keyOf(run, entry, keys.slice(keys.findIndex(([name]) => name === key.names[0]) + 1))
         : undefined,
     );
-    const sharingLead = await storedByLead(run, [...groups.map(({ key }) => key), ...lesser], loosen);
+    const sharingLead = await findByLeadingKey(run, [...groups.map(({ key }) => key), ...lesser], loosen);
 
     return groups.flatMap((group, at) => {
       const [own, other] = [group.key, lesser[at]];
       if (typeof own !== 'object') return [];
       const named = names?.get(loosen(own.leads[0] ?? ''));
       const rows = [
-        ...(named ? [{ id: named }] : sharingLead(own).filter((row) => fitsRest(resource, row, own))),
+        ...(named
+          ? [{ id: named }]
+          : sharingLead(own).filter((row) => matchesOtherKeyFields(resource, row, own))),
         ...(typeof other === 'object'
           ? sharingLead(other).filter(
-              (row) => fitsRest(resource, row, other) && !earlierLeadOf(resource, row, other),
+              (row) =>
+                matchesOtherKeyFields(resource, row, other) && !preferredKeyField(resource, row, other),
             )
           : []),
       ];

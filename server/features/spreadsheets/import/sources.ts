@@ -4,7 +4,7 @@ import type { ImportOptions } from '../../../../contract/import';
 import { phrase } from '../../../../i18n/server/phrase';
 import type { Catalogue } from '../../../../resources/define/catalogue';
 import { Refusal } from '../../../refusal';
-import { cellAt, isEmpty, shownText, tidy, type Cell, type Line } from '../cells/cell';
+import { cellAt, isEmpty, shownText, cleanText, type Cell, type Line } from '../cells/cell';
 import { isImported, type Column } from '../cells/columns';
 import type { Findings } from './findings';
 import type { Headings, Recognised } from './headings';
@@ -49,7 +49,7 @@ export function sourcesOf(mapping: Mapping, options: ImportOptions): Source[] {
 
   const chosen = new Map(positions);
   const found = table.headings
-    .map((_heading, at) => ({ at, ...known.recognise(tidy(shownText(table.header.cells[at]))) }))
+    .map((_heading, at) => ({ at, ...known.recognise(cleanText(shownText(table.header.cells[at]))) }))
     .filter((each): each is Recognised & { at: number } => each.column !== undefined)
     .filter(({ at, column }) => !chosen.has(column) && ![...chosen.values()].includes(at));
   for (const { at, column } of found.sort((a, b) => b.rank - a.rank)) {
@@ -65,7 +65,7 @@ export function sourcesOf(mapping: Mapping, options: ImportOptions): Source[] {
       const isId = typeof value === 'number' && 'target' in field;
       return [
         column,
-        isId ? displayId(catalogue.get(field.target).idPrefix, value) : tidy(String(value ?? '')),
+        isId ? displayId(catalogue.get(field.target).idPrefix, value) : cleanText(String(value ?? '')),
       ];
     }),
   );
@@ -79,7 +79,7 @@ export function sourcesOf(mapping: Mapping, options: ImportOptions): Source[] {
 
 function positionOf(wanted: string, { headings, header }: Table, findings: Findings): number | undefined {
   const exact = headings.indexOf(wanted);
-  const at = exact >= 0 ? exact : headings.findIndex((heading) => fold(heading) === fold(tidy(wanted)));
+  const at = exact >= 0 ? exact : headings.findIndex((heading) => fold(heading) === fold(cleanText(wanted)));
   if (at >= 0) return at;
   findings.block(header.number, wanted, phrase('noSuchColumn', { name: wanted }));
   return undefined;

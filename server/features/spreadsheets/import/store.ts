@@ -1,9 +1,9 @@
 import { phrase } from '../../../../i18n/server/phrase';
 import type { Writer } from '../../../records/records';
 import type { Problems } from '../../../refusal';
-import { compose } from './build-input';
+import { buildInput } from './build-input';
 import type { Entry } from './entries';
-import { groupEntries, isSound, type Group } from './group';
+import { groupEntries, hasNoErrors, type Group } from './group';
 import { matcher, skipStored } from './match';
 import { createMissing } from './create-missing';
 import { startRun, type Plan, type Run } from './run';
@@ -31,11 +31,11 @@ export async function storeEntries(
   for (let start = 0; start < groups.length; start += BATCH) {
     const batch = groups.slice(start, start + BATCH);
     const taken = plan.stored === 'match' ? await match(batch) : await skipStored(run, batch);
-    for (const group of taken) compose(group);
+    for (const group of taken) buildInput(group);
     await createMissing(run, taken);
-    await rules?.complete?.(run.writer, taken.filter(isSound));
-    await save(run, taken.filter(isSound));
-    await rules?.follow?.(run.writer, taken.filter(isSound));
+    await rules?.complete?.(run.writer, taken.filter(hasNoErrors));
+    await save(run, taken.filter(hasNoErrors));
+    await rules?.follow?.(run.writer, taken.filter(hasNoErrors));
 
     for (const group of batch) {
       done += group.entries.length;

@@ -1,7 +1,7 @@
 import { fold } from '../../../../contract/folding';
 import type { ImportOptions } from '../../../../contract/import';
 import { Refusal } from '../../../refusal';
-import { columnLetters, isEmpty, shownText, tidy, type Line } from '../cells/cell';
+import { columnLetters, isEmpty, shownText, cleanText, type Line } from '../cells/cell';
 import { openFile } from '../reading/open-file';
 import type { Headings } from './headings';
 import type { ImportRules } from './import-rules';
@@ -27,7 +27,9 @@ export async function readTable(
   options: ImportOptions,
   rules: ImportRules = {},
 ): Promise<Table> {
-  const expected = Object.values(options.mapping ?? {}).flatMap((heading) => (heading ? tidy(heading) : []));
+  const expected = Object.values(options.mapping ?? {}).flatMap((heading) =>
+    heading ? cleanText(heading) : [],
+  );
   const score = (cells: Line['cells']) => known.score(cells, expected);
   const all = await openFile(bytes, score);
   const sheets = all.flatMap(({ name }) => name ?? []);
@@ -73,7 +75,7 @@ function headingsOf(header: Line, below: readonly Line[]): string[] {
   const length = below.reduce((widest, { cells }) => Math.max(widest, cells.length), header.cells.length);
   const taken = new Set<string>();
   return Array.from({ length }, (_, at) => {
-    const own = tidy(shownText(header.cells[at])).replace(/\s+/g, ' ');
+    const own = cleanText(shownText(header.cells[at])).replace(/\s+/g, ' ');
     let heading = own || `(${columnLetters(at)})`;
     while (taken.has(heading)) heading += ` (${columnLetters(at)})`;
     taken.add(heading);

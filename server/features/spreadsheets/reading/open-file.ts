@@ -18,9 +18,11 @@ const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
 export async function openFile(bytes: Buffer, score: ScoreHeadings): Promise<Sheet[]> {
   const start = bytes.toString('latin1', 0, 8);
   if (start.startsWith(ZIP)) return openWorkbook(bytes);
-  if (start.startsWith('%PDF')) refuse('isPdf');
+  if (start.startsWith('%PDF')) refuseFileType('isPdf');
   if (start.startsWith(COMPOUND_FILE)) {
-    refuse(bytes.includes('EncryptedPackage', 0, 'utf16le') ? 'isProtectedWorkbook' : 'isOldWorkbook');
+    refuseFileType(
+      bytes.includes('EncryptedPackage', 0, 'utf16le') ? 'isProtectedWorkbook' : 'isOldWorkbook',
+    );
   }
 
   const text = decodeText(bytes);
@@ -28,11 +30,11 @@ export async function openFile(bytes: Buffer, score: ScoreHeadings): Promise<She
     text.slice(0, 4096).includes('\0') ||
     /^\s*(<(\?xml|!doctype|html|table|meta)|[[{]\s*["{])/i.test(text)
   ) {
-    refuse('isNoSpreadsheet');
+    refuseFileType('isNoSpreadsheet');
   }
   return [{ name: null, read: async () => readDelimited(text, score) }];
 }
 
-function refuse(key: PhraseKey): never {
+function refuseFileType(key: PhraseKey): never {
   throw new Refusal(415, key);
 }

@@ -30,7 +30,7 @@ export async function readWorksheet(parts: Package, path: string, lookups: Looku
   await parts.visit(path, {
     open(name, attributes) {
       if (name === 'c') {
-        at = attributes.r ? positionOf(attributes.r).at : at + 1;
+        at = attributes.r ? parseAddress(attributes.r).at : at + 1;
         open = { attributes };
       } else if (name === 'row') [number, at, cells] = [Number(attributes.r) || number + 1, -1, []];
       else if (name === 'mergeCell') merges.push(attributes.ref ?? '');
@@ -43,7 +43,8 @@ export async function readWorksheet(parts: Package, path: string, lookups: Looku
       else if (name !== 'c') runs.close(name, text);
       else {
         const isUnworked = open.hasFormula && !open.value && open.attributes.t !== 'str';
-        const cell = runs.take() || (isUnworked ? NO_RESULT : cellOf(open.value, open.attributes, lookups));
+        const cell =
+          runs.take() || (isUnworked ? NO_RESULT : parseCell(open.value, open.attributes, lookups));
         if (cell !== '') cells[at] = cell;
       }
     },
@@ -52,7 +53,7 @@ export async function readWorksheet(parts: Package, path: string, lookups: Looku
   return lines;
 }
 
-function cellOf(value: string | undefined, { t: type, s: style }: Attributes, lookups: Lookups): Cell {
+function parseCell(value: string | undefined, { t: type, s: style }: Attributes, lookups: Lookups): Cell {
   if (!value) return '';
   if (type === 's') return lookups.strings[Number(value)] ?? '';
   if (type === 'b') return value === '0' ? 'FALSE' : 'TRUE';
@@ -66,7 +67,7 @@ function cellOf(value: string | undefined, { t: type, s: style }: Attributes, lo
 function fillMerged(lines: readonly Line[], merges: readonly string[]): void {
   const indexes = new Map(lines.map(({ number }, index) => [number, index]));
   for (const merge of merges) {
-    const [first, last] = merge.split(':').map(positionOf);
+    const [first, last] = merge.split(':').map(parseAddress);
     const start = first && indexes.get(first.row);
     if (!first || !last || start === undefined) continue;
     const source = lines[start]?.cells[first.at];
@@ -79,7 +80,7 @@ function fillMerged(lines: readonly Line[], merges: readonly string[]): void {
 }
 
 /** `B3` is row 3, at 1. */
-function positionOf(address: string): { row: number; at: number } {
+function parseAddress(address: string): { row: number; at: number } {
   let [column, length] = [0, 0];
   for (; length < 3 && address.charCodeAt(length) >= 65; length++) {
     column = column * 26 + (address.charCodeAt(length) & 31);

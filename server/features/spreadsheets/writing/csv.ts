@@ -7,11 +7,11 @@ import { outText, type OutTable } from './table';
 const BYTE_ORDER_MARK = '\ufeff';
 
 export async function* csvOf({ columns, batches }: OutTable): AsyncGenerator<Buffer> {
-  yield Buffer.from(BYTE_ORDER_MARK + linesOf([columns.map(({ heading }) => heading)]));
-  for await (const rows of batches) yield Buffer.from(linesOf(rows));
+  yield Buffer.from(BYTE_ORDER_MARK + csvLines([columns.map(({ heading }) => heading)]));
+  for await (const rows of batches) yield Buffer.from(csvLines(rows));
 }
 
-function linesOf(rows: readonly OutCell[][]): string {
+function csvLines(rows: readonly OutCell[][]): string {
   const texts = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' ? escapeFormula(cell) : outText(cell))),
   );

@@ -67,7 +67,7 @@ async function* worksheet({ columns, batches }: OutTable): AsyncGenerator<string
   let number = 0;
   const rowOf = (cells: readonly OutCell[], textStyle: number) => {
     number++;
-    return `<row r="${number}">${cells.map((cell, at) => cellOf(cell, `${letters[at]}${number}`, textStyle)).join('')}</row>`;
+    return `<row r="${number}">${cells.map((cell, at) => cellXml(cell, `${letters[at]}${number}`, textStyle)).join('')}</row>`;
   };
 
   yield `${DECLARATION}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews><cols>${widths.join('')}</cols><sheetData>`;
@@ -79,7 +79,7 @@ async function* worksheet({ columns, batches }: OutTable): AsyncGenerator<string
   yield '</sheetData></worksheet>';
 }
 
-function cellOf(cell: OutCell, address: string, textStyle: number): string {
+function cellXml(cell: OutCell, address: string, textStyle: number): string {
   if (cell === null || cell === '') return '';
   if (typeof cell === 'string') {
     return `<c r="${address}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escapeText(cell)}</t></is></c>`;

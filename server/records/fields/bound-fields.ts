@@ -4,34 +4,38 @@ import type { Values } from '../../../resources/define/fields/field-type';
 import type { Sql } from '../../db/database';
 import type { ColumnSpec, IndexSpec } from '../../db/table-spec';
 import type { Reader } from '../records';
-import type { ServerPart, Slot, TableOf } from './server-part';
+import type { ServerPart, BoundField, TableOf } from './server-part';
 
 /** What a resource's table and a table of repeating rows both do with their fields. */
 
 export type PartOf = (field: Field) => ServerPart<Field>;
 
-export function columnsOf(partOf: PartOf, slots: readonly Slot[], tableOf: TableOf): ColumnSpec[] {
-  return slots.flatMap(({ name, field }) => partOf(field).columns(name, field, tableOf));
+export function tableColumns(
+  partOf: PartOf,
+  boundFields: readonly BoundField[],
+  tableOf: TableOf,
+): ColumnSpec[] {
+  return boundFields.flatMap(({ name, field }) => partOf(field).columns(name, field, tableOf));
 }
 
-export function indexesOf(partOf: PartOf, slots: readonly Slot[]): IndexSpec[] {
-  return slots.flatMap((slot) => partOf(slot.field).indexes?.(slot) ?? []);
+export function indexesOf(partOf: PartOf, boundFields: readonly BoundField[]): IndexSpec[] {
+  return boundFields.flatMap((bound) => partOf(bound.field).indexes?.(bound) ?? []);
 }
 
 /** What a query selects to read the slots' values. */
-export function selectionOf(partOf: PartOf, reader: Reader, slots: readonly Slot[]): Sql {
-  const selected = slots.flatMap((slot) => Object.entries(partOf(slot.field).select(slot, reader)));
+export function selectionOf(partOf: PartOf, reader: Reader, boundFields: readonly BoundField[]): Sql {
+  const selected = boundFields.flatMap((bound) => Object.entries(partOf(bound.field).select(bound, reader)));
   return sql.join(selected.map(([key, value]) => sql`${value} as ${sql.id(key)}`));
 }
 
 /** Turns the cells that were selected into the values on the wire, in place. */
-export function decodeSlots(
+export function decodeCells(
   partOf: PartOf,
   reader: Reader,
-  slots: readonly Slot[],
+  boundFields: readonly BoundField[],
   rows: readonly Values[],
 ): void {
-  for (const { name, field } of slots) {
+  for (const { name, field } of boundFields) {
     const { decode } = partOf(field);
     for (const row of decode ? rows : []) {
       const cell = row[name];
