@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Change } from '../../contract/history';
 import { fieldText, type Field } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
@@ -57,6 +58,20 @@ export interface BrowserPart<F extends Field> {
   toWire?(value: unknown, field: F): unknown;
   /** Joins this user's change to a colleague's. This user's value wins whole unless given. */
   merge?(values: { start: unknown; mine: unknown; theirs: unknown }, field: F): unknown;
+  /** Its value as the history tells it. Its text unless given. */
+  historyText?(props: CellProps<F>): string;
+  /** The same inside repeating rows, where no label stands beside it. Its text unless given. */
+  textInRowHistory?(props: CellProps<F>): string;
+  /** A change as the history tells it. The old and the new value unless given. */
+  describeChange?(change: Change, words: Words): string;
+  /** The history says only that it changed, since its value means nothing in words. */
+  isOpaque?: boolean;
+  /** In an import, one value for all rows is typed as a cell would have it, because its input does not suit. */
+  isTypedInImport?(field: F): boolean;
+  /** Its value is free text. Repeating rows of only such fields can be pasted, and are read out whole. */
+  isFreeText?: boolean;
+  /** What is sent for its value inside repeating rows. The value itself unless given. */
+  toWireInRow?(value: unknown): unknown;
   /** It takes a whole line of a form with two columns. */
   isWide?(field: F): boolean;
 }

@@ -111,5 +111,7 @@ function Input({ name, field, values, errors, onChange, form, inside }: InputPro
 export const filePart: BrowserPart<FileField> = {
   text: plainText,
   Input,
+  // The row has the file's name in a field of its own.
+  textInRowHistory: () => '',
   isWide: () => true,
 };

@@ -99,5 +99,6 @@ export const imagePart: BrowserPart<ImageField> = {
   Input,
   // A stored image is its address, and stays by not being mentioned.
   toWire: (value) => (typeof value === 'string' ? undefined : value),
+  isOpaque: true,
   isWide: () => true,
 };

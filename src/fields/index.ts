@@ -12,7 +12,7 @@ import { integerPart } from './integer';
 import { passwordPart } from './password';
 import { referencePart } from './reference';
 import { referencesPart } from './references';
-import { rowsPart } from './rows';
+import { createRowsBrowserPart } from './rows';
 import { textPart } from './text';
 import { timeZonePart } from './time-zone';
 import { togglePart } from './toggle';
@@ -34,7 +34,7 @@ const browserParts: { [Type in FieldType]: BrowserPart<FieldOf<Type>> } = {
   reference: referencePart,
   references: referencesPart,
   count: integerPart,
-  rows: rowsPart(browserPart),
+  rows: createRowsBrowserPart(browserPart),
 };
 
 export function browserPart(field: Field): BrowserPart<Field> {

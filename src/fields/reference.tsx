@@ -121,4 +121,6 @@ export const referencePart: BrowserPart<ReferenceField> = {
   Filter: (props) => (
     <Input {...props} field={{ ...props.field, addable: false, within: undefined }} includeInactive />
   ),
+  // Its choices depend on the parent, which differs from row to row.
+  isTypedInImport: ({ within }) => within !== undefined,
 };

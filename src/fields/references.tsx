@@ -3,7 +3,7 @@ import TextField from '@mui/material/TextField';
 import type { ReferencesField } from '../../resources/define/fields/references';
 import { catalogue } from '../catalogue';
 import type { Option } from '../providers/list-calls';
-import { plainText, type BrowserPart, type InputProps } from './browser-part';
+import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 import { useOptions } from './inputs/use-options';
 
@@ -34,5 +34,17 @@ export const referencesPart: BrowserPart<ReferencesField> = {
   text: plainText,
   Input,
   toWire: (value) => chosenIn(value).map(({ id }) => id),
+  // Of a long list, such as a role's permissions, only the difference is worth reading.
+  describeChange({ from, to }, { t }) {
+    const [before = [], after = []] = [from, to].map((list) =>
+      chosenIn(list).map(({ name }) => asText(name)),
+    );
+    const only = (key: 'added' | 'removed', list: string[], other: string[]) => {
+      const names = list.filter((each) => !other.includes(each)).join(', ');
+      return names && t(key, { names });
+    };
+    return [only('added', after, before), only('removed', before, after)].filter(Boolean).join('\n');
+  },
+  isTypedInImport: () => true,
   isWide: () => true,
 };

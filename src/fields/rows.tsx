@@ -43,7 +43,7 @@ function RowsInput({
   const entries = entriesIn(values[name]);
   const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false && knows(sub));
   const isSimple = shown.length === 1;
-  const isTextual = shown.every(([, sub]) => sub.type === 'text');
+  const isTextual = shown.every(([, sub]) => partOf(sub).isFreeText);
   const freshKey = Math.max(addedKey ?? 0, ...entries.map(({ entryKey }) => entryKey)) + 1;
 
   const update = (change: (current: Entry[]) => Entry[]) =>
@@ -160,12 +160,12 @@ function errorsOfEntry(errors: Record<string, string>, prefix: string): Record<s
 }
 
 /** Takes the way to the other types' parts, because it is built from them and stands in the same table. */
-export function rowsPart(partOf: PartOf): BrowserPart<RowsField> {
+export function createRowsBrowserPart(partOf: PartOf): BrowserPart<RowsField> {
   return {
     // Each entry reads as its first field, or as all of them where they are only text.
     text({ name, field, row, ...rest }) {
       const inner = Object.entries(field.fields);
-      const read = inner.every(([, sub]) => sub.type === 'text') ? inner : inner.slice(0, 1);
+      const read = inner.every(([, sub]) => partOf(sub).isFreeText) ? inner : inner.slice(0, 1);
       const texts = entriesIn(row[name]).map((entry) =>
         read
           .map(([key, sub]) => partOf(sub).text({ ...rest, name: key, field: sub, row: entry }))
@@ -174,15 +174,26 @@ export function rowsPart(partOf: PartOf): BrowserPart<RowsField> {
       );
       return texts.filter(Boolean).join(', ');
     },
+    historyText({ name, field, row, ...rest }) {
+      const entryText = (entry: Values) =>
+        Object.entries(field.fields)
+          .map(([key, sub]) => {
+            const { text, textInRowHistory = text } = partOf(sub);
+            return textInRowHistory({ ...rest, name: key, field: sub, row: { [key]: entry[key] } });
+          })
+          .filter(Boolean)
+          .join(' ');
+      return entriesIn(row[name]).map(entryText).join(', ');
+    },
     Input: (props) => <RowsInput {...props} partOf={partOf} />,
     Filter: (props) => <textPart.Input {...props} field={{ type: 'text', label: props.label }} />,
     // Empty entries go too, so that the server's errors count the rows as the form shows them.
     toWire: (value, field) =>
       entriesIn(value).map((entry) =>
         Object.fromEntries(
-          Object.keys(field.fields).map((key) => [
+          Object.entries(field.fields).map(([key, sub]) => [
             key,
-            entry[key] === 0 && field.fields[key]?.type === 'toggle' ? '' : (entry[key] ?? ''),
+            partOf(sub).toWireInRow?.(entry[key]) ?? entry[key] ?? '',
           ]),
         ),
       ),
@@ -199,6 +210,7 @@ export function rowsPart(partOf: PartOf): BrowserPart<RowsField> {
       const added = entriesIn(mine).filter((entry) => !isIn(start, entry) && !isIn(theirs, entry));
       return [...kept, ...added].filter(spelling).map((entry, entryKey) => ({ ...entry, entryKey }));
     },
+    isTypedInImport: () => true,
     isWide: () => true,
   };
 }

@@ -36,6 +36,7 @@ function Input(props: InputProps<TextField>) {
 
 export const textPart: BrowserPart<TextField> = {
   text: plainText,
+  isFreeText: true,
   Input,
   Filter: (props) => <Input {...props} field={{ type: 'text', label: props.label }} />,
   isWide: (field) => Boolean(field.multiline),

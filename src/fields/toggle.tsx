@@ -64,4 +64,7 @@ export const togglePart: BrowserPart<ToggleField> = {
   Cell,
   Input,
   Filter,
+  textInRowHistory: ({ name, field, row, words }) => (row[name] ? words.label(field.label) : ''),
+  // A switch that is off goes as a blank, so that a row with nothing else in it counts as empty.
+  toWireInRow: (value) => (value === 0 ? '' : value),
 };

@@ -1,4 +1,6 @@
-import { labelText, type Label } from '../../../contract/label';
+import { loosen } from '../../../contract/folding';
+import { STRING } from '../../../contract/json-schema';
+import { labelText, spellingsOfLabel, type Label } from '../../../contract/label';
 import { asText, declares, invalid, type FieldOptions, type SharedPart } from './field-type';
 
 export interface ChoiceField extends FieldOptions {
@@ -19,5 +21,15 @@ export const choicePart: SharedPart<ChoiceField, string> = {
     const known = Object.keys(field.choices);
     const given = typeof input === 'string' ? input.trim().toLowerCase() : undefined;
     return known.find((value) => value.toLowerCase() === given) ?? invalid('notChoice', field, { known });
+  },
+  jsonSchema: ({ choices }) => ({ ...STRING, enum: Object.keys(choices) }),
+  sample: ({ choices }) => Object.keys(choices).at(-1),
+  sheet: {
+    write: (value, { field }, { language }) =>
+      labelText(field.choices[String(value)] ?? String(value), language),
+    read: (text, { choices }) =>
+      Object.entries(choices).find(([value, label]) =>
+        [value, ...spellingsOfLabel(label)].map(loosen).includes(loosen(text)),
+      )?.[0] ?? text,
   },
 };

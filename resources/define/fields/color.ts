@@ -1,5 +1,7 @@
 import { parseColor } from '../../../contract/color';
+import { STRING } from '../../../contract/json-schema';
 import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
+import { ONE_LINE } from './sheet-part';
 
 export interface ColorField extends FieldOptions {
   type: 'color';
@@ -13,4 +15,7 @@ export const colorPart: SharedPart<ColorField, string> = {
   initial: (field) => field.default,
   parse: (input, field) =>
     (typeof input === 'string' && parseColor(input.trim())) || invalid('notColor', field),
+  jsonSchema: () => ({ ...STRING, pattern: '^#' }),
+  sample: () => '#0b63ce',
+  sheet: ONE_LINE,
 };

@@ -1,3 +1,4 @@
+import { INTEGER } from '../../../contract/json-schema';
 import { invalid, type FieldOptions, type SharedPart } from './field-type';
 
 /** How many records of a child resource have this one as their parent. */
@@ -14,4 +15,7 @@ export const countPart: SharedPart<CountField, number> = {
   filter: 'number',
   empty: () => 0,
   parse: (_input, field) => invalid('fixed', field),
+  jsonSchema: () => INTEGER,
+  sample: () => undefined,
+  sheet: { style: 'number', write: Number },
 };

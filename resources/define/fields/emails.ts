@@ -1,5 +1,7 @@
+import { arraySchema, STRING } from '../../../contract/json-schema';
 import { EMAIL } from '../../../contract/links';
 import { declares, Invalid, invalid, type FieldOptions, type SharedPart } from './field-type';
+import { joinLines } from './sheet-part';
 import { parseText } from './text';
 
 const MOST = 20;
@@ -30,4 +32,7 @@ export const emailsPart: SharedPart<EmailsField, string[]> = {
       ? invalid('tooManyEntries', field, { length: addresses.length, limit: MOST })
       : addresses;
   },
+  jsonSchema: () => arraySchema(STRING),
+  sample: (_field, { word }) => [`${word()}@example.com`],
+  sheet: { write: (addresses) => [addresses].flat().join(', '), read: joinLines },
 };

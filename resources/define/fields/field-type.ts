@@ -1,7 +1,9 @@
 import type { FilterKind } from '../../../contract/filters';
+import type { JsonSchema } from '../../../contract/json-schema';
 import type { Label, Language } from '../../../contract/label';
 import { phrase, type Phrase, type PhraseKey } from '../../../i18n/server/phrase';
-import type { Field } from '.';
+import type { Field, Fields } from '.';
+import type { SheetPart } from './sheet-part';
 
 /** A record's values by name, as they stand on the wire. */
 export type Values = Record<string, unknown>;
@@ -71,10 +73,31 @@ export interface FieldInRow<Field> extends Locality {
   language: Language;
 }
 
-/** What both ends know about a type of field. */
+/** What the tests supply for sample values that must be unique, or must be stored first. */
+export interface SampleSource {
+  word(): string;
+  digits(): string;
+  password: string;
+  image(): Promise<unknown>;
+  /** The name of a new upload. */
+  upload(): Promise<string>;
+  /** The id of a new record of a resource, under the parent that the field `within` has chosen. */
+  record(resource: string, within?: string): Promise<number | null>;
+  values(fields: Fields): Promise<Values>;
+}
+
+/** What the server and the admin both know about a type of field. */
 export interface SharedPart<Field, Value> {
   /** Turns anything but a blank into the value that is stored, or says why it cannot. */
   parse(input: unknown, field: Field, locality: Locality): Value | null | Invalid;
+  /** The JSON schema of a value that is not empty, as it is written. */
+  jsonSchema(field: Field): JsonSchema;
+  /** The JSON schema of each key that it gives a row. Its own name with `jsonSchema` unless given. */
+  rowSchemas?(name: string, field: Field): Record<string, JsonSchema>;
+  /** Null for a type that has no column in a spreadsheet. */
+  sheet: SheetPart<Field> | null;
+  /** A valid input, with which the tests exercise every schema. */
+  sample(field: Field, source: SampleSource): unknown;
   /** The value of a blank. Null unless given. */
   empty?(field: Field): Value;
   /** The value of a new record that does not mention the field. The empty value unless given. */

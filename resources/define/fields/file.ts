@@ -1,3 +1,4 @@
+import { INTEGER, nullable, STRING } from '../../../contract/json-schema';
 import { asText, declares, type FieldOptions, type SharedPart } from './field-type';
 import { parseText } from './text';
 
@@ -16,4 +17,12 @@ export const file = declares<FileField>('file');
 export const filePart: SharedPart<FileField, string> = {
   parse: parseText,
   text: ({ field, row }) => asText(row[field.nameIn]),
+  jsonSchema: () => ({ ...STRING, description: 'A file_name that upload returned' }),
+  rowSchemas: (name) => ({
+    [name]: nullable(STRING),
+    [`${name}_size`]: nullable(INTEGER),
+    [`${name}_has_preview`]: nullable(INTEGER),
+  }),
+  sample: (_field, { upload }) => upload(),
+  sheet: null,
 };

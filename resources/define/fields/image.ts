@@ -1,3 +1,4 @@
+import { INTEGER, nullable, STRING } from '../../../contract/json-schema';
 import { declares, type FieldOptions, type SharedPart } from './field-type';
 import { parseText } from './text';
 
@@ -8,4 +9,15 @@ export interface ImageField extends FieldOptions {
 
 export const image = declares<ImageField>('image');
 
-export const imagePart: SharedPart<ImageField, string> = { multipart: true, parse: parseText };
+export const imagePart: SharedPart<ImageField, string> = {
+  multipart: true,
+  parse: parseText,
+  jsonSchema: () => ({ ...STRING, format: 'binary' }),
+  rowSchemas: (name) => ({
+    [name]: nullable(STRING),
+    [`${name}_width`]: nullable(INTEGER),
+    [`${name}_height`]: nullable(INTEGER),
+  }),
+  sample: (_field, { image }) => image(),
+  sheet: null,
+};

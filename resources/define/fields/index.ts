@@ -1,8 +1,10 @@
+import type { JsonSchema } from '../../../contract/json-schema';
 import { countPart, type CountField } from './count';
 import { emailsPart, type EmailsField } from './emails';
 import { asText, type FieldInRow, type Locality, type SharedPart } from './field-type';
 import { iconPart, type IconField } from './icon';
 import { imagePart, type ImageField } from './image';
+import { inputSchemasWith, rowSchemasWith } from './json-schemas';
 import { passwordPart, type PasswordField } from './password';
 import { referencePart, type ReferenceField } from './reference';
 import { referencesPart, type ReferencesField } from './references';
@@ -77,4 +79,12 @@ export function fieldText(shown: FieldInRow<Field>): string {
 /** Every name that an input may carry the field under, its own first. */
 export function inputNames(name: string, field: Field): string[] {
   return [name, ...(field.sendAs ? [field.sendAs] : []), ...(sharedPart(field).aliases?.(name, field) ?? [])];
+}
+
+export function rowSchemasOf(fields: Fields): Record<string, JsonSchema> {
+  return rowSchemasWith(sharedPart, fields);
+}
+
+export function inputSchemasOf(fields: Fields): Record<string, JsonSchema> {
+  return inputSchemasWith(sharedPart, fields);
 }

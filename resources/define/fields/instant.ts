@@ -1,4 +1,6 @@
 import { formatInstant, parseInstant } from '../../../contract/instant';
+import { STRING } from '../../../contract/json-schema';
+import { readDateCell } from './day';
 import { asText, declares, invalid, type FieldOptions, type SharedPart, type Values } from './field-type';
 
 export interface InstantField extends FieldOptions {
@@ -20,6 +22,17 @@ export const instantPart: SharedPart<InstantField, string> = {
     const value = typeof input === 'string' ? parseInstant(input.trim(), timeZone) : undefined;
     const hasShape = typeof input === 'string' && /^(\d{4}-\d\d-\d\d)?T/.test(input);
     return value?.toISOString() ?? invalid(hasShape ? 'notInstant' : 'notIsoInstant', field);
+  },
+  jsonSchema: () => ({ ...STRING, format: 'date-time' }),
+  sample: () => '2026-03-08T02:30:00+07:00',
+  sheet: {
+    style: 'moment',
+    write: (value) => ({ moment: String(value) }),
+    read(text, field, context) {
+      const date = readDateCell(text, field, context);
+      return 'day' in date ? date.day + date.time : date;
+    },
+    keyText: (value) => new Date(value).toISOString(),
   },
 };
 

@@ -1,3 +1,4 @@
+import { INTEGER } from '../../../contract/json-schema';
 import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
 
 const LARGEST = 2_147_483_647;
@@ -20,6 +21,20 @@ export const integerPart: SharedPart<IntegerField, number> = {
     return value !== undefined && value >= min && value <= max
       ? value
       : invalid('notInteger', field, { min, max });
+  },
+  jsonSchema: ({ min, max }) => ({ ...INTEGER, minimum: min, maximum: max }),
+  sample: ({ min = 1 }) => min,
+  sheet: {
+    style: 'number',
+    write: Number,
+    // `1.234`, `1,234` and `1 234` are all one number, and `12,00` is whole.
+    read: (text) =>
+      text
+        .replace(/[.,]00?$/, '')
+        .replace(
+          /^([+-]?\d{1,3})((?:[., ]\d{3})+)$/,
+          (_, start: string, groups: string) => start + groups.replace(/\D/g, ''),
+        ),
   },
 };
 

@@ -1,3 +1,4 @@
+import { STRING } from '../../../contract/json-schema';
 import { LIMITS } from '../../../contract/limits';
 import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
 import { isStorable } from './text';
@@ -20,4 +21,8 @@ export const passwordPart: SharedPart<PasswordField, string> = {
     if (length > LIMITS.textLength) return invalid('tooLong', field, { length, limit: LIMITS.textLength });
     return isStorable(input) ? input : invalid('unreadableText', field);
   },
+  jsonSchema: () => ({ ...STRING, format: 'password' }),
+  rowSchemas: () => ({}),
+  sample: (_field, source) => source.password,
+  sheet: null,
 };

@@ -1,3 +1,5 @@
+import { displayId } from '../../../contract/display-id';
+import { INTEGER, nullable, STRING } from '../../../contract/json-schema';
 import {
   invalid,
   type Exactly,
@@ -33,11 +35,26 @@ export function reference<const Given extends ReferenceOptions>(
   return { ...options, type: 'reference', target };
 }
 
+export const CARRIED_SCHEMA = { type: ['string', 'integer', 'null'] };
+
 export const referencePart: SharedPart<ReferenceField, number> = {
   filter: 'text',
   aliases: (name) => [stemOf(name)],
   shownAs: (name) => carriedKey(name, 'name'),
   parse: parseId,
+  jsonSchema: ({ target }) => ({ ...INTEGER, description: `The id of a ${target}` }),
+  rowSchemas: (name, { carry = [] }) => ({
+    [name]: nullable(INTEGER),
+    [carriedKey(name, 'name')]: nullable(STRING),
+    ...Object.fromEntries(carry.map((key) => [carriedKey(name, key), CARRIED_SCHEMA])),
+  }),
+  sample: ({ target, within }, { record }) => record(target, within),
+  sheet: {
+    write: (id, { name, field, row }, { idPrefixOf }) =>
+      String(row[carriedKey(name, 'name')] ?? displayId(idPrefixOf(field.target), Number(id))),
+    // The cell stays a name, which the import looks up.
+    read: (text) => text,
+  },
 };
 
 export function parseId(input: unknown, field: FieldOptions): number | Invalid {

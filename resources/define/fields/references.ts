@@ -1,7 +1,8 @@
 import { isObject } from '../../../contract/envelope';
+import { arraySchema, INTEGER, objectSchema, STRING } from '../../../contract/json-schema';
 import { LIMITS } from '../../../contract/limits';
 import { Invalid, invalid, type Exactly, type FieldOptions, type SharedPart } from './field-type';
-import { parseId } from './reference';
+import { CARRIED_SCHEMA, parseId } from './reference';
 
 interface ReferencesOptions extends FieldOptions {
   /** Fields of each chosen record that are read beside its `id` and `name`. */
@@ -39,6 +40,14 @@ export const referencesPart: SharedPart<ReferencesField, Linked[]> = {
     const ids = parseIds(input, field);
     return ids instanceof Invalid ? ids : ids.map((id) => ({ id }));
   },
+  jsonSchema: () => arraySchema(INTEGER),
+  rowSchemas(name, { carry = [] }) {
+    const carried = Object.fromEntries(carry.map((key) => [key, CARRIED_SCHEMA]));
+    return { [name]: arraySchema(objectSchema({ id: INTEGER, name: STRING, ...carried })) };
+  },
+  sample: () => [],
+  // The cell stays a list of names, which the import looks up.
+  sheet: { entryKey: 'name', write: String, read: (text) => text },
 };
 
 /** A list of ids, or of records with them. Each counts once. */

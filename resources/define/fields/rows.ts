@@ -1,4 +1,5 @@
 import { isObject } from '../../../contract/envelope';
+import { arraySchema, objectSchema } from '../../../contract/json-schema';
 import { phrase } from '../../../i18n/server/phrase';
 import {
   declares,
@@ -9,7 +10,8 @@ import {
   type SharedPart,
   type Values,
 } from './field-type';
-import { parseValue, sameValue, type ScalarField } from './scalars';
+import { inputSchemasWith, rowSchemasWith } from './json-schemas';
+import { parseValue, sameValue, scalarPart, type ScalarField } from './scalars';
 
 /** Repeating rows that belong to the record and are saved with it, such as a shipment's invoices. */
 export interface RowsField extends FieldOptions {
@@ -67,6 +69,14 @@ export const rowsPart: SharedPart<RowsField, Values[]> = {
     if (problems.length > 0) return new Invalid(problems);
     return length > 0 ? entries : [];
   },
+
+  jsonSchema: ({ fields }) => arraySchema(objectSchema(inputSchemasWith(scalarPart, fields), [])),
+  rowSchemas: (name, { fields }) => ({
+    [name]: arraySchema(objectSchema(rowSchemasWith(scalarPart, fields))),
+  }),
+  sample: async ({ fields }, { values }) => [await values(fields)],
+  // Each field of the rows has a column of its own.
+  sheet: null,
 };
 
 export function isFilled(entry: Values): boolean {

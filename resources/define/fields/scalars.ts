@@ -23,12 +23,16 @@ export const scalarParts = {
   file: filePart,
 };
 
+export function scalarPart(field: ScalarField): SharedPart<ScalarField, unknown> {
+  return scalarParts[field.type];
+}
+
 export function parseValue(field: ScalarField, input: unknown, locality: Locality): unknown {
-  return parseWith<ScalarField>(scalarParts[field.type], field, input, locality);
+  return parseWith(scalarPart(field), field, input, locality);
 }
 
 export function sameValue(field: ScalarField, a: unknown, b: unknown): boolean {
-  return sameWith<ScalarField>(scalarParts[field.type], field, a, b);
+  return sameWith(scalarPart(field), field, a, b);
 }
 
 export function parseWith<F>(

@@ -1,15 +1,29 @@
+import { fold } from '../../../contract/folding';
+import { STRING } from '../../../contract/json-schema';
 import type { Label } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
 import { EMAIL, EMBED, embedAddress, LINK, PHONE_NUMBER, refusesFraming } from '../../../contract/links';
-import { declares, Invalid, invalid, type FieldOptions, type SharedPart } from './field-type';
+import { isPlaceholder } from '../../../contract/tracking-number';
+import {
+  declares,
+  Invalid,
+  invalid,
+  type FieldOptions,
+  type SampleSource,
+  type SharedPart,
+} from './field-type';
+import { joinLines } from './sheet-part';
 
 const FORMATS = {
-  email: { pattern: EMAIL, otherwise: 'notEmail' },
-  digits: { pattern: /^\d+$/, otherwise: 'notDigits' },
-  phone: { pattern: PHONE_NUMBER, otherwise: 'notPhone' },
-  link: { pattern: LINK, otherwise: 'notLink' },
-  embed: { pattern: EMBED, otherwise: 'notEmbed' },
-} as const;
+  email: { pattern: EMAIL, otherwise: 'notEmail', sample: ({ word }) => `${word()}@example.com` },
+  digits: { pattern: /^\d+$/, otherwise: 'notDigits', sample: ({ digits }) => digits() },
+  phone: { pattern: PHONE_NUMBER, otherwise: 'notPhone', sample: () => '0811 2345 678' },
+  link: { pattern: LINK, otherwise: 'notLink', sample: ({ word }) => `/${word()}` },
+  embed: { pattern: EMBED, otherwise: 'notEmbed', sample: ({ word }) => `https://example.com/${word()}` },
+} as const satisfies Record<
+  string,
+  { pattern: RegExp; otherwise: string; sample(source: SampleSource): string }
+>;
 
 export interface TextField extends FieldOptions {
   type: 'text';
@@ -35,6 +49,18 @@ export const textPart: SharedPart<TextField, string> = {
     const meant = field.format === 'embed' ? embedAddress(value) : value;
     if (field.format === 'embed' && refusesFraming(meant)) return invalid('notFramable', field);
     return pattern.test(meant) ? meant : invalid(otherwise, field);
+  },
+  jsonSchema: () => STRING,
+  sample: ({ format }, source) => (format ? FORMATS[format].sample(source) : source.word()),
+  sheet: {
+    write: String,
+    read: (cell, { multiline }) => (multiline ? cell : joinLines(cell)),
+    keyText(value, { lookup }) {
+      if (!lookup) return fold(value);
+      // Punctuation counts, since `INV/1/12` is not `INV/11/2`.
+      return isPlaceholder(value) ? '' : fold(value).replaceAll(' ', '');
+    },
+    acceptsDash: true,
   },
 };
 

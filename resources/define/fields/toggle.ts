@@ -1,4 +1,6 @@
-import { labelText, type Label, type Language } from '../../../contract/label';
+import { loosen } from '../../../contract/folding';
+import { INTEGER } from '../../../contract/json-schema';
+import { labelText, spellingsOfLabel, type Label, type Language } from '../../../contract/label';
 import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
 
 export interface ToggleField extends FieldOptions {
@@ -15,6 +17,11 @@ const YES_OR_NO = {
   off: { en: 'No', id: 'Tidak', mixed: 'Tidak' },
 };
 
+/** In the default language, screens say Ya and Tidak, but files say Yes and No. */
+const SHEET_WORDS = { on: { en: 'Yes', id: 'Ya' }, off: { en: 'No', id: 'Tidak' } };
+const TYPED_ON = /^(1|y|ya|iya|yes|true|benar|on|x|v|✓|✔|aktif|active|sudah)$/i;
+const TYPED_OFF = /^(0|n|t|no|tidak|tdk|false|salah|off|tidak aktif|inactive|belum)$/i;
+
 const SPELLINGS = new Map<unknown, 0 | 1>([
   ...[1, '1', true, 'true'].map((spelling) => [spelling, 1] as const),
   ...[0, '0', false, 'false'].map((spelling) => [spelling, 0] as const),
@@ -26,6 +33,20 @@ export const togglePart: SharedPart<ToggleField, 0 | 1> = {
   initial: (field) => field.default,
   text: ({ name, field, row, language }) => toggleWord(row[name], field, language),
   parse: (input, field) => onOrOff(input) ?? invalid('notToggle', field),
+  jsonSchema: () => ({ ...INTEGER, enum: [0, 1] }),
+  sample: () => 1,
+  sheet: {
+    write: (value, { field: { words = SHEET_WORDS } }, { language }) =>
+      labelText(value ? words.on : words.off, language),
+    read(text, field) {
+      const { on, off } = field.words ?? SHEET_WORDS;
+      if (TYPED_ON.test(text) || spellingsOfLabel(on).map(loosen).includes(loosen(text))) return 1;
+      if (TYPED_OFF.test(text) || spellingsOfLabel(off).map(loosen).includes(loosen(text))) return 0;
+      return invalid('notYesOrNo', field, { value: text });
+    },
+    // A switch has no empty state.
+    ignoresEmptyCell: true,
+  },
 };
 
 export function onOrOff(input: unknown): 0 | 1 | undefined {

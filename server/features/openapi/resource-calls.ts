@@ -4,7 +4,7 @@ import { initialValue } from '../../../resources/define/fields';
 import { IMPLICIT_COLUMNS } from '../../../resources/define/implicit-columns';
 import type { Resource } from '../../../resources/define/resource';
 import type { Calls } from './call';
-import { readSchemas, writeSchemas } from './field-schemas';
+import { rowSchemasOf, inputSchemasOf } from '../../../resources/define/fields';
 import {
   array,
   boolean,
@@ -35,14 +35,14 @@ export const IMPORT_REPORT = object({
 });
 
 export function rowSchema({ fields }: Resource) {
-  return object({ id: integer, version: integer, ...readSchemas({ ...fields, ...IMPLICIT_COLUMNS }) });
+  return object({ id: integer, version: integer, ...rowSchemasOf({ ...fields, ...IMPLICIT_COLUMNS }) });
 }
 
 /** Every call that a schema may give. The document has those of them that are routes. */
 export function resourceCalls(resource: Resource): Calls {
   const { api, name, fields, parent, publicForm = [] } = resource;
   const row = named(name);
-  const inputs = writeSchemas({ ...fields, ...resource.instructions });
+  const inputs = inputSchemasOf({ ...fields, ...resource.instructions });
   const required = Object.entries(fields).flatMap(([key, field]) =>
     field.required && !field.when && initialValue(field) === null ? key : [],
   );
@@ -68,7 +68,7 @@ export function resourceCalls(resource: Resource): Calls {
   };
   const table = { query: { ...selection, current_page: integer, pagesize: string }, data: page(row) };
   const file = { query: { format: oneOf(...SHEET_FORMATS) }, sends: Object.values(SHEET_TYPES) };
-  const shown = object(readSchemas(only(resource.public?.fields ?? [])));
+  const shown = object(rowSchemasOf(only(resource.public?.fields ?? [])));
   const mail = object({
     id: integer,
     address: string,
@@ -138,7 +138,7 @@ export function resourceCalls(resource: Resource): Calls {
     },
     [`POST /public/${api}/store`]: {
       summary: 'Make a record as a visitor',
-      body: object(writeSchemas(only(publicForm))),
+      body: object(inputSchemasOf(only(publicForm))),
       status: 201,
       data: nothing,
     },

@@ -2,7 +2,7 @@ import { HISTORY_ACTIONS } from '../../../contract/history';
 import { SUMMARY_KINDS } from '../../../contract/tracking';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import type { Calls } from './call';
-import { writeSchemas } from './field-schemas';
+import { inputSchemasOf } from '../../../resources/define/fields';
 import {
   array,
   boolean,
@@ -33,7 +33,7 @@ const {
   transaction_id: _shipment,
   consignee_address_id: _address,
   ...statusInputs
-} = writeSchemas({ ...transactionStatus.fields, ...transactionStatus.instructions });
+} = inputSchemasOf({ ...transactionStatus.fields, ...transactionStatus.instructions });
 
 const details = array(object({ name: string, label: string, text: string }));
 const share = { type: ['number', 'null'] };

@@ -9,6 +9,7 @@ import { readRows } from '../../records/read';
 import type { Reader } from '../../records/records';
 import { Refusal } from '../../refusal';
 import {
+  exportContext,
   exportedCell,
   sheetColumns,
   headingOf,
@@ -49,13 +50,13 @@ export async function* exportRecords(reader: Reader, request: ExportRequest): As
     ...IMPLICIT_COLUMNS,
     version: IDENTITY.version,
   });
-  const writing = { catalogue: reader.catalogue, language };
+  const context = exportContext(reader.catalogue, language);
   async function* batches() {
     for (let start = 0; start < ids.length; start += BATCH) {
       const rows = await readRows(reader, resource, ids.slice(start, start + BATCH));
       const shown = rows.map((row) => ({ ...row, id: displayId(resource.idPrefix, row.id) }));
       if (rows.length > 0)
-        yield shown.map((row) => columns.map((column) => exportedCell(column, row, writing)));
+        yield shown.map((row) => columns.map((column) => exportedCell(column, row, context)));
     }
   }
   yield* WRITERS[format](outputTable(resource, columns, language, batches()));

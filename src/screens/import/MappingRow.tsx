@@ -34,9 +34,8 @@ export function MappingRow({
   const isFixed = name in (options.defaults ?? {});
   const example = heading && report.rows.map((row) => row[heading]).find(Boolean);
 
-  // A list, or a choice within another, is typed as a cell would have it.
   const own = { ...resource.fields, ...resource.importFields }[name];
-  const isTyped = !own || 'within' in own || own.type === 'rows' || own.type === 'references';
+  const isTyped = !own || browserPart(own).isTypedInImport?.(own);
   const field: Field = isTyped ? { type: 'text', label } : { ...own, required: false, help: undefined };
   const { Input, Filter = Input } = browserPart(field);
 

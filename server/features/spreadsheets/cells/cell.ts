@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../../contract/limits';
+import type { OutCell } from '../../../../resources/define/fields/sheet-part';
 import { Refusal } from '../../../refusal';
 
 /** A cell that was read. `text` is what a spreadsheet shows, with dates as ISO 8601. */
@@ -17,8 +18,10 @@ export interface Line {
   cells: (Cell | undefined)[];
 }
 
-/** A cell to be written. A moment is ISO 8601 with the company's offset. */
-export type OutCell = string | number | { day: string } | { moment: string } | null;
+export function outText(cell: OutCell): string {
+  if (cell === null || typeof cell !== 'object') return String(cell ?? '');
+  return 'day' in cell ? cell.day : cell.moment;
+}
 
 export function shownText(cell: Cell | undefined): string {
   return typeof cell === 'object' ? cell.text : (cell ?? '');

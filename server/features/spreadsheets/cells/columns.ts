@@ -1,11 +1,16 @@
 import { labelText, type Label, type Language } from '../../../../contract/label';
-import type { Field, Fields } from '../../../../resources/define/fields';
+import type { Catalogue } from '../../../../resources/define/catalogue';
+import { sharedPart, type Field, type Fields } from '../../../../resources/define/fields';
 import type { Values } from '../../../../resources/define/fields/field-type';
+import type {
+  CellStyle,
+  ExportContext,
+  OutCell,
+  SheetPart,
+} from '../../../../resources/define/fields/sheet-part';
 import { entriesOf } from '../../../records/fields/own-table';
-import type { OutCell } from './cell';
+import { outText } from './cell';
 import { joinList } from './lists';
-import { sheetPart, type SheetPart, type Writing } from './sheet-parts';
-import { outText, type CellStyle } from '../writing/table';
 
 /** A column of a file. A field has one, but repeating rows have one for each of their own fields. */
 export interface Column {
@@ -30,17 +35,17 @@ export const IDENTITY = {
 export function sheetColumns(fields: Fields): Column[] {
   return Object.entries(fields).flatMap(([fieldName, field]) => {
     if (field.listed === false) return [];
-    const column = (valueField: Field, own: Partial<Column> = {}) => {
-      const part = sheetPart(valueField);
+    const column = (valueField: Field, own: Partial<Column>) => {
+      const part = sharedPart(valueField).sheet;
       return part
         ? [{ name: fieldName, label: field.label, fieldName, field, valueField, part, ...own }]
         : [];
     };
-    if (!('fields' in field)) return column(field, field.type === 'references' ? { entryKey: 'name' } : {});
+    if (!('fields' in field)) return column(field, { entryKey: sharedPart(field).sheet?.entryKey });
 
     // Entries that a file cannot hold whole, such as evidence, are only named.
     const inner = Object.entries(field.fields);
-    const carried = inner.filter(([, sub]) => sheetPart(sub));
+    const carried = inner.filter(([, sub]) => sharedPart(sub).sheet);
     const isWhole = carried.length === inner.length;
     return carried
       .slice(0, isWhole ? undefined : 1)
@@ -63,10 +68,14 @@ export function styleOf({ part, entryKey }: Column): CellStyle {
   return entryKey ? 'text' : (part.style ?? 'text');
 }
 
-export function exportedCell(column: Column, row: Values, writing: Writing): OutCell {
+export function exportContext(catalogue: Catalogue, language: Language): ExportContext {
+  return { language, idPrefixOf: (resource) => catalogue.get(resource).idPrefix };
+}
+
+export function exportedCell(column: Column, row: Values, context: ExportContext): OutCell {
   const { fieldName, entryKey, valueField: field, part } = column;
   const write = (from: Values, name: string) =>
-    (from[name] ?? null) === null ? null : part.write(from[name], { name, field, row: from }, writing);
+    (from[name] ?? null) === null ? null : part.write(from[name], { name, field, row: from }, context);
   return entryKey
     ? joinList(entriesOf(row[fieldName]).map((entry) => outText(write(entry, entryKey))))
     : write(row, fieldName);

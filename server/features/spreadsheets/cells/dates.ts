@@ -1,5 +1,6 @@
 import { isDay } from '../../../../contract/calendar-day';
 import type { DateOrder } from '../../../../contract/import';
+import type { DateParts } from '../../../../resources/define/fields/sheet-part';
 
 /** English and Indonesian, with the older spellings. Any beginning of three letters or more is understood. */
 const MONTHS = [
@@ -41,14 +42,8 @@ const TIME =
 /** Years of two digits below this are in this century. */
 const CENTURY_TURN = 70;
 
-/** A day that may not exist, and what follows it in ISO 8601: nothing, or a time with or without an offset. */
-export interface Spelled {
-  day: string;
-  time: string;
-}
-
 /** What a text means in each order. The two differ only where it starts with two numbers, as `03/04/2026` does. */
-export function spellingsOf(text: string): Record<DateOrder, Spelled> | undefined {
+export function spellingsOf(text: string): Record<DateOrder, DateParts> | undefined {
   const lowered = text.toLowerCase().replace(WEEKDAY, '');
   for (const spelling of SPELLINGS) {
     const match = spelling.exec(lowered);

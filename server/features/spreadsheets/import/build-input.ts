@@ -4,10 +4,9 @@ import { Invalid, type Values } from '../../../../resources/define/fields/field-
 import { fieldOf } from '../../../../resources/define/resource';
 import { hasAnyPermission } from '../../../records/core/actor';
 import { entriesOf } from '../../../records/fields/own-table';
-import { cellText, cleanText } from '../cells/cell';
-import { exportedCell } from '../cells/columns';
+import { cellText, cleanText, outText } from '../cells/cell';
+import { exportContext, exportedCell } from '../cells/columns';
 import { unescapeFormula } from '../cells/formulas';
-import { outText } from '../writing/table';
 import type { Entry } from './entries';
 import type { Group } from './group';
 import { resolveName } from './create-missing';
@@ -43,7 +42,7 @@ export function buildInput(group: Group): void {
 function isAsExported({ run, stored, entries, isWhole }: Group, source: Source): boolean {
   const { column } = source;
   if (!stored || !(column.fieldName in stored) || entries.length > 1) return false;
-  const exported = exportedCell(column, stored, { catalogue: run.writer.catalogue, language: run.language });
+  const exported = exportedCell(column, stored, exportContext(run.writer.catalogue, run.language));
   const [own, given] = [cleanText(outText(exported)), cellText(cellFrom(source, entries[0].line))];
   const wallTime =
     column.part.style === 'moment' && own.slice(0, 19).replace('T', ' ').replace(' 00:00:00', '');
@@ -69,16 +68,15 @@ function isReadable(group: Group, { column }: Source): boolean {
 /** The first value that the rows give. Undefined leaves the field as it is. */
 function firstValue(group: Group, source: Source): unknown {
   const { run, stored, entries } = group;
-  const { name, field } = source.column;
+  const { name, field, part } = source.column;
   // Columns that are no fields, such as a status and its date, mean something only together.
   const together = Object.keys(run.resource.importFields ?? {});
   const leading =
     together.includes(name) && entries.find(({ values }) => together.some((each) => values[each]));
   if (leading && leading.values[name] === null) return undefined;
   const [first, ...later] = entries.filter(({ values }) => values[name] !== null);
-  // A switch has no empty state.
   if (!first)
-    return group.isWhole && field.type !== 'toggle' && name in run.resource.fields
+    return group.isWhole && !part.ignoresEmptyCell && name in run.resource.fields
       ? emptyValue(field)
       : undefined;
 

@@ -1,6 +1,5 @@
 import { fold } from '../../../../contract/folding';
-import { isPlaceholder } from '../../../../contract/tracking-number';
-import type { Field } from '../../../../resources/define/fields';
+import { sharedPart, type Field } from '../../../../resources/define/fields';
 import type { Resource } from '../../../../resources/define/resource';
 
 /** The sets of fields by which a row without an id is known. The first whose first field is filled counts. */
@@ -19,9 +18,6 @@ export function naturalKeysOf({
 /** One value in the form in which keys are compared. Empty for none. */
 export function keyText(field: Field, value: unknown): string {
   if (value === null || value === undefined) return '';
-  if (field.type === 'instant') return new Date(String(value)).toISOString();
   if (typeof value !== 'string') return String(value);
-  if (!('lookup' in field)) return fold(value);
-  // Punctuation counts, since `INV/1/12` is not `INV/11/2`.
-  return isPlaceholder(value) ? '' : fold(value).replaceAll(' ', '');
+  return sharedPart(field).sheet?.keyText?.(value, field) ?? fold(value);
 }

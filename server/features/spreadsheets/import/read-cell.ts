@@ -3,6 +3,7 @@ import { parseField } from '../../../../resources/define/fields';
 import { Invalid, invalid, type Locality } from '../../../../resources/define/fields/field-type';
 import { cellText, type Cell } from '../cells/cell';
 import type { Column } from '../cells/columns';
+import { spellingsOf } from '../cells/dates';
 import { wallTimeOf } from '../cells/serial-dates';
 import { splitList } from '../cells/lists';
 import { isDated } from './date-order';
@@ -45,8 +46,7 @@ export function isSerialDate(cell: Cell, column: Column): boolean {
 function readValue(text: string, { valueField: field, part, label }: Column, reading: Reading): unknown {
   if (ROUNDED.test(text) && !('multiline' in field))
     return invalid('roundedNumber', { label }, { value: text });
-  // People write a dash for "none". Only in text can it be meant.
-  if (DASH.test(text) && field.type !== 'text') return null;
-  const input = part.read?.(text, field, reading.order);
+  if (DASH.test(text) && !part.acceptsDash) return null;
+  const input = part.read?.(text, field, { parseDate: (date) => spellingsOf(date)?.[reading.order] });
   return input instanceof Invalid || 'target' in field ? input : parseField(field, input, reading);
 }

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
-import type { OutCell } from '../cells/cell';
+import type { OutCell } from '../../../../resources/define/fields/sheet-part';
+import { outText } from '../cells/cell';
 import { escapeFormula } from '../cells/formulas';
-import { outText, type OutTable } from './table';
+import type { OutTable } from './table';
 
 /** Without it, Excel takes UTF-8 for its own code page. */
 const BYTE_ORDER_MARK = '\ufeff';

@@ -1,4 +1,4 @@
-import type { OutCell } from '../cells/cell';
+import type { CellStyle, OutCell } from '../../../../resources/define/fields/sheet-part';
 
 /** What is written to a file. Rows come in batches, so that it never has to be held whole. */
 export interface OutTable {
@@ -6,11 +6,4 @@ export interface OutTable {
   /** `style` is also given to the empty cells below, so that what is typed there keeps its zeros. */
   columns: readonly { heading: string; style: CellStyle }[];
   batches: AsyncIterable<OutCell[][]> | Iterable<OutCell[][]>;
-}
-
-export type CellStyle = 'number' | 'text' | 'day' | 'moment';
-
-export function outText(cell: OutCell): string {
-  if (cell === null || typeof cell !== 'object') return String(cell ?? '');
-  return 'day' in cell ? cell.day : cell.moment;
 }

@@ -1,8 +1,9 @@
 import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
-import { columnLetters, type OutCell } from '../cells/cell';
+import type { CellStyle, OutCell } from '../../../../resources/define/fields/sheet-part';
+import { columnLetters } from '../cells/cell';
 import { serialOf } from '../cells/serial-dates';
-import type { CellStyle, OutTable } from './table';
+import type { OutTable } from './table';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
