@@ -86,6 +86,10 @@ export const SPREADSHEET_TEXTS = {
     en: 'Some dates are text and some are date cells. The spreadsheet may have swapped day and month in cells such as %{value}.',
     id: 'Sebagian tanggal berupa teks dan sebagian sel tanggal. Spreadsheet mungkin menukar hari dan bulan pada sel seperti %{value}.',
   },
+  garbledText: {
+    en: 'Some letters look garbled, as they do when files in two encodings were joined. Correct them, or import each file by itself.',
+    id: 'Ada huruf yang tampak rusak, seperti saat berkas dengan dua pengodean digabung. Perbaiki, atau impor tiap berkas tersendiri.',
+  },
   serialDate: {
     en: '%{field} has numbers without a date format. They are read as a spreadsheet counts days.',
     id: '%{field} berisi angka tanpa format tanggal. Angka itu dibaca menurut hitungan hari spreadsheet.',

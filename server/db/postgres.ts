@@ -1,9 +1,9 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import pLimit from 'p-limit';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import type { Database, Db, Dialect, StoredColumn } from './database';
-import { createQueue } from './queue';
 import { postgresTextIndex } from './text-index';
 
 /** Any number that no other program locks. This one is "HALU" in ASCII. */
@@ -102,7 +102,7 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
 
   // The lock makes the writers of all processes take turns. The queue keeps those of this process
   // from filling the pool while they wait for it.
-  const enqueue = createQueue();
+  const enqueue = pLimit(1);
   const write: Database['write'] = (work) =>
     enqueue(() =>
       db.transaction().execute(async (transaction) => {

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { Kysely, sql, SqliteDialect, type SqliteStatement } from 'kysely';
+import pLimit from 'p-limit';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import type { Database, Db, Dialect, StoredColumn } from './database';
-import { createQueue } from './queue';
 import { threadedReads } from './sqlite-readers';
 import { sqliteTextIndex } from './text-index';
 
@@ -71,7 +71,7 @@ export function openSqlite(dataDir: string, log: Log): Database {
   reading.pragma('query_only = on');
   const [writeDb, readDb] = [withStatementCache(writing), withStatementCache(reading)];
   const threads = threadedReads({ file, cachedStatements: CACHED_STATEMENTS });
-  const enqueue = createQueue();
+  const enqueue = pLimit(1);
 
   async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
     await begin(writing);

@@ -11,6 +11,8 @@ import { cellFrom, type Source } from './sources';
 import type { Table } from './table';
 
 const TOTAL = /^((grand|sub)[ -]?)?(total|jumlah)\b[\s:=\d.,]*(rows?|baris|records?|data)?$/i;
+/** What `é` or `’` in UTF-8 looks like when it is read as Windows-1252. */
+const GARBLED = /[ÂÃ][\u00a0-\u00bf]|â€/;
 const IDENTIFIER = /^(?=.*\d)\S{5,}$/;
 
 /** A row that stands for a record, with each source's value by the name of its column. */
@@ -83,6 +85,9 @@ export function checkLine(line: Line, table: Table, sources: readonly Source[], 
   const serial = sources.find((source) => isSerialDate(cellFrom(source, line), source.column));
   if (serial)
     findings.warn(line.number, serial.heading ?? null, phrase('serialDate', { field: serial.column.label }));
+
+  const garbled = sources.find((source) => GARBLED.test(shownText(cellFrom(source, line))));
+  if (garbled) findings.warn(line.number, garbled.heading ?? null, phrase('garbledText'));
 
   // In a text file, a separator too many has pushed every later cell into the wrong column.
   const isShifted = table.sheet === null && line.cells.length > table.header.cells.length;

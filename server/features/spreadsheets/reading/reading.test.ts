@@ -47,6 +47,25 @@ describe('a text file', () => {
     });
   });
 
+  test.each(['utf-8', 'windows-1252'])(
+    'in %s keeps an accent that first comes far down',
+    async (encoding) => {
+      const filler = `${line('FAR', '2026-04-13', `2026-06-05${' '.repeat(300)}`)}\n`.repeat(1_000);
+      const file = iconv.encode(`${HEADINGS}\n${filler}${line('DOWN').replace('Kopi', 'Peña')}`, encoding);
+      expect((await preview(file)).missing[0].names).toContain('Peña');
+    },
+  );
+
+  test('that joins two encodings has its garbled rows pointed out', async () => {
+    const joined = Buffer.concat([
+      Buffer.from('Name\nCafé Satu\n'),
+      iconv.encode('Müller\n', 'windows-1252'),
+    ]);
+    expect((await preview(joined, {}, 'shipper')).warnings).toEqual([
+      { row: 2, column: 'Name', message: expect.stringContaining('two encodings') },
+    ]);
+  });
+
   test('of one column keeps the commas in its names', async () => {
     expect((await preview('Name\nPT Satu, Tbk\nPT Dua, Tbk\n', {}, 'shipper')).rows).toEqual([
       { Name: 'PT Satu, Tbk' },
