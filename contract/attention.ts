@@ -10,9 +10,4 @@ export const ATTENTION = {
 
 export type Attention = keyof typeof ATTENTION;
 
-export interface AttentionTotal {
-  key: Attention;
-  total: number;
-  /** The setting that it goes by. */
-  days?: number;
-}
+export const ATTENTION_KEYS = Object.keys(ATTENTION) as Attention[];

@@ -1,7 +1,8 @@
 import { formatDay } from '../contract/calendar-day';
 import { formatInstant } from '../contract/instant';
 import type { Language } from '../contract/label';
-import { currentStatusOf, numberOf, summaryOf, type Summary, type Tracking } from '../contract/tracking';
+import type { Summary, Tracking } from '../contract/calls/tracking';
+import { currentStatusOf, numberOf, summaryOf } from './tracking-facts';
 
 /** A shipment's summary in words, for the tracking page, the mail, the WhatsApp text and the print. */
 

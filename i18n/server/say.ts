@@ -1,7 +1,11 @@
 import { formatInstant } from '../../contract/instant';
 import { labelText, type Language } from '../../contract/label';
-import type { Phrase, PhraseValue } from './phrase';
+import type { Phrase, PhraseKey, PhraseValue } from './phrase';
 import { SERVER_TEXTS } from './texts';
+
+export function isPhraseKey(key: string): key is PhraseKey {
+  return Object.hasOwn(SERVER_TEXTS, key);
+}
 
 export function say({ key, values }: Phrase, language: Language = 'mixed'): string {
   return labelText(SERVER_TEXTS[key], language).replace(/%\{(\w+)\}/g, (_, name: string) =>

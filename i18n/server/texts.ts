@@ -1,8 +1,10 @@
 import type { Label } from '../../contract/label';
+import { PARAMETER_TEXTS } from './parameters';
 import { SPREADSHEET_TEXTS } from './spreadsheets';
 
 /** What the server says. `%{name}` is filled in; `%{field}` is the label of the field in question. */
 export const SERVER_TEXTS = {
+  ...PARAMETER_TEXTS,
   ...SPREADSHEET_TEXTS,
 
   // Success
@@ -83,8 +85,8 @@ export const SERVER_TEXTS = {
     id: 'Kirim isi sebagai application/json, atau sebagai multipart/form-data bila ada berkas.',
   },
   badParameter: {
-    en: 'The parameter %{name} is not valid: %{reason}',
-    id: 'Parameter %{name} tidak sah: %{reason}',
+    en: 'The parameter %{name} is not valid: %{reason}.',
+    id: 'Parameter %{name} tidak sah: %{reason}.',
   },
   unknownSortColumn: {
     en: 'Cannot sort by "%{name}". Choose one of: %{known}.',
@@ -107,6 +109,7 @@ export const SERVER_TEXTS = {
   invalid: { en: 'Some fields need correcting.', id: 'Beberapa isian perlu diperbaiki.' },
   required: { en: '%{field} is required.', id: '%{field} wajib diisi.' },
   fixed: { en: '%{field} cannot be changed.', id: '%{field} tidak dapat diubah.' },
+  invalidValue: { en: '%{field} is not valid: %{reason}.', id: '%{field} tidak sah: %{reason}.' },
   notText: { en: '%{field} must be text.', id: '%{field} harus berupa teks.' },
   unreadableText: {
     en: '%{field} holds a character that cannot be stored.',

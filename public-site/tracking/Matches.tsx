@@ -2,7 +2,7 @@ import { Link } from 'react-router-dom';
 import { formatDay } from '../../contract/calendar-day';
 import { fold } from '../../contract/folding';
 import { trackingPath } from '../../contract/paths';
-import type { TrackingResult } from '../../contract/tracking';
+import type { TrackingResult } from '../../contract/calls/tracking';
 import { Card } from '../layout/Card';
 import styles from './Matches.module.css';
 

@@ -1,4 +1,5 @@
-import { summaryOf, type Tracking } from '../../contract/tracking';
+import type { Tracking } from '../../contract/calls/tracking';
+import { summaryOf } from '../../i18n/tracking-facts';
 import { Glyph } from '../layout/Glyph';
 import styles from './Route.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDay } from '../../contract/calendar-day';
-import type { Tracking } from '../../contract/tracking';
+import type { Tracking } from '../../contract/calls/tracking';
 import { Card } from '../layout/Card';
 import styles from './ShippingInformation.module.css';
 

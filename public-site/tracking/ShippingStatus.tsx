@@ -2,7 +2,7 @@ import { apiAddress } from '../../contract/api-address';
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
-import type { Tracking } from '../../contract/tracking';
+import type { Tracking } from '../../contract/calls/tracking';
 import { Card } from '../layout/Card';
 import styles from './ShippingStatus.module.css';
 import { timeZoneOf } from './time-zone';

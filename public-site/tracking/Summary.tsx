@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
-import { currentStatusOf, summaryOf, type Tracking } from '../../contract/tracking';
+import type { Tracking } from '../../contract/calls/tracking';
+import { currentStatusOf, summaryOf } from '../../i18n/tracking-facts';
 import { summaryWords } from '../../i18n/shipment-summary';
 import { Card } from '../layout/Card';
 import { Route } from './Route';

@@ -1,4 +1,5 @@
-import type { ImportProgress, ImportReport } from '../../contract/import';
+import type { ImportReport } from '../../contract/calls/spreadsheets';
+import type { ImportProgress } from '../../contract/import';
 import { writeDailyBackup } from '../features/backup/daily';
 import type { Storage } from './storage';
 import { exportRecords, type ExportRequest } from '../features/spreadsheets/export';

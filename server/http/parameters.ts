@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { isObject } from '../../contract/envelope';
 import { LIMITS } from '../../contract/limits';
 import type { Values } from '../../resources/define/fields/field-type';
-import { isStorable } from '../../resources/define/fields/text';
+import { isStorable } from '../../contract/storable';
 import { Refusal } from '../refusal';
 
 export const textParameter = z
@@ -27,7 +27,7 @@ export function parseParameters<Schema extends z.ZodType>(schema: Schema, query:
   const parsed = schema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  throw new Refusal(400, 'badParameter', { name: issue?.path.join('.') ?? '', reason: `${issue?.message}.` });
+  throw new Refusal(400, 'badParameter', { name: issue?.path.join('.') ?? '', reason: issue?.message ?? '' });
 }
 
 /** The `:id` of a route. What is no id names no record. */

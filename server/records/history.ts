@@ -1,4 +1,5 @@
-import { KEPT_DAYS, type Change, type HistoryAction } from '../../contract/history';
+import type { Change } from '../../contract/calls/history';
+import { KEPT_DAYS, type HistoryAction } from '../../contract/history';
 import { sharedPart, shownKey } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import { fieldOf, type Resource } from '../../resources/define/resource';

@@ -5,7 +5,7 @@ import { fold } from '../../contract/folding';
 import { shownKey } from '../../resources/define/fields';
 import { isBlank } from '../../resources/define/fields/field-type';
 import { isReference } from '../../resources/define/fields/reference';
-import { isStorable } from '../../resources/define/fields/text';
+import { isStorable } from '../../contract/storable';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import type { Db, Sql } from '../db/database';
 import { serverPart } from './fields';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Change } from '../../contract/history';
+import type { Change } from '../../contract/calls/history';
 import { fieldText, type Field } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';

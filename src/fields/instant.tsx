@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
-import { expectedAfter } from '../../contract/tracking';
+import { expectedAfter } from '../../contract/expected-status';
 import { zoneOf, type InstantField } from '../../resources/define/fields/instant';
 import { useProfile } from '../providers/use-profile';
 import { useWords } from '../providers/use-words';

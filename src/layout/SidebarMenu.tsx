@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { BRAND } from '../../contract/brand';
 import { iconPath } from '../../contract/icons';
-import type { MenuEntry } from '../../contract/profile';
+import type { MenuEntry } from '../../contract/calls/accounts';
 import { useWords } from '../providers/use-words';
 import { Icon } from './Icon';
 

@@ -1,7 +1,7 @@
 import { mdiLockOutline } from '@mdi/js';
 import { Navigate } from 'react-router-dom';
 import { PATHS } from '../../contract/paths';
-import type { MenuEntry } from '../../contract/profile';
+import type { MenuEntry } from '../../contract/calls/accounts';
 import { Notice } from '../layout/Notice';
 import { useProfile } from '../providers/use-profile';
 import { useWords } from '../providers/use-words';

@@ -2,7 +2,7 @@ import type { AuthProvider } from 'react-admin';
 import { ApiError } from '../../contract/api-error';
 import { isObject, payloadOf } from '../../contract/envelope';
 import { DEFAULT_TIME_ZONE } from '../../contract/instant';
-import type { Profile } from '../../contract/profile';
+import type { Profile } from '../../contract/calls/accounts';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { SCREENS } from '../../resources/define/screens';
 import { ACTIONS, type Action } from '../../resources/define/definition';

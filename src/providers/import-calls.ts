@@ -1,12 +1,7 @@
 import { ApiError } from '../../contract/api-error';
 import type { Envelope } from '../../contract/envelope';
-import {
-  PROGRESS_TYPE,
-  type ImportOptions,
-  type ImportProgress,
-  type ImportReport,
-  type SheetFormat,
-} from '../../contract/import';
+import type { ImportOptions, ImportReport } from '../../contract/calls/spreadsheets';
+import { PROGRESS_TYPE, type ImportProgress, type SheetFormat } from '../../contract/import';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { namedBlobOf } from './file-calls';
 import type { Http } from './http';

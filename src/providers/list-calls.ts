@@ -2,7 +2,7 @@ import type { GetListParams } from 'react-admin';
 import type { Query } from '../../contract/api-address';
 import { pageOf } from '../../contract/envelope';
 import type { Filter } from '../../contract/filters';
-import type { HistoryEntry } from '../../contract/history';
+import type { HistoryEntry } from '../../contract/calls/history';
 import type { SheetFormat } from '../../contract/import';
 import type { Catalogue } from '../../resources/define/catalogue';
 import type { Values } from '../../resources/define/fields/field-type';

@@ -1,4 +1,5 @@
-import type { Extension, Profile } from '../../contract/profile';
+import type { Profile } from '../../contract/calls/accounts';
+import type { Extension } from '../../contract/extensions';
 
 const TOKEN_KEY = 'token';
 

@@ -1,7 +1,8 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import { useAuthProvider } from 'react-admin';
 import { PATHS } from '../../contract/paths';
-import type { Extension, Profile } from '../../contract/profile';
+import type { Profile } from '../../contract/calls/accounts';
+import type { Extension } from '../../contract/extensions';
 import { DASHBOARD } from '../../resources/define/screens';
 import type { Action } from '../../resources/define/definition';
 import type { Field } from '../../resources/define/fields';

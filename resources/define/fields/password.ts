@@ -1,7 +1,7 @@
 import { STRING } from '../../../contract/json-schema';
 import { LIMITS } from '../../../contract/limits';
+import { isStorable } from '../../../contract/storable';
 import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
-import { isStorable } from './text';
 
 export interface PasswordField extends FieldOptions {
   type: 'password';

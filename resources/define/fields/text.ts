@@ -3,6 +3,7 @@ import { STRING } from '../../../contract/json-schema';
 import type { Label } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
 import { EMAIL, EMBED, embedAddress, LINK, PHONE_NUMBER, refusesFraming } from '../../../contract/links';
+import { isStorable } from '../../../contract/storable';
 import { isPlaceholder } from '../../../contract/tracking-number';
 import {
   declares,
@@ -74,9 +75,4 @@ export function parseText(input: unknown, field: FieldOptions & { multiline?: bo
   if (length > limit) return invalid('tooLong', field, { length, limit });
   if (!isStorable(value)) return invalid('unreadableText', field);
   return !field.multiline && value.includes('\n') ? invalid('notOneLine', field) : value;
-}
-
-/** PostgreSQL refuses NUL, and half of a surrogate pair has no UTF-8 form. */
-export function isStorable(value: string): boolean {
-  return !value.includes('\0') && value.isWellFormed();
 }

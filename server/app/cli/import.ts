@@ -1,6 +1,6 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { SingleBar } from 'cli-progress';
-import type { ImportFinding, ImportReport } from '../../../contract/import';
+import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
 import { LIMITS, MIB } from '../../../contract/limits';
 import { SYSTEM } from '../../records/core/actor';
 import { Refusal, StartupError } from '../../refusal';

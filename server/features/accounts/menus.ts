@@ -1,6 +1,6 @@
 import { labelText, type Label, type Language } from '../../../contract/label';
 import { adminPath } from '../../../contract/paths';
-import type { MenuEntry } from '../../../contract/profile';
+import type { MenuEntry } from '../../../contract/calls/accounts';
 import { menuItems } from '../../../resources/define/menu-items';
 import { countRecords } from '../../records/list';
 import { equalityFilters } from '../../records/selection';

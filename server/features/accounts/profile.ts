@@ -1,5 +1,6 @@
 import type { Language } from '../../../contract/label';
-import { EXTENSIONS, type Profile } from '../../../contract/profile';
+import type { Profile } from '../../../contract/calls/accounts';
+import { EXTENSIONS } from '../../../contract/extensions';
 import user from '../../../resources/access/user';
 import { readRow } from '../../records/read';
 import type { Reader } from '../../records/records';

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '../../../contract/limits';
 import { phrase } from '../../../i18n/server/phrase';
 import role from '../../../resources/access/role';
-import { isStorable } from '../../../resources/define/fields/text';
+import { isStorable } from '../../../contract/storable';
 import type { Haluan } from '../../app/haluan';
 import { answer, requestLanguage } from '../../http/envelope';
 import { idInPath, jsonBody } from '../../http/parameters';

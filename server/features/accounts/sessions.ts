@@ -1,6 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
-import type { SessionEntry } from '../../../contract/account';
 import user from '../../../resources/access/user';
 import { DAY_MS, HOUR_MS, inMs, MINUTE_MS } from '../../clock';
 import type { Db } from '../../db/database';
@@ -113,7 +112,7 @@ export async function findSession({ database, log }: Storage, token: string): Pr
 }
 
 /** A user's signed-in browsers, or their API tokens, newest first. */
-export function sessionsOf(db: Db, userId: number, kind: 'browsers' | 'tokens'): Promise<SessionEntry[]> {
+export function sessionsOf(db: Db, userId: number, kind: 'browsers' | 'tokens') {
   return db
     .selectFrom('session')
     .select(['id', 'name', 'address', 'agent', 'created_at', 'last_used_at', 'ended_at'])

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import type { BackupState } from '../../../contract/account';
+import type { BackupState } from '../../../contract/calls/backup';
 import { HOUR_MS, inMs } from '../../clock';
 import type { Storage } from '../../app/storage';
 import { sharedFileStore, openArchive } from './archive';

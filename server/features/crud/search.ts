@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { displayId } from '../../../contract/display-id';
-import type { SearchHit } from '../../../contract/search';
+import type { SearchHit } from '../../../contract/calls/crud';
 import { shownKey } from '../../../resources/define/fields';
 import { isView, type Resource } from '../../../resources/define/resource';
 import { hasAnyPermission } from '../../records/core/actor';

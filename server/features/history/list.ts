@@ -2,9 +2,11 @@ import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
 import { parseDisplayId } from '../../../contract/display-id';
 import type { Page } from '../../../contract/envelope';
-import { HISTORY_ACTIONS, type HistoryAction, type HistoryEntry } from '../../../contract/history';
+import type { HistoryEntry } from '../../../contract/calls/history';
+import { HISTORY_ACTIONS, type HistoryAction } from '../../../contract/history';
 import { toZonedIso } from '../../../contract/instant';
 import { LIMITS } from '../../../contract/limits';
+import { phrase } from '../../../i18n/server/phrase';
 import { emptyValue, isSame } from '../../../resources/define/fields';
 import { isView, ownedChildren, type Resource } from '../../../resources/define/resource';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
@@ -12,11 +14,11 @@ import type { Sql } from '../../db/database';
 import type { SystemTables } from '../../db/system-tables';
 import { escapeLike } from '../../db/text-index';
 import { textParameter, wholeNumberParameter } from '../../http/parameters';
+import { badParameter } from '../../http/validation';
 import { conditionFor } from '../../records/conditions';
 import { valueFilterField } from '../../records/fields/filter-field';
 import { listIds } from '../../records/list';
 import type { Reader } from '../../records/records';
-import { Refusal } from '../../refusal';
 import { changeOf, deletedRows } from '../../records/history';
 
 type Stored = Selectable<SystemTables['audit']>;
@@ -79,8 +81,7 @@ async function conditionsOf(
 ): Promise<Sql<boolean>[]> {
   const { resource: name, record_id, action, search } = query;
   const named = reader.catalogue.all.find((each) => each.name === name || each.api === name);
-  if (name && !named)
-    throw new Refusal(400, 'badParameter', { name: 'resource', reason: 'there is no such resource.' });
+  if (name && !named) throw badParameter('resource', phrase('mustBeResource'));
   const conditions: Sql<boolean>[] = [];
 
   if (named && record_id) {

@@ -1,6 +1,6 @@
 import type { Selectable } from 'kysely';
 import { BRAND } from '../../../contract/brand';
-import type { MailState } from '../../../contract/mail';
+import type { MailState } from '../../../contract/calls/mail';
 import { inMs } from '../../clock';
 import type { SystemTables } from '../../db/system-tables';
 import { readSetting } from '../site/settings';

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import type { MailEntry, MailState } from '../../../contract/mail';
+import type { MailEntry, MailState } from '../../../contract/calls/mail';
 import type { Resource } from '../../../resources/define/resource';
 import { allow } from '../../http/access';
 import { answer } from '../../http/envelope';

@@ -1,5 +1,4 @@
 import { HISTORY_ACTIONS } from '../../../contract/history';
-import { SUMMARY_KINDS } from '../../../contract/tracking';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import type { Calls } from './call';
 import { inputSchemasOf } from '../../../resources/define/fields';
@@ -52,7 +51,7 @@ export const TRACKING = object({
   eta_history: array(object({ at: instant, from: day, to: day, reason: maybe })),
   arrived_on: nullable(day),
   summary: object({
-    kind: oneOf(...SUMMARY_KINDS),
+    kind: oneOf('estimated', 'overdue', 'arrived', 'delivered', 'ended'),
     day: nullable(day),
     days_late: nullable(integer),
     reason: maybe,

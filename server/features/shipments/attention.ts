@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
-import { ATTENTION, type Attention, type AttentionTotal } from '../../../contract/attention';
+import { ATTENTION, ATTENTION_KEYS, type Attention } from '../../../contract/attention';
+import type { AttentionTotal } from '../../../contract/calls/dashboard';
 import { addDays } from '../../../contract/calendar-day';
 import { dayIn } from '../../../contract/instant';
+import { phrase } from '../../../i18n/server/phrase';
 import { DAY_MS, startOfMinute } from '../../clock';
 import type { Sql } from '../../db/database';
+import { badParameter } from '../../http/validation';
 import type { Reader } from '../../records/records';
-import { Refusal } from '../../refusal';
 import { readSetting } from '../site/settings';
 
 const MOST_DAYS = 3_650;
@@ -41,10 +43,7 @@ async function reasons(reader: Reader): Promise<Record<Attention, { holds: Sql<b
 export async function attentionCondition(reader: Reader, wanted: string): Promise<Sql<boolean>> {
   const chosen = Object.entries(await reasons(reader)).filter(([key]) => wanted === key || wanted === 'any');
   if (chosen.length === 0) {
-    throw new Refusal(400, 'badParameter', {
-      name: 'attention',
-      reason: `it must be ${Object.keys(ATTENTION).join(', ')} or any.`,
-    });
+    throw badParameter('attention', phrase('mustBeEither', { first: ATTENTION_KEYS, last: 'any' }));
   }
   return sql`(${OPEN} and (${sql.join(
     chosen.map(([, { holds }]) => sql`(${holds})`),

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { monthName, YEARS } from '../../../contract/calendar-day';
-import type { CardKey, DashboardCard, MonthTotal, StatusTotal } from '../../../contract/dashboard';
+import type { CardKey, DashboardCard, MonthTotal, StatusTotal } from '../../../contract/calls/dashboard';
 import { toZonedIso } from '../../../contract/instant';
 import type { Language } from '../../../contract/label';
 import { phrase } from '../../../i18n/server/phrase';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { BRAND } from '../../../contract/brand';
-import { numberOf } from '../../../contract/tracking';
+import { numberOf } from '../../../i18n/tracking-facts';
 import { headlineOf, newsLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import { addressesIn } from '../../records/fields/emails';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
-import { expectedAfter } from '../../../contract/tracking';
+import { expectedAfter } from '../../../contract/expected-status';
 import transaction from '../../../resources/transactions/transaction';
 import { SYSTEM } from '../../records/core/actor';
 import type { Sql } from '../../db/database';

@@ -1,5 +1,5 @@
 import { labelText, type Language } from '../../../contract/label';
-import type { PublicDetail, Tracking } from '../../../contract/tracking';
+import type { PublicDetail, Tracking } from '../../../contract/calls/tracking';
 import { emptyValue, fieldText, shownKey, type Field, type Fields } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { entriesOf } from '../../records/fields/own-table';

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { Language } from '../../../contract/label';
-import type { ShipmentDetail } from '../../../contract/tracking';
+import type { ShipmentDetail } from '../../../contract/calls/shipments';
 import { phrase } from '../../../i18n/server/phrase';
 import { isBlank } from '../../../resources/define/fields/field-type';
 import consignee from '../../../resources/shipping/consignee';

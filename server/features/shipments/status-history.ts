@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { expectedAfter, type StatusHistoryEntry } from '../../../contract/tracking';
+import type { StatusHistoryEntry } from '../../../contract/calls/tracking';
+import { expectedAfter } from '../../../contract/expected-status';
 import type { RowOf } from '../../../resources/define/row';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { queryByIds } from '../../records/fields/query-by-ids';

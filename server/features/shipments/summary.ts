@@ -1,6 +1,7 @@
 import { daysBetween } from '../../../contract/calendar-day';
 import { dayIn } from '../../../contract/instant';
-import { expectedAfter, type Summary } from '../../../contract/tracking';
+import type { Summary } from '../../../contract/calls/tracking';
+import { expectedAfter } from '../../../contract/expected-status';
 
 /** A shipment that is under way is drawn clear of both ends of its route. */
 const JUST_LEFT = 0.08;

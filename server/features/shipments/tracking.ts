@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Language } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
-import type { Tracking, TrackingResult } from '../../../contract/tracking';
+import type { Tracking, TrackingResult } from '../../../contract/calls/tracking';
 import transaction from '../../../resources/transactions/transaction';
 import { readRow } from '../../records/read';
 import type { Reader } from '../../records/records';

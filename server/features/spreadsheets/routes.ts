@@ -1,13 +1,8 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import {
-  PROGRESS_TYPE,
-  SHEET_FORMATS,
-  SHEET_TYPES,
-  type ImportReport,
-  type SheetFormat,
-} from '../../../contract/import';
+import type { ImportReport } from '../../../contract/calls/spreadsheets';
+import { PROGRESS_TYPE, SHEET_FORMATS, SHEET_TYPES, type SheetFormat } from '../../../contract/import';
 import { dayIn } from '../../../contract/instant';
 import { labelText } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';

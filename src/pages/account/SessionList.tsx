@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useQuery } from '@tanstack/react-query';
-import type { SessionEntry } from '../../../contract/account';
+import type { SessionEntry } from '../../../contract/calls/accounts';
 import { formatInstant } from '../../../contract/instant';
 import { Notice } from '../../layout/Notice';
 import { useApi } from '../../providers/use-api';

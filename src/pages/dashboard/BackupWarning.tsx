@@ -1,6 +1,6 @@
 import Alert from '@mui/material/Alert';
 import { useQuery } from '@tanstack/react-query';
-import type { BackupState } from '../../../contract/account';
+import type { BackupState } from '../../../contract/calls/backup';
 import { formatInstant } from '../../../contract/instant';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';

@@ -11,7 +11,7 @@ import CardActionArea from '@mui/material/CardActionArea';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
-import type { CardKey, DashboardCard } from '../../../contract/dashboard';
+import type { CardKey, DashboardCard } from '../../../contract/calls/dashboard';
 import { Icon } from '../../layout/Icon';
 import { Notice } from '../../layout/Notice';
 import { useWords } from '../../providers/use-words';

@@ -1,7 +1,7 @@
 import { useTheme } from '@mui/material/styles';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { BarChart } from '@mui/x-charts/BarChart';
-import type { MonthTotal } from '../../../contract/dashboard';
+import type { MonthTotal } from '../../../contract/calls/dashboard';
 import { PHONE } from '../../layout/theme';
 import { useWords } from '../../providers/use-words';
 

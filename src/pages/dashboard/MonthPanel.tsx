@@ -3,7 +3,7 @@ import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { lazy, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { MonthTotal } from '../../../contract/dashboard';
+import type { MonthTotal } from '../../../contract/calls/dashboard';
 import { Notice } from '../../layout/Notice';
 import { Panel } from '../../layout/Panel';
 import { useWords } from '../../providers/use-words';

@@ -8,7 +8,7 @@ import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import { Link } from 'react-router-dom';
 import { chipColors } from '../../../contract/color';
-import type { StatusTotal } from '../../../contract/dashboard';
+import type { StatusTotal } from '../../../contract/calls/dashboard';
 import { Notice } from '../../layout/Notice';
 import { Panel } from '../../layout/Panel';
 import { useWords } from '../../providers/use-words';

@@ -1,5 +1,5 @@
 import { addDays } from '../../../contract/calendar-day';
-import type { CardKey, DashboardCard, StatusTotal } from '../../../contract/dashboard';
+import type { CardKey, DashboardCard, StatusTotal } from '../../../contract/calls/dashboard';
 import type { Condition } from '../../../contract/filters';
 import type { ListFilter } from '../../providers/list-calls';
 import { LIST_PATH } from '../transactions/paths';

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { formatDay } from '../../../contract/calendar-day';
 import { formatInstant } from '../../../contract/instant';
 import { whatsAppLink } from '../../../contract/links';
-import type { ShipmentDetail } from '../../../contract/tracking';
+import type { ShipmentDetail } from '../../../contract/calls/shipments';
 import { newsLines } from '../../../i18n/shipment-summary';
 import type { Row, RowOf } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';

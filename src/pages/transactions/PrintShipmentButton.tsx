@@ -1,7 +1,7 @@
 import { formatDay } from '../../../contract/calendar-day';
 import { displayId } from '../../../contract/display-id';
 import { formatInstant } from '../../../contract/instant';
-import type { ShipmentDetail } from '../../../contract/tracking';
+import type { ShipmentDetail } from '../../../contract/calls/shipments';
 import { summaryLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';

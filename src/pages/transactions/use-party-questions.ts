@@ -1,4 +1,4 @@
-import type { Tracking } from '../../../contract/tracking';
+import type { Tracking } from '../../../contract/calls/tracking';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Question } from '../../layout/use-confirm';
 import { useWords } from '../../providers/use-words';

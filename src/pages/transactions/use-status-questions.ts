@@ -1,5 +1,5 @@
 import { formatInstant, parseInstant } from '../../../contract/instant';
-import { expectedAfter } from '../../../contract/tracking';
+import { expectedAfter } from '../../../contract/expected-status';
 import { asText, type Values } from '../../../resources/define/fields/field-type';
 import { zoneOf } from '../../../resources/define/fields/instant';
 import transactionStatus from '../../../resources/transactions/transaction-status';

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ShipmentDetail } from '../../../contract/tracking';
+import type { ShipmentDetail } from '../../../contract/calls/shipments';
 import transaction from '../../../resources/transactions/transaction';
 import type { HaluanDataProvider } from '../../providers/data-provider';
 import { useApi } from '../../providers/use-api';

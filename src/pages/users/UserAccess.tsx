@@ -2,7 +2,7 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { useQuery } from '@tanstack/react-query';
-import type { SessionEntry } from '../../../contract/account';
+import type { SessionEntry } from '../../../contract/calls/accounts';
 import user from '../../../resources/access/user';
 import type { Row } from '../../../resources/define/row';
 import { useConfirm } from '../../layout/use-confirm';

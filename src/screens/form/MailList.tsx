@@ -4,7 +4,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useQuery } from '@tanstack/react-query';
 import { formatInstant } from '../../../contract/instant';
-import type { MailEntry } from '../../../contract/mail';
+import type { MailEntry } from '../../../contract/calls/mail';
 import type { Resource } from '../../../resources/define/resource';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';

@@ -1,4 +1,4 @@
-import type { Change, HistoryEntry } from '../../../contract/history';
+import type { Change, HistoryEntry } from '../../../contract/calls/history';
 import { shownKey, type Field } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';

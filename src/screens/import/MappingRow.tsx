@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { useState } from 'react';
-import type { ImportReport } from '../../../contract/import';
+import type { ImportReport } from '../../../contract/calls/spreadsheets';
 import type { Field } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';

@@ -7,7 +7,7 @@ import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import type { ImportFinding, ImportReport } from '../../../contract/import';
+import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
 import { Icon } from '../../layout/Icon';
 import { useWords } from '../../providers/use-words';
 import { ReportTable } from './ReportTable';

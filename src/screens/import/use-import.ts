@@ -1,6 +1,7 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { SHEET_TYPES, type ImportOptions, type ImportProgress } from '../../../contract/import';
+import type { ImportOptions } from '../../../contract/calls/spreadsheets';
+import { SHEET_TYPES, type ImportProgress } from '../../../contract/import';
 import type { Resource } from '../../../resources/define/resource';
 import { useDownload } from '../../fields/files/use-download';
 import { useDebounced } from '../../fields/inputs/use-debounced';

@@ -1,4 +1,4 @@
-import type { ImportFinding } from '../../../../contract/import';
+import type { ImportFinding } from '../../../../contract/calls/spreadsheets';
 import type { Language } from '../../../../contract/label';
 import type { Phrase } from '../../../../i18n/server/phrase';
 import { say } from '../../../../i18n/server/say';

@@ -1,4 +1,5 @@
-import type { ImportOptions, ImportProgress, ImportReport } from '../../../../contract/import';
+import type { ImportOptions, ImportReport } from '../../../../contract/calls/spreadsheets';
+import type { ImportProgress } from '../../../../contract/import';
 import type { Language } from '../../../../contract/label';
 import { phrase } from '../../../../i18n/server/phrase';
 import { initialValue } from '../../../../resources/define/fields';

@@ -1,4 +1,4 @@
-import type { ImportOptions } from '../../../../contract/import';
+import type { ImportOptions } from '../../../../contract/calls/spreadsheets';
 import type { Writer } from '../../../records/records';
 import type { Line } from '../cells/cell';
 import type { Group } from './group';

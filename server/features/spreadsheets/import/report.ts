@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
-import type { DateOrder, ImportOptions, ImportReport } from '../../../../contract/import';
+import type { ImportOptions, ImportReport } from '../../../../contract/calls/spreadsheets';
+import type { DateOrder } from '../../../../contract/import';
 import { labelText, type Language } from '../../../../contract/label';
 import { phrase } from '../../../../i18n/server/phrase';
 import { say } from '../../../../i18n/server/say';

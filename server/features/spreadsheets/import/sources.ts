@@ -1,6 +1,6 @@
 import { displayId } from '../../../../contract/display-id';
 import { fold } from '../../../../contract/folding';
-import type { ImportOptions } from '../../../../contract/import';
+import type { ImportOptions } from '../../../../contract/calls/spreadsheets';
 import { phrase } from '../../../../i18n/server/phrase';
 import type { Catalogue } from '../../../../resources/define/catalogue';
 import { Refusal } from '../../../refusal';

@@ -1,5 +1,5 @@
 import { fold } from '../../../../contract/folding';
-import type { ImportOptions } from '../../../../contract/import';
+import type { ImportOptions } from '../../../../contract/calls/spreadsheets';
 import { Refusal } from '../../../refusal';
 import { columnLetters, isEmpty, shownText, cleanText, type Line } from '../cells/cell';
 import { openFile } from '../reading/open-file';

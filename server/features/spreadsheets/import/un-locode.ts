@@ -1,4 +1,4 @@
-import type { ImportOptions } from '../../../../contract/import';
+import type { ImportOptions } from '../../../../contract/calls/spreadsheets';
 import { shownText, type Line } from '../cells/cell';
 
 /** The published list has no headings. Its columns are change, country, location, name, and eight more. */

@@ -1,0 +1,49 @@
+import type { z } from 'zod';
+import type { ownAccountCalls, signInCalls, staffCalls } from './accounts';
+import type { fileCalls } from './attachments';
+import type { backupCalls } from './backup';
+import type { PathParams } from './call';
+import type { listCalls, recordCalls, searchCalls } from './crud';
+import type { dashboardCalls } from './dashboard';
+import type { historyCalls } from './history';
+import type { mailCalls } from './mail';
+import type { bulkCalls, evidenceCalls, shipmentCalls } from './shipments';
+import type { spreadsheetCalls } from './spreadsheets';
+
+/** The types of the admin's client: what each call takes, and what it answers. */
+
+type Declared = typeof signInCalls &
+  typeof ownAccountCalls &
+  typeof staffCalls &
+  typeof fileCalls &
+  typeof backupCalls &
+  typeof listCalls &
+  typeof recordCalls &
+  typeof searchCalls &
+  typeof dashboardCalls &
+  typeof historyCalls &
+  typeof mailCalls &
+  typeof shipmentCalls &
+  typeof bulkCalls &
+  typeof evidenceCalls &
+  typeof spreadsheetCalls;
+
+export type CallName = keyof Declared;
+
+export type AnswerOf<Name extends CallName> = Declared[Name] extends { answer: infer Schema }
+  ? z.output<Schema>
+  : never;
+
+export type BodyOf<Name extends CallName> = Declared[Name] extends { body: infer Schema }
+  ? z.input<Schema>
+  : never;
+
+/** Each parameter has the type that the server reads it as. The client turns it into text. */
+type QueryOf<Name extends CallName> = Declared[Name] extends { query: infer Schema }
+  ? Partial<z.output<Schema>>
+  : never;
+
+/** The values for a call's path, such as `id` and `resource`, with its query and its body. */
+export type RequestOf<Name extends CallName> = PathParams<Name> &
+  (Name extends `${string}{resource}${string}` ? { resource: { api: string } } : unknown) &
+  ([BodyOf<Name>] extends [never] ? unknown : { body: BodyOf<Name> }) & { query?: QueryOf<Name> };

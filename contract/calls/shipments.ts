@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { INTEGER, STRING } from '../json-schema';
+import { expected, textOrNull } from './answers';
+import type { Calls } from './call';
+import { checkedLater, idList, integerParameter } from './inputs';
+import { rowSchema, withFields } from './resource-fields';
+import { statusHistoryEntry, TRACKED_FIELDS, tracking } from './tracking';
+
+/** The staff's calls on shipments, beyond those that every resource has. */
+
+const CAN_UPDATE = { can: ['update'], resource: 'transaction' } as const;
+const CAN_VIEW_STATUSES = { can: ['view'], resource: 'transaction_status' } as const;
+
+/** The keys that one shipment has beyond its schema's fields. */
+export const shipmentAdditions = z.object({
+  status_histories: z.array(statusHistoryEntry),
+  share_url: textOrNull,
+});
+
+const shipmentDetail = withFields(
+  tracking
+    .extend({
+      share_url: expected(textOrNull),
+      contacts: expected(z.array(z.object({ name: z.string(), phone: z.string() }))),
+    })
+    .meta({ id: 'ShipmentDetail' }),
+  TRACKED_FIELDS,
+);
+
+export type ShipmentDetail = z.infer<typeof shipmentDetail>;
+
+const publish = expected(checkedLater<0 | 1>({ ...INTEGER, enum: [0, 1] }));
+const eta = expected(checkedLater<string>({ ...STRING, format: 'date' }));
+
+export const shipmentCalls = {
+  'GET transaction/detail': {
+    summary: 'A shipment as visitors would see it, published or not',
+    access: CAN_VIEW_STATUSES,
+    query: z.object({ id: integerParameter() }),
+    answer: shipmentDetail,
+  },
+  'POST transaction/publish/:id': {
+    summary: 'Publish a shipment, or take it back',
+    access: CAN_UPDATE,
+    body: z.object({ publish, version: checkedLater<number>(INTEGER).optional() }),
+    answer: rowSchema('transaction'),
+    message: 'published',
+  },
+  'POST transaction/revoke_link/:id': {
+    summary: 'End the private link, and get the new one',
+    access: CAN_UPDATE,
+    answer: z.object({ share_url: textOrNull }),
+    message: 'saved',
+  },
+  'POST transaction/mark_eta_correction/:id': {
+    summary: 'Say that the latest change of the ETA only corrected a mistake',
+    access: CAN_UPDATE,
+    body: z.object({ from: eta, to: eta }),
+    answer: z.null(),
+    message: 'saved',
+  },
+} as const satisfies Calls;
+
+export const BULK_ETA_FIELDS = [
+  'eta',
+  'eta_reason',
+  'eta_is_correction',
+  'etd',
+  'vessel',
+  'voyage',
+  'notify',
+];
+
+const selected = z.looseObject({ ids: idList({ min: 1 }) });
+const bulk = { access: CAN_UPDATE, answer: z.object({ ids: z.array(z.int()) }), message: 'saved' } as const;
+
+/** Each changes all of the shipments, or none. */
+export const bulkCalls = {
+  'POST transaction/bulk_status': {
+    ...bulk,
+    summary: 'Add a status to many shipments',
+    body: withFields(selected, {
+      kind: 'newRecord',
+      resource: 'transaction_status',
+      except: ['transaction_id', 'consignee_address_id'],
+    }),
+  },
+  'POST transaction/bulk_eta': {
+    ...bulk,
+    summary: 'Move the ETA of many',
+    body: withFields(selected, {
+      kind: 'changes',
+      resource: 'transaction',
+      only: BULK_ETA_FIELDS,
+      required: ['eta'],
+    }),
+  },
+  'POST transaction/bulk_publish': { ...bulk, summary: 'Publish many', body: selected.extend({ publish }) },
+} as const satisfies Calls;
+
+/** The zip itself goes to a caller that accepts one. Any other gets it as base64. */
+const zip = {
+  access: CAN_VIEW_STATUSES,
+  answer: z.object({ filename: z.string(), file: textOrNull.describe('Base64') }),
+  sends: ['application/zip'],
+} as const;
+
+export const evidenceCalls = {
+  'GET transaction/download_all_evidence/:id': { ...zip, summary: "A shipment's evidence as a zip" },
+  'GET transaction_status/download_evidences/:id': { ...zip, summary: "A status's evidence as a zip" },
+} as const satisfies Calls;

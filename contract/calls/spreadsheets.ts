@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { DATE_ORDERS, PROGRESS_TYPE, SHEET_FORMATS, SHEET_TYPES } from '../import';
+import { LIMITS } from '../limits';
+import { textOrNull } from './answers';
+import type { Calls } from './call';
+import { listQuery } from './crud';
+import { errorWith } from './inputs';
+import { withFields } from './resource-fields';
+
+/** The export and import of every resource. */
+
+const flag = z.union([z.boolean(), z.literal([0, 1]).transform(Boolean)], 'mustBeBoolean');
+
+/** A misspelt option is refused, since it may have been meant to prevent something. */
+export const importOptions = z
+  .strictObject({
+    /** Otherwise it is a preview, and nothing is stored. */
+    commit: flag,
+    /** A column's heading for a field, or null for none. Fields that it leaves out are found by their headings. */
+    mapping: z.record(z.string(), textOrNull),
+    /** What a field is wherever the file says nothing. A reference is a name, or an id as a number. */
+    defaults: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]).nullable()),
+    date_order: z
+      .enum(DATE_ORDERS)
+      .nullable()
+      .transform((order) => order ?? undefined),
+    create_missing: flag,
+    skip_invalid: flag,
+    sheet: z.string(),
+    header_row: z.int().positive(),
+    /** Of a code list, only these countries. */
+    countries: z.array(
+      z
+        .string()
+        .trim()
+        .toUpperCase()
+        .regex(/^[A-Z]{2}$/, 'mustBeCountry'),
+    ),
+    /** The report also brings the bad rows as a workbook. */
+    skipped_file: flag,
+  })
+  .partial();
+
+const finding = z.object({
+  row: z.int().describe('As a spreadsheet numbers it'),
+  column: textOrNull.describe('Its heading, or null for the whole row'),
+  message: z.string(),
+});
+
+const importReport = z
+  .object({
+    committed: z.boolean(),
+    sheets: z.array(z.string()),
+    sheet: textOrNull,
+    header_row: z.int(),
+    columns: z.array(z.string()),
+    fields: z
+      .array(z.object({ name: z.string(), label: z.string(), required: z.boolean() }))
+      .describe('All that can be mapped'),
+    mapping: z.record(z.string(), z.string()),
+    rows: z.array(z.record(z.string(), z.string())).describe('The first rows, by heading'),
+    row_numbers: z.array(z.int()),
+    total_rows: z.int(),
+    date_order: z.enum(DATE_ORDERS).nullable().describe('The order that was used, if any date needed one'),
+    needs_date_order: z.boolean(),
+    blocked: z.boolean().describe('An error concerns the whole file, so skipping rows does not help'),
+    countries: z.array(z.string()).optional().describe('The countries of a code list'),
+    created: z.int(),
+    updated: z.int(),
+    unchanged: z.int(),
+    invalid: z.int().describe('Rows that cannot be imported'),
+    missing: z
+      .array(
+        z.object({
+          field: z.string(),
+          label: z.string(),
+          names: z.array(z.string()),
+          count: z.int(),
+          may_create: z.boolean(),
+        }),
+      )
+      .describe('Names that no record has, by field'),
+    errors: z.array(finding),
+    warnings: z.array(finding),
+    error_count: z.int(),
+    warning_count: z.int(),
+    skipped_file: z.string().optional().describe('An xlsx, as base64'),
+  })
+  .meta({ id: 'ImportReport' });
+
+export type ImportOptions = z.output<typeof importOptions>;
+export type ImportFinding = z.infer<typeof finding>;
+export type ImportReport = z.infer<typeof importReport>;
+
+const format = z
+  .enum(SHEET_FORMATS, errorWith('mustBeEither', { first: 'csv', last: 'xlsx' }))
+  .default('csv');
+
+export const spreadsheetCalls = {
+  'GET {resource}/export': {
+    summary: 'Every selected record as a file',
+    access: { can: ['viewUnderParent'] },
+    query: withFields(
+      z.object({
+        format,
+        ...listQuery.pick({ search: true, filters: true, sort_column: true, sort_direction: true }).shape,
+      }),
+      { kind: 'filters' },
+    ),
+    sends: Object.values(SHEET_TYPES),
+  },
+  'GET {resource}/import/template': {
+    summary: 'A file with the headings that an import takes',
+    access: { can: ['create'] },
+    query: z.object({ format }),
+    sends: Object.values(SHEET_TYPES),
+  },
+  'POST {resource}/import': {
+    summary: 'Preview or import a spreadsheet',
+    access: { can: ['create'] },
+    maxFileBytes: LIMITS.importBytes,
+    body: z.object({
+      // A part that says it is JSON arrives parsed, and any other as text.
+      options: z
+        .unknown()
+        .optional()
+        .meta({ type: 'string', description: `JSON: ${Object.keys(importOptions.shape).join(', ')}` }),
+    }),
+    answer: importReport,
+    sends: [PROGRESS_TYPE],
+  },
+} as const satisfies Calls;

@@ -1,0 +1,22 @@
+/**
+ * What this server offers beyond the basic calls. The admin shows each only when the profile lists it,
+ * so it also runs against an API that has none of them.
+ */
+export const EXTENSIONS = [
+  'filters',
+  'logout',
+  'evidence_files',
+  'extra_fields',
+  'reorder',
+  'account',
+  'own_permissions_only',
+  'spreadsheets',
+  'bulk',
+  'attention',
+  'search',
+  'history',
+  'security',
+  /** Listed only while the server can send any. */
+  'mail',
+] as const;
+export type Extension = (typeof EXTENSIONS)[number];

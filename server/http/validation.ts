@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { isObject } from '../../contract/envelope';
+import { phrase, type Phrase, type PhraseValue } from '../../i18n/server/phrase';
+import { isPhraseKey } from '../../i18n/server/say';
+import { InvalidRecords, Refusal, type Problems } from '../refusal';
+
+/** Checks what a caller sent against a zod schema, and words the refusal in both languages. */
+
+type Issue = z.core.$ZodIssue;
+
+const indonesian = z.locales.id().localeError;
+
+/** An empty parameter counts as absent. */
+export function parseQuery<Schema extends z.ZodType>(schema: Schema, query: unknown): z.output<Schema> {
+  const given = Object.entries(isObject(query) ? query : {}).filter(([, value]) => value !== '');
+  return parseParameter(schema, Object.fromEntries(given));
+}
+
+/** Refuses with 400, and names the first part that does not fit. `path` is where the value is in the request. */
+export function parseParameter<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  path: string[] = [],
+): z.output<Schema> {
+  const parsed = schema.safeParse(value, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  if (!issue) throw parsed.error;
+  throw badParameter([...path, ...issue.path].join('.'), declaredError(issue) ?? zodError(issue));
+}
+
+export function badParameter(name: string, reason: PhraseValue): Refusal {
+  return new Refusal(400, 'badParameter', { name, reason });
+}
+
+/** Refuses with 422, and a message for each field that does not fit. */
+export function parseBody<Schema extends z.ZodType>(schema: Schema, body: unknown = {}): z.output<Schema> {
+  if (!isObject(body)) throw new Refusal(400, 'bodyNotObject');
+  const parsed = schema.safeParse(body, { reportInput: true });
+  if (parsed.success) return parsed.data;
+
+  const problems: Problems = {};
+  for (const issue of parsed.error.issues) {
+    // A wrong entry of a list of plain values is a problem of the list.
+    const field = issue.path.join('.').replace(/\.\d+$/, '');
+    problems[field] ??= fieldProblem(field, issue);
+  }
+  throw new InvalidRecords([problems]);
+}
+
+function fieldProblem(field: string, issue: Issue): Phrase {
+  const declared = declaredError(issue);
+  if (declared) return phrase(declared.key, { ...declared.values, field });
+  if (issue.code === 'invalid_type' && issue.expected === 'array') return phrase('notList', { field });
+
+  const length =
+    typeof issue.input === 'string' || Array.isArray(issue.input) ? issue.input.length : undefined;
+  if (issue.input === undefined || length === 0) return phrase('required', { field });
+  if (issue.code === 'too_big' && length) {
+    const key = issue.origin === 'array' ? 'tooManyEntries' : 'tooLong';
+    return phrase(key, { field, length, limit: Number(issue.maximum) });
+  }
+  return phrase('invalidValue', { field, reason: zodError(issue) });
+}
+
+/** The error that the schema names: the key of a text, with its values as a query string. */
+function declaredError({ message }: Issue): Phrase | undefined {
+  const [key = '', values] = message.split('?');
+  return isPhraseKey(key) ? phrase(key, Object.fromEntries(new URLSearchParams(values))) : undefined;
+}
+
+/** zod's own words for an issue. */
+function zodError(issue: Issue): PhraseValue {
+  return { en: issue.message, id: String(indonesian(issue as z.core.$ZodRawIssue)) };
+}
