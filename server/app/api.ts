@@ -8,7 +8,7 @@ import { historyRoutes } from '../features/history/routes';
 import { openApiRoutes } from '../features/openapi/routes';
 import { attachmentRoutes, imageRoute } from '../features/attachments/routes';
 import type { Haluan } from './haluan';
-import type { RunJob } from './worker-jobs';
+import type { RunJob } from '../features/feature';
 import { mailRoute } from '../features/mail/routes';
 import { unsubscribeRoutes } from '../features/mail/subscriptions';
 import { searchRoute } from '../features/crud/search';
@@ -26,7 +26,7 @@ import { logRequests } from '../http/request-log';
 export async function apiRoutes(api: FastifyInstance, haluan: Haluan, runJob: RunJob): Promise<void> {
   const { reader } = haluan.records;
   await acceptBodies(api);
-  logRequests(api, haluan);
+  logRequests(api, haluan.config);
   api.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
   guardRoutes(api, haluan);
 

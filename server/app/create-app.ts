@@ -1,11 +1,12 @@
 import cors from '@fastify/cors';
 import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { LIMITS } from '../../contract/limits';
+import { HOUR_MS } from '../clock';
+import type { RunJob, Services } from '../features/feature';
+import { deleteExpiredCounts } from '../http/rate-limiter';
+import { FEATURES } from './features';
 import type { Haluan } from './haluan';
-
 import { startScheduler } from './scheduler';
-import { scheduledJobs } from './scheduled-jobs';
-import type { RunJob } from './worker-jobs';
 import { answer } from '../http/envelope';
 import { apiRoutes } from './api';
 import { sendError } from '../http/errors';
@@ -59,11 +60,19 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     }
     await scope.register((api) => apiRoutes(api, haluan, runJob), { prefix: '/api' });
     if (!clientDir) return;
-    // Loaded only here, since it brings React with it.
-    const { siteRoutes } = await import('../features/site/pages');
-    await scope.register((site) => siteRoutes(site, haluan.records.reader, clientDir));
+    for (const { pages } of FEATURES) {
+      if (pages) await scope.register((site) => pages(site, haluan.records.reader, clientDir));
+    }
   });
   return app;
+}
+
+function scheduledJobs(services: Services, runJob: RunJob) {
+  const run = () => services.database.write(deleteExpiredCounts);
+  return [
+    { name: 'delete expired rate limits', everyMs: HOUR_MS, isHousekeeping: true, run },
+    ...FEATURES.flatMap((feature) => feature.scheduledJobs?.(services, runJob) ?? []),
+  ];
 }
 
 /** The router refuses a path such as `/100%` outright. Escaped, it is one more address that the site does not have. */

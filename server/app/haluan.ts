@@ -7,10 +7,12 @@ import { upgrade } from './upgrade/upgrade';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import { seed } from './seed/seed';
-import { openStorage, type Storage } from './storage';
+import { openStorage } from './storage';
+import { FORMAT_2_STEPS } from './upgrade/format-2';
+import type { Services } from '../features/feature';
 
-/** One company's data, open and up to date. Every command and every route works through it. */
-export interface Haluan extends Storage {
+/** One company's data, open and up to date. */
+export interface Haluan extends Services {
   /** The password of `admin`, if this start made it up. */
   firstPassword?: string;
   close(): Promise<void>;
@@ -21,7 +23,10 @@ export interface DataSchema {
   steps: readonly Step[];
 }
 
-export const currentSchema = (): DataSchema => ({ catalogue: loadCatalogue(), steps: STEPS });
+export const currentSchema = (): DataSchema => ({
+  catalogue: loadCatalogue(),
+  steps: [...FORMAT_2_STEPS, ...STEPS],
+});
 
 export async function openHaluan(
   config: Config,

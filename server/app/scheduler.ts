@@ -1,32 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ScheduledJob } from '../features/feature';
 import type { Log } from '../log';
 
-/** Work that no request asks for. `step` says whether there may be more to do at once. */
-export interface ScheduledJob {
-  name: string;
-  everyMs: number;
-  /** Before its first step. */
-  delayMs?: number;
-  /** A server that stops does not wait for its step. */
-  isSkippedAtShutdown?: boolean;
-  step(): Promise<unknown>;
-}
+const HOUSEKEEPING_DELAY_MS = 30_000;
 
-/** Does each chore over and over. Gives the function that stops them, once the steps under way are done. */
+/** Runs each job at its interval. Call the returned function to stop, once the runs under way have finished. */
 export function startScheduler(jobs: readonly ScheduledJob[], log: Log): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   const pause = (ms: number) => sleep(ms, undefined, { signal }).catch(() => undefined);
 
-  const loops = jobs.map(async ({ name, everyMs, delayMs = 0, step }) => {
-    for (await pause(delayMs); !signal.aborted;) {
-      const isMore = await step().catch((error: unknown) => log.error({ err: error }, `Could not ${name}`));
-      await pause(isMore === true ? 0 : everyMs);
+  const loops = jobs.map(async ({ name, everyMs, isHousekeeping, run }) => {
+    await pause(isHousekeeping ? HOUSEKEEPING_DELAY_MS : 0);
+    while (!signal.aborted) {
+      const hasMore = await run().catch((error: unknown) => log.error({ err: error }, `Could not ${name}`));
+      await pause(hasMore === true ? 0 : everyMs);
     }
   });
 
   return async () => {
     stopping.abort();
-    await Promise.all(loops.filter((_loop, at) => !jobs[at]?.isSkippedAtShutdown));
+    await Promise.all(loops.filter((_loop, index) => !jobs[index]?.isSkippedAtShutdown));
   };
 }

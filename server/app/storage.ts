@@ -2,24 +2,17 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Catalogue } from '../../resources/define/catalogue';
 import type { Config } from '../config';
-import type { Database } from '../db/database';
 import { openSqlite } from '../db/sqlite';
-import { diskStore, type FileStore } from '../files/file-store';
+import type { Services } from '../features/feature';
+import { diskStore } from '../files/file-store';
 import type { Log } from '../log';
-import { openRecords, type Records } from '../records/records';
+import { openRecords } from '../records/records';
 import { StartupError } from '../refusal';
 import { loadRules } from '../rules';
+import { FEATURES } from './features';
 
-/** The way to a company's database and files, as they are. */
-export interface Storage {
-  config: Config;
-  log: Log;
-  database: Database;
-  records: Records;
-  files: FileStore;
-}
-
-export async function openStorage(config: Config, log: Log, catalogue: Catalogue): Promise<Storage> {
+/** Opens a company's database and files as they are, without upgrading or seeding them. */
+export async function openStorage(config: Config, log: Log, catalogue: Catalogue): Promise<Services> {
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 }).catch((error: Error) => {
     throw new StartupError(`Cannot use DATA_DIR: ${error.message}.`);
   });
@@ -29,6 +22,11 @@ export async function openStorage(config: Config, log: Log, catalogue: Catalogue
   const database = config.databaseUrl
     ? await (await import('../db/postgres')).openPostgres(config.databaseUrl, log)
     : openSqlite(config.dataDir, log);
-  const records = openRecords(database, catalogue, loadRules(), config);
+  const records = openRecords(database, {
+    catalogue,
+    rules: [...FEATURES.flatMap(({ rules = [] }) => rules), ...loadRules()],
+    featureTables: Object.assign({}, ...FEATURES.map(({ tables }) => tables)),
+    config,
+  });
   return { config, log, database, records, files };
 }

@@ -3,19 +3,21 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { loadCatalogue } from '../../resources';
 import { createLog } from '../log';
 import { Refusal } from '../refusal';
+import { FEATURES } from './features';
 import { openStorage } from './storage';
-import type { Assignment, WorkerMessage } from './worker-pool';
-import { inProcessRunner } from './worker-jobs';
+import type { WorkerData, WorkerMessage } from './worker-pool';
 
-/** The thread of one job. */
+/** The entry point of a worker thread. It runs the one job that `worker-pool.ts` started it for. */
 if (!parentPort) throw new Error('This file runs only as a worker.');
 const port = parentPort;
 const post = (message: WorkerMessage) => port.postMessage(message);
 
-const { config, name, input }: Assignment = workerData;
+const { config, name, input }: WorkerData = workerData;
+const job = FEATURES.flatMap(({ workerJobs = [] }) => workerJobs).find((each) => each.name === name);
+if (!job) throw new Error(`No feature lists the job "${name}" in its workerJobs.`);
 const storage = await openStorage(config, createLog(config.logLevel), loadCatalogue());
 try {
-  const result = await inProcessRunner(storage)(name, input, async (event) => {
+  const result = await job.run(storage, input, async (event) => {
     post({ event });
     const [mayGoOn] = await once(port, 'message');
     if (!mayGoOn) throw new Refusal(400, 'cancelled');

@@ -1,9 +1,6 @@
 import { LIMITS } from '../../contract/limits';
-import type { Actor } from '../records/core/actor';
-import type { Haluan } from '../app/haluan';
-import type { ReceivedFile } from '../http/multipart';
 import { Refusal } from '../refusal';
-import { storeUpload } from './uploads';
+import { storeUpload, type NamedFile, type UploadStorage } from './uploads';
 
 const IMAGE_SIDE = 2400;
 const DRAWING_SIDE = 1200;
@@ -18,10 +15,15 @@ export function imageName(address: unknown): string | undefined {
 }
 
 /** Stores a public image, re-encoded. Gives its generated name. */
-export async function storeImage(haluan: Haluan, actor: Actor, file: ReceivedFile): Promise<string> {
+export async function storeImage(
+  storage: UploadStorage,
+  uploaderId: number,
+  file: NamedFile,
+): Promise<string> {
   const { data, info } = await reencode(file, IMAGE_SIDE);
-  return storeUpload(haluan, actor, {
+  return storeUpload(storage, {
     kind: 'image',
+    uploaderId,
     clientName: file.name,
     bytes: data,
     width: info.width,
@@ -30,7 +32,7 @@ export async function storeImage(haluan: Haluan, actor: Actor, file: ReceivedFil
 }
 
 /** A picture that is safe to show inline, if the file is an image. */
-export async function previewOf(file: ReceivedFile): Promise<Buffer | undefined> {
+export async function previewOf(file: NamedFile): Promise<Buffer | undefined> {
   try {
     return (await reencode(file, PREVIEW_SIDE)).data;
   } catch (error) {
@@ -40,7 +42,7 @@ export async function previewOf(file: ReceivedFile): Promise<Buffer | undefined>
 }
 
 /** Only the pixels survive: upright, as WebP, and without metadata such as where a photo was taken. */
-async function reencode({ name, bytes }: ReceivedFile, side: number) {
+async function reencode({ name, bytes }: NamedFile, side: number) {
   // Loaded on first use, because it is a large native library that reads never need.
   const { default: sharp } = await import('sharp');
   const unreadable = () => Promise.reject(new Refusal(422, 'notImage', { name }));

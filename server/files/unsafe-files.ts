@@ -1,5 +1,5 @@
-import type { ReceivedFile } from '../http/multipart';
 import { Refusal } from '../refusal';
+import type { NamedFile } from './uploads';
 
 const words = (text: string) => new Set(text.split(' '));
 
@@ -13,7 +13,7 @@ const SCRIPT = /^(#!|@echo off)/i;
 const WEB_PAGE = /<(\?php|%|!doctype\s+(html|svg)|(html|script|svg|iframe|hta:)\b)/i;
 
 /** Refuses a program or a web page, by its name or by what it holds. */
-export async function refuseUnsafeFile({ name, bytes }: ReceivedFile): Promise<void> {
+export async function refuseUnsafeFile({ name, bytes }: NamedFile): Promise<void> {
   const extension = /\.([^.]*)$/.exec(name)?.[1]?.toLowerCase();
   const start = textAtStart(bytes);
   // Signatures are a few bytes long, and some are also how a text may begin.

@@ -1,15 +1,25 @@
 import { randomBytes } from 'node:crypto';
 import { IMAGE_WIDTHS } from '../../contract/site-content';
-import type { Actor } from '../records/core/actor';
-import type { Db } from '../db/database';
-import type { Haluan } from '../app/haluan';
+import type { Database, Db } from '../db/database';
 import type { FileStore } from './file-store';
 
 /** An `image` is public and re-encoded. A `file` is private and kept byte for byte. */
 export type UploadKind = 'image' | 'file';
 
+export interface NamedFile {
+  name: string;
+  bytes: Buffer;
+}
+
+/** An upload's bytes are in the file store, and its row is in the database. */
+export interface UploadStorage {
+  files: FileStore;
+  database: Database;
+}
+
 export interface NewUpload {
   kind: UploadKind;
+  uploaderId: number | null;
   clientName: string;
   bytes: Uint8Array;
   preview?: Uint8Array;
@@ -34,18 +44,10 @@ export function storedNamesOf({ name, width }: { name: string; width: number | n
   ];
 }
 
-function isUploadName(name: string): boolean {
-  return GENERATED_NAME.test(name);
-}
-
-/** Stores the bytes and then notes them, so that a noted upload always has its file. Gives its generated name. */
-export async function storeUpload(
-  { files, database }: Haluan,
-  actor: Actor,
-  upload: NewUpload,
-): Promise<string> {
+/** Stores the bytes before the row, so that a row always has its file. Returns the generated name. */
+export async function storeUpload({ files, database }: UploadStorage, upload: NewUpload): Promise<string> {
   const name = await putUploadFiles(files, upload);
-  await database.write((db) => insertUploadRow(db, actor, name, upload));
+  await database.write((db) => insertUploadRow(db, name, upload));
   return name;
 }
 
@@ -56,7 +58,7 @@ export async function putUploadFiles(files: FileStore, { bytes, preview }: NewUp
   return name;
 }
 
-export async function insertUploadRow(db: Db, actor: Actor, name: string, upload: NewUpload): Promise<void> {
+export async function insertUploadRow(db: Db, name: string, upload: NewUpload): Promise<void> {
   await db
     .insertInto('upload')
     .values({
@@ -68,16 +70,16 @@ export async function insertUploadRow(db: Db, actor: Actor, name: string, upload
       height: upload.height,
       is_drawing: upload.isDrawing ? 1 : 0,
       has_preview: upload.preview ? 1 : 0,
-      uploader_id: actor.id,
+      uploader_id: upload.uploaderId,
       attached: 0,
       created_at: new Date().toISOString(),
     })
     .execute();
 }
 
-export async function findUpload({ database }: Haluan, kind: UploadKind, name: string) {
-  if (!isUploadName(name)) return undefined;
-  return database.db
+export async function findUpload(db: Db, kind: UploadKind, name: string) {
+  if (!GENERATED_NAME.test(name)) return undefined;
+  return db
     .selectFrom('upload')
     .selectAll()
     .where('name', '=', name)

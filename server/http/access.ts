@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
-import type { Storage } from '../app/storage';
+import type { Services } from '../features/feature';
 import { hasAnyPermission } from '../records/core/actor';
 import { findSession, type Origin, type Session } from '../features/accounts/sessions';
 
@@ -33,7 +33,7 @@ export const IN_PERSON = allow('in person');
 export const ADMINISTRATORS = allow('administrators');
 
 /** Closed by default: a route that does not say who may call it stops start-up. */
-export function guardRoutes(api: FastifyInstance, storage: Storage): void {
+export function guardRoutes(api: FastifyInstance, storage: Services): void {
   api.decorateRequest('session', null);
   api.addHook('onRoute', ({ method, url, config: { access } = {} }) => {
     if (!access) throw new Error(`${String(method)} ${url} does not say who may call it.`);

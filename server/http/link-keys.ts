@@ -1,8 +1,7 @@
 import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Db } from '../db/database';
 
-/** What a key opens. */
-type Purpose = 'shipment' | 'unsubscribe';
+/** The keys in links that open one row without a sign-in, such as a private tracking link. */
 
 /** Keys are worked out from one secret and never stored, so no row, history entry or export can hold one. */
 export async function ensureLinkSecret(db: Db): Promise<void> {
@@ -21,10 +20,10 @@ export function newLinkVersion(): number {
   return randomInt(1, 2 ** 31);
 }
 
-/** An unguessable key to a row. Another `link_version` gives another key, which is how one is revoked. */
+/** An unguessable key to a row, good for one `purpose` only. Another `link_version` gives another key, which is how one is revoked. */
 export async function linkKey(
   db: Db,
-  purpose: Purpose,
+  purpose: string,
   { id, link_version }: { id: number; link_version: number | null },
 ): Promise<string> {
   const { value } = await db

@@ -3,15 +3,14 @@ import type { FastifyRequest } from 'fastify';
 import { LIMITS, MIB } from '../../contract/limits';
 import type { Values } from '../../resources/define/fields/field-type';
 import { safeFileName } from '../files/file-names';
+import type { NamedFile } from '../files/uploads';
 import { Refusal } from '../refusal';
 
 const FIELDS = 100;
 
-export interface ReceivedFile {
+export interface ReceivedFile extends NamedFile {
   /** The form field that it came in. */
   field: string;
-  name: string;
-  bytes: Buffer;
 }
 
 /** A multipart form's texts and files. */

@@ -3,7 +3,7 @@ import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Phrase } from '../../i18n/server/phrase';
 import { inMs } from '../clock';
-import type { Database } from '../db/database';
+import type { Database, Db } from '../db/database';
 import { Refusal } from '../refusal';
 
 /** So many tries for each key in a window of time. Past them, a 429 that says how long to wait. */
@@ -91,4 +91,8 @@ export function databaseRateLimiter(
     reset: (who: string) =>
       write((db) => db.deleteFrom('allowance').where('key', '=', `${name} ${who}`).execute()),
   };
+}
+
+export async function deleteExpiredCounts(db: Db): Promise<void> {
+  await db.deleteFrom('allowance').where('ends_at', '<', inMs(0)).execute();
 }

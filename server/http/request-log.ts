@@ -1,14 +1,14 @@
 import type { FastifyInstance } from 'fastify';
-import type { Haluan } from '../app/haluan';
+import type { Config } from '../config';
 
 /** One line for each call. Query strings, headers and bodies hold numbers, tokens and passwords, so none is logged. */
-export function logRequests(api: FastifyInstance, { config, log }: Haluan): void {
+export function logRequests(api: FastifyInstance, config: Config): void {
   let shouldWarn = config.trustedProxies.length === 0;
 
   api.addHook('onResponse', async (request, reply) => {
     if (shouldWarn && request.headers['x-forwarded-for']) {
       shouldWarn = false;
-      log.warn(
+      api.log.warn(
         'A request came through a proxy, but TRUST_PROXY is off: all its visitors share one rate limit',
       );
     }

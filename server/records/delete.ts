@@ -7,7 +7,7 @@ import { authorise } from './core/actor';
 import { Refusal } from '../refusal';
 import { recordDeletion } from './history';
 import { readRow, readRows } from './read';
-import type { Writer } from './records';
+import type { Writer } from './core/reader';
 import { reindex } from './search-index';
 
 const NAMED_USERS = 3;
@@ -29,9 +29,9 @@ export async function deleteRecords(
     const row = await readRow(writer, resource, id);
     const deleted = await withOwned(writer, { resource, rows: [row] });
     for (const group of deleted) {
-      const rules = writer.rules.get(group.resource.table);
-      await rules?.guard?.(writer, group.rows);
-      await rules?.checkDelete?.(writer, group.rows);
+      const rules = writer.rulesFor(group.resource.table);
+      for (const each of rules) await each.guard?.(writer, group.rows);
+      for (const each of rules) await each.checkDelete?.(writer, group.rows);
     }
 
     const uses = await usesOf(writer, deleted);
@@ -57,8 +57,10 @@ export async function deleteRecords(
         each.created_by_id = rows.find((gone) => gone.id === each.id)?.created_by_id;
     }
     await recordDeletion(writer, resource, row, deleted);
-    for (const group of deleted)
-      await writer.rules.get(group.resource.table)?.afterDelete?.(writer, group.rows);
+    for (const group of deleted) {
+      for (const rules of writer.rulesFor(group.resource.table))
+        await rules.afterDelete?.(writer, group.rows);
+    }
   }
 }
 
@@ -81,7 +83,7 @@ async function withOwned(writer: Writer, group: DeletedGroup): Promise<DeletedGr
   return groups;
 }
 
-/** For each resource with records that refer to the doomed ones and would stay: which records. */
+/** For each resource with records that refer to the deleted ones and would stay: which records. */
 async function usesOf(
   { db, dialect, tables, catalogue }: Writer,
   deleted: readonly DeletedGroup[],

@@ -8,7 +8,7 @@ import type { Cells, Db } from '../db/database';
 import { insertRows } from '../db/insert-rows';
 import type { DeletedGroup } from './delete';
 import type { Edit } from './core/edit';
-import type { Writer } from './records';
+import type { Writer } from './core/reader';
 
 /**
  * Writes the history. An entry's `changes` is JSON:

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Filter } from '../../contract/filters';
 import type { Resource } from '../../resources/define/resource';
 import { Refusal } from '../refusal';
-import type { Reader } from './records';
+import type { Reader } from './core/reader';
 import { filterFieldsOf, filterOn, select, type Selected, type Selection } from './selection';
 import { firstByName } from './sort-by-name';
 
@@ -66,7 +66,12 @@ async function countSelected(
   { table }: Resource,
   { source, isWholeTable, db }: Selected,
 ): Promise<number> {
-  const kept = isWholeTable ? await reader.rules.get(table)?.total?.(reader) : undefined;
+  const kept = isWholeTable
+    ? await reader
+        .rulesFor(table)
+        .findLast(({ total }) => total)
+        ?.total?.(reader)
+    : undefined;
   return (
     kept ??
     (await sql<{ total: number }>`select count(*) as total from ${source}`.execute(db)).rows[0]?.total ??

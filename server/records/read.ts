@@ -11,7 +11,7 @@ import { bindFields } from './fields/server-part';
 import { decodeCells, selectionOf } from './fields/bound-fields';
 import { Refusal } from '../refusal';
 import { queryByIds } from './fields/query-by-ids';
-import type { Reader } from './records';
+import type { Reader } from './core/reader';
 
 /** The one resource that generic code knows by name. */
 export const AUTHORS: Resource = user;
@@ -41,7 +41,7 @@ export async function readRows(reader: Reader, resource: Resource, ids: readonly
   );
   decodeCells(serverPart, reader, boundFields, rows);
   for (const bound of boundFields) await serverPart(bound.field).load?.(bound, reader, rows);
-  await reader.rules.get(resource.table)?.present?.(reader, rows);
+  for (const rules of reader.rulesFor(resource.table)) await rules.present?.(reader, rows);
 
   const byId = new Map(rows.map((row) => [row.id, row]));
   return ids.flatMap((id) => byId.get(id) ?? []);
@@ -61,7 +61,10 @@ export async function readRow<R extends Resource>(
 /** One record as `show`, `store` and `update` answer it, with what is too costly for a list. */
 export async function showRow(reader: Reader, resource: Resource, id: number): Promise<Row> {
   const row = await readRow(reader, resource, id);
-  return { ...row, ...(await reader.rules.get(resource.table)?.expand?.(reader, row)) };
+  const shown = { ...row };
+  for (const rules of reader.rulesFor(resource.table))
+    Object.assign(shown, await rules.expand?.(reader, row));
+  return shown;
 }
 
 /** Only the named fields of a row. A reference comes with its name. */

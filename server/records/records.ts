@@ -2,38 +2,16 @@ import { sql } from 'kysely';
 import type { Catalogue } from '../../resources/define/catalogue';
 import type { Actor } from './core/actor';
 import type { Config } from '../config';
-import type { Database, Db, Dialect } from '../db/database';
-import type { TableSpec } from '../db/table-spec';
+import type { Database } from '../db/database';
+import type { TableDefinitions } from '../db/define-table';
 import { Refusal } from '../refusal';
-import type { Rules } from '../rules/rules';
+import type { Reader, Writer } from './core/reader';
+import type { Rules } from './core/rules';
 import { tablesFor } from './tables';
 
-/** What it takes to read records. */
-export interface Reader {
-  db: Db;
-  /** For reads that may take long. In a write it is `db`. */
-  slowDb: Db;
-  dialect: Dialect;
-  catalogue: Catalogue;
-  tables: readonly TableSpec[];
-  /** By table. */
-  rules: ReadonlyMap<string, Rules>;
-  timeZone: string;
-  /** Makes something only once for this server, such as what follows from a schema. */
-  remember<Value>(owner: object, name: string, make: () => Value): Value;
-  config: Config;
-  /** Where visitors reach us, for links. Without PUBLIC_URL it is known once the server listens. */
-  site: { origin: string };
-}
+export type { Reader, Writer };
 
-/** A reader inside a transaction, which writes on somebody's behalf. */
-export interface Writer extends Reader {
-  actor: Actor;
-  now: string;
-  /** Where the write comes from, if not from somebody's own hands. */
-  source?: 'import' | 'restore';
-}
-
+/** The way in to the records: a reader, and transactions that give a writer. */
 export interface Records {
   reader: Reader;
   /** All that `work` writes is stored, or none of it. */
@@ -46,11 +24,17 @@ export interface Records {
   ): Promise<Result>;
 }
 
+interface RecordsOptions {
+  catalogue: Catalogue;
+  rules: readonly Rules[];
+  /** The tables that the features have beside those of the resources. */
+  featureTables: TableDefinitions;
+  config: Config;
+}
+
 export function openRecords(
   database: Database,
-  catalogue: Catalogue,
-  rules: readonly Rules[],
-  config: Config,
+  { catalogue, rules, featureTables, config }: RecordsOptions,
 ): Records {
   const { dialect } = database;
   const reader: Reader = {
@@ -59,9 +43,9 @@ export function openRecords(
     // Rule files written for release 0.1.0 know these two methods by their former names.
     dialect: Object.assign({ among: dialect.inList, amongRows: dialect.inSubquery }, dialect),
     catalogue,
-    tables: tablesFor(catalogue),
-    rules: new Map(rules.map((entry) => [entry.resource.table, entry])),
-    remember: memory(),
+    tables: tablesFor(catalogue, featureTables),
+    rulesFor: (table) => rules.filter(({ resource }) => resource.table === table),
+    remember: memoiser(),
     timeZone: config.timeZone,
     config,
     site: { origin: config.publicUrl ?? `http://${config.host}:${config.port}` },
@@ -85,7 +69,7 @@ export function openRecords(
   return { reader, write, attempt };
 }
 
-function memory(): Reader['remember'] {
+function memoiser(): Reader['remember'] {
   const owners = new WeakMap<object, Map<string, unknown>>();
   return <Value>(owner: object, name: string, make: () => Value) => {
     const made = owners.get(owner) ?? new Map<string, unknown>();

@@ -13,8 +13,8 @@ import { tableColumns } from './fields/bound-fields';
 import { InvalidRecords, Refusal } from '../refusal';
 import { isValid, type Edit } from './core/edit';
 import { recordSaves } from './history';
-import { readRows } from './read';
-import type { Writer } from './records';
+import { readRows, showRow } from './read';
+import type { Writer } from './core/reader';
 import { indexedFields, reindex } from './search-index';
 import { tableResolver } from './tables';
 import { validate, type Submission } from './validate';
@@ -48,18 +48,17 @@ export async function saveEdits(
   if (drafts.some(({ id }) => id === undefined)) authorise(writer.actor, resource, 'create');
   if (drafts.some(({ id }) => id !== undefined)) authorise(writer.actor, resource, 'update');
 
-  const rules = writer.rules.get(resource.table);
+  const rules = writer.rulesFor(resource.table);
   const submissions = await withStoredRows(writer, resource, drafts);
-  await rules?.guard?.(
-    writer,
-    submissions.flatMap(({ before }) => before ?? []),
-  );
+  const stored = submissions.flatMap(({ before }) => before ?? []);
+  for (const each of rules) await each.guard?.(writer, stored);
   const edits = await validate(writer, resource, submissions);
-  await rules?.checkSave?.(writer, edits.filter(isValid));
+  for (const each of rules) await each.checkSave?.(writer, edits.filter(isValid));
   if (!edits.every(isValid)) throw new InvalidRecords(edits.map(({ problems }) => problems));
 
   const effective = edits.filter(({ before, changed }) => !before || changed.size > 0);
-  const notice = await rules?.watchSave?.(writer, effective);
+  const watchers = [];
+  for (const each of rules) watchers.push(await each.watchSave?.(writer, effective));
   await writeEdits(writer, resource, effective);
   const searched = indexedFields(resource);
   await reindex(
@@ -70,14 +69,19 @@ export async function saveEdits(
     ),
   );
   await recordSaves(writer, resource, effective);
-  await rules?.afterSave?.(writer, edits);
-  await notice?.();
+  for (const each of rules) await each.afterSave?.(writer, edits);
+  for (const watcher of watchers) await watcher?.();
   return edits;
 }
 
 export async function saveRecord(writer: Writer, resource: Resource, draft: Draft): Promise<number> {
   const [id] = await saveRecords(writer, resource, [draft]);
   return Number(id);
+}
+
+/** Saves one record, and returns it as `show` would. */
+export async function saveAndShow(writer: Writer, resource: Resource, draft: Draft): Promise<Row> {
+  return showRow(writer, resource, await saveRecord(writer, resource, draft));
 }
 
 async function withStoredRows(
@@ -119,7 +123,7 @@ async function writeEdits(writer: Writer, resource: Resource, edits: readonly Ed
 
   const created = edits.filter(({ before }) => !before);
   const columns = tableColumns(serverPart, boundFields, tableOf);
-  const birth = {
+  const firstVersion = {
     version: 1,
     created_at: now,
     updated_at: now,
@@ -127,7 +131,7 @@ async function writeEdits(writer: Writer, resource: Resource, edits: readonly Ed
     updated_by_id: actor.id,
   };
   const cells = created.map(({ values }) =>
-    Object.assign(encodeCells(columns, values), birth, values.id ? { id: Number(values.id) } : {}),
+    Object.assign(encodeCells(columns, values), firstVersion, values.id ? { id: Number(values.id) } : {}),
   );
   const ids = await insertRows(writer, resource.table, cells);
   created.forEach(({ values }, at) => (values.id ??= ids[at]));

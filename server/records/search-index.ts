@@ -6,7 +6,7 @@ import { readLedger, writeLedger } from '../db/ledger';
 import { internalName } from '../db/table-spec';
 import { serverPart } from './fields';
 import { bindFields } from './fields/server-part';
-import type { Reader, Writer } from './records';
+import type { Reader, Writer } from './core/reader';
 
 /**
  * For a `large` resource, a table with each record's own searched texts in one, and an index on its parts.

@@ -16,7 +16,7 @@ import { Refusal } from '../refusal';
 import { conditionFor } from './conditions';
 import { referenceNameFilterField, valueFilterField, type FilterField } from './fields/filter-field';
 import { AUTHORS } from './read';
-import type { Reader } from './records';
+import type { Reader } from './core/reader';
 import { findIndexed, indexedFields } from './search-index';
 
 /** Which records a list holds. */
@@ -68,7 +68,9 @@ export function equalityFilters(values: Partial<Record<string, string | number>>
 
 export async function select(reader: Reader, resource: Resource, selection: Selection): Promise<Selected> {
   const { filters = [], search, filled = [] } = selection;
-  const named = new Map(Object.entries(reader.rules.get(resource.table)?.conditions ?? {}));
+  const named = new Map(
+    reader.rulesFor(resource.table).flatMap(({ conditions = {} }) => Object.entries(conditions)),
+  );
   const conditions: Sql<boolean>[] = filled.map((name) => sql`${ownColumn(name)} is not null`);
   let isFew = !reader.catalogue.get(resource.table).large;
 

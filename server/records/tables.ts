@@ -2,7 +2,8 @@ import type { Catalogue } from '../../resources/define/catalogue';
 import type { Fields } from '../../resources/define/fields';
 import { isView, type Resource } from '../../resources/define/resource';
 import type { ValueOf } from '../../resources/define/row';
-import { systemTables } from '../db/system-tables';
+import { tableSpecs, type TableDefinitions } from '../db/define-table';
+import { SYSTEM_TABLES } from '../db/system-tables';
 import type { ColumnSpec, IndexSpec, TableSpec } from '../db/table-spec';
 import { serverPart } from './fields';
 import { ownTableName } from './fields/own-table';
@@ -19,20 +20,25 @@ const IMPLICIT: ColumnSpec[] = [
   { name: 'updated_by_id', type: 'integer' },
 ];
 
-/** The table that stores some fields, for hand-written queries: `db.withTables<{ port: Stored<typeof port> }>()`. */
-export type Stored<R extends { fields: Fields }, F extends Fields = R['fields']> = { id: number } & {
-  [Name in keyof F as F[Name] extends { type: 'rows' | 'references' | 'count' } ? never : Name]: ValueOf<
-    F[Name]
-  >;
+/** The Kysely type of a resource's table: `db.withTables<{ port: Stored<typeof port> }>()`. */
+export type Stored<R extends { fields: Fields }> = StoredFields<R['fields']> & { created_at: string };
+
+/** The Kysely type of the table that holds the entries of a `rows` field. */
+export type StoredEntry<F extends { fields: Fields }> = StoredFields<F['fields']> & { owner_id: number };
+
+type StoredFields<F extends Fields> = { id: number } & {
+  [
+    Name in keyof F as F[Name] extends { type: 'rows' | 'references' | 'count' } ? never : Name
+  ]: F[Name] extends { type: 'emails' } ? string | null : ValueOf<F[Name]>;
 } & {
   [Name in keyof F & string as F[Name] extends { type: 'text' } ? `${Name}__folded` : never]: string | null;
 } & {
   [Name in keyof F & string as F[Name] extends { lookup: true } ? `${Name}__loose` : never]: string | null;
 };
 
-/** Every table that the database should have. */
-export function tablesFor(catalogue: Catalogue): TableSpec[] {
-  const system = systemTables();
+/** Every table that the database should have: the system's, the features', and those that follow from the schemas. */
+export function tablesFor(catalogue: Catalogue, featureTables: TableDefinitions): TableSpec[] {
+  const system = tableSpecs({ ...SYSTEM_TABLES, ...featureTables });
   const stored = catalogue.all.filter((resource) => !isView(resource));
   const clash = stored.find(({ table }) => system.some(({ name }) => name === table));
   if (clash)
@@ -62,7 +68,7 @@ function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
     target: main.name,
     cascade: true,
   };
-  const subordinate = boundFields.flatMap((bound): TableSpec[] => {
+  const ownTables = boundFields.flatMap((bound): TableSpec[] => {
     const own = serverPart(bound.field).ownTable?.(bound, tableOf);
     if (!own) return [];
     const [columns, indexes] = [
@@ -78,7 +84,7 @@ function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
       },
     ];
   });
-  return [main, ...subordinate];
+  return [main, ...ownTables];
 }
 
 /** An index does the work of any other that is its beginning. */

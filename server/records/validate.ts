@@ -15,7 +15,7 @@ import { isSystem } from './core/actor';
 import { serverPart } from './fields';
 import { bindFields, type BoundField } from './fields/server-part';
 import { hasProblem, isValid, type Edit } from './core/edit';
-import type { Writer } from './records';
+import type { Writer } from './core/reader';
 
 export interface Submission {
   before: Row | null;

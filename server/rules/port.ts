@@ -1,15 +1,6 @@
 import port from '../../resources/shipping/port';
-import { refreshProgressBy } from '../features/shipments/progress';
 import { fromUnLocode } from '../features/spreadsheets/import/un-locode';
 import type { Rules } from './rules';
 
-export default {
-  resource: port,
-  afterSave: (writer, edits) =>
-    refreshProgressBy(
-      writer,
-      'port_id',
-      edits.flatMap(({ before, changed }) => (before && changed.has('time_zone') ? Number(before.id) : [])),
-    ),
-  importing: { adapt: fromUnLocode },
-} satisfies Rules;
+/** Lets the published UN/LOCODE list be imported as ports, as it is. */
+export default { resource: port, importing: { adapt: fromUnLocode } } satisfies Rules;

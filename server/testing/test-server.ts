@@ -7,10 +7,9 @@ import { schemaFiles } from '../../resources';
 import { createCatalogue } from '../../resources/define/catalogue';
 import { scratchDatabase } from '../../scripts/scratch-database.js';
 import { readConfig } from '../config';
-import { STEPS } from '../db/upgrade/steps';
-import { openHaluan } from '../app/haluan';
+import { currentSchema, openHaluan } from '../app/haluan';
 import { createApp } from '../app/create-app';
-import { inProcessRunner } from '../app/worker-jobs';
+import { inProcessRunner } from '../app/worker-pool';
 import { createLog } from '../log';
 import { createStaff, PASSWORD } from './accounts';
 import { apiClient, signIn } from './api-client';
@@ -57,7 +56,7 @@ function testServer(initial) {
       const added = Object.fromEntries(resources.map((resource) => [`${resource.name}.ts`, resource]));
       server.haluan = await openHaluan(config, log, {
         catalogue: createCatalogue({ ...schemaFiles(), ...added }),
-        steps: [...STEPS, ...steps],
+        steps: [...currentSchema().steps, ...steps],
       });
       app = await createApp(server.haluan, { runJob: inProcessRunner(server.haluan) });
       server.url = await app.listen({ host: '127.0.0.1', port: 0 });

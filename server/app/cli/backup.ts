@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { openArchive } from '../../features/backup/archive';
-import { restoreBackup } from '../../features/backup/restore-backup';
+import { restoreBackup } from '../restore-backup';
 import { writeBackup } from '../../features/backup/write-backup';
 import { readConfig } from '../../config';
 import { currentSchema } from '../haluan';

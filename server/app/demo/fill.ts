@@ -9,9 +9,9 @@ import setting from '../../../resources/website/setting';
 import { accountTables } from '../../features/accounts/tables';
 import { SYSTEM, type Actor } from '../../records/core/actor';
 import { readLedger } from '../../db/ledger';
-import type { Haluan } from '../haluan';
+import type { Services } from '../../features/feature';
 import { countRecords } from '../../records/list';
-import type { Writer } from '../../records/records';
+import type { Writer } from '../../records/core/reader';
 import { saveRecords } from '../../records/save';
 import { StartupError } from '../../refusal';
 import { readSetting } from '../../features/site/settings';
@@ -32,8 +32,11 @@ export interface DemoOptions {
 /** Finds a record by its table and its starter key or name. */
 type IdOf = (table: string, key: string | undefined) => number | null;
 
-/** Fills an empty database, through the same write path as the forms. Gives a B/L number that can be tracked. */
-export async function fillWithDemo({ records }: Haluan, { shipments, today, onProgress }: DemoOptions) {
+/** Fills an empty database, through the same write path as the forms. Returns a B/L number that can be tracked. */
+export async function fillWithDemo(
+  { records }: Pick<Services, 'records'>,
+  { shipments, today, onProgress }: DemoOptions,
+) {
   const author = await firstUser(records.reader.db);
   const idOf = await records.write(author, storeCustomers);
   await records.write(author, (writer) => storeContacts(writer, idOf));

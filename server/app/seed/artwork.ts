@@ -1,6 +1,6 @@
 import type { FileStore } from '../../files/file-store';
 import { insertUploadRow, putUploadFiles } from '../../files/uploads';
-import type { Writer } from '../../records/records';
+import type { Writer } from '../../records/core/reader';
 import { StartupError } from '../../refusal';
 
 const ARTWORK = import.meta.glob<string>('../../../resources/*/artwork/*.svg', {
@@ -9,7 +9,7 @@ const ARTWORK = import.meta.glob<string>('../../../resources/*/artwork/*.svg', {
 });
 
 /**
- * Stores a starter record's picture, and gives its upload's name. It is kept as the drawing that it is,
+ * Stores a starter record's picture, and returns its upload's name. It is kept as the drawing that it is,
  * and turned into WebP only when a visitor asks, so that the first start stays quick.
  */
 export async function storeArtwork(
@@ -26,6 +26,7 @@ export async function storeArtwork(
 
   const upload = {
     kind: 'image',
+    uploaderId: actor.id,
     clientName: fileName,
     bytes: Buffer.from(svg),
     width: Number(width),
@@ -33,6 +34,6 @@ export async function storeArtwork(
     isDrawing: true,
   } as const;
   const name = await putUploadFiles(files, upload);
-  await insertUploadRow(db, actor, name, upload);
+  await insertUploadRow(db, name, upload);
   return name;
 }

@@ -8,7 +8,8 @@ import type { FileStore } from '../../files/file-store';
 import type { Log } from '../../log';
 import { listIds } from '../../records/list';
 import { equalityFilters } from '../../records/selection';
-import type { Records, Writer } from '../../records/records';
+import type { Records } from '../../records/records';
+import type { Writer } from '../../records/core/reader';
 import { saveRecord } from '../../records/save';
 import { ensureSearchIndexes } from '../../records/search-index';
 import { InvalidRecords, StartupError } from '../../refusal';
@@ -27,7 +28,9 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
   await records.write(SYSTEM, async (writer) => {
     await ensureLinkSecret(writer.db);
     await ensureSearchIndexes(writer);
-    for (const rules of writer.rules.values()) await rules.ensureDerived?.(writer);
+    for (const { name } of writer.tables) {
+      for (const rules of writer.rulesFor(name)) await rules.ensureDerived?.(writer);
+    }
     const seeded = await readLedger(writer.db, 'seed');
 
     /** The id of a starter's record, made now if it never was. Null if it is gone. */

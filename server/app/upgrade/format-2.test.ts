@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { restoreBackup } from '../../features/backup/restore-backup';
+import { restoreBackup } from '../restore-backup';
 import { readConfig } from '../../config';
 import { currentSchema } from '../haluan';
 import { createLog } from '../../log';

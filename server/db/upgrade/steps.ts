@@ -1,6 +1,5 @@
 import type { Field } from '../../../resources/define/fields';
 import type { Cell, Db } from '../database';
-import { FORMAT_2_STEPS } from '../../app/upgrade/format-2';
 
 /** Raise it when a release stores something that an earlier one would misread. */
 export const FORMAT_VERSION = 2;
@@ -16,5 +15,5 @@ export type Step = { id: string } & (
   | { run(db: Db): Promise<void> }
 );
 
-/** In the order in which they run. Add new ones at the end, and never edit one that has been released. */
-export const STEPS: readonly Step[] = [...FORMAT_2_STEPS];
+/** Your own steps. They run in this order, after Haluan's. Add new ones at the end, and never edit one that has run. */
+export const STEPS: readonly Step[] = [];

@@ -4,7 +4,7 @@ import type { MenuEntry } from '../../../contract/calls/accounts';
 import { menuItems } from '../../../resources/define/menu-items';
 import { countRecords } from '../../records/list';
 import { equalityFilters } from '../../records/selection';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { accountTables } from './tables';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
 

@@ -9,11 +9,11 @@ import { recordEvent } from '../../records/history';
 import { answer } from '../../http/envelope';
 import { idInPath, jsonBody } from '../../http/parameters';
 import { readRow } from '../../records/read';
-import type { Writer } from '../../records/records';
+import type { Writer } from '../../records/core/reader';
 import { saveRecord } from '../../records/save';
 import { InvalidRecords, Refusal } from '../../refusal';
 import { readSetting } from '../site/settings';
-import type { Storage } from '../../app/storage';
+import type { Services } from '../feature';
 import { accountTables } from './tables';
 import { actorOf, ADMINISTRATORS, IN_PERSON, originOf, sessionOf } from '../../http/access';
 import { verifyPassword } from '../../records/fields/password-hashing';
@@ -28,9 +28,9 @@ import { endSession, sessionsOf, signOutEverywhere, startSession } from './sessi
 import { signInRateLimiter } from './sign-in';
 
 /** What users do to their own account. An API token can do none of it. */
-export function accountRoutes(api: FastifyInstance, storage: Storage): void {
+export function accountRoutes(api: FastifyInstance, storage: Services): void {
   const { records, config } = storage;
-  const guesses = signInRateLimiter(storage, 'again', config.rateLimits.signIn);
+  const guesses = signInRateLimiter(storage.database, 'again', config.rateLimits.signIn);
 
   /** A write that asks for the password again, so that an unlocked screen is not enough for it. */
   async function withPassword<Result>(

@@ -3,9 +3,9 @@ import permission from '../../../resources/access/permission';
 import { checkedPermissions } from '../../../resources/define/catalogue';
 import type { RowOf } from '../../../resources/define/row';
 import { Refusal } from '../../refusal';
-import type { Rules } from '../../rules/rules';
+import type { Rules } from '../../records/core/rules';
 
-export default {
+export const permissionRules = {
   resource: permission,
 
   async checkSave({ catalogue }, edits) {

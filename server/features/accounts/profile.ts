@@ -3,7 +3,7 @@ import type { Profile } from '../../../contract/calls/accounts';
 import { EXTENSIONS } from '../../../contract/extensions';
 import user from '../../../resources/access/user';
 import { readRow } from '../../records/read';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { accountTables } from './tables';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import { menusOf } from './menus';

@@ -4,9 +4,9 @@ import type { RowOf } from '../../../resources/define/row';
 import { accountTables } from './tables';
 import { refuseRolesAboveOwn } from './escalation';
 import { Refusal } from '../../refusal';
-import type { Rules } from '../../rules/rules';
+import type { Rules } from '../../records/core/rules';
 
-export default {
+export const roleRules = {
   resource: role,
 
   async guard({ actor }, roles) {

@@ -2,8 +2,9 @@ import { randomBytes } from 'node:crypto';
 import user from '../../../resources/access/user';
 import type { Db } from '../../db/database';
 import { recordEvent } from '../../records/history';
-import type { Writer } from '../../records/records';
+import type { Writer } from '../../records/core/reader';
 import { hashToken } from './sessions';
+import { accountTables } from './tables';
 
 const RECOVERY_CODES = 10;
 
@@ -11,7 +12,7 @@ const RECOVERY_CODES = 10;
 const totpOf = async (secret?: string) => new (await import('otpauth')).TOTP({ secret });
 
 const factorOf = (db: Db, userId: number) =>
-  db.selectFrom('second_factor').selectAll().where('user_id', '=', userId).executeTakeFirst();
+  accountTables(db).selectFrom('second_factor').selectAll().where('user_id', '=', userId).executeTakeFirst();
 
 /** One counts once a code has shown that the user's app has its secret. */
 export async function hasSecondFactor(db: Db, userId: number): Promise<boolean> {
@@ -25,8 +26,11 @@ export async function startSecondFactor(
   names: { issuer: string; label: string },
 ) {
   const totp = Object.assign(await totpOf(), names);
-  await db.deleteFrom('second_factor').where('user_id', '=', userId).execute();
-  await db.insertInto('second_factor').values({ user_id: userId, secret: totp.secret.base32 }).execute();
+  await accountTables(db).deleteFrom('second_factor').where('user_id', '=', userId).execute();
+  await accountTables(db)
+    .insertInto('second_factor')
+    .values({ user_id: userId, secret: totp.secret.base32 })
+    .execute();
   return { secret: totp.secret.base32, uri: totp.toString() };
 }
 
@@ -35,7 +39,7 @@ export async function consumeCode({ db }: Writer, userId: number, typed: string)
   const [code, factor] = [typed.toLowerCase().replace(/[\s-]/g, ''), await factorOf(db, userId)];
   if (!factor) return false;
   if (!/^\d{6}$/.test(code)) {
-    const { numDeletedRows } = await db
+    const { numDeletedRows } = await accountTables(db)
       .deleteFrom('recovery_code')
       .where('user_id', '=', userId)
       .where('hash', '=', hashToken(code))
@@ -47,15 +51,19 @@ export async function consumeCode({ db }: Writer, userId: number, typed: string)
   const drift = totp.validate({ token: code, timestamp, window: 1 });
   const step = totp.counter({ timestamp }) + (drift ?? 0);
   if (drift === null || step <= (factor.last_step ?? 0)) return false;
-  await db.updateTable('second_factor').set({ last_step: step }).where('id', '=', factor.id).execute();
+  await accountTables(db)
+    .updateTable('second_factor')
+    .set({ last_step: step })
+    .where('id', '=', factor.id)
+    .execute();
   return true;
 }
 
 /** Each has 80 random bits, which a fast hash is enough for. */
 export async function newRecoveryCodes({ db }: Writer, userId: number): Promise<string[]> {
   const codes = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex'));
-  await db.deleteFrom('recovery_code').where('user_id', '=', userId).execute();
-  await db
+  await accountTables(db).deleteFrom('recovery_code').where('user_id', '=', userId).execute();
+  await accountTables(db)
     .insertInto('recovery_code')
     .values(codes.map((code) => ({ user_id: userId, hash: hashToken(code) })))
     .execute();
@@ -65,6 +73,6 @@ export async function newRecoveryCodes({ db }: Writer, userId: number): Promise<
 export async function removeSecondFactor(writer: Writer, userId: number): Promise<void> {
   if (await hasSecondFactor(writer.db, userId))
     await recordEvent(writer, 'two_factor_off', user.table, userId);
-  await writer.db.deleteFrom('second_factor').where('user_id', '=', userId).execute();
-  await writer.db.deleteFrom('recovery_code').where('user_id', '=', userId).execute();
+  await accountTables(writer.db).deleteFrom('second_factor').where('user_id', '=', userId).execute();
+  await accountTables(writer.db).deleteFrom('recovery_code').where('user_id', '=', userId).execute();
 }

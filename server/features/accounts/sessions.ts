@@ -4,9 +4,10 @@ import user from '../../../resources/access/user';
 import { DAY_MS, HOUR_MS, inMs, MINUTE_MS } from '../../clock';
 import type { Db } from '../../db/database';
 import { recordEvent } from '../../records/history';
-import type { Writer } from '../../records/records';
-import type { Storage } from '../../app/storage';
+import type { Writer } from '../../records/core/reader';
+import type { Services } from '../feature';
 import type { Actor } from '../../records/core/actor';
+import { accountTables } from './tables';
 
 const IDLE_MS = 8 * HOUR_MS;
 const LIFETIME_MS = 7 * DAY_MS;
@@ -39,12 +40,12 @@ export async function startSession(
   { address, agent, name }: Origin,
 ): Promise<string> {
   const token = randomBytes(32).toString('base64url');
-  await db
+  await accountTables(db)
     .deleteFrom('session')
     .where('name', 'is', null)
     .where('created_at', '<', inMs(-LIFETIME_MS))
     .execute();
-  await db
+  await accountTables(db)
     .insertInto('session')
     .values({
       token_hash: hashToken(token),
@@ -70,7 +71,10 @@ interface Found extends Record<
 }
 
 /** The live session of a token. Permissions are read each time, so a change to a role applies at once. */
-export async function findSession({ database, log }: Storage, token: string): Promise<Session | undefined> {
+export async function findSession(
+  { database, log }: Pick<Services, 'database' | 'log'>,
+  token: string,
+): Promise<Session | undefined> {
   const {
     rows: [found],
   } = await sql<Found>`
@@ -88,7 +92,7 @@ export async function findSession({ database, log }: Storage, token: string): Pr
     // Not awaited: a read never waits for the queue of writes.
     database
       .write((db) =>
-        db
+        accountTables(db)
           .updateTable('session')
           .set({ last_used_at: inMs(0) })
           .where('id', '=', found.id)
@@ -113,7 +117,7 @@ export async function findSession({ database, log }: Storage, token: string): Pr
 
 /** A user's signed-in browsers, or their API tokens, newest first. */
 export function sessionsOf(db: Db, userId: number, kind: 'browsers' | 'tokens') {
-  return db
+  return accountTables(db)
     .selectFrom('session')
     .select(['id', 'name', 'address', 'agent', 'created_at', 'last_used_at', 'ended_at'])
     .where('user_id', '=', userId)
@@ -125,7 +129,7 @@ export function sessionsOf(db: Db, userId: number, kind: 'browsers' | 'tokens') 
 /** Ends one of the actor's own, and says whether they had it. */
 export async function endSession(writer: Writer, id: number): Promise<boolean> {
   const userId = writer.actor.id;
-  const ended = await writer.db
+  const ended = await accountTables(writer.db)
     .deleteFrom('session')
     .where('id', '=', id)
     .where('user_id', '=', userId)
@@ -137,7 +141,7 @@ export async function endSession(writer: Writer, id: number): Promise<boolean> {
 }
 
 export async function signOutEverywhere(db: Db, userId: number, except = 0): Promise<void> {
-  await db
+  await accountTables(db)
     .deleteFrom('session')
     .where('user_id', '=', userId)
     .where('name', 'is', null)
@@ -147,7 +151,7 @@ export async function signOutEverywhere(db: Db, userId: number, except = 0): Pro
 
 /** They stay listed, so that whoever deactivated their owner can see what has stopped working. Gives their names. */
 export async function endApiTokens(db: Db, userId: number): Promise<(string | null)[]> {
-  const ended = await db
+  const ended = await accountTables(db)
     .updateTable('session')
     .set({ ended_at: inMs(0) })
     .where('user_id', '=', userId)

@@ -4,7 +4,8 @@ import user from '../../../resources/access/user';
 import { recordEvent } from '../../records/history';
 import { networkOf, databaseRateLimiter } from '../../http/rate-limiter';
 import { InvalidRecords, Refusal } from '../../refusal';
-import type { Storage } from '../../app/storage';
+import type { Services } from '../feature';
+import type { Database } from '../../db/database';
 import { accountTables } from './tables';
 import { VISITOR } from '../../records/core/actor';
 import { verifyPassword } from '../../records/fields/password-hashing';
@@ -21,17 +22,20 @@ export interface Credentials {
 }
 
 /** So many wrong guesses in a quarter of an hour. */
-export function signInRateLimiter({ database }: Storage, name: string, points: number) {
+export function signInRateLimiter(database: Database, name: string, points: number) {
   return databaseRateLimiter(database, `sign-in ${name}`, points, WINDOW_SECONDS, (seconds) =>
     phrase('tooManySignIns', { minutes: Math.ceil(seconds / 60) }),
   );
 }
 
 /** Gives the function that trades credentials for a token, and limits how often it may fail. */
-export function createSignIn(storage: Storage) {
-  const { database, records, config } = storage;
-  const perAccount = signInRateLimiter(storage, 'account', config.rateLimits.signIn);
-  const perAddress = signInRateLimiter(storage, 'address', config.rateLimits.signInAddress);
+export function createSignIn({
+  database,
+  records,
+  config,
+}: Pick<Services, 'database' | 'records' | 'config'>) {
+  const perAccount = signInRateLimiter(database, 'account', config.rateLimits.signIn);
+  const perAddress = signInRateLimiter(database, 'address', config.rateLimits.signInAddress);
 
   return async ({ username, password, code }: Credentials, origin: Origin): Promise<string> => {
     const [folded, address] = [fold(username.trim()), networkOf(origin.address)];
@@ -67,7 +71,7 @@ export function createSignIn(storage: Storage) {
         return known ? 'wrongCode' : 'wrongCredentials';
       }
 
-      await writer.db
+      await accountTables(writer.db)
         .insertInto('known_address')
         .values({ user_id: known.id, address })
         .onConflict((conflict) => conflict.doNothing())

@@ -8,13 +8,13 @@ import { hasSecondFactor } from './second-factor';
 import { endApiTokens, sessionsOf, signOutEverywhere } from './sessions';
 import { recordEvent } from '../../records/history';
 import { readRows } from '../../records/read';
-import type { Writer } from '../../records/records';
+import type { Writer } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
-import type { Rules } from '../../rules/rules';
+import type { Rules } from '../../records/core/rules';
 
 type User = RowOf<typeof user>;
 
-export default {
+export const userRules = {
   resource: user,
   async guard(writer, users) {
     // A token that has leaked must not be a way to its owner's password.

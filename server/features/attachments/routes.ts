@@ -32,7 +32,7 @@ export function imageRoute(api: FastifyInstance, haluan: Haluan): void {
   const openVariant = imageVariants(haluan.files);
   api.get<Named>('/image/:name.webp', PUBLIC, async (request, reply) => {
     const { w } = parseParameters(imageQuery, request.query);
-    const upload = await findUpload(haluan, 'image', request.params.name);
+    const upload = await findUpload(haluan.database.db, 'image', request.params.name);
     const stream = upload && (await openVariant(upload, w));
     if (!stream) throw new Refusal(404, 'noSuchFile');
     return reply
@@ -60,7 +60,8 @@ export function attachmentRoutes(api: FastifyInstance, haluan: Haluan, resource:
     if (!file) throw new Refusal(400, 'noFile', { name: 'file' });
     await refuseUnsafeFile(file);
     const preview = await previewOf(file);
-    const name = await storeUpload(haluan, actorOf(request), {
+    const name = await storeUpload(haluan, {
+      uploaderId: actorOf(request).id,
       kind: 'file',
       clientName: file.name,
       bytes: file.bytes,
@@ -77,7 +78,10 @@ export function attachmentRoutes(api: FastifyInstance, haluan: Haluan, resource:
 
   /** A file of one of this resource's records, or the caller's own upload that is not saved yet. */
   async function readable(request: FastifyRequest<Named>) {
-    const [actor, upload] = [actorOf(request), await findUpload(haluan, 'file', request.params.name)];
+    const [actor, upload] = [
+      actorOf(request),
+      await findUpload(haluan.database.db, 'file', request.params.name),
+    ];
     if (!upload?.attached) return upload?.uploader_id === actor.id ? upload : undefined;
     const holders = places.map(
       ([table, column]) => sql`select 1 from ${sql.id(table)} where ${sql.id(column)} = ${upload.name}`,

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { KEPT_DAYS } from '../../../contract/history';
 import { inDays } from '../../clock';
-import type { Storage } from '../../app/storage';
+import type { Services } from '../feature';
 import { storedNamesOf } from '../../files/uploads';
 
 const BATCH = 500;
@@ -10,7 +10,11 @@ const BATCH = 500;
  * Removes uploads that were never attached after a day, and those that nothing refers to once no restore can need them.
  * Says whether there may be more.
  */
-export async function sweepUploads({ database, records: { reader }, files }: Storage): Promise<boolean> {
+export async function sweepUploads({
+  database,
+  records: { reader },
+  files,
+}: Pick<Services, 'database' | 'records' | 'files'>): Promise<boolean> {
   const holders = reader.tables.flatMap(({ name, columns }) =>
     columns
       .filter(({ upload }) => upload)

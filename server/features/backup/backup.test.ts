@@ -12,7 +12,7 @@ import { contentsOf } from '../../testing/contents';
 import { addStatus, createShipment } from '../../testing/shipments';
 import { emptyStorage, ownServer } from '../../testing/test-server';
 import { backUpIfDue, writeDailyBackup } from './daily';
-import { restoreBackup } from './restore-backup';
+import { restoreBackup } from '../../app/restore-backup';
 import { writeBackup } from './write-backup';
 
 const log = createLog('silent');

@@ -3,8 +3,9 @@ import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { BackupState } from '../../../contract/calls/backup';
 import { HOUR_MS, inMs } from '../../clock';
-import type { Storage } from '../../app/storage';
+import type { Services } from '../feature';
 import { sharedFileStore, openArchive } from './archive';
+import { backupTables } from './tables';
 import { sha256Of, writeBackup } from './write-backup';
 
 const KEPT = 7;
@@ -14,7 +15,7 @@ const HOURS = { between: 24, afterFailure: 1, old: 48 };
 const hoursAgo = (hours: number) => inMs(-hours * HOUR_MS);
 
 /** Adds a backup to BACKUP_DIR, and removes the oldest beyond seven, with the files that only they had. */
-export async function writeDailyBackup(storage: Storage): Promise<void> {
+export async function writeDailyBackup(storage: Services): Promise<void> {
   const folder = storage.config.backupDir;
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, `haluan-${new Date().toISOString().replace(/:|\.\d+/g, '')}.zip`);
@@ -62,9 +63,12 @@ async function filesOf(paths: readonly string[]): Promise<Map<string, string>> {
 }
 
 /** Runs `backUp` if one is due and no other process has taken it on, and notes how it went. */
-export async function backUpIfDue({ database, log }: Storage, backUp: () => Promise<unknown>): Promise<void> {
+export async function backUpIfDue(
+  { database, log }: Pick<Services, 'database' | 'log'>,
+  backUp: () => Promise<unknown>,
+): Promise<void> {
   const run = await database.write(async (db) => {
-    const last = await db
+    const last = await backupTables(db)
       .selectFrom('backup_run')
       .selectAll()
       .orderBy('id', 'desc')
@@ -72,7 +76,7 @@ export async function backUpIfDue({ database, log }: Storage, backUp: () => Prom
       .executeTakeFirst();
     if (last && last.at > hoursAgo(last.state === 'ok' ? HOURS.between : HOURS.afterFailure))
       return undefined;
-    return db
+    return backupTables(db)
       .insertInto('backup_run')
       .values({ at: inMs(0), state: 'running' })
       .returning('id')
@@ -88,13 +92,17 @@ export async function backUpIfDue({ database, log }: Storage, backUp: () => Prom
     },
   );
   await database.write(async (db) => {
-    await db.updateTable('backup_run').set(outcome).where('id', '=', run.id).execute();
-    if (outcome.state === 'ok') await db.deleteFrom('backup_run').where('id', '<', run.id).execute();
+    await backupTables(db).updateTable('backup_run').set(outcome).where('id', '=', run.id).execute();
+    if (outcome.state === 'ok')
+      await backupTables(db).deleteFrom('backup_run').where('id', '<', run.id).execute();
   });
 }
 
-export async function backupState({ database, config }: Storage): Promise<BackupState> {
-  const runs = await database.db.selectFrom('backup_run').selectAll().orderBy('id').execute();
+export async function backupState({
+  database,
+  config,
+}: Pick<Services, 'database' | 'config'>): Promise<BackupState> {
+  const runs = await backupTables(database.db).selectFrom('backup_run').selectAll().orderBy('id').execute();
   const [good, last] = [
     runs.findLast(({ state }) => state === 'ok'),
     runs.findLast(({ state }) => state !== 'running'),

@@ -9,7 +9,7 @@ import { currentSchema } from '../../app/haluan';
 import { createLog } from '../../log';
 import { unzip } from '../../testing/files';
 import { emptyStorage, ownServer, POSTGRES } from '../../testing/test-server';
-import { restoreBackup } from './restore-backup';
+import { restoreBackup } from '../../app/restore-backup';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 

@@ -12,7 +12,8 @@ import { readLedger } from '../../db/ledger';
 import type { TableSpec } from '../../db/table-spec';
 import { syncFolder } from '../../files/file-store';
 import { previewName } from '../../files/uploads';
-import type { Storage } from '../../app/storage';
+import type { Services } from '../feature';
+import type { Reader } from '../../records/core/reader';
 import { filePath, MANIFEST, tablePath, type Manifest } from './format';
 
 const BATCH = 2_000;
@@ -29,7 +30,11 @@ export const sha256Of = (bytes: Uint8Array) => createHash('sha256').update(bytes
  * Writes the database as it is at one moment, with the files that it names. Writes go on meanwhile.
  * The file is there whole or not at all. Gives the names of uploads whose bytes could not be found.
  */
-export async function writeBackup(storage: Storage, path: string, pool?: FilePool) {
+export async function writeBackup(
+  storage: Pick<Services, 'database' | 'records' | 'files'>,
+  path: string,
+  pool?: FilePool,
+) {
   const [zip, partial] = [new ZipFile(), `${path}.${process.pid}.partial`];
   const written = pipeline(zip.outputStream, createWriteStream(partial, { mode: 0o600, flush: true }));
 
@@ -42,7 +47,7 @@ export async function writeBackup(storage: Storage, path: string, pool?: FilePoo
 
   try {
     const { names, ...ofDatabase } = await storage.database.snapshot((db) =>
-      addTables(storage, db, (name, lines) => add(name, lines, 3)),
+      addTables(storage.records.reader, db, (name, lines) => add(name, lines, 3)),
     );
     const manifest: Manifest = {
       haluan_backup: 1,
@@ -82,7 +87,7 @@ export async function writeBackup(storage: Storage, path: string, pool?: FilePoo
 }
 
 async function addTables(
-  { records: { reader } }: Storage,
+  reader: Reader,
   db: Db,
   add: (name: string, lines: AsyncIterable<Buffer>) => Promise<void>,
 ) {

@@ -15,7 +15,7 @@ import { equalityFilters, type Selection } from '../../records/selection';
 import { parseListQuery, sortOf, type ListQuery } from './list-query';
 import { listOptions, optionPermissions } from './select-options';
 import { pickFields, readRows } from '../../records/read';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 
 const DEFAULT_OPTIONS = 25;
 

@@ -33,7 +33,7 @@ export async function readInput(
     const [name] = images.find(([key, field]) => inputNames(key, field).includes(file.field)) ?? [];
     if (!name) throw new Refusal(400, 'unexpectedFile', { name: file.field });
     try {
-      values[name] = await storeImage(haluan, actorOf(request), file);
+      values[name] = await storeImage(haluan, actorOf(request).id, file);
     } catch (error) {
       throw error instanceof Refusal ? new InvalidRecords([{ [file.field]: error.phrase }]) : error;
     }

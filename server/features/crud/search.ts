@@ -10,7 +10,7 @@ import { answer } from '../../http/envelope';
 import { parseParameters, textParameter } from '../../http/parameters';
 import { listIds } from '../../records/list';
 import { readRows } from '../../records/read';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 
 const HITS = 5;
 const searchQuery = z.object({ q: textParameter.default('') });

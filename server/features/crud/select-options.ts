@@ -6,7 +6,7 @@ import type { Resource } from '../../../resources/define/resource';
 import { listIds } from '../../records/list';
 import { equalityFilters } from '../../records/selection';
 import { pickFields, readRows } from '../../records/read';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 
 export interface OptionsQuery {
   search?: string;

@@ -2,10 +2,11 @@ import { sql } from 'kysely';
 import { KEPT_DAYS } from '../../../contract/history';
 import { inDays } from '../../clock';
 import type { Database } from '../../db/database';
+import { deleteMailWhere } from '../mail/outbox';
 
 const BATCH = 200;
 
-/** Removes what has had its time: sign-ins, old mail, and every value of a deleted record. Says whether there may be more. */
+/** Removes old sign-ins, and the values and mail of long-deleted records. Returns whether there may be more. */
 export function forgetExpired({ write, dialect }: Database): Promise<boolean> {
   return write(async (db) => {
     const expired = await db
@@ -27,17 +28,10 @@ export function forgetExpired({ write, dialect }: Database): Promise<boolean> {
           rows.map((row) => row.id),
         )}`;
         await db.updateTable('audit').set({ changes: null }).where(isAbout).execute();
-        await db.deleteFrom('outbox').where(isAbout).execute();
+        await deleteMailWhere(db, isAbout);
       }
       await db.updateTable('audit').set({ changes: null, expires_at: null }).where('id', '=', id).execute();
     }
-
-    await db
-      .deleteFrom('outbox')
-      .where('state', 'in', ['sent', 'failed', 'dropped'])
-      .where('due_at', '<', inDays(-KEPT_DAYS.mail))
-      .execute();
-    await db.deleteFrom('allowance').where('ends_at', '<', inDays(0)).execute();
     return expired.length === BATCH;
   });
 }

@@ -18,7 +18,7 @@ import { badParameter } from '../../http/validation';
 import { conditionFor } from '../../records/conditions';
 import { valueFilterField } from '../../records/fields/filter-field';
 import { listIds } from '../../records/list';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { changeOf, deletedRows } from '../../records/history';
 
 type Stored = Selectable<SystemTables['audit']>;

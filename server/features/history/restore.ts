@@ -7,7 +7,7 @@ import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { authorise } from '../../records/core/actor';
 import { updateRows } from '../../db/update-rows';
 import { serverPart } from '../../records/fields';
-import type { Writer } from '../../records/records';
+import type { Writer } from '../../records/core/reader';
 import { saveRecords } from '../../records/save';
 import { InvalidRecords, Refusal } from '../../refusal';
 import { deletedRows } from '../../records/history';

@@ -2,16 +2,19 @@ import type { Selectable } from 'kysely';
 import { BRAND } from '../../../contract/brand';
 import type { MailState } from '../../../contract/calls/mail';
 import { inMs } from '../../clock';
-import type { SystemTables } from '../../db/system-tables';
+import type { Db } from '../../db/database';
+import type { TableTypes } from '../../db/define-table';
+import type { Reader } from '../../records/core/reader';
+import type { Services } from '../feature';
 import { readSetting } from '../site/settings';
-import type { Storage } from '../../app/storage';
 import type { ComposedMail, MailContent } from './outbox';
 import { unsubscribeUrl } from './subscriptions';
+import { mailTables, type MAIL_TABLES } from './tables';
 
-type Mail = Selectable<SystemTables['outbox']>;
+type Mail = Selectable<TableTypes<typeof MAIL_TABLES>['outbox']>;
 
 const SECOND_MS = 1_000;
-/** A mail that has been taken for this long belongs to a process that died, and is taken again. */
+/** A mail that has been claimed for this long belongs to a process that died, and is claimed again. */
 const LEASE_MS = 300 * SECOND_MS;
 const RETRY = { firstMs: 2 * SECOND_MS, longestMs: 900 * SECOND_MS, attempts: 200 };
 const TIMEOUTS = {
@@ -20,109 +23,100 @@ const TIMEOUTS = {
   socketTimeout: 30 * SECOND_MS,
 };
 
-/** Gives the function that sends one mail that is due, and says whether there was one. */
-export function mailSender({ config, database, records: { reader }, log }: Storage) {
-  const due = (db = database.db) =>
-    db
-      .selectFrom('outbox')
-      .selectAll()
-      .where('state', 'in', ['waiting', 'sending'])
-      .where('due_at', '<=', inMs(0))
-      .orderBy('due_at')
-      .limit(1)
-      .executeTakeFirst();
+/** Sends one mail of the outbox that is due, and returns whether there was one. */
+export async function sendDueMail({
+  database,
+  records: { reader },
+  log,
+}: Pick<Services, 'database' | 'records' | 'log'>): Promise<boolean> {
+  const mail = (await findDueMail(database.db)) && (await database.write(claimDueMail));
+  if (!mail) return false;
+  const setState = (state: MailState, rest: Partial<Mail>) =>
+    database.write((db) => updateMail(db, mail.id, { state, due_at: inMs(0), error: null, ...rest }));
 
-  /** Writers take turns across all processes, so only one of them gets it. */
-  const claim = () =>
-    database.write(async (db) => {
-      const mail = await due(db);
-      if (mail)
-        await db
-          .updateTable('outbox')
-          .set({ state: 'sending', due_at: inMs(LEASE_MS), attempts: mail.attempts + 1 })
-          .where('id', '=', mail.id)
-          .execute();
-      return mail;
-    });
-
-  const settle = ({ id }: Mail, state: MailState, rest: Partial<Mail>) =>
-    database.write((db) =>
-      db
-        .updateTable('outbox')
-        .set({ state, due_at: inMs(0), error: null, ...rest })
-        .where('id', '=', id)
-        .execute(),
-    );
-
-  async function compose({
-    resource,
-    record_id,
-    address,
-    baseline,
-    subject,
-    body,
-  }: Mail): Promise<ComposedMail> {
-    if (baseline === null) return { subject: subject ?? '', body: body ?? '' };
-    return (
-      (await reader.rules.get(resource)?.composeMail?.(reader, { recordId: record_id, address, baseline })) ??
-      'withdrawn'
-    );
-  }
-
-  async function send(mail: Mail, { subject, body }: MailContent, unsubscribe?: string) {
-    const { createTransport } = await import('nodemailer');
-    const [company, office] = [
-      (await readSetting(reader, 'company_name')) ?? BRAND.name,
-      await readSetting(reader, 'email'),
-    ];
-    const from = config.mailFrom ?? office ?? `noreply@${new URL(reader.site.origin).hostname}`;
-    // Given as objects, names and addresses are encoded and never parsed, so none can add a header or a recipient.
-    await createTransport({ url: config.smtpUrl, ...TIMEOUTS }).sendMail({
-      from: from.includes('<') ? from : { name: company, address: from },
-      to: { name: '', address: mail.address },
-      replyTo: office ? { name: company, address: office } : undefined,
-      subject,
-      text: unsubscribe ? `${body}\n\nTo get no more of these mails:\n${unsubscribe}\n` : body,
-      headers: unsubscribe
-        ? {
-            'List-Unsubscribe': { prepared: true, value: `<${unsubscribe}>` },
-            'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-            'Auto-Submitted': 'auto-generated',
-          }
-        : {},
-    });
-  }
-
-  return async (): Promise<boolean> => {
-    const mail = config.smtpUrl && (await due()) && (await claim());
-    if (!mail) return false;
-
-    const isNotification = mail.baseline !== null;
-    const unsubscribe = isNotification ? await unsubscribeUrl(database, reader, mail.address) : undefined;
-    const content = isNotification && !unsubscribe ? 'unsubscribed' : await compose(mail);
-    if (typeof content === 'string') {
-      await settle(mail, 'dropped', { error: content });
-      return true;
-    }
-
-    // The body of news is not kept: it has the private link.
-    const { subject } = content;
-    await send(mail, content, unsubscribe).then(
-      () => settle(mail, 'sent', { subject }),
-      (error: Error & { responseCode?: number; command?: string }) => {
-        log.warn(
-          { err: { name: error.name, code: error.responseCode }, mail: mail.id },
-          'Could not send a mail',
-        );
-        // Only a refusal of this recipient or letter is final. A wrong password is mended, and the mail then goes.
-        const isRefused = (error.responseCode ?? 0) >= 500 && /^(RCPT|DATA)/.test(error.command ?? '');
-        const wait = Math.min(RETRY.longestMs, RETRY.firstMs * 2 ** mail.attempts);
-        const rest = { subject, error: error.message.slice(0, 300) };
-        return isRefused || mail.attempts >= RETRY.attempts
-          ? settle(mail, 'failed', rest)
-          : settle(mail, 'waiting', { ...rest, due_at: inMs(wait) });
-      },
-    );
+  const isNotification = mail.baseline !== null;
+  const unsubscribe = isNotification ? await unsubscribeUrl(database, reader, mail.address) : undefined;
+  const content = isNotification && !unsubscribe ? 'unsubscribed' : await contentOf(reader, mail);
+  if (typeof content === 'string') {
+    await setState('dropped', { error: content });
     return true;
-  };
+  }
+
+  // A notification's body is not stored, because it has the private link.
+  const { subject } = content;
+  await sendBySmtp(reader, mail.address, content, unsubscribe).then(
+    () => setState('sent', { subject }),
+    (error: Error & { responseCode?: number; command?: string }) => {
+      log.warn(
+        { err: { name: error.name, code: error.responseCode }, mail: mail.id },
+        'Could not send a mail',
+      );
+      // Only a refusal of this recipient or text is final. After a wrong password is corrected, the mail still goes.
+      const isRefused = (error.responseCode ?? 0) >= 500 && /^(RCPT|DATA)/.test(error.command ?? '');
+      const wait = Math.min(RETRY.longestMs, RETRY.firstMs * 2 ** mail.attempts);
+      const rest = { subject, error: error.message.slice(0, 300) };
+      return isRefused || mail.attempts >= RETRY.attempts
+        ? setState('failed', rest)
+        : setState('waiting', { ...rest, due_at: inMs(wait) });
+    },
+  );
+  return true;
+}
+
+function findDueMail(db: Db): Promise<Mail | undefined> {
+  return mailTables(db)
+    .selectFrom('outbox')
+    .selectAll()
+    .where('state', 'in', ['waiting', 'sending'])
+    .where('due_at', '<=', inMs(0))
+    .orderBy('due_at')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** Writes take turns across all processes, so only one process gets each mail. */
+async function claimDueMail(db: Db): Promise<Mail | undefined> {
+  const mail = await findDueMail(db);
+  if (mail)
+    await updateMail(db, mail.id, { state: 'sending', due_at: inMs(LEASE_MS), attempts: mail.attempts + 1 });
+  return mail;
+}
+
+function updateMail(db: Db, id: number, values: Partial<Mail>) {
+  return mailTables(db).updateTable('outbox').set(values).where('id', '=', id).execute();
+}
+
+async function contentOf(reader: Reader, mail: Mail): Promise<ComposedMail> {
+  const { resource, record_id, address, baseline, subject, body } = mail;
+  if (baseline === null) return { subject: subject ?? '', body: body ?? '' };
+  const rules = reader.rulesFor(resource).findLast(({ composeMail }) => composeMail);
+  return (await rules?.composeMail?.(reader, { recordId: record_id, address, baseline })) ?? 'withdrawn';
+}
+
+async function sendBySmtp(
+  reader: Reader,
+  address: string,
+  { subject, body }: MailContent,
+  unsubscribe?: string,
+) {
+  const { createTransport } = await import('nodemailer');
+  const { smtpUrl, mailFrom } = reader.config;
+  const company = (await readSetting(reader, 'company_name')) ?? BRAND.name;
+  const office = await readSetting(reader, 'email');
+  const from = mailFrom ?? office ?? `noreply@${new URL(reader.site.origin).hostname}`;
+  // Given as objects, names and addresses are encoded and never parsed, so none can add a header or a recipient.
+  await createTransport({ url: smtpUrl, ...TIMEOUTS }).sendMail({
+    from: from.includes('<') ? from : { name: company, address: from },
+    to: { name: '', address },
+    replyTo: office ? { name: company, address: office } : undefined,
+    subject,
+    text: unsubscribe ? `${body}\n\nTo get no more of these mails:\n${unsubscribe}\n` : body,
+    headers: unsubscribe
+      ? {
+          'List-Unsubscribe': { prepared: true, value: `<${unsubscribe}>` },
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+          'Auto-Submitted': 'auto-generated',
+        }
+      : {},
+  });
 }

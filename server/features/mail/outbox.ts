@@ -1,10 +1,20 @@
-import { sql } from 'kysely';
+import { KEPT_DAYS } from '../../../contract/history';
 import type { Resource } from '../../../resources/define/resource';
-import type { Writer } from '../../records/records';
+import { inDays } from '../../clock';
+import type { Db, Sql } from '../../db/database';
+import type { Reader, Writer } from '../../records/core/reader';
+import { mailTables } from './tables';
 
-/** Mail is queued in the transaction of what it tells of, so neither is stored without the other. */
+/** Queues mail. A mail is queued in the transaction of the change that it reports, so neither is stored alone. */
 
-interface Addressed {
+declare module '../../records/core/rules' {
+  interface Rules {
+    /** Writes a notification that `queueNotification` has queued for a record, once it is due. */
+    composeMail?(reader: Reader, notification: PendingNotification): Promise<ComposedMail>;
+  }
+}
+
+interface MailTarget {
   resource: Resource;
   recordId: number;
   address: string;
@@ -15,63 +25,62 @@ export interface MailContent {
   body: string;
 }
 
-/** News of a record, not yet put into words. `baseline` is how the record stood before the first change. */
+/** A notification whose text is not written yet. `baseline` is the record's state before the first change. */
 export interface PendingNotification {
   recordId: number;
   address: string;
   baseline: string;
 }
 
-/** A letter, or why there is none to send. */
+/** A mail's text, or the reason why nothing is sent. */
 export type ComposedMail = MailContent | 'corrected' | 'withdrawn' | 'unsubscribed';
 
-/** It goes at once. */
+/** Queues a finished mail, which is sent at once. */
 export async function queueMail(
   writer: Writer,
-  { subject, body, ...to }: Addressed & MailContent,
+  { subject, body, ...to }: MailTarget & MailContent,
 ): Promise<void> {
-  await insert(writer, to, { subject, body, due_at: writer.now });
+  await insertMail(writer, to, { subject, body, due_at: writer.now });
 }
 
-/** It waits, and each further change makes it wait again, so that several changes are one mail. */
+/** Queues a notification after a delay. Each further change restarts the delay, so several changes make one mail. */
 export async function queueNotification(
   writer: Writer,
-  { baseline, ...to }: Addressed & { baseline: string },
+  { baseline, ...to }: MailTarget & { baseline: string },
 ): Promise<void> {
   const due_at = new Date(Date.parse(writer.now) + writer.config.mailDelaySeconds * 1000).toISOString();
-  const { numUpdatedRows } = await writer.db
+  const { numUpdatedRows } = await mailTables(writer.db)
     .updateTable('outbox')
     .set({ due_at })
     .where('resource', '=', to.resource.table)
     .where('record_id', '=', to.recordId)
     .where('address', '=', to.address)
-    .where(sql<boolean>`state = 'waiting' and baseline is not null`)
+    .where('state', '=', 'waiting')
+    .where('baseline', 'is not', null)
     .executeTakeFirst();
-  if (numUpdatedRows === 0n) await insert(writer, to, { baseline, due_at });
+  if (numUpdatedRows === 0n) await insertMail(writer, to, { baseline, due_at });
 }
 
-/** News that waits although its record is back at this state would otherwise tell of the next change, wanted or not. */
+/** Drops the waiting notifications of a record that is back at `state`. They would report its next change, wanted or not. */
 export async function dropRevertedNotifications(
   { db, now }: Writer,
   { table }: Resource,
   recordId: number,
   state: string,
 ): Promise<void> {
-  await db
+  await mailTables(db)
     .updateTable('outbox')
     .set({ state: 'dropped', error: 'corrected', due_at: now })
-    .where(
-      sql<boolean>`resource = ${table} and record_id = ${recordId} and state = 'waiting' and baseline = ${state}`,
-    )
+    .where((eb) => eb.and({ resource: table, record_id: recordId, state: 'waiting', baseline: state }))
     .execute();
 }
 
-async function insert(
+async function insertMail(
   { db }: Writer,
-  { resource, recordId, address }: Addressed,
+  { resource, recordId, address }: MailTarget,
   rest: Partial<MailContent> & { baseline?: string; due_at: string },
 ) {
-  await db
+  await mailTables(db)
     .insertInto('outbox')
     .values({
       resource: resource.table,
@@ -81,5 +90,18 @@ async function insert(
       attempts: 0,
       ...rest,
     })
+    .execute();
+}
+
+/** Deletes the mail about records that can no longer be restored. */
+export async function deleteMailWhere(db: Db, isAboutRecords: Sql<boolean>): Promise<void> {
+  await mailTables(db).deleteFrom('outbox').where(isAboutRecords).execute();
+}
+
+export async function deleteOldMail(db: Db): Promise<void> {
+  await mailTables(db)
+    .deleteFrom('outbox')
+    .where('state', 'in', ['sent', 'failed', 'dropped'])
+    .where('due_at', '<', inDays(-KEPT_DAYS.mail))
     .execute();
 }

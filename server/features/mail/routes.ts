@@ -4,7 +4,8 @@ import type { Resource } from '../../../resources/define/resource';
 import { allow } from '../../http/access';
 import { answer } from '../../http/envelope';
 import { idInPath } from '../../http/parameters';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
+import { mailTables } from './tables';
 
 const SHOWN = 100;
 
@@ -14,7 +15,7 @@ export function mailRoute(api: FastifyInstance, { db }: Reader, resource: Resour
   const { view, update } = resource.permissions;
 
   api.get(`/${resource.api}/mail/:id`, allow([...view, ...update]), async (request) => {
-    const mails: MailEntry[] = await db
+    const mails: MailEntry[] = await mailTables(db)
       .selectFrom('outbox')
       .select(['id', 'address', 'state', 'subject', 'body', 'due_at as at', 'error'])
       .where('resource', '=', resource.table)

@@ -5,10 +5,11 @@ import { idInKey, isSameKey, linkKey, newLinkVersion } from '../../http/link-key
 import type { Database } from '../../db/database';
 import { errorsAsPage, sendNotice } from '../site/notice-page';
 import { parseParameters, textParameter } from '../../http/parameters';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
 import { readCompany } from '../site/settings';
-import type { Storage } from '../../app/storage';
+import type { Services } from '../feature';
+import { mailTables } from './tables';
 
 const PATH = '/public/unsubscribe';
 const keyQuery = z.object({ key: textParameter, undo: z.string().optional() });
@@ -20,7 +21,7 @@ export async function unsubscribeUrl(
   address: string,
 ): Promise<string | undefined> {
   const recipient = await database.write((writing) =>
-    writing
+    mailTables(writing)
       .insertInto('recipient')
       .values({ address, is_unsubscribed: 0, link_version: newLinkVersion() })
       .onConflict((conflict) => conflict.column('address').doUpdateSet({ address }))
@@ -35,11 +36,11 @@ export async function unsubscribeUrl(
 /** Opening the link only asks, because mail scanners open every link. Its form, or a mail program's button, does it. */
 export async function unsubscribeRoutes(
   api: FastifyInstance,
-  { database, records: { reader } }: Storage,
+  { database, records: { reader } }: Services,
 ): Promise<void> {
   async function handler(request: FastifyRequest, reply: FastifyReply) {
     const { key, undo } = parseParameters(keyQuery, request.query);
-    const recipient = await reader.db
+    const recipient = await mailTables(reader.db)
       .selectFrom('recipient')
       .selectAll()
       .where('id', '=', idInKey(key) ?? 0)
@@ -51,7 +52,11 @@ export async function unsubscribeRoutes(
     const is_unsubscribed = isPost ? (undo ? 0 : 1) : recipient.is_unsubscribed;
     if (isPost) {
       await database.write((db) =>
-        db.updateTable('recipient').set({ is_unsubscribed }).where('id', '=', recipient.id).execute(),
+        mailTables(db)
+          .updateTable('recipient')
+          .set({ is_unsubscribed })
+          .where('id', '=', recipient.id)
+          .execute(),
       );
     }
     const company = await readCompany(reader);

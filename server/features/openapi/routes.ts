@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { PUBLIC, type RouteEntry } from '../../http/access';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { documentRoutes, openApiDocument, schemasOf } from './document';
 import { referencePage } from './reference-page';
 

@@ -7,7 +7,7 @@ import { phrase } from '../../../i18n/server/phrase';
 import { DAY_MS, startOfMinute } from '../../clock';
 import type { Sql } from '../../db/database';
 import { badParameter } from '../../http/validation';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { readSetting } from '../site/settings';
 
 const MOST_DAYS = 3_650;

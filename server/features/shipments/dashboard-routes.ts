@@ -14,7 +14,7 @@ import { answer, requestLanguage } from '../../http/envelope';
 import { parseParameters, wholeNumberParameter } from '../../http/parameters';
 import { listIds } from '../../records/list';
 import { readRows } from '../../records/read';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { attentionTotals } from './attention';
 
 const yearQuery = z.object({ year: wholeNumberParameter(YEARS.last, YEARS.first).optional() });

@@ -8,7 +8,7 @@ import { bindFields } from '../../records/fields/server-part';
 import { recordEvent } from '../../records/history';
 import type { Edit } from '../../records/core/edit';
 import { readRow } from '../../records/read';
-import type { Writer } from '../../records/records';
+import type { Writer } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
 import type { Shipment } from './private-link';
 

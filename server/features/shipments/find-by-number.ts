@@ -4,7 +4,7 @@ import { fold, loosen } from '../../../contract/folding';
 import { LIMITS } from '../../../contract/limits';
 import { digitBreaks, isPlaceholder, isSameNumber } from '../../../contract/tracking-number';
 import type { Sql } from '../../db/database';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { fromCurrentStatus } from './status-history';
 
 /** The codes with which ocean carriers begin their B/L numbers. */

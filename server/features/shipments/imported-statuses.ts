@@ -7,7 +7,7 @@ import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { hasAnyPermission } from '../../records/core/actor';
 import { readRows } from '../../records/read';
-import type { Writer } from '../../records/records';
+import type { Writer } from '../../records/core/reader';
 import { cellText } from '../spreadsheets/cells/cell';
 import type { Group } from '../spreadsheets/import/group';
 import { saveEach } from '../spreadsheets/import/save-each';

@@ -11,7 +11,7 @@ import {
   type PendingNotification,
 } from '../mail/outbox';
 import { readRow } from '../../records/read';
-import type { Reader, Writer } from '../../records/records';
+import type { Reader, Writer } from '../../records/core/reader';
 import { readSetting } from '../site/settings';
 import { shareUrlOf } from './private-link';
 import { fromCurrentStatus } from './status-history';

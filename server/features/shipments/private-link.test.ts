@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { restoreBackup } from '../backup/restore-backup';
+import { restoreBackup } from '../../app/restore-backup';
 import { writeBackup } from '../backup/write-backup';
 import { currentSchema } from '../../app/haluan';
 import { unsubscribeUrl } from '../mail/subscriptions';

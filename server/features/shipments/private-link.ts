@@ -8,7 +8,7 @@ import { updateRows } from '../../db/update-rows';
 import { recordEvent } from '../../records/history';
 import type { Edit } from '../../records/core/edit';
 import { readRow, readRows } from '../../records/read';
-import type { Reader, Writer } from '../../records/records';
+import type { Reader, Writer } from '../../records/core/reader';
 import type { Group } from '../spreadsheets/import/group';
 
 export type Shipment = RowOf<typeof transaction>;

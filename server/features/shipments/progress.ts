@@ -6,7 +6,8 @@ import { SYSTEM } from '../../records/core/actor';
 import type { Sql } from '../../db/database';
 import { deleteFromLedger, readLedger, writeLedger } from '../../db/ledger';
 import { updateRows } from '../../db/update-rows';
-import type { Reader, Records, Writer } from '../../records/records';
+import type { Records } from '../../records/records';
+import type { Reader, Writer } from '../../records/core/reader';
 import { dayOfStatus, decisiveStatuses, type DatedStatus } from './summary';
 import { updateTally, type TallyKeys } from './tally';
 

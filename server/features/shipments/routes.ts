@@ -13,7 +13,7 @@ import type { Haluan } from '../../app/haluan';
 import { answer, requestLanguage } from '../../http/envelope';
 import { idInPath, jsonBody, parseParameters, wholeNumberParameter } from '../../http/parameters';
 import { readRow } from '../../records/read';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { saveAndShow } from '../crud/record-routes';
 import { InvalidRecords } from '../../refusal';
 import { dashboardRoutes } from './dashboard-routes';

@@ -8,9 +8,9 @@ import { renewLinkForNewParty, shareUrlOf, warnOfEndedLinks } from './private-li
 import { ensureProgress } from './progress';
 import { historyEntryOf, statusesOf } from './status-history';
 import { ensureTally, updateTally, totalShipments } from './tally';
-import type { Rules } from '../../rules/rules';
+import type { Rules } from '../../records/core/rules';
 
-export default {
+export const shipmentRules = {
   resource: transaction,
 
   async checkSave(writer, edits) {

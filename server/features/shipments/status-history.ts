@@ -5,7 +5,7 @@ import type { RowOf } from '../../../resources/define/row';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { queryByIds } from '../../records/fields/query-by-ids';
 import { readRows } from '../../records/read';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { publicDetails, publicValues, type Audience } from './public-fields';
 import { isExpected } from './summary';
 

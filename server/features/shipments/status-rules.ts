@@ -3,9 +3,9 @@ import transactionStatus from '../../../resources/transactions/transaction-statu
 import { completeImportedStatuses } from './imported-statuses';
 import { watchForNotifications } from './notifications';
 import { refreshProgress } from './progress';
-import type { Rules } from '../../rules/rules';
+import type { Rules } from '../../records/core/rules';
 
-export default {
+export const statusRules = {
   resource: transactionStatus,
   watchSave: (writer, edits) =>
     watchForNotifications(

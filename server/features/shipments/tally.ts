@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { readLedger, writeLedger } from '../../db/ledger';
-import type { Reader, Writer } from '../../records/records';
+import type { Reader, Writer } from '../../records/core/reader';
+import { shipmentTables } from './tables';
 
 /** How many shipments share a month of ETD, a current status and being published. Totals never have to count rows. */
 
@@ -33,7 +34,7 @@ export async function updateTally(
 
   const rows = [...changes.values()].filter(({ total }) => total !== 0);
   if (rows.length === 0) return;
-  await db
+  await shipmentTables(db)
     .insertInto('shipment_tally')
     .values(rows)
     .onConflict((conflict) =>
@@ -53,7 +54,7 @@ export async function totalShipments({ db }: Reader): Promise<number> {
 
 export async function ensureTally({ db }: Writer): Promise<void> {
   if ((await readLedger(db, 'derived')).has('shipment_tally')) return;
-  await db.deleteFrom('shipment_tally').execute();
+  await shipmentTables(db).deleteFrom('shipment_tally').execute();
   await sql`insert into shipment_tally (month, status_id, is_publish, total)
     select substr(cast(etd as text), 1, 7), coalesce(current_status_id, ${sql.lit(NO_STATUS)}), is_publish, count(*)
     from "transaction" group by 1, 2, 3`.execute(db);

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../contract/limits';
 import type { Tracking, TrackingResult } from '../../../contract/calls/tracking';
 import transaction from '../../../resources/transactions/transaction';
 import { readRow } from '../../records/read';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { readSetting } from '../site/settings';
 import { promisedEtas } from './eta-changes';
 import { findPublishedByNumber, refOf } from './find-by-number';

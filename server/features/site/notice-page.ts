@@ -4,7 +4,7 @@ import { chipColors } from '../../../contract/color';
 import type { Company } from '../../../contract/company';
 import { escapeMarkup } from '../../../contract/markup';
 import { PATHS } from '../../../contract/paths';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import type { Refusal } from '../../refusal';
 import { readCompany } from './settings';
 import { errorResponse, sendError, startErrorReply } from '../../http/errors';

@@ -10,13 +10,13 @@ import { INDEXED_PATHS, PATHS } from '../../../contract/paths';
 import { PUBLIC_CALLS } from '../../../contract/public-calls';
 import { ANSWERS_ID } from '../../../public-site/api/page-context';
 import { errorsAsPage } from './notice-page';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { readCompany } from './settings';
 import { dataScript, fillTemplate, headOf, NO_INDEX, withIcon } from './document';
 import { renderPage } from './render';
 
 /** The built files, the public pages drawn for each request, and the empty page that the admin starts from. */
-export async function siteRoutes(site: FastifyInstance, reader: Reader, clientDir: string): Promise<void> {
+export async function addPages(site: FastifyInstance, reader: Reader, clientDir: string): Promise<void> {
   const assets = join(clientDir, 'assets');
   const template = fillTemplate(
     await readFile(join(clientDir, 'index.html'), 'utf8'),

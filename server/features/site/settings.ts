@@ -3,7 +3,7 @@ import { companyOf, type Company } from '../../../contract/company';
 import type { PublicSetting } from '../../../contract/public-calls';
 import type { SettingKey } from '../../../resources/website/setting';
 import { imagePath } from '../../files/images';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 
 /** The value of a setting that staff keep. It is read each time, so a change applies at once. */
 export async function readSetting({ db }: Reader, key: SettingKey): Promise<string | null> {

@@ -6,7 +6,7 @@ import type { Resource } from '../../../resources/define/resource';
 import { listIds, type Ordering } from '../../records/list';
 import { type Selection } from '../../records/selection';
 import { readRows } from '../../records/read';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
 import {
   exportContext,

@@ -16,9 +16,10 @@ import { errorResponse } from '../../http/errors';
 import { readMultipart } from '../../http/multipart';
 import { parseParameters } from '../../http/parameters';
 import { streamAfterFirstChunk } from '../../http/streaming';
-import type { RunJob } from '../../app/worker-jobs';
+import type { RunJob } from '../feature';
+import { exportJob, importJob } from './jobs';
 import { parseListQuery, sortOf } from '../crud/list-query';
-import type { Reader } from '../../records/records';
+import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
 import { templateOf } from './export';
 import { parseImportOptions } from './import/options';
@@ -56,7 +57,7 @@ export function spreadsheetRoutes(
         format,
         language: requestLanguage(request),
       };
-      const content = await streamAfterFirstChunk(reply, (write) => run('export', job, write));
+      const content = await streamAfterFirstChunk(reply, (write) => run(exportJob, job, write));
       return sendFile(reply, format, dayIn(new Date(), reader.timeZone), content);
     },
   );
@@ -87,7 +88,7 @@ export function spreadsheetRoutes(
     };
 
     if (!request.headers.accept?.includes(PROGRESS_TYPE)) {
-      const report = await run('import', job, async () => undefined);
+      const report = await run(importJob, job);
       const { status, ...envelope } = answerTo(request, report, options.commit);
       return reply.code(status).send(envelope);
     }
@@ -95,7 +96,7 @@ export function spreadsheetRoutes(
     // A caller who hangs up makes the next write fail, which undoes the import.
     const lines = await streamAfterFirstChunk(reply, async (write) => {
       const writeLine = (value: object) => write(`${JSON.stringify(value)}\n`);
-      await run('import', job, writeLine).then(
+      await run(importJob, job, writeLine).then(
         (report) => writeLine(answerTo(request, report, options.commit)),
         (error: Error) => writeLine(errorResponse(error, request)),
       );

@@ -3,7 +3,7 @@ import type { Field } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Sql } from '../../db/database';
 import type { ColumnSpec, IndexSpec } from '../../db/table-spec';
-import type { Reader } from '../records';
+import type { Reader } from '../core/reader';
 import type { ServerPart, BoundField, TableOf } from './server-part';
 
 /** What a resource's table and a table of repeating rows both do with their fields. */

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { CountField } from '../../../resources/define/fields/count';
 import { valueFilterField } from './filter-field';
-import type { Reader } from '../records';
+import type { Reader } from '../core/reader';
 import type { ServerPart, BoundField } from './server-part';
 
 export const countPart: ServerPart<CountField> = {

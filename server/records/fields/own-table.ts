@@ -3,7 +3,7 @@ import type { Values } from '../../../resources/define/fields/field-type';
 import type { Cells } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
 import { internalName } from '../../db/table-spec';
-import type { Writer } from '../records';
+import type { Writer } from '../core/reader';
 import type { Saved, BoundField } from './server-part';
 
 export function ownTableName({ table, name }: BoundField): string {

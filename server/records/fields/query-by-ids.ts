@@ -1,6 +1,6 @@
 import type { CompiledQuery } from 'kysely';
 import type { Sql } from '../../db/database';
-import type { Reader } from '../records';
+import type { Reader } from '../core/reader';
 
 /**
  * Runs a query whose only parameter is a list of ids. It is put together once for each `owner` and `name`,

@@ -8,7 +8,7 @@ import {
 } from '../../../resources/define/fields/reference';
 import { fieldOf } from '../../../resources/define/resource';
 import { joinedFilterField, referenceNameFilterField, valueFilterField } from './filter-field';
-import type { Reader } from '../records';
+import type { Reader } from '../core/reader';
 import { ownColumn } from './plain';
 import { bindFields, type ServerPart, type BoundField } from './server-part';
 import type { PartOf } from './bound-fields';

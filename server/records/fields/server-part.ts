@@ -5,7 +5,7 @@ import type { Cell, Sql } from '../../db/database';
 import type { ColumnSpec, IndexSpec } from '../../db/table-spec';
 import type { Edit } from '../core/edit';
 import type { FilterField } from './filter-field';
-import type { Reader, Writer } from '../records';
+import type { Reader, Writer } from '../core/reader';
 
 /** A field in the place where it is stored. In SQL, its table goes by the alias `r`. */
 export interface BoundField<F extends Field = Field> {

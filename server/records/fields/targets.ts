@@ -3,7 +3,7 @@ import { phrase, type Phrase } from '../../../i18n/server/phrase';
 import type { ReferenceField } from '../../../resources/define/fields/reference';
 import type { ReferencesField } from '../../../resources/define/fields/references';
 import type { Cell, Cells } from '../../db/database';
-import type { Reader, Writer } from '../records';
+import type { Reader, Writer } from '../core/reader';
 
 type Referring = ReferenceField | ReferencesField;
 

@@ -5,7 +5,7 @@ import type { ImageField } from '../../../resources/define/fields/image';
 import { imagePath, imageName } from '../../files/images';
 import type { UploadKind } from '../../files/uploads';
 import { newValues, type Edit } from '../core/edit';
-import type { Writer } from '../records';
+import type { Writer } from '../core/reader';
 import { ownColumn } from './plain';
 import type { Saved, ServerPart, BoundField } from './server-part';
 

@@ -13,6 +13,7 @@ import { checkLine, readEntry, recordLines, type Entry } from './entries';
 import { Findings } from './findings';
 import { hasNoErrors } from './group';
 import { headingsFor } from './headings';
+import { importRulesOf } from './import-rules';
 import { noKey } from './match';
 import { naturalKeysOf } from './natural-keys';
 import { reportOf } from './report';
@@ -38,7 +39,7 @@ export async function importFile(
   onProgress: OnProgress,
 ): Promise<ImportReport> {
   const { actor, options, language, bytes } = request;
-  const { catalogue, timeZone, rules } = records.reader;
+  const { catalogue, timeZone } = records.reader;
   const resource = catalogue.get(request.resource);
   authorise(actor, resource, 'create');
 
@@ -46,7 +47,8 @@ export async function importFile(
   const columns = importColumns(resource);
   const known = headingsFor(resource, columns);
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const table = await readTable(file, known, options, rules.get(resource.table)?.importing);
+  const adapter = importRulesOf(records.reader, resource).findLast(({ adapt }) => adapt);
+  const table = await readTable(file, known, options, adapter);
   const sources = sourcesOf({ catalogue, columns, known, table, findings }, options);
   const lines = recordLines(resource, table, sources, findings);
   const dates = decideDateOrder(lines, sources, options.date_order, findings);

@@ -6,7 +6,7 @@ import type { ReferenceField } from '../../../../resources/define/fields/referen
 import type { ReferencesField } from '../../../../resources/define/fields/references';
 import { fieldOf, type Resource } from '../../../../resources/define/resource';
 import { looseColumn } from '../../../records/fields/text';
-import type { Reader } from '../../../records/records';
+import type { Reader } from '../../../records/core/reader';
 
 export type Referring = ReferenceField | ReferencesField;
 

@@ -2,7 +2,7 @@ import type { Language } from '../../../../contract/label';
 import type { Values } from '../../../../resources/define/fields/field-type';
 import type { Resource } from '../../../../resources/define/resource';
 import { untypedTables } from '../../../db/database';
-import type { Writer } from '../../../records/records';
+import type { Writer } from '../../../records/core/reader';
 import type { Entry } from './entries';
 import { Findings } from './findings';
 import { Ambiguous, loadNames, type FindName, type Found, type Missing, type Referring } from './names';

@@ -1,5 +1,5 @@
 import type { Resource } from '../../../../resources/define/resource';
-import type { Writer } from '../../../records/records';
+import type { Writer } from '../../../records/core/reader';
 import { saveEdits, type Draft } from '../../../records/save';
 import { InvalidRecords, Refusal, type Problems } from '../../../refusal';
 

@@ -1,9 +1,10 @@
 import { phrase } from '../../../../i18n/server/phrase';
-import type { Writer } from '../../../records/records';
+import type { Writer } from '../../../records/core/reader';
 import type { Problems } from '../../../refusal';
 import { buildInput } from './build-input';
 import type { Entry } from './entries';
 import { groupEntries, hasNoErrors, type Group } from './group';
+import { importRulesOf } from './import-rules';
 import { matcher, skipStored } from './match';
 import { createMissing } from './create-missing';
 import { startRun, type Plan, type Run } from './run';
@@ -24,7 +25,7 @@ export async function storeEntries(
   onProgress: (done: number) => Promise<void>,
 ): Promise<Attempt> {
   const run = await startRun({ ...writer, source: 'import' }, plan, entries);
-  const rules = writer.rules.get(plan.resource.table)?.importing;
+  const rules = importRulesOf(writer, plan.resource);
   const [groups, match] = [groupEntries(run, entries), matcher(run)];
 
   let done = 0;
@@ -33,9 +34,9 @@ export async function storeEntries(
     const taken = plan.stored === 'match' ? await match(batch) : await skipStored(run, batch);
     for (const group of taken) buildInput(group);
     await createMissing(run, taken);
-    await rules?.complete?.(run.writer, taken.filter(hasNoErrors));
+    for (const each of rules) await each.complete?.(run.writer, taken.filter(hasNoErrors));
     await save(run, taken.filter(hasNoErrors));
-    await rules?.follow?.(run.writer, taken.filter(hasNoErrors));
+    for (const each of rules) await each.follow?.(run.writer, taken.filter(hasNoErrors));
 
     for (const group of batch) {
       done += group.entries.length;

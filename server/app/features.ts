@@ -1,0 +1,21 @@
+import { accounts } from '../features/accounts';
+import { attachments } from '../features/attachments';
+import { backup } from '../features/backup';
+import type { Feature } from '../features/feature';
+import { history } from '../features/history';
+import { mail } from '../features/mail';
+import { shipments } from '../features/shipments';
+import { site } from '../features/site';
+import { spreadsheets } from '../features/spreadsheets';
+
+/** Everything that the application is put together from. */
+export const FEATURES: readonly Feature[] = [
+  accounts,
+  attachments,
+  backup,
+  history,
+  mail,
+  shipments,
+  site,
+  spreadsheets,
+];

@@ -1,0 +1,16 @@
+import type { Db } from '../../db/database';
+import { defineTable, type TableTypes } from '../../db/define-table';
+
+export const BACKUP_TABLES = {
+  /** The last daily backup that succeeded, and the tries since. */
+  backup_run: defineTable({
+    at: { type: 'instant', notNull: true },
+    state: { type: 'text', notNull: true },
+    error: { type: 'text' },
+  }),
+};
+
+/** The database, typed with the table of daily backups. */
+export function backupTables(db: Db) {
+  return db.withTables<TableTypes<typeof BACKUP_TABLES>>();
+}

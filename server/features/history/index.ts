@@ -1,0 +1,15 @@
+import { HOUR_MS } from '../../clock';
+import type { Feature } from '../feature';
+import { forgetExpired } from './forget';
+
+/** Listing who changed what, and restoring deleted records. The entries are written by `records/history.ts`. */
+export const history: Feature = {
+  scheduledJobs: ({ database }) => [
+    {
+      name: 'forget expired history',
+      everyMs: HOUR_MS,
+      isHousekeeping: true,
+      run: () => forgetExpired(database),
+    },
+  ],
+};

@@ -1,0 +1,21 @@
+import { HOUR_MS } from '../../clock';
+import type { Feature } from '../feature';
+import { sendDueMail } from './mail-sender';
+import { deleteOldMail } from './outbox';
+import { MAIL_TABLES } from './tables';
+
+/** The outbox, sending from it, and unsubscribing. What a mail says is up to the rules that queue it. */
+export const mail: Feature = {
+  tables: MAIL_TABLES,
+  scheduledJobs: (services) => [
+    {
+      name: 'delete old mail',
+      everyMs: HOUR_MS,
+      isHousekeeping: true,
+      run: () => services.database.write(deleteOldMail),
+    },
+    ...(services.config.smtpUrl
+      ? [{ name: 'send mail', everyMs: 1_000, run: () => sendDueMail(services) }]
+      : []),
+  ],
+};

@@ -1,0 +1,35 @@
+import type { Db } from '../../db/database';
+import { defineTable, type TableTypes } from '../../db/define-table';
+
+export const MAIL_TABLES = {
+  /** Waiting and finished mail. A row with a `baseline` is a notification, whose text is written when it is due. */
+  outbox: defineTable(
+    {
+      resource: { type: 'text', notNull: true },
+      record_id: { type: 'integer', notNull: true },
+      address: { type: 'text', notNull: true },
+      baseline: { type: 'text' },
+      subject: { type: 'text' },
+      body: { type: 'text' },
+      state: { type: 'text', notNull: true },
+      due_at: { type: 'instant', notNull: true },
+      attempts: { type: 'integer', notNull: true },
+      error: { type: 'text' },
+    },
+    [{ columns: ['state', 'due_at'] }, { columns: ['resource', 'record_id'] }],
+  ),
+  /** Each address that has been sent a notification. */
+  recipient: defineTable(
+    {
+      address: { type: 'text', notNull: true },
+      is_unsubscribed: { type: 'integer', notNull: true },
+      link_version: { type: 'integer' },
+    },
+    [{ columns: ['address'], unique: true }],
+  ),
+};
+
+/** The database, typed with the tables of mail. */
+export function mailTables(db: Db) {
+  return db.withTables<TableTypes<typeof MAIL_TABLES>>();
+}

@@ -1,0 +1,25 @@
+import type { ImportReport } from '../../../contract/calls/spreadsheets';
+import type { ImportProgress } from '../../../contract/import';
+import type { WorkerJob } from '../feature';
+import { exportRecords, type ExportRequest } from './export';
+import type { ImportRequest } from './import/import-file';
+
+export const exportJob: WorkerJob<ExportRequest, Uint8Array> = {
+  name: 'export',
+  concurrency: 3,
+  // A small heap is collected sooner, which keeps an export's memory flat.
+  heapMb: 128,
+  async run({ records }, request, emit) {
+    for await (const chunk of exportRecords(records.reader, request)) await emit(chunk);
+  },
+};
+
+export const importJob: WorkerJob<ImportRequest, ImportProgress, ImportReport> = {
+  name: 'import',
+  // Imports write, so they would take turns anyway.
+  concurrency: 1,
+  heapMb: 1_024,
+  // The file readers are large, so only the job's own thread loads them.
+  run: async ({ records }, request, emit) =>
+    (await import('./import/import-file')).importFile(records, request, emit),
+};

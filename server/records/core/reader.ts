@@ -1,0 +1,32 @@
+import type { Catalogue } from '../../../resources/define/catalogue';
+import type { Config } from '../../config';
+import type { Db, Dialect } from '../../db/database';
+import type { TableSpec } from '../../db/table-spec';
+import type { Actor } from './actor';
+import type { Rules } from './rules';
+
+/** What every function that reads records is given: the database, the schemas and the settings. */
+export interface Reader {
+  db: Db;
+  /** For reads that may take long. In a write it is `db`. */
+  slowDb: Db;
+  dialect: Dialect;
+  catalogue: Catalogue;
+  tables: readonly TableSpec[];
+  /** The rules of a resource's table: those of the features, and then those in `server/rules/`. */
+  rulesFor(table: string): readonly Rules[];
+  timeZone: string;
+  /** Memoises `make` for this server, by `owner` and `name`. It is for what follows from a schema. */
+  remember<Value>(owner: object, name: string, make: () => Value): Value;
+  config: Config;
+  /** Where visitors reach us, for links. Without PUBLIC_URL it is known once the server listens. */
+  site: { origin: string };
+}
+
+/** A reader inside a transaction, which writes on behalf of its actor. */
+export interface Writer extends Reader {
+  actor: Actor;
+  now: string;
+  /** Where the write comes from, if it is not a form or a call of the API. */
+  source?: 'import' | 'restore';
+}
