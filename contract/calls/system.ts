@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import type { Calls } from './call';
 
-/** For monitoring. A load balancer asks `ready`. */
+/** For monitoring. */
 export const healthCalls = {
   'GET health': { summary: 'Whether the server answers', access: 'public', answer: z.null() },
+} as const satisfies Calls;
+
+/** For a load balancer. */
+export const readinessCalls = {
   'GET ready': { summary: 'Whether the database answers', access: 'public', answer: z.null() },
 } as const satisfies Calls;
 

@@ -133,6 +133,9 @@ export const trackingCalls = {
     answer: trackingResult,
     message: 'shipmentFound',
   },
+} as const satisfies Calls;
+
+export const sharedFileCalls = {
   'GET public/tracking/file': {
     summary: 'A shared file of a private link',
     access: 'public',

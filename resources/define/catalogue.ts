@@ -32,6 +32,21 @@ export function childListPermissions(catalogue: Catalogue, child: Resource): str
   return [...new Set([child, ...pages].flatMap(({ permissions }) => permissions.view))];
 }
 
+/** Options are open to whoever may use the resource, or any screen that refers to it. */
+export function optionPermissions(catalogue: Catalogue, resource: Resource): string[] {
+  const users = [resource, ...referringFields(catalogue, resource).map(({ owner }) => owner)];
+  return [...new Set(users.flatMap(({ permissions }) => Object.values(permissions).flat()))];
+}
+
+/** The reference fields, of any resource, that point to this one. */
+export function referringFields(catalogue: Catalogue, resource: Resource) {
+  return catalogue.all.flatMap((owner) =>
+    Object.values(owner.fields).flatMap((field) =>
+      'target' in field && field.target === resource.name ? [{ owner, field }] : [],
+    ),
+  );
+}
+
 /** The names of the permissions that the code checks. */
 export function checkedPermissions(catalogue: Catalogue): Set<string> {
   return new Set([

@@ -1,64 +1,52 @@
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
-import { guardRoutes, PUBLIC } from '../http/access';
-import { authRoutes } from '../features/accounts/routes';
-import { backupRoute } from '../features/backup/routes';
-import { historyRoutes } from '../features/history/routes';
-import { openApiRoutes } from '../features/openapi/routes';
-import { attachmentRoutes, imageRoute } from '../features/attachments/routes';
-import type { Haluan } from './haluan';
-import type { RunJob } from '../features/feature';
-import { mailRoute } from '../features/mail/routes';
-import { unsubscribeRoutes } from '../features/mail/subscriptions';
-import { searchRoute } from '../features/crud/search';
-import { listRoutes } from '../features/crud/list-routes';
-import { publicFormRoute } from '../features/crud/public-form-route';
-import { recordRoutes } from '../features/crud/record-routes';
-import { reorderRoute } from '../features/crud/reorder-route';
-import { Refusal } from '../refusal';
-import { shipmentRoutes } from '../features/shipments/routes';
-import { spreadsheetRoutes } from '../features/spreadsheets/routes';
-import { answer } from '../http/envelope';
+import { healthCalls, readinessCalls } from '../../contract/calls/system';
+import { findSession } from '../features/accounts/sessions';
+import type { RunJob, Services } from '../features/feature';
+import { addRoutes } from '../http/add-routes';
 import { logRequests } from '../http/request-log';
+import { implement, type Route } from '../http/route';
+import { Refusal } from '../refusal';
+import { FEATURES } from './features';
 
-/** Everything under `/api`, but the health check. */
-export async function apiRoutes(api: FastifyInstance, haluan: Haluan, runJob: RunJob): Promise<void> {
-  const { reader } = haluan.records;
+/** The health check has a scope of its own, so that no hook slows it down. */
+export async function addHealthCheck(api: FastifyInstance, services: Services): Promise<void> {
+  serveRoutes(api, services, implement(healthCalls, { 'GET health': async () => null }));
+}
+
+/** Everything else under `/api`: the routes of every feature, and the hooks that they share. */
+export async function addApi(api: FastifyInstance, services: Services, runJob: RunJob): Promise<void> {
   await acceptBodies(api);
-  logRequests(api, haluan.config);
+  logRequests(api, services.config);
   api.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
-  guardRoutes(api, haluan);
 
-  api.get('/ready', PUBLIC, async (request) => {
-    await sql`select 1 from ledger limit 1`.execute(reader.db).catch((error: unknown) => {
-      request.log.error({ err: error }, 'The database does not answer');
-      throw new Refusal(503, 'databaseDown');
-    });
-    return answer(request, 'ok', null);
+  const readiness = implement(readinessCalls, {
+    async 'GET ready'({ request }) {
+      await services.database.db
+        .selectFrom('ledger')
+        .select('id')
+        .limit(1)
+        .execute()
+        .catch((error: unknown) => {
+          request.log.error({ err: error }, 'The database does not answer');
+          throw new Refusal(503, 'databaseDown');
+        });
+      return null;
+    },
   });
-
-  openApiRoutes(api, reader, api.apiRoutes);
-  authRoutes(api, haluan);
-  imageRoute(api, haluan);
-  shipmentRoutes(api, haluan);
-  searchRoute(api, reader);
-  historyRoutes(api, haluan.records);
-  backupRoute(api, haluan);
-  await unsubscribeRoutes(api, haluan);
-  for (const resource of reader.catalogue.all) {
-    listRoutes(api, reader, resource);
-    recordRoutes(api, haluan, resource);
-    reorderRoute(api, haluan.records, resource);
-    publicFormRoute(api, haluan, resource);
-    attachmentRoutes(api, haluan, resource);
-    mailRoute(api, reader, resource);
-    spreadsheetRoutes(api, reader, runJob, resource);
-  }
+  serveRoutes(api, services, [
+    ...readiness,
+    ...FEATURES.flatMap(({ routes }) => routes?.(services, runJob) ?? []),
+  ]);
 
   api.setNotFoundHandler((request) => {
     throw new Refusal(404, 'noSuchCall', { method: request.method, path: request.url.split('?')[0] ?? '' });
   });
+}
+
+function serveRoutes(api: FastifyInstance, services: Services, routes: readonly Route[]): void {
+  const { catalogue } = services.records.reader;
+  addRoutes(api, routes, { catalogue, findSession: (token) => findSession(services, token) });
 }
 
 async function acceptBodies(api: FastifyInstance): Promise<void> {

@@ -7,8 +7,7 @@ import { deleteExpiredCounts } from '../http/rate-limiter';
 import { FEATURES } from './features';
 import type { Haluan } from './haluan';
 import { startScheduler } from './scheduler';
-import { answer } from '../http/envelope';
-import { apiRoutes } from './api';
+import { addApi, addHealthCheck } from './api';
 import { sendError } from '../http/errors';
 import { securityHeaders } from '../http/security-headers';
 
@@ -18,7 +17,7 @@ interface AppOptions {
   runJob: RunJob;
 }
 
-/** The web server. */
+/** Builds the Fastify app from the features. Their scheduled jobs run from when it listens until it closes. */
 export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOptions): Promise<FastifyInstance> {
   const { config } = haluan;
   const loggerInstance: FastifyBaseLogger = haluan.log;
@@ -34,10 +33,8 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     rewriteUrl: ({ url = '/' }) => withStrayPercentEscaped(url),
   });
   app.setErrorHandler(sendError);
-  app.decorate('apiRoutes', []).addHook('onRoute', ({ method, url, config: own }) => {
-    const methods = url.startsWith('/api/') ? [method].flat().filter((each) => each !== 'HEAD') : [];
-    app.apiRoutes.push(...methods.map((each) => ({ method: each, url, access: own?.access ?? 'public' })));
-  });
+  app.decorate('apiRoutes', []);
+  app.decorateRequest('session', null);
 
   let stopScheduler: (() => Promise<void>) | undefined;
   app.addHook('onListen', async () => {
@@ -46,9 +43,7 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
   });
   app.addHook('onClose', async () => stopScheduler?.());
 
-  // Outside the scope below, so that no hook makes it dearer.
-  app.get('/api/health', async (request) => answer(request, 'ok', null));
-
+  await app.register((api) => addHealthCheck(api, haluan), { prefix: '/api' });
   await app.register(async (scope) => {
     securityHeaders(scope, config);
     if (config.corsOrigins.length > 0) {
@@ -58,7 +53,7 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
         exposedHeaders: ['content-disposition', 'retry-after'],
       });
     }
-    await scope.register((api) => apiRoutes(api, haluan, runJob), { prefix: '/api' });
+    await scope.register((api) => addApi(api, haluan, runJob), { prefix: '/api' });
     if (!clientDir) return;
     for (const { pages } of FEATURES) {
       if (pages) await scope.register((site) => pages(site, haluan.records.reader, clientDir));

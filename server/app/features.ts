@@ -1,9 +1,11 @@
 import { accounts } from '../features/accounts';
 import { attachments } from '../features/attachments';
 import { backup } from '../features/backup';
+import { crud } from '../features/crud';
 import type { Feature } from '../features/feature';
 import { history } from '../features/history';
 import { mail } from '../features/mail';
+import { openApi } from '../features/openapi';
 import { shipments } from '../features/shipments';
 import { site } from '../features/site';
 import { spreadsheets } from '../features/spreadsheets';
@@ -13,8 +15,10 @@ export const FEATURES: readonly Feature[] = [
   accounts,
   attachments,
   backup,
+  crud,
   history,
   mail,
+  openApi,
   shipments,
   site,
   spreadsheets,

@@ -3,6 +3,7 @@ import type { Config } from '../config';
 import type { Database } from '../db/database';
 import type { TableDefinitions } from '../db/define-table';
 import type { FileStore } from '../files/file-store';
+import type { Route } from '../http/route';
 import type { Log } from '../log';
 import type { Reader } from '../records/core/reader';
 import type { Rules } from '../records/core/rules';
@@ -13,6 +14,8 @@ export interface Feature {
   /** Its tables that belong to no resource. */
   tables?: TableDefinitions;
   rules?: readonly Rules[];
+  /** Its calls under `/api`, made with `implement`. */
+  routes?(services: Services, runJob: RunJob): Route[];
   /** Adds the addresses outside `/api`. `clientDir` holds the built site and admin. */
   pages?(site: FastifyInstance, reader: Reader, clientDir: string): Promise<void>;
   scheduledJobs?(services: Services, runJob: RunJob): ScheduledJob[];

@@ -1,71 +1,67 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
+import type { Ability, Access } from '../../contract/calls/call';
+import { childListPermissions, optionPermissions, type Catalogue } from '../../resources/define/catalogue';
+import type { Resource } from '../../resources/define/resource';
+import { SCREENS } from '../../resources/define/screens';
+import { hasAnyPermission, type Actor } from '../records/core/actor';
 import { Refusal } from '../refusal';
-import type { Services } from '../features/feature';
-import { hasAnyPermission } from '../records/core/actor';
-import { findSession, type Origin, type Session } from '../features/accounts/sessions';
 
-/** Who may make a call. `in person` is anyone signed in with a password; a list is whoever holds one of its permissions. */
-export type Access = 'public' | 'signed in' | 'in person' | 'administrators' | readonly string[];
+/** Turns the `access` that a call declares into permissions, and refuses the callers who lack them. */
 
-export interface RouteEntry {
-  method: string;
-  url: string;
-  access: Access;
+export interface Session {
+  id: number;
+  actor: Actor & { id: number };
+  /** With `required`, the user's role asks for a second factor, and they can do nothing but set it up. */
+  twoFactor: 'on' | 'off' | 'required';
 }
 
+export type FindSession = (token: string) => Promise<Session | undefined>;
+
+/** Who may call a route. A list admits whoever holds one of its permissions. */
+export type RouteAccess = Extract<Access, string> | readonly string[];
+
 declare module 'fastify' {
-  interface FastifyContextConfig {
-    access?: Access;
-  }
-  interface FastifyInstance {
-    /** Every route under `/api`. */
-    apiRoutes: RouteEntry[];
-  }
   interface FastifyRequest {
     session: Session | null;
   }
 }
 
-export const allow = (access: Access) => ({ config: { access } });
-export const PUBLIC = allow('public');
-export const SIGNED_IN = allow('signed in');
-export const IN_PERSON = allow('in person');
-export const ADMINISTRATORS = allow('administrators');
+/** `inPath` is the resource that stands for `{resource}` in the call's path. */
+export function resolveAccess(access: Access, catalogue: Catalogue, inPath?: Resource): RouteAccess {
+  if (typeof access === 'string') return access;
+  if ('screen' in access) {
+    const screen = SCREENS.find(({ name }) => name === access.screen);
+    if (!screen) throw new Error(`A call asks for the screen "${access.screen}", which does not exist.`);
+    return [screen.permission];
+  }
+  const { can, resource: name = inPath?.name ?? '' } = access;
+  const resources = name === '*' ? catalogue.all : [catalogue.get(name)];
+  const names = resources.flatMap((resource) =>
+    can.flatMap((ability) => permissionsFor(ability, resource, catalogue)),
+  );
+  return [...new Set(names)];
+}
 
-/** Closed by default: a route that does not say who may call it stops start-up. */
-export function guardRoutes(api: FastifyInstance, storage: Services): void {
-  api.decorateRequest('session', null);
-  api.addHook('onRoute', ({ method, url, config: { access } = {} }) => {
-    if (!access) throw new Error(`${String(method)} ${url} does not say who may call it.`);
-  });
+function permissionsFor(ability: Ability, resource: Resource, catalogue: Catalogue): readonly string[] {
+  if (ability === 'choose') return optionPermissions(catalogue, resource);
+  if (ability === 'viewUnderParent') return childListPermissions(catalogue, resource);
+  return resource.permissions[ability];
+}
 
-  // This runs before the body is read, so a stranger's upload is never taken in.
-  api.addHook('onRequest', async (request) => {
-    const { access = 'public' } = request.routeOptions.config;
-    if (access === 'public') return;
+/** A route's `onRequest` hook. It runs before the body is read, so a stranger's upload is never taken in. */
+export function guardHook(access: Exclude<RouteAccess, 'public'>, findSession: FindSession) {
+  return async (request: FastifyRequest) => {
     const [, token] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
-    request.session = (token && (await findSession(storage, token))) || null;
-    const session = sessionOf(request);
-    if (!admits(access, session))
+    const session = token ? await findSession(token) : undefined;
+    if (!session) throw new Refusal(401, 'sessionExpired', {}, { 'www-authenticate': 'Bearer' });
+    request.session = session;
+    if (!isAdmitted(session.actor, access))
       throw new Refusal(403, session.twoFactor === 'required' ? 'twoFactorRequired' : 'forbidden');
-  });
+  };
 }
 
-function admits(access: Exclude<Access, 'public'>, { actor }: Session): boolean {
+function isAdmitted(actor: Actor, access: Exclude<RouteAccess, 'public'>): boolean {
   if (access === 'signed in') return true;
-  if (access === 'in person') return !actor.isProgram;
+  if (access === 'session only') return !actor.isProgram;
   return access === 'administrators' ? actor.isAdministrator : hasAnyPermission(actor, access);
-}
-
-export function sessionOf(request: FastifyRequest): Session {
-  if (!request.session) throw new Refusal(401, 'sessionExpired', {}, { 'www-authenticate': 'Bearer' });
-  return request.session;
-}
-
-export function actorOf(request: FastifyRequest): Session['actor'] {
-  return sessionOf(request).actor;
-}
-
-export function originOf({ ip, headers }: FastifyRequest): Origin {
-  return { address: ip, agent: headers['user-agent'] };
 }

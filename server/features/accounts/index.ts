@@ -1,6 +1,9 @@
 import type { Feature } from '../feature';
+import { ownAccountRoutes } from './own-account-routes';
 import { permissionRules } from './permission-rules';
 import { roleRules } from './role-rules';
+import { signInRoutes } from './sign-in-routes';
+import { staffRoutes } from './staff-routes';
 import { ACCOUNT_TABLES } from './tables';
 import { userRules } from './user-rules';
 
@@ -8,4 +11,9 @@ import { userRules } from './user-rules';
 export const accounts: Feature = {
   tables: ACCOUNT_TABLES,
   rules: [userRules, roleRules, permissionRules],
+  routes: (services) => [
+    ...signInRoutes(services),
+    ...ownAccountRoutes(services),
+    ...staffRoutes(services.records),
+  ],
 };

@@ -7,7 +7,7 @@ import type { Reader } from '../../records/core/reader';
 import { accountTables } from './tables';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import { menusOf } from './menus';
-import type { Session } from './sessions';
+import type { Session } from '../../http/access';
 
 export async function profileOf(
   reader: Reader,

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import user from '../../../resources/access/user';
 import { DAY_MS, HOUR_MS, inMs, MINUTE_MS } from '../../clock';
@@ -6,25 +7,21 @@ import type { Db } from '../../db/database';
 import { recordEvent } from '../../records/history';
 import type { Writer } from '../../records/core/reader';
 import type { Services } from '../feature';
-import type { Actor } from '../../records/core/actor';
+import type { Session } from '../../http/access';
 import { accountTables } from './tables';
 
 const IDLE_MS = 8 * HOUR_MS;
 const LIFETIME_MS = 7 * DAY_MS;
-
-export interface Session {
-  id: number;
-  actor: Actor & { id: number };
-
-  /** `required` is for one who has none although the role asks for it. They can do nothing but set it up. */
-  twoFactor: 'on' | 'off' | 'required';
-}
 
 /** Where a session was started from. With a name it is an API token, which lasts until it is ended. */
 export interface Origin {
   address: string;
   agent?: string;
   name?: string;
+}
+
+export function originOf({ ip, headers }: FastifyRequest): Origin {
+  return { address: ip, agent: headers['user-agent'] };
 }
 
 /** A token is random enough that a fast hash keeps a stolen database from yielding one. */

@@ -1,3 +1,4 @@
+import { userAdditions } from '../../../contract/calls/accounts';
 import { phrase } from '../../../i18n/server/phrase';
 import role from '../../../resources/access/role';
 import user from '../../../resources/access/user';
@@ -58,6 +59,7 @@ export const userRules = {
     }
   },
 
+  addedKeys: userAdditions,
   expand: async ({ db }, { id }) => ({
     has_two_factor: (await hasSecondFactor(db, id)) ? 1 : 0,
     api_tokens: (await sessionsOf(db, id, 'tokens')).map(({ name, last_used_at, ended_at }) => ({

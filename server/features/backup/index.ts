@@ -1,6 +1,8 @@
+import { backupCalls } from '../../../contract/calls/backup';
 import { MINUTE_MS } from '../../clock';
+import { implement } from '../../http/route';
 import type { Feature, WorkerJob } from '../feature';
-import { backUpIfDue, writeDailyBackup } from './daily';
+import { backUpIfDue, backupState, writeDailyBackup } from './daily';
 import { BACKUP_TABLES } from './tables';
 
 const backupJob: WorkerJob<null> = { name: 'backup', concurrency: 1, heapMb: 512, run: writeDailyBackup };
@@ -8,6 +10,7 @@ const backupJob: WorkerJob<null> = { name: 'backup', concurrency: 1, heapMb: 512
 /** Writing the database and its files to one archive, daily or on command, and loading one. */
 export const backup: Feature = {
   tables: BACKUP_TABLES,
+  routes: (services) => implement(backupCalls, { 'GET dashboard/backup': () => backupState(services) }),
   workerJobs: [backupJob],
   scheduledJobs(services, runJob) {
     if (!services.config.dailyBackup) return [];

@@ -6,7 +6,7 @@ import { sharedPart, shownKey } from '../../../resources/define/fields';
 import { fieldOf } from '../../../resources/define/resource';
 import { bodyOf, sampleInput, sampleRecord } from '../../testing/samples';
 import { sharedServer } from '../../testing/test-server';
-import { optionPermissions } from './select-options';
+import { optionPermissions } from '../../../resources/define/catalogue';
 
 /** Nothing here names a resource: a schema is tested by existing. */
 

@@ -1,70 +1,85 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { listCalls, type ListParameters } from '../../../contract/calls/crud';
 import type { Page } from '../../../contract/envelope';
 import { LIMITS } from '../../../contract/limits';
 import { childListPermissions } from '../../../resources/define/catalogue';
 import { sharedPart } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
+import { implement, type HandlerInput, type Route } from '../../http/route';
 import { hasAnyPermission } from '../../records/core/actor';
-import { actorOf, allow, PUBLIC } from '../../http/access';
-import { answer } from '../../http/envelope';
-import { idInPath } from '../../http/parameters';
-import { Refusal } from '../../refusal';
-import { pageOfIds, type Ordering } from '../../records/list';
-import { equalityFilters, type Selection } from '../../records/selection';
-import { parseListQuery, sortOf, type ListQuery } from './list-query';
-import { listOptions, optionPermissions } from './select-options';
-import { pickFields, readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
+import { pageOfIds, type Ordering } from '../../records/list';
+import { pickFields, readRows } from '../../records/read';
+import { equalityFilters, type Selection } from '../../records/selection';
+import { Refusal } from '../../refusal';
+import { parseNamedFilters, sortOf } from './list-query';
+import { listOptions } from './select-options';
 
-const DEFAULT_OPTIONS = 25;
+type ListInput = Pick<
+  HandlerInput<string, (typeof listCalls)['GET {resource}']>,
+  'actor' | 'query' | 'request'
+>;
 
-/** The calls that read many records of a resource. Each gives a select's options instead when asked to. */
-export function listRoutes(api: FastifyInstance, reader: Reader, resource: Resource): void {
-  const { parent } = resource;
+/** The calls that read many records of a resource. With `select2`, each answers with a select's options instead. */
+export function listRoutes(reader: Reader, resource: Resource): Route[] {
+  const { parent, permissions } = resource;
+  const childViewers = childListPermissions(reader.catalogue, resource);
 
-  function list(path: string, read: (query: ListQuery) => Promise<unknown>) {
-    const isOfParent = path.endsWith(':id');
-    const viewers = isOfParent ? childListPermissions(reader.catalogue, resource) : resource.permissions.view;
-    const choosers = optionPermissions(reader.catalogue, resource);
-    api.get(`/${resource.api}${path}`, allow([...viewers, ...choosers]), async (request) => {
-      const parentId = isOfParent ? idInPath(request) : undefined;
-      const query = parseListQuery(resource, request.query);
-      if (parent && parentId)
-        query.filters = [...query.filters, ...equalityFilters({ [parent.field]: parentId })];
-      if (query.select2) return answer(request, 'ok', await options(reader, resource, query));
-      if (!hasAnyPermission(actorOf(request), viewers)) throw new Refusal(403, 'forbidden');
-      return answer(request, 'ok', await read(query));
-    });
+  async function list<Result>(
+    read: (query: ListParameters) => Promise<Result>,
+    input: ListInput,
+    parentId?: number,
+  ) {
+    const filters = [
+      ...input.query.filters,
+      ...parseNamedFilters(resource, input.request.query),
+      ...(parent && parentId ? equalityFilters({ [parent.field]: parentId }) : []),
+    ];
+    const query = { ...input.query, filters };
+    if (query.select2) return listOptions(reader, resource, query);
+    // The guard has also admitted those who may only choose from the options.
+    if (!hasAnyPermission(input.actor, parentId ? childViewers : permissions.view))
+      throw new Refusal(403, 'forbidden');
+    return read(query);
   }
 
-  const plain = async (query: ListQuery) => (await plainList(reader, resource, query)).result;
-  const paged = (query: ListQuery) => page(reader, resource, query);
-  list('', plain);
-  list('/datatables', paged);
-  if (parent?.list) list(`/${parent.list}/:id`, plain);
-  if (parent?.datatables) list(`/${parent.datatables}/:id`, paged);
+  const asArray = async (query: ListParameters) => (await readPlainList(reader, resource, query)).result;
+  const asPage = (query: ListParameters) => readTablePage(reader, resource, query);
 
-  if (resource.public)
-    api.get(`/public/${resource.api}`, PUBLIC, (request) => publicList(reader, resource, request));
+  return implement(
+    listCalls,
+    {
+      'GET {resource}': (input) => list(asArray, input),
+      'GET {resource}/datatables': (input) => list(asPage, input),
+      'GET {resource}/{list}/:id': (input) => list(asArray, input, input.params.id),
+      'GET {resource}/{datatables}/:id': (input) => list(asPage, input, input.params.id),
+      'GET public/{resource}':
+        resource.public && (({ query }) => readPublicList(reader, resource, query.limit)),
+    },
+    { resource },
+  );
 }
 
-function page(reader: Reader, resource: Resource, query: ListQuery): Promise<Page<Row>> {
+function readTablePage(reader: Reader, resource: Resource, query: ListParameters): Promise<Page<Row>> {
   const { current_page, pagesize } = query;
-  const window = pagesize === 'false' ? {} : { limit: pagesize, offset: (current_page - 1) * pagesize };
-  return read(reader, resource, { ...query, limit: undefined, sort: sortOf(query), ...window });
+  const range = pagesize === 'false' ? {} : { limit: pagesize, offset: (current_page - 1) * pagesize };
+  return readPage(reader, resource, { ...query, limit: undefined, sort: sortOf(query), ...range });
 }
 
-function plainList(reader: Reader, resource: Resource, query: Partial<ListQuery>): Promise<Page<Row>> {
+function readPlainList(
+  reader: Reader,
+  resource: Resource,
+  query: Partial<ListParameters> & Selection,
+): Promise<Page<Row>> {
   const column = query.sort_column ?? resource.orderBy ?? 'id';
-  return read(reader, resource, {
+  return readPage(reader, resource, {
     ...query,
     sort: [{ column, descending: query.sort_direction === 'desc' }],
   });
 }
 
 /** Without a limit it reads every row, or refuses: a list is never cut short in silence. */
-async function read(
+async function readPage(
   reader: Reader,
   resource: Resource,
   query: Selection & Omit<Ordering, 'limit'> & { limit?: number },
@@ -76,34 +91,20 @@ async function read(
   if (query.limit === undefined && total > LIMITS.plainList) {
     throw new Refusal(400, 'listTooLong', { total, limit: LIMITS.plainList });
   }
-
   return { result: await readRows(reader, resource, ids), total_data: total };
 }
 
-/** Of the filters, options take only the parent: the others would tell of fields that the caller may not view. */
-function options(reader: Reader, resource: Resource, query: ListQuery) {
-  const ofParent = query.filters.findLast(({ field }) => field === resource.parent?.field);
-  return listOptions(reader, resource, {
-    search: query.search,
-    limit: Math.min(query.limit ?? DEFAULT_OPTIONS, LIMITS.pageSize),
-    parentId: ofParent?.value,
-    preferredParentId: query.prefer,
-    includeInactive: query.include_inactive,
-  });
-}
-
-async function publicList(reader: Reader, resource: Resource, request: FastifyRequest) {
-  const { limit } = parseListQuery(resource, request.query);
+async function readPublicList(reader: Reader, resource: Resource, limit?: number) {
   const { fields = [], where } = resource.public ?? {};
   // An imported record waits for its picture before visitors see it.
   const filled = Object.entries(resource.fields).flatMap(([name, field]) =>
     field.required && sharedPart(field).multipart ? name : [],
   );
-  const { result, total_data } = await plainList(reader, resource, {
+  const { result, total_data } = await readPlainList(reader, resource, {
     filters: equalityFilters(where),
     filled,
     limit,
   });
   const rows = result.map((row) => pickFields(resource, row, fields));
-  return answer(request, 'ok', limit === undefined ? rows : { result: rows, total_data });
+  return limit === undefined ? rows : { result: rows, total_data };
 }

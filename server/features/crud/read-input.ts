@@ -3,26 +3,31 @@ import { LIMITS } from '../../../contract/limits';
 import { inputNames, sharedPart } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
-import { actorOf } from '../../http/access';
+import type { Session } from '../../http/access';
 import { imageName, storeImage } from '../../files/images';
-import type { Haluan } from '../../app/haluan';
+import type { UploadStorage } from '../../files/uploads';
 import { readMultipart } from '../../http/multipart';
-import { jsonBody } from '../../http/parameters';
 import { InvalidRecords, Refusal } from '../../refusal';
+
+export interface SaveRequest {
+  actor: Session['actor'];
+  body: Values;
+  request: FastifyRequest;
+}
 
 /**
  * The input of a `store` or `update`, from JSON or a multipart form. Images are re-encoded and stored here,
  * before the transaction begins, and stand in the input as their names.
  */
 export async function readInput(
-  haluan: Haluan,
-  request: FastifyRequest,
+  storage: UploadStorage,
   resource: Resource,
+  { actor, body, request }: SaveRequest,
 ): Promise<Values> {
   const images = Object.entries(resource.fields).filter(([, field]) => sharedPart(field).multipart);
   const { values, files } = request.isMultipart()
     ? await readMultipart(request, { fileBytes: LIMITS.imageBytes, files: Math.max(images.length, 1) })
-    : { values: jsonBody(request), files: [] };
+    : { values: body, files: [] };
 
   for (const [name, field] of images) {
     // An image that is sent back as the address it was read as stays as it is.
@@ -33,7 +38,7 @@ export async function readInput(
     const [name] = images.find(([key, field]) => inputNames(key, field).includes(file.field)) ?? [];
     if (!name) throw new Refusal(400, 'unexpectedFile', { name: file.field });
     try {
-      values[name] = await storeImage(haluan, actorOf(request).id, file);
+      values[name] = await storeImage(storage, actor.id, file);
     } catch (error) {
       throw error instanceof Refusal ? new InvalidRecords([{ [file.field]: error.phrase }]) : error;
     }

@@ -1,62 +1,45 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Values } from '../../../resources/define/fields/field-type';
+import { recordCalls } from '../../../contract/calls/crud';
 import type { Resource } from '../../../resources/define/resource';
-import { actorOf, allow } from '../../http/access';
-import type { Haluan } from '../../app/haluan';
-import { answer } from '../../http/envelope';
-import { idInPath } from '../../http/parameters';
+import { implement, type Route } from '../../http/route';
 import { deleteRecords } from '../../records/delete';
-import { readInput } from './read-input';
 import { showRow } from '../../records/read';
-import type { Records } from '../../records/records';
-import { saveRecord } from '../../records/save';
+import { saveAndShow, saveRecords } from '../../records/save';
+import type { Services } from '../feature';
+import { readInput, type SaveRequest } from './read-input';
 
-/** The calls on one record of a resource. An action that the resource does not have has no route. */
-export function recordRoutes(api: FastifyInstance, haluan: Haluan, resource: Resource): void {
-  const { records } = haluan;
-  const { view, create, update, delete: remove } = resource.permissions;
-  const base = `/${resource.api}`;
-
-  api.route({
-    method: ['GET', 'POST'],
-    url: `${base}/show/:id`,
-    // An edit starts by loading the record.
-    ...allow([...view, ...update]),
-    handler: async (request) =>
-      answer(request, 'ok', await showRow(records.reader, resource, idInPath(request))),
-  });
-
-  if (create.length > 0) {
-    api.post(`${base}/store`, allow(create), async (request, reply) => {
-      const row = await saveAndShow(records, request, resource, {
-        input: await readInput(haluan, request, resource),
-      });
-      return reply.code(201).send(answer(request, 'created', row));
-    });
-  }
-
-  if (update.length > 0) {
-    api.post(`${base}/update/:id`, allow(update), async (request) => {
-      const draft = { id: idInPath(request), input: await readInput(haluan, request, resource) };
-      return answer(request, 'saved', await saveAndShow(records, request, resource, draft));
-    });
-  }
-
-  if (remove.length > 0) {
-    api.delete(`${base}/delete/:id`, allow(remove), async (request) => {
-      await records.write(actorOf(request), (writer) => deleteRecords(writer, resource, [idInPath(request)]));
-      return answer(request, 'deleted', null);
-    });
-  }
-}
-
-export function saveAndShow(
-  records: Records,
-  request: FastifyRequest,
+/** The calls that show, store, update, delete and reorder the records of a resource. */
+export function recordRoutes(
+  { records, ...storage }: Pick<Services, 'records' | 'database' | 'files'>,
   resource: Resource,
-  draft: { id?: number; input: Values },
-) {
-  return records.write(actorOf(request), async (writer) =>
-    showRow(writer, resource, await saveRecord(writer, resource, draft)),
+): Route[] {
+  const orderField = resource.reorder ? resource.orderBy : undefined;
+
+  async function save(request: SaveRequest, id?: number) {
+    const input = await readInput(storage, resource, request);
+    return records.write(request.actor, (writer) => saveAndShow(writer, resource, { id, input }));
+  }
+
+  return implement(
+    recordCalls,
+    {
+      'GET {resource}/show/:id': ({ params }) => showRow(records.reader, resource, params.id),
+      'POST {resource}/show/:id': ({ params }) => showRow(records.reader, resource, params.id),
+      'POST {resource}/store': (request) => save(request),
+      'POST {resource}/update/:id': (request) => save(request, request.params.id),
+
+      async 'DELETE {resource}/delete/:id'({ actor, params }) {
+        await records.write(actor, (writer) => deleteRecords(writer, resource, [params.id]));
+        return null;
+      },
+
+      'POST {resource}/reorder':
+        orderField !== undefined &&
+        (async ({ actor, body }) => {
+          const drafts = body.ids.map((id, index) => ({ id, input: { [orderField]: index + 1 } }));
+          await records.write(actor, (writer) => saveRecords(writer, resource, drafts));
+          return null;
+        }),
+    },
+    { resource },
   );
 }

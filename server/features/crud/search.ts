@@ -1,36 +1,28 @@
-import type { FastifyInstance } from 'fastify';
-import { z } from 'zod';
 import { displayId } from '../../../contract/display-id';
 import type { SearchHit } from '../../../contract/calls/crud';
 import { shownKey } from '../../../resources/define/fields';
 import { isView, type Resource } from '../../../resources/define/resource';
-import { hasAnyPermission } from '../../records/core/actor';
-import { actorOf, SIGNED_IN } from '../../http/access';
-import { answer } from '../../http/envelope';
-import { parseParameters, textParameter } from '../../http/parameters';
+import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import { listIds } from '../../records/list';
 import { readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
 
 const HITS = 5;
-const searchQuery = z.object({ q: textParameter.default('') });
 
-/** A few hits from each resource that the caller may view. */
-export function searchRoute(api: FastifyInstance, reader: Reader): void {
-  api.get('/search', SIGNED_IN, async (request) => {
-    const { q } = parseParameters(searchQuery, request.query);
-    const viewable = reader.catalogue.all.filter(({ permissions }) =>
-      hasAnyPermission(actorOf(request), permissions.view),
-    );
-    // A view stands in only for a table that the caller cannot see otherwise.
-    const searched = viewable.filter(
-      (each) => !isView(each) || !viewable.some(({ name }) => name === each.table),
-    );
+/** A few hits from each resource that the actor may view. */
+export async function searchAllResources(reader: Reader, actor: Actor, search: string): Promise<SearchHit[]> {
+  if (!search) return [];
+  const viewable = reader.catalogue.all.filter(({ permissions }) =>
+    hasAnyPermission(actor, permissions.view),
+  );
+  // A view is searched only if the actor may not view its table's own resource.
+  const searched = viewable.filter(
+    (each) => !isView(each) || !viewable.some(({ name }) => name === each.table),
+  );
 
-    const hits: SearchHit[] = [];
-    for (const resource of q ? searched : []) hits.push(...(await hitsIn(reader, resource, q)));
-    return answer(request, 'ok', hits);
-  });
+  const hits: SearchHit[] = [];
+  for (const resource of searched) hits.push(...(await hitsIn(reader, resource, search)));
+  return hits;
 }
 
 async function hitsIn(reader: Reader, resource: Resource, search: string): Promise<SearchHit[]> {

@@ -1,65 +1,42 @@
+import type { ListParameters } from '../../../contract/calls/crud';
 import { displayId } from '../../../contract/display-id';
 import type { Filter } from '../../../contract/filters';
-import type { Catalogue } from '../../../resources/define/catalogue';
-import type { Values } from '../../../resources/define/fields/field-type';
+import { referringFields } from '../../../resources/define/catalogue';
+import { LIMITS } from '../../../contract/limits';
 import type { Resource } from '../../../resources/define/resource';
 import { listIds } from '../../records/list';
 import { equalityFilters } from '../../records/selection';
 import { pickFields, readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
 
-export interface OptionsQuery {
-  search?: string;
-  limit: number;
-  /** Only the children of this parent. */
-  parentId?: Filter['value'];
-  /** This parent's children come first. */
-  preferredParentId?: number;
-  /** A filter's select also offers what a form's does not. */
-  includeInactive?: boolean;
-}
+const DEFAULT_LIMIT = 25;
 
 /** What a select offers: each record's id, its title as `name`, and no more than the select needs. */
-export async function listOptions(
-  reader: Reader,
-  resource: Resource,
-  query: OptionsQuery,
-): Promise<Values[]> {
+export async function listOptions(reader: Reader, resource: Resource, query: ListParameters) {
   const { title, hint, active, orderBy, parent } = resource;
   const ofParent = (id: Filter['value']): Filter[] =>
     parent && id ? [{ field: parent.field, condition: 'equal', value: id }] : [];
   const existing = (...names: (string | undefined)[]) =>
     names.flatMap((name) => (name && resource.fields[name] ? [name] : []));
   const shown = existing(title, hint);
+  // Of the filters, only the parent applies. The others would reveal fields that the caller may not view.
+  const parentFilter = query.filters.findLast(({ field }) => field === parent?.field);
   const ids = await listIds(reader, resource, {
     filters: [
-      ...ofParent(query.parentId),
-      ...(active && !query.includeInactive ? equalityFilters({ [active]: 1 }) : []),
+      ...ofParent(parentFilter?.value),
+      ...(active && !query.include_inactive ? equalityFilters({ [active]: 1 }) : []),
     ],
     search: query.search,
     searchIn: shown,
-    first: ofParent(query.preferredParentId)[0],
+    first: ofParent(query.prefer)[0],
     sort: existing(orderBy, title).map((column) => ({ column })),
-    limit: query.limit,
+    limit: Math.min(query.limit ?? DEFAULT_LIMIT, LIMITS.pageSize),
   });
   const carried = referringFields(reader.catalogue, resource).flatMap(({ field }) => field.carry ?? []);
   const rows = await readRows(reader, resource, ids);
   return rows.map((row) => ({
-    ...pickFields(resource, row, ['id', ...shown, ...carried]),
-    name: row[title] ?? displayId(resource.idPrefix, row.id),
+    id: row.id,
+    ...pickFields(resource, row, [...shown, ...carried]),
+    name: String(row[title] ?? displayId(resource.idPrefix, row.id)),
   }));
-}
-
-/** Options are open to whoever may use the resource, or any screen that refers to it. */
-export function optionPermissions(catalogue: Catalogue, resource: Resource): string[] {
-  const users = [resource, ...referringFields(catalogue, resource).map(({ owner }) => owner)];
-  return [...new Set(users.flatMap(({ permissions }) => Object.values(permissions).flat()))];
-}
-
-function referringFields(catalogue: Catalogue, resource: Resource) {
-  return catalogue.all.flatMap((owner) =>
-    Object.values(owner.fields).flatMap((field) =>
-      'target' in field && field.target === resource.name ? [{ owner, field }] : [],
-    ),
-  );
 }

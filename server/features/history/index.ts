@@ -1,9 +1,11 @@
 import { HOUR_MS } from '../../clock';
 import type { Feature } from '../feature';
 import { forgetExpired } from './forget';
+import { historyRoutes } from './routes';
 
 /** Listing who changed what, and restoring deleted records. The entries are written by `records/history.ts`. */
 export const history: Feature = {
+  routes: ({ records }) => historyRoutes(records),
   scheduledJobs: ({ database }) => [
     {
       name: 'forget expired history',

@@ -1,11 +1,9 @@
 import { sql, type Selectable } from 'kysely';
-import { z } from 'zod';
 import { parseDisplayId } from '../../../contract/display-id';
 import type { Page } from '../../../contract/envelope';
-import type { HistoryEntry } from '../../../contract/calls/history';
-import { HISTORY_ACTIONS, type HistoryAction } from '../../../contract/history';
+import type { HistoryEntry, HistoryQuery } from '../../../contract/calls/history';
+import type { HistoryAction } from '../../../contract/history';
 import { toZonedIso } from '../../../contract/instant';
-import { LIMITS } from '../../../contract/limits';
 import { phrase } from '../../../i18n/server/phrase';
 import { emptyValue, isSame } from '../../../resources/define/fields';
 import { isView, ownedChildren, type Resource } from '../../../resources/define/resource';
@@ -13,7 +11,6 @@ import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import type { Sql } from '../../db/database';
 import type { SystemTables } from '../../db/system-tables';
 import { escapeLike } from '../../db/text-index';
-import { textParameter, wholeNumberParameter } from '../../http/parameters';
 import { badParameter } from '../../http/validation';
 import { conditionFor } from '../../records/conditions';
 import { valueFilterField } from '../../records/fields/filter-field';
@@ -26,24 +23,12 @@ type Stored = Selectable<SystemTables['audit']>;
 /** Of each resource, the history of so many records that a search finds. */
 const FOUND_RECORDS = 200;
 
-export const historyQuery = z.object({
-  resource: textParameter.optional(),
-  record_id: wholeNumberParameter().optional(),
-  /** With a record: also the entries of what it owns, such as a shipment's statuses. */
-  with_children: z.stringbool('it must be true or false').default(false),
-  action: z.enum(HISTORY_ACTIONS).optional(),
-  start_date: textParameter.optional(),
-  end_date: textParameter.optional(),
-  search: textParameter.optional(),
-  current_page: wholeNumberParameter(1_000_000_000).default(1),
-  pagesize: wholeNumberParameter(LIMITS.pageSize).default(10),
-  sort_direction: z.enum(['asc', 'desc']).default('desc'),
-});
-
-type Query = z.infer<typeof historyQuery>;
-
 /** A page of the entries about resources that the actor may view. */
-export async function listHistory(reader: Reader, actor: Actor, query: Query): Promise<Page<HistoryEntry>> {
+export async function listHistory(
+  reader: Reader,
+  actor: Actor,
+  query: HistoryQuery,
+): Promise<Page<HistoryEntry>> {
   const stored = reader.catalogue.all.filter((each) => !isView(each));
   const viewable = stored.filter(({ permissions }) => hasAnyPermission(actor, permissions.view));
   const conditions = await conditionsOf(reader, viewable, query);
@@ -77,7 +62,7 @@ export async function listHistory(reader: Reader, actor: Actor, query: Query): P
 async function conditionsOf(
   reader: Reader,
   viewable: readonly Resource[],
-  query: Query,
+  query: HistoryQuery,
 ): Promise<Sql<boolean>[]> {
   const { resource: name, record_id, action, search } = query;
   const named = reader.catalogue.all.find((each) => each.name === name || each.api === name);

@@ -2,11 +2,16 @@ import { HOUR_MS } from '../../clock';
 import type { Feature } from '../feature';
 import { sendDueMail } from './mail-sender';
 import { deleteOldMail } from './outbox';
+import { mailRoutes, unsubscribeRoutes } from './routes';
 import { MAIL_TABLES } from './tables';
 
 /** The outbox, sending from it, and unsubscribing. What a mail says is up to the rules that queue it. */
 export const mail: Feature = {
   tables: MAIL_TABLES,
+  routes: ({ database, records: { reader } }) => [
+    ...unsubscribeRoutes(database, reader),
+    ...reader.catalogue.all.flatMap((resource) => mailRoutes(reader, resource)),
+  ],
   scheduledJobs: (services) => [
     {
       name: 'delete old mail',

@@ -1,29 +1,72 @@
-import type { FastifyInstance } from 'fastify';
-import type { MailEntry, MailState } from '../../../contract/calls/mail';
+import type { FastifyReply } from 'fastify';
+import { mailCalls, unsubscribeCalls, type MailState } from '../../../contract/calls/mail';
 import type { Resource } from '../../../resources/define/resource';
-import { allow } from '../../http/access';
-import { answer } from '../../http/envelope';
-import { idInPath } from '../../http/parameters';
+import type { Database } from '../../db/database';
+import { implement, type Route } from '../../http/route';
 import type { Reader } from '../../records/core/reader';
+import { errorsAsPage, sendNotice } from '../site/notice-page';
+import { readCompany } from '../site/settings';
+import { recipientWithKey, setUnsubscribed } from './subscriptions';
 import { mailTables } from './tables';
 
-const SHOWN = 100;
+const LISTED_MAILS = 100;
 
-/** The mail about one record, for a resource whose saves can send any. */
-export function mailRoute(api: FastifyInstance, { db }: Reader, resource: Resource): void {
-  if (!Object.values(resource.instructions ?? {}).some(({ mails }) => mails)) return;
-  const { view, update } = resource.permissions;
+/** Lists the mail about one record, for a resource whose saves can send any. */
+export function mailRoutes({ db }: Reader, resource: Resource): Route[] {
+  if (!Object.values(resource.instructions ?? {}).some(({ mails }) => mails)) return [];
+  return implement(
+    mailCalls,
+    {
+      'GET {resource}/mail/:id': ({ params }) =>
+        mailTables(db)
+          .selectFrom('outbox')
+          .select(['id', 'address', 'state', 'subject', 'body', 'due_at as at', 'error'])
+          .where('resource', '=', resource.table)
+          .where('record_id', '=', params.id)
+          .orderBy('id', 'desc')
+          .limit(LISTED_MAILS)
+          .$narrowType<{ state: MailState }>()
+          .execute(),
+    },
+    { resource },
+  );
+}
 
-  api.get(`/${resource.api}/mail/:id`, allow([...view, ...update]), async (request) => {
-    const mails: MailEntry[] = await mailTables(db)
-      .selectFrom('outbox')
-      .select(['id', 'address', 'state', 'subject', 'body', 'due_at as at', 'error'])
-      .where('resource', '=', resource.table)
-      .where('record_id', '=', idInPath(request))
-      .orderBy('id', 'desc')
-      .limit(SHOWN)
-      .$narrowType<{ state: MailState }>()
-      .execute();
-    return answer(request, 'ok', mails);
-  });
+/** The page that every notification links to, and the form on it. */
+export function unsubscribeRoutes(database: Database, reader: Reader): Route[] {
+  async function sendSubscriptionPage(reply: FastifyReply, key: string, isUnsubscribed: boolean) {
+    const company = await readCompany(reader);
+    return sendNotice(reply, company, subscriptionNotice(company.name, key, isUnsubscribed));
+  }
+
+  return implement(
+    unsubscribeCalls,
+    {
+      async 'GET public/unsubscribe'({ query: { key }, reply }) {
+        const { is_unsubscribed } = await recipientWithKey(database.db, key);
+        return sendSubscriptionPage(reply, key, is_unsubscribed === 1);
+      },
+
+      async 'POST public/unsubscribe'({ query: { key, undo }, reply }) {
+        const { id } = await recipientWithKey(database.db, key);
+        await database.write((db) => setUnsubscribed(db, id, !undo));
+        return sendSubscriptionPage(reply, key, !undo);
+      },
+    },
+    { errorHandler: errorsAsPage(reader) },
+  );
+}
+
+function subscriptionNotice(company: string, key: string, isUnsubscribed: boolean) {
+  return isUnsubscribed
+    ? {
+        heading: 'You are unsubscribed',
+        text: `${company} will send you no more shipment updates by e-mail.`,
+        action: { label: 'Get them again', address: `?key=${key}&undo=1`, isPost: true },
+      }
+    : {
+        heading: 'Shipment updates',
+        text: `${company} e-mails you when the status or ETA of your shipments changes.`,
+        action: { label: 'Unsubscribe', address: `?key=${key}`, isPost: true },
+      };
 }

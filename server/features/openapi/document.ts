@@ -1,6 +1,7 @@
 import { version } from '../../../package.json';
 import type { Catalogue } from '../../../resources/define/catalogue';
-import type { Access, RouteEntry } from '../../http/access';
+import type { RouteAccess as Access } from '../../http/access';
+import type { ServedRoute as RouteEntry } from '../../http/add-routes';
 import type { Call, Calls } from './call';
 import { integer, named, object, string, type Schema } from './json-schema';
 import { IMPORT_REPORT, resourceCalls, rowSchema } from './resource-calls';
@@ -36,7 +37,7 @@ export function accessInWords(access: Access): string {
   const words = {
     public: 'Needs no token.',
     'signed in': 'Needs any token.',
-    'in person': 'Needs a token from a sign-in, not an API token.',
+    'session only': 'Needs a token from a sign-in, not an API token.',
     administrators: 'For administrators.',
   };
   return words[access];

@@ -1,14 +1,12 @@
-import type { FastifyInstance } from 'fastify';
+import { BULK_ETA_FIELDS, bulkCalls } from '../../../contract/calls/shipments';
 import { displayId } from '../../../contract/display-id';
 import { phrase } from '../../../i18n/server/phrase';
-import { Invalid, isBlank, type Values } from '../../../resources/define/fields/field-type';
-import { parseIds } from '../../../resources/define/fields/references';
+import { isBlank, type Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
-import { actorOf, allow } from '../../http/access';
-import { answer } from '../../http/envelope';
-import { jsonBody } from '../../http/parameters';
+import { implement, type Route } from '../../http/route';
+import type { Actor } from '../../records/core/actor';
 import { readRows } from '../../records/read';
 import type { Records } from '../../records/records';
 import { saveRecords, type Draft } from '../../records/save';
@@ -17,56 +15,61 @@ import type { Shipment } from './private-link';
 
 const shownId = (id: number) => displayId(transaction.idPrefix, id);
 
-/** One change for many shipments, all or nothing. */
-export function bulkRoutes(api: FastifyInstance, records: Records): void {
-  function route(
-    name: string,
-    resource: Resource,
-    needed: string,
-    draftFor: (shipment: Shipment, body: Values) => Draft,
+/** The calls that make one change to many shipments. Each changes all of them or none. */
+export function bulkRoutes(records: Records): Route[] {
+  async function saveForEach(
+    { actor, body }: { actor: Actor; body: Values & { ids: number[] } },
+    { resource, required }: { resource: Resource; required: string },
+    draftFor: (shipment: Shipment) => Draft,
   ) {
-    api.post(`/${transaction.api}/${name}`, allow(transaction.permissions.update), async (request) => {
-      const body = jsonBody(request);
-      const ids = parseIds(body.ids, { label: 'ids' });
-      if (ids instanceof Invalid)
-        throw new InvalidRecords(ids.problems.map((problem) => ({ ids: problem.phrase })));
-      if (ids.length === 0) throw new InvalidRecords([{ ids: phrase('required', { field: 'ids' }) }]);
-      if (isBlank(body[needed])) {
-        throw new InvalidRecords([
-          { [needed]: phrase('required', { field: resource.fields[needed]?.label ?? needed }) },
-        ]);
-      }
-
-      await records.write(actorOf(request), async (writer) => {
-        const shipments = await readRows(writer, transaction, ids);
-        const gone = ids.filter((id) => !shipments.some((shipment) => shipment.id === id));
-        if (gone.length > 0) throw new Refusal(404, 'someGone', { ids: gone.slice(0, 5).map(shownId) });
-        await saveRecords(
-          writer,
-          resource,
-          shipments.map((shipment) => draftFor(shipment, body)),
-        ).catch((error: unknown) => {
-          throw error instanceof InvalidRecords ? new InvalidRecords([naming(ids, error.problems)]) : error;
-        });
+    const { ids } = body;
+    if (isBlank(body[required])) {
+      const field = resource.fields[required]?.label ?? required;
+      throw new InvalidRecords([{ [required]: phrase('required', { field }) }]);
+    }
+    await records.write(actor, async (writer) => {
+      const shipments = await readRows(writer, transaction, ids);
+      const gone = ids.filter((id) => !shipments.some((shipment) => shipment.id === id));
+      if (gone.length > 0) throw new Refusal(404, 'someGone', { ids: gone.slice(0, 5).map(shownId) });
+      await saveRecords(writer, resource, shipments.map(draftFor)).catch((error: unknown) => {
+        throw error instanceof InvalidRecords
+          ? new InvalidRecords([mergeProblems(ids, error.problems)])
+          : error;
       });
-      return answer(request, 'saved', { ids });
     });
+    return { ids };
   }
 
-  route('bulk_status', transactionStatus, 'date', ({ id, consignee_address_id }, body) => ({
-    input: { ...body, transaction_id: id, consignee_address_id },
-  }));
-  route('bulk_eta', transaction, 'eta', ({ id }, body) => {
-    const given = ['eta', 'eta_reason', 'eta_is_correction', 'etd', 'vessel', 'voyage', 'notify'].filter(
-      (name) => !isBlank(body[name]),
-    );
-    return { id, input: Object.fromEntries(given.map((name) => [name, body[name]])) };
+  return implement(bulkCalls, {
+    'POST transaction/bulk_status': (request) =>
+      saveForEach(
+        request,
+        { resource: transactionStatus, required: 'date' },
+        ({ id, consignee_address_id }) => ({
+          input: { ...request.body, transaction_id: id, consignee_address_id },
+        }),
+      ),
+
+    'POST transaction/bulk_eta'(request) {
+      const given = Object.entries(request.body).filter(
+        ([name, value]) => BULK_ETA_FIELDS.includes(name) && !isBlank(value),
+      );
+      return saveForEach(request, { resource: transaction, required: 'eta' }, ({ id }) => ({
+        id,
+        input: Object.fromEntries(given),
+      }));
+    },
+
+    'POST transaction/bulk_publish': (request) =>
+      saveForEach(request, { resource: transaction, required: 'publish' }, ({ id }) => ({
+        id,
+        input: { publish: request.body.publish },
+      })),
   });
-  route('bulk_publish', transaction, 'publish', ({ id }, { publish }) => ({ id, input: { publish } }));
 }
 
-/** Each field's first problem. One that only some of the shipments have says which. */
-function naming(ids: readonly number[], problems: readonly Problems[]): Problems {
+/** Keeps each field's first problem. If only some of the shipments have it, its message names them. */
+function mergeProblems(ids: readonly number[], problems: readonly Problems[]): Problems {
   const first: Problems = Object.assign({}, ...problems.toReversed());
   return Object.fromEntries(
     Object.entries(first).map(([name, problem]) => {

@@ -1,23 +1,22 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
-import { z } from 'zod';
-import { monthName, YEARS } from '../../../contract/calendar-day';
-import type { CardKey, DashboardCard, MonthTotal, StatusTotal } from '../../../contract/calls/dashboard';
+import { monthName } from '../../../contract/calendar-day';
+import {
+  dashboardCalls,
+  type CardKey,
+  type DashboardCard,
+  type MonthTotal,
+  type StatusTotal,
+} from '../../../contract/calls/dashboard';
 import { toZonedIso } from '../../../contract/instant';
 import type { Language } from '../../../contract/label';
 import { phrase } from '../../../i18n/server/phrase';
 import { say } from '../../../i18n/server/say';
-import { DASHBOARD } from '../../../resources/define/screens';
 import shipmentStatus from '../../../resources/shipping/shipment-status';
-import { allow } from '../../http/access';
-import { answer, requestLanguage } from '../../http/envelope';
-import { parseParameters, wholeNumberParameter } from '../../http/parameters';
+import { implement, type Route } from '../../http/route';
 import { listIds } from '../../records/list';
 import { readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
 import { attentionTotals } from './attention';
-
-const yearQuery = z.object({ year: wholeNumberParameter(YEARS.last, YEARS.first).optional() });
 
 /** How many shipments share a month of ETD, a current status and being published. */
 interface Tally {
@@ -28,25 +27,20 @@ interface Tally {
   total: number;
 }
 
-export function dashboardRoutes(api: FastifyInstance, reader: Reader): void {
-  const route = (
-    path: string,
-    summarise: (tallies: Tally[], language: Language) => unknown[] | Promise<unknown[]>,
-  ) =>
-    api.get(path, allow([DASHBOARD.permission]), async (request) =>
-      answer(request, 'ok', await summarise(await talliesOf(reader, request), requestLanguage(request))),
-    );
-
-  api.get('/dashboard/attention', allow([DASHBOARD.permission]), async (request) =>
-    answer(request, 'ok', await attentionTotals(reader)),
-  );
-  route('/dashboard', cards);
-  route('/dashboard/chart', months);
-  route('/dashboard/list_by_status', (tallies, language) => byStatus(reader, tallies, language));
+export function dashboardRoutes(reader: Reader): Route[] {
+  return implement(dashboardCalls, {
+    'GET dashboard': async ({ query, language }) =>
+      dashboardCards(await talliesOf(reader, query.year), language),
+    'GET dashboard/chart': async ({ query, language }) =>
+      totalsByMonth(await talliesOf(reader, query.year), language),
+    'GET dashboard/list_by_status': async ({ query, language }) =>
+      totalsByStatus(reader, await talliesOf(reader, query.year), language),
+    'GET dashboard/attention': () => attentionTotals(reader),
+  });
 }
 
-async function talliesOf({ db, timeZone }: Reader, request: FastifyRequest): Promise<Tally[]> {
-  const { year = toZonedIso(new Date(), timeZone).slice(0, 4) } = parseParameters(yearQuery, request.query);
+async function talliesOf({ db, timeZone }: Reader, givenYear?: number): Promise<Tally[]> {
+  const year = givenYear ?? toZonedIso(new Date(), timeZone).slice(0, 4);
   const { rows } = await sql<Tally>`
     select substr(t.month, 6) as month, s.id as status_id, s.stage, t.is_publish, t.total
     from shipment_tally t left join shippment_status s on s.id = t.status_id
@@ -58,7 +52,7 @@ function sum(tallies: readonly Tally[], counts: (tally: Tally) => boolean): numb
   return tallies.filter(counts).reduce((all, { total }) => all + total, 0);
 }
 
-function cards(tallies: readonly Tally[], language: Language): DashboardCard[] {
+function dashboardCards(tallies: readonly Tally[], language: Language): DashboardCard[] {
   const card = (key: CardKey, counts: (tally: Tally) => boolean) => ({
     key,
     title: say(phrase(key), language),
@@ -72,7 +66,7 @@ function cards(tallies: readonly Tally[], language: Language): DashboardCard[] {
   ];
 }
 
-function months(tallies: readonly Tally[], language: Language): MonthTotal[] {
+function totalsByMonth(tallies: readonly Tally[], language: Language): MonthTotal[] {
   return Array.from({ length: 12 }, (_, at) => ({
     month: monthName(at + 1, language),
     total: sum(tallies, ({ month }) => Number(month) === at + 1),
@@ -80,7 +74,7 @@ function months(tallies: readonly Tally[], language: Language): MonthTotal[] {
 }
 
 /** Every active status in its order, and an inactive one while shipments still have it. */
-async function byStatus(
+async function totalsByStatus(
   reader: Reader,
   tallies: readonly Tally[],
   language: Language,

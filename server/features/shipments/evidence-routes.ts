@@ -1,72 +1,63 @@
 import { Readable } from 'node:stream';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyReply } from 'fastify';
+import { evidenceCalls } from '../../../contract/calls/shipments';
 import { displayId } from '../../../contract/display-id';
 import { LIMITS, MIB } from '../../../contract/limits';
-
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
-import { allow } from '../../http/access';
 import { uniquePathMaker, safeFileName } from '../../files/file-names';
 import type { FileStore } from '../../files/file-store';
-import { asAttachment } from '../attachments/routes';
 import { base64Of, zipOf, type ZipEntry } from '../../files/zip';
-import type { Haluan } from '../../app/haluan';
+import { asDownload } from '../../http/download';
 import { answer } from '../../http/envelope';
-import { idInPath } from '../../http/parameters';
+import { implement, type Route } from '../../http/route';
+import type { Reader } from '../../records/core/reader';
 import { readRow } from '../../records/read';
 import { Refusal } from '../../refusal';
 import { statusesOf, type Status } from './status-history';
 import { dayOfStatus } from './summary';
 
-export function evidenceRoutes(api: FastifyInstance, { records: { reader }, files }: Haluan): void {
-  const access = allow(transactionStatus.permissions.view);
+/** The calls that download the evidence of a status, or of a whole shipment, as a zip. */
+export function evidenceRoutes(reader: Reader, files: FileStore): Route[] {
+  return implement(evidenceCalls, {
+    async 'GET transaction_status/download_evidences/:id'({ params, reply }) {
+      const status = await readRow(reader, transactionStatus, params.id);
+      const title = `${displayId(transactionStatus.idPrefix, status.id)} ${status.shippment_status_name}`;
+      return sendZip(reply, files, title, zipEntries([status]));
+    },
 
-  api.get(`/${transactionStatus.api}/download_evidences/:id`, access, async (request, reply) => {
-    const status = await readRow(reader, transactionStatus, idInPath(request));
-    const name = `${displayId(transactionStatus.idPrefix, status.id)} ${status.shippment_status_name}`;
-    return sendZip(
-      reply,
-      files,
-      name,
-      zipEntries([status], () => ''),
-    );
-  });
-
-  api.get(`/${transaction.api}/download_all_evidence/:id`, access, async (request, reply) => {
-    const { id, bl } = await readRow(reader, transaction, idInPath(request));
-    const oldestFirst = (await statusesOf(reader, id)).toReversed();
-    const folderOf = (status: Status) =>
-      `${safeFileName(`${dayOfStatus(status, reader.timeZone)} ${status.shippment_status_name}`)}/`;
-    return sendZip(
-      reply,
-      files,
-      `${displayId(transaction.idPrefix, id)} ${bl ?? ''}`.trim(),
-      zipEntries(oldestFirst, folderOf),
-    );
+    async 'GET transaction/download_all_evidence/:id'({ params, reply }) {
+      const { id, bl } = await readRow(reader, transaction, params.id);
+      const title = `${displayId(transaction.idPrefix, id)} ${bl ?? ''}`.trim();
+      const oldestFirst = (await statusesOf(reader, id)).toReversed();
+      const folderOf = (status: Status) =>
+        `${safeFileName(`${dayOfStatus(status, reader.timeZone)} ${status.shippment_status_name}`)}/`;
+      return sendZip(reply, files, title, zipEntries(oldestFirst, folderOf));
+    },
   });
 }
 
-function zipEntries(statuses: readonly Status[], folderOf: (status: Status) => string): ZipEntry[] {
-  const numbered = uniquePathMaker();
+function zipEntries(statuses: readonly Status[], folderOf?: (status: Status) => string): ZipEntry[] {
+  const uniquePath = uniquePathMaker();
   return statuses.flatMap((status) =>
     status.evidences.map(({ file, name, file_size }) => ({
-      path: numbered(folderOf(status) + safeFileName(name ?? file)),
+      path: uniquePath((folderOf?.(status) ?? '') + safeFileName(name ?? file)),
       file,
       size: file_size,
     })),
   );
 }
 
-/** The zip itself to a caller that accepts one; to others, as base64 inside the usual envelope. */
+/** Sends the zip itself to a caller that accepts one. Others get it as base64 inside the usual envelope. */
 function sendZip(reply: FastifyReply, files: FileStore, title: string, entries: readonly ZipEntry[]) {
   const { request } = reply;
   const filename = safeFileName(`Evidence ${title}.zip`);
-  if (entries.length === 0) return answer(request, 'noSuchFile', { filename, file: null });
+  if (entries.length === 0) return reply.send(answer(request, 'noSuchFile', { filename, file: null }));
   // Once the first byte is sent, a failure can only break the connection, so the log has to tell why.
   const zip = () =>
     zipOf(files, entries).on('error', (error) => request.log.error({ err: error }, 'A zip was cut short'));
   if (request.headers.accept?.includes('application/zip')) {
-    return asAttachment(reply, filename).type('application/zip').send(zip());
+    return asDownload(reply, filename, 'application/zip').send(zip());
   }
 
   if (entries.reduce((total, { size }) => total + size, 0) > LIMITS.base64ZipBytes) {

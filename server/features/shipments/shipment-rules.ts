@@ -1,3 +1,4 @@
+import { shipmentAdditions } from '../../../contract/calls/shipments';
 import type { RowOf } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { attentionCondition } from './attention';
@@ -41,6 +42,7 @@ export const shipmentRules = {
   },
   total: totalShipments,
 
+  addedKeys: shipmentAdditions,
   expand: async (reader, shipment) => ({
     status_histories: (await statusesOf(reader, shipment.id)).map((status) =>
       historyEntryOf(status, { language: 'en', timeZone: reader.timeZone }, Date.now()),

@@ -1,35 +1,22 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { z } from 'zod';
-import { PUBLIC_CALLS } from '../../../contract/public-calls';
+import type { FastifyRequest } from 'fastify';
+import { sharedFileCalls, trackingCalls } from '../../../contract/calls/tracking';
 import { phrase } from '../../../i18n/server/phrase';
-import { PUBLIC } from '../../http/access';
-import { asAttachment } from '../attachments/routes';
-import type { Haluan } from '../../app/haluan';
+import type { FileStore } from '../../files/file-store';
+import { asDownload } from '../../http/download';
 import { memoryRateLimiter, networkOf } from '../../http/rate-limiter';
-import { answer } from '../../http/envelope';
-import { errorsAsPage } from '../site/notice-page';
-import { parseParameters, textParameter } from '../../http/parameters';
+import { implement, type Route } from '../../http/route';
+import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
+import { errorsAsPage } from '../site/notice-page';
 import { shipmentWithKey } from './private-link';
 import { sharedFilesOf, statusesOf } from './status-history';
 import { track, trackingOf } from './tracking';
 
 const WINDOW_SECONDS = 60;
 
-const trackingQuery = z.object({
-  id: textParameter.optional(),
-  key: textParameter.optional(),
-  ref: textParameter.optional(),
-  match: z
-    .string()
-    .regex(/^\d{1,6}$/, 'it must be a whole number, counted from 0')
-    .transform(Number)
-    .default(0),
-});
-
-const fileQuery = z.object({ key: textParameter, file: textParameter });
-
-export function trackingRoutes(api: FastifyInstance, { records: { reader }, config, files }: Haluan): void {
+/** The visitors' calls: a shipment by its number or private link, and the files shared on that link. */
+export function trackingRoutes(reader: Reader, files: FileStore): Route[] {
+  const { config } = reader;
   const refusal = (seconds: number) => phrase('tooManyLookUps', { seconds });
   const lookUps = memoryRateLimiter(config.rateLimits.tracking, WINDOW_SECONDS, refusal);
   const misses = memoryRateLimiter(config.rateLimits.trackingMisses, WINDOW_SECONDS, refusal);
@@ -51,30 +38,35 @@ export function trackingRoutes(api: FastifyInstance, { records: { reader }, conf
     throw new Refusal(404, 'shipmentNotFound');
   }
 
-  api.get(`/${PUBLIC_CALLS.tracking}`, PUBLIC, async (request) => {
-    const { id, key, ...choice } = parseParameters(trackingQuery, request.query);
-    if (!id && !key) throw new Refusal(400, 'noTrackingNumber');
-    const result = await lookUp(request, key ? 'link' : 'number', async () => {
-      if (!key) return track(reader, id ?? '', choice);
-      const shipment = await shipmentWithKey(reader, key);
-      return shipment && trackingOf(reader, shipment, { withFiles: true });
-    });
-    return answer(request, 'shipmentFound', result);
+  const tracking = implement(trackingCalls, {
+    async 'GET public/tracking'({ query: { id, key, ...choice }, request }) {
+      if (key) {
+        return lookUp(request, 'link', async () => {
+          const shipment = await shipmentWithKey(reader, key);
+          return shipment && trackingOf(reader, shipment, { withFiles: true });
+        });
+      }
+      if (!id) throw new Refusal(400, 'noTrackingNumber');
+      return lookUp(request, 'number', () => track(reader, id, choice));
+    },
   });
 
-  api.get(
-    `/${PUBLIC_CALLS.sharedFile}`,
-    { ...PUBLIC, errorHandler: errorsAsPage(reader) },
-    async (request, reply) => {
-      const { key, file } = parseParameters(fileQuery, request.query);
-      const { name, stream } = await lookUp(request, 'link', async () => {
-        const shipment = await shipmentWithKey(reader, key);
-        const statuses = shipment ? await statusesOf(reader, shipment.id) : [];
-        const shared = statuses.flatMap(sharedFilesOf).find((each) => each.file === file);
-        const content = shared && (await files.read(shared.file));
-        return content && { name: shared.name, stream: content };
-      });
-      return asAttachment(reply, name).type('application/octet-stream').send(stream);
+  const sharedFiles = implement(
+    sharedFileCalls,
+    {
+      async 'GET public/tracking/file'({ query: { key, file }, request, reply }) {
+        const { name, stream } = await lookUp(request, 'link', async () => {
+          const shipment = await shipmentWithKey(reader, key);
+          const statuses = shipment ? await statusesOf(reader, shipment.id) : [];
+          const shared = statuses.flatMap(sharedFilesOf).find((each) => each.file === file);
+          const content = shared && (await files.read(shared.file));
+          return content && { name: shared.name, stream: content };
+        });
+        return asDownload(reply, name).send(stream);
+      },
     },
+    { errorHandler: errorsAsPage(reader) },
   );
+
+  return [...tracking, ...sharedFiles];
 }

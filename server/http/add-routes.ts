@@ -1,0 +1,109 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Call } from '../../contract/calls/call';
+import { integerParameter } from '../../contract/calls/inputs';
+import { isObject } from '../../contract/envelope';
+import { isPhraseKey } from '../../i18n/server/say';
+import type { Catalogue } from '../../resources/define/catalogue';
+import { Refusal } from '../refusal';
+import { guardHook, resolveAccess, type FindSession, type RouteAccess } from './access';
+import { answer, requestLanguage } from './envelope';
+import { readMultipart } from './multipart';
+import type { Route } from './route';
+import { parseBody, parseQuery } from './validation';
+
+/** A route as it is served: with its full address, and with its access as permissions. */
+export interface ServedRoute extends Pick<Route, 'call' | 'resource'> {
+  method: string;
+  url: string;
+  access: RouteAccess;
+}
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Every route under `/api`. */
+    apiRoutes: ServedRoute[];
+  }
+}
+
+const idParameter = integerParameter();
+
+/** Registers routes with Fastify. Each guards, validates, runs its handler and puts the result in the envelope. */
+export function addRoutes(
+  api: FastifyInstance,
+  routes: readonly Route[],
+  { catalogue, findSession }: { catalogue: Catalogue; findSession: FindSession },
+): void {
+  for (const route of routes) {
+    const { call, resource, errorHandler } = route;
+    const [method = '', path] = methodAndPath(route);
+    const access = resolveAccess(call.access, catalogue, resource);
+    // A resource without an action has no permission for it, and gets no route for it.
+    if (!path || access.length === 0) continue;
+
+    const onRequest = access === 'public' ? [] : [guardHook(access, findSession)];
+    const options = { method, url: `/${path}`, onRequest, errorHandler, handler: fastifyHandler(route) };
+    api.apiRoutes.push({ method, url: `${api.prefix}/${path}`, access, call, resource });
+    if (call.acceptsForm) api.register(async (scope) => ignoreFormFields(scope).route(options));
+    else api.route(options);
+  }
+}
+
+/** Fills in the placeholders. There is no path if the resource's schema has no value for one of them. */
+function methodAndPath({ name, resource }: Route): string[] {
+  const values: Record<string, string | undefined> = {
+    resource: resource?.api,
+    list: resource?.parent?.list,
+    datatables: resource?.parent?.datatables,
+  };
+  const filled = name.replace(/\{(\w+)\}/g, (placeholder, key: string) => values[key] ?? placeholder);
+  return filled.includes('{') ? [] : filled.split(' ');
+}
+
+function ignoreFormFields(scope: FastifyInstance): FastifyInstance {
+  scope.addContentTypeParser(
+    'application/x-www-form-urlencoded',
+    { parseAs: 'string' },
+    async () => undefined,
+  );
+  return scope;
+}
+
+function fastifyHandler({ name, call, handler }: Route) {
+  const { message = 'ok', status = 200 } = call;
+  if (!isPhraseKey(message))
+    throw new Error(`${name} has the message "${message}", which is not in i18n/server.`);
+
+  return async (request: FastifyRequest, reply: FastifyReply) => {
+    const { session } = request;
+    const data = await handler({
+      params: parsePathParams(request.params),
+      query: call.query && parseQuery(call.query, request.query),
+      ...(await readBody(request, call)),
+      language: requestLanguage(request),
+      session,
+      actor: session?.actor,
+      request,
+      reply,
+    });
+    // Awaiting a reply that the handler has sent gives undefined.
+    if (data === undefined) return reply;
+    reply.code(status);
+    return answer(request, message, data);
+  };
+}
+
+/** An `:id` that is not a number names no record. */
+function parsePathParams(params: unknown): unknown {
+  if (!isObject(params) || params.id === undefined) return params;
+  const id = idParameter.safeParse(params.id);
+  if (!id.success) throw new Refusal(404, 'notFound');
+  return { ...params, id: id.data };
+}
+
+async function readBody(request: FastifyRequest, { body, maxFileBytes }: Call) {
+  if (!maxFileBytes) return { body: body && parseBody(body, request.body) };
+  const { values, files } = await readMultipart(request, { fileBytes: maxFileBytes, files: 1 });
+  const file = files.find(({ field }) => field === 'file');
+  if (!file) throw new Refusal(400, 'noFile', { name: 'file' });
+  return { body: body && parseBody(body, values), file };
+}

@@ -1,0 +1,54 @@
+import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import type { z } from 'zod';
+import type { Call, Calls, PathParams } from '../../contract/calls/call';
+import type { Language } from '../../contract/label';
+import type { Resource } from '../../resources/define/resource';
+import type { NamedFile } from '../files/uploads';
+import type { Session } from './access';
+
+/** Pairs the calls declared in `contract/calls/` with their handlers, whose types follow from the declarations. */
+
+/** What a handler is given. The caller has been admitted, and the path, query and body have been validated. */
+export type HandlerInput<Name, Declared> = {
+  params: PathParams<Name>;
+  query: Declared extends { query: infer Schema } ? z.output<Schema> : undefined;
+  body: Declared extends { body: infer Schema } ? z.output<Schema> : undefined;
+  language: Language;
+  request: FastifyRequest;
+  reply: FastifyReply;
+} & (Declared extends { access: 'public' } ? unknown : { session: Session; actor: Session['actor'] }) &
+  (Declared extends { maxFileBytes: number } ? { file: NamedFile } : unknown);
+
+/** A handler returns the `data` of the envelope. If its call declares `sends`, it may send the reply itself. */
+type HandlerResult<Declared> =
+  | (Declared extends { answer: infer Schema } ? z.output<Schema> : never)
+  | (Declared extends { sends: unknown } ? FastifyReply : never);
+
+/** A falsy value in a handler's place leaves the call out, such as for a resource that has no files. */
+type Handlers<Declared extends Calls> = {
+  [Name in keyof Declared]:
+    | ((input: HandlerInput<Name, Declared[Name]>) => Promise<HandlerResult<Declared[Name]>>)
+    | false
+    | undefined;
+};
+
+export interface Route extends Pick<RouteOptions, 'errorHandler'> {
+  /** Its key in the declaration, such as `GET {resource}/show/:id`. */
+  name: string;
+  call: Call;
+  /** The resource that `{resource}` stands for. */
+  resource?: Resource;
+  handler(input: object): Promise<unknown>;
+}
+
+/** Every call needs an entry in `handlers`, so a declaration without a handler does not compile. */
+export function implement<Declared extends Calls>(
+  calls: Declared,
+  handlers: Handlers<Declared>,
+  options: Pick<Route, 'resource' | 'errorHandler'> = {},
+): Route[] {
+  return Object.entries<Call>(calls).flatMap(([name, call]) => {
+    const handler = handlers[name as keyof Declared] as Route['handler'] | false | undefined;
+    return handler ? { name, call, handler, ...options } : [];
+  });
+}
