@@ -21,7 +21,7 @@ export interface FieldSet {
 
 /** Adds fields to an object's schema. In a body, it is the save that checks their values. */
 export function withFields<Schema extends z.ZodObject>(schema: Schema, fields: FieldSet): Schema {
-  return schema.meta({ ...schema.meta(), fields });
+  return schema.meta({ fields });
 }
 
 /** A whole record. */

@@ -18,14 +18,12 @@ export const shipmentAdditions = z.object({
 });
 
 const shipmentDetail = withFields(
-  tracking
-    .extend({
-      share_url: expected(textOrNull),
-      contacts: expected(z.array(z.object({ name: z.string(), phone: z.string() }))),
-    })
-    .meta({ id: 'ShipmentDetail' }),
+  tracking.extend({
+    share_url: expected(textOrNull),
+    contacts: expected(z.array(z.object({ name: z.string(), phone: z.string() }))),
+  }),
   TRACKED_FIELDS,
-);
+).meta({ id: 'ShipmentDetail' });
 
 export type ShipmentDetail = z.infer<typeof shipmentDetail>;
 

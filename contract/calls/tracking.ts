@@ -10,32 +10,30 @@ import { withFields } from './resource-fields';
 const publicDetail = z.object({ name: z.string(), label: z.string(), text: z.string() });
 
 export const statusHistoryEntry = withFields(
-  z
-    .object({
-      id: z.int(),
-      status: z.string(),
-      color: textOrNull,
-      remark: textOrNull,
-      date: instant,
-      port_name: textOrNull,
-      shippment_detail_name: textOrNull,
-      consignee_address: textOrNull,
-      total_evidence: z.int(),
-      time_zone: expected(textOrNull.describe("Its port's zone, in which it is shown")),
-      is_expected: expected(zeroOrOne.describe('It is dated in the future, and does not count yet')),
-      details: expected(z.array(publicDetail)),
-      files: z
-        .array(z.object({ file: z.string(), name: z.string() }))
-        .optional()
-        .describe('The evidence that staff have shared. Only a private link brings it'),
-    })
-    .meta({ id: 'StatusHistoryEntry' }),
+  z.object({
+    id: z.int(),
+    status: z.string(),
+    color: textOrNull,
+    remark: textOrNull,
+    date: instant,
+    port_name: textOrNull,
+    shippment_detail_name: textOrNull,
+    consignee_address: textOrNull,
+    total_evidence: z.int(),
+    time_zone: expected(textOrNull.describe("Its port's zone, in which it is shown")),
+    is_expected: expected(zeroOrOne.describe('It is dated in the future, and does not count yet')),
+    details: expected(z.array(publicDetail)),
+    files: z
+      .array(z.object({ file: z.string(), name: z.string() }))
+      .optional()
+      .describe('The evidence that staff have shared. Only a private link brings it'),
+  }),
   {
     kind: 'tracked',
     resource: 'transaction_status',
-    except: ['shippment_status_id', 'consignee_address_id'],
+    except: ['shippment_status_name', 'consignee_address_name'],
   },
-);
+).meta({ id: 'StatusHistoryEntry' });
 
 const progress = z.number().nullable();
 
@@ -85,7 +83,7 @@ export const tracking = z.object({
 export const TRACKED_FIELDS = {
   kind: 'tracked',
   resource: 'transaction',
-  except: ['consignee_address_id'],
+  except: ['consignee_address_name'],
 } as const;
 
 const match = z.object({
@@ -98,16 +96,14 @@ const match = z.object({
 });
 
 const trackingResult = withFields(
-  tracking
-    .extend({
-      matches: z
-        .array(match)
-        .optional()
-        .describe('The published shipments with this number: exact matches first, and then newest first'),
-    })
-    .meta({ id: 'Tracking' }),
+  tracking.extend({
+    matches: z
+      .array(match)
+      .optional()
+      .describe('The published shipments with this number: exact matches first, and then newest first'),
+  }),
   TRACKED_FIELDS,
-);
+).meta({ id: 'Tracking' });
 
 export type PublicDetail = z.infer<typeof publicDetail>;
 export type StatusHistoryEntry = z.infer<typeof statusHistoryEntry>;

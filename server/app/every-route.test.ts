@@ -1,6 +1,5 @@
-import Ajv from 'ajv/dist/2020';
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { loadCatalogue } from '../../resources';
 import { PASSWORD } from '../testing/accounts';
 import { formOf } from '../testing/api-client';
@@ -58,11 +57,6 @@ test('every route is in the OpenAPI document and on its page, and real answers f
   expect(routes.filter((route) => !operationOf(route)?.summary)).toEqual([]);
   expect(await (await server.visitor.raw('GET', 'docs')).text()).toContain('POST /transaction/bulk_eta');
 
-  const ajv = new Ajv({
-    strict: false,
-    formats: { date: /^\d{4}-\d\d-\d\d$/, 'date-time': /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/ },
-  });
-  ajv.addSchema({ components: document.components }, 'document');
   const QUERIES = {
     'GET public/tracking': '?id=KNOWN',
     'GET transaction/detail': '?id=1',
@@ -86,16 +80,29 @@ test('every route is in the OpenAPI document and on its page, and real answers f
     const described = (response.ok ? responses[response.status] : responses.default).content;
     const type = Object.keys(described).find((each) => response.headers.get('content-type').startsWith(each));
     expect(type, route.name).toBeDefined();
-    if (!described[type].schema) await response.arrayBuffer();
-    else {
-      const fits = ajv.compile(
-        JSON.parse(JSON.stringify(described[type].schema).replaceAll('"#/', '"document#/')),
-      );
-      expect(fits(await response.json()) || fits.errors, route.name).toBe(true);
-      fitting += Number(response.ok);
-    }
+    await response.arrayBuffer();
+    if (response.ok && described[type].schema) fitting += 1;
   }
   expect(fitting).toBeGreaterThan(150);
+  expect(server.mismatches).toEqual([]);
+});
+
+test.each([
+  ['a key that is not declared', (row) => (row.secret = 1), 'additionalProperty":"secret"'],
+  ['a declared key that is missing', (row) => delete row.name, 'missingProperty":"name"'],
+  ['a value of another type', (row) => (row.name = 7), '/data/name'],
+])('an answer with %s does not pass the check that every test server makes', async (_, spoil, reported) => {
+  const { reader } = server.haluan.records;
+  const rules = { present: async (_reader, rows) => rows.forEach(spoil) };
+  const spy = vi.spyOn(reader, 'rulesFor').mockReturnValue([rules]);
+  await server.admin.read('port/show/1').finally(() => spy.mockRestore());
+  expect(server.mismatches.splice(0)).toEqual([expect.stringContaining(reported)]);
+});
+
+test('the document has all that a tracking answer may hold', () => {
+  const { Tracking, StatusHistoryEntry } = document.components.schemas;
+  expect(Object.keys(Tracking.properties)).toEqual(expect.arrayContaining(['matches', 'withheld', 'vessel']));
+  expect(StatusHistoryEntry.properties).toHaveProperty('files');
 });
 
 const ODD_TEXTS = [

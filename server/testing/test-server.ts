@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
 import { schemaFiles } from '../../resources';
 import { createCatalogue } from '../../resources/define/catalogue';
 import { scratchDatabase } from '../../scripts/scratch-database.js';
@@ -12,6 +12,7 @@ import { createApp } from '../app/create-app';
 import { inProcessRunner } from '../app/worker-pool';
 import { createLog } from '../log';
 import { createStaff, PASSWORD } from './accounts';
+import { checkAnswers } from './answer-check';
 import { apiClient, signIn } from './api-client';
 
 /** With this set, every test gets a PostgreSQL database of its own instead of a SQLite file. */
@@ -40,6 +41,8 @@ function testServer(initial) {
     admin: undefined,
     visitor: apiClient(address),
     logLines: [],
+    /** The answers that did not fit their declared call. Any of them fails the test. */
+    mismatches: [],
 
     /** Starts, or starts again over the same data. */
     async start({ env = initial.env, resources = initial.resources ?? [], steps = [] } = {}) {
@@ -59,6 +62,7 @@ function testServer(initial) {
         steps: [...currentSchema().steps, ...steps],
       });
       app = await createApp(server.haluan, { runJob: inProcessRunner(server.haluan) });
+      checkAnswers(app, server.haluan.records.reader, server.mismatches);
       server.url = await app.listen({ host: '127.0.0.1', port: 0 });
       server.routes = app.apiRoutes;
       server.admin ??= await server.signIn('admin');
@@ -87,10 +91,15 @@ function testServer(initial) {
   return server;
 }
 
+function expectNoMismatches({ mismatches }) {
+  expect([...new Set(mismatches.splice(0))], 'answers that differ from their declaration').toEqual([]);
+}
+
 /** One server for all the tests of a file or a `describe`. */
 export function sharedServer(options = {}) {
   const server = testServer(options);
   beforeAll(() => server.start());
+  afterEach(() => expectNoMismatches(server));
   afterAll(() => server.remove());
   return server;
 }
@@ -99,6 +108,7 @@ export function sharedServer(options = {}) {
 export async function ownServer(options = {}) {
   const server = testServer(options);
   onTestFinished(() => server.remove());
+  onTestFinished(() => expectNoMismatches(server));
   await server.start();
   return server;
 }

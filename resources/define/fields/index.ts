@@ -88,3 +88,15 @@ export function rowSchemasOf(fields: Fields): Record<string, JsonSchema> {
 export function inputSchemasOf(fields: Fields): Record<string, JsonSchema> {
   return inputSchemasWith(sharedPart, fields);
 }
+
+/** The public fields inside repeating rows: those that are marked, or all if only the rows as a whole are. */
+export function publicInnerFields(field: Field): Fields | undefined {
+  if (!('fields' in field)) return undefined;
+  const inner = Object.entries(field.fields);
+  const marked = inner.filter(([, { isPublic }]) => isPublic);
+  if (marked.length > 0) return Object.fromEntries(marked);
+  const { isPublic, publicAs } = field;
+  return isPublic
+    ? Object.fromEntries(inner.map(([name, each]) => [name, { ...each, isPublic, publicAs }]))
+    : undefined;
+}

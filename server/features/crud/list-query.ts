@@ -27,7 +27,7 @@ export function sortOf({ sort_column = 'id', sort_direction = 'desc' }: Partial<
 }
 
 /** The filter panel's parameters, and one for each reference under any of its names. */
-function namedFiltersOf(resource: Resource) {
+export function namedFiltersOf(resource: Resource) {
   const references = Object.entries(resource.fields)
     .filter(([, field]) => isReference(field))
     .flatMap(([name, field]) =>

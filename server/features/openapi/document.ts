@@ -1,39 +1,46 @@
 import { version } from '../../../package.json';
-import type { Catalogue } from '../../../resources/define/catalogue';
-import type { RouteAccess as Access } from '../../http/access';
-import type { ServedRoute as RouteEntry } from '../../http/add-routes';
-import type { Call, Calls } from './call';
-import { integer, named, object, string, type Schema } from './json-schema';
-import { IMPORT_REPORT, resourceCalls, rowSchema } from './resource-calls';
-import { SPECIAL_CALLS, TRACKING } from './special-calls';
+import { INTEGER, objectSchema, STRING, type JsonSchema } from '../../../contract/json-schema';
+import type { RouteAccess } from '../../http/access';
+import type { ServedRoute } from '../../http/add-routes';
+import type { Reader } from '../../records/core/reader';
+import { componentRef, schemaConverter } from './schema-converter';
 
-export interface Documented extends Call, RouteEntry {
-  /** Under `/api`, with `{id}` for a parameter. */
-  path: string;
-  tag: string;
-}
+/** Describes the served routes, and writes that description as an OpenAPI document. */
 
-/** Each route with what is said of it. A test sees to it that something is. */
-export function documentRoutes(catalogue: Catalogue, routes: readonly RouteEntry[]): Documented[] {
-  const calls: Calls = Object.assign({}, ...catalogue.all.map(resourceCalls), SPECIAL_CALLS);
-  return routes.map((route) => {
-    const own = route.url.replace(/^\/api/, '');
-    const [, first = '', second] = own.split('/');
-    const tag =
-      second || first === 'dashboard' || catalogue.all.some(({ api }) => api === first) ? first : 'general';
+export type ApiDescription = ReturnType<typeof describeApi>;
+export type RouteDescription = ApiDescription['routes'][number];
+
+const FILE = { ...STRING, format: 'binary' };
+
+/** Each route with its schemas as JSON schemas, and the named schemas that those refer to. */
+export function describeApi(reader: Pick<Reader, 'catalogue' | 'rulesFor'>, served: readonly ServedRoute[]) {
+  const { convert, components } = schemaConverter(reader);
+  const routes = served.map(({ method, url, access, call, resource }) => {
+    const [query, fields, data] = [call.query, call.body, call.answer].map(
+      (schema) => schema && convert(schema, resource),
+    );
+    const path = url.replace(/^\/api/, '').replace(/:(\w+)/g, '{$1}');
+    const [, first = '', second] = path.split('/');
     return {
-      summary: '',
-      ...calls[`${route.method} ${own}`],
-      ...route,
-      path: own.replace(/:(\w+)/g, '{$1}'),
-      tag,
+      method,
+      path,
+      tag: second || resource || first === 'dashboard' ? first : 'general',
+      summary: call.summary,
+      isPublic: access === 'public',
+      access: accessInWords(access),
+      query,
+      body: call.maxFileBytes ? objectSchema({ file: FILE, ...fields?.properties }, ['file']) : fields,
+      status: call.status ?? 200,
+      data,
+      sends: call.sends ?? [],
     };
   });
+  return { routes, components };
 }
 
-export function accessInWords(access: Access): string {
+function accessInWords(access: RouteAccess): string {
   if (typeof access !== 'string')
-    return `Needs ${access.length > 1 ? 'one of ' : ''}${[...new Set(access)].map((name) => `"${name}"`).join(', ')}.`;
+    return `Needs ${access.length > 1 ? 'one of ' : ''}${access.map((name) => `"${name}"`).join(', ')}.`;
   const words = {
     public: 'Needs no token.',
     'signed in': 'Needs any token.',
@@ -43,17 +50,7 @@ export function accessInWords(access: Access): string {
   return words[access];
 }
 
-export function schemasOf(catalogue: Catalogue): Record<string, Schema> {
-  const data = { type: ['object', 'null'], description: 'With 422, a message for each field that is wrong' };
-  return {
-    ...Object.fromEntries(catalogue.all.map((resource) => [resource.name, rowSchema(resource)])),
-    Tracking: TRACKING,
-    ImportReport: IMPORT_REPORT,
-    Failure: object({ message: string, data }),
-  };
-}
-
-export function openApiDocument(catalogue: Catalogue, routes: readonly Documented[]) {
+export function openApiDocument({ routes, components }: ApiDescription) {
   const paths: Record<string, Record<string, object>> = {};
   for (const route of routes) (paths[route.path] ??= {})[route.method.toLowerCase()] = operationOf(route);
   return {
@@ -61,10 +58,7 @@ export function openApiDocument(catalogue: Catalogue, routes: readonly Documente
     info: { title: 'Haluan', version },
     servers: [{ url: '/api' }],
     paths,
-    components: {
-      schemas: schemasOf(catalogue),
-      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
-    },
+    components: { schemas: components, securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
   };
 }
 
@@ -72,41 +66,46 @@ function operationOf({
   path,
   tag,
   summary,
+  isPublic,
   access,
-  query = {},
+  query,
   body,
-  status = 200,
+  status,
   data,
-  sends = [],
-}: Documented) {
-  const json = (schema: Schema) => ({ 'application/json': { schema } });
+  sends,
+}: RouteDescription) {
+  const json = (schema: JsonSchema) => ({ 'application/json': { schema } });
   const hasFile = Object.values(body?.properties ?? {}).some(({ format }) => format === 'binary');
+  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: name === 'id' ? INTEGER : STRING,
+  }));
+  const inQuery = Object.entries(query?.properties ?? {}).map(([name, schema]) => ({
+    name,
+    in: 'query',
+    required: query?.required?.includes(name),
+    schema,
+  }));
   const content = {
     ...Object.fromEntries(sends.map((type) => [type, {}])),
-    ...(data && json(object({ message: string, data }))),
+    ...(data && json(objectSchema({ message: STRING, data }))),
   };
 
   return {
     tags: [tag],
     summary,
-    description: accessInWords(access),
-    security: access === 'public' ? [] : [{ token: [] }],
-    parameters: [
-      ...[...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
-        name,
-        in: 'path',
-        required: true,
-        schema: name === 'id' ? integer : string,
-      })),
-      ...Object.entries(query).map(([name, schema]) => ({ name, in: 'query', schema })),
-    ],
+    description: access,
+    security: isPublic ? [] : [{ token: [] }],
+    parameters: [...inPath, ...inQuery],
     requestBody: body && {
       required: true,
       content: hasFile ? { 'multipart/form-data': { schema: body } } : json(body),
     },
     responses: {
       [status]: { description: summary, content },
-      default: { description: 'Refused, or failed', content: json(named('Failure')) },
+      default: { description: 'Refused, or failed', content: json(componentRef('Failure')) },
     },
   };
 }

@@ -1,39 +1,29 @@
+import type { FastifyReply } from 'fastify';
 import { openApiCalls } from '../../../contract/calls/system';
 import { implement } from '../../http/route';
 import type { Feature } from '../feature';
-import { documentRoutes, openApiDocument, schemasOf } from './document';
+import { describeApi, openApiDocument, type ApiDescription } from './document';
 import { referencePage } from './reference-page';
 
-/** The OpenAPI document and its page. Both are made when they are first asked for, once all routes exist. */
+/** The OpenAPI document, and the same as a page. Both follow from the calls that `contract/calls/` declares. */
 export const openApi: Feature = {
-  routes: ({
-    records: {
-      reader: { catalogue, remember },
-    },
-  }) =>
-    implement(openApiCalls, {
-      async 'GET openapi.json'({
-        request: {
-          server: { apiRoutes },
-        },
-        reply,
-      }) {
-        const json = remember(apiRoutes, 'json', () =>
-          JSON.stringify(openApiDocument(catalogue, documentRoutes(catalogue, apiRoutes))),
-        );
-        return reply.type('application/json').send(json);
-      },
+  routes({ records: { reader } }) {
+    /** Each text is made when it is first asked for, because only then do all routes exist. */
+    async function sendDescription(
+      reply: FastifyReply,
+      type: string,
+      write: (api: ApiDescription) => string,
+    ) {
+      const { apiRoutes } = reply.server;
+      return reply
+        .type(type)
+        .send(reader.remember(apiRoutes, type, () => write(describeApi(reader, apiRoutes))));
+    }
 
-      async 'GET docs'({
-        request: {
-          server: { apiRoutes },
-        },
-        reply,
-      }) {
-        const html = remember(apiRoutes, 'html', () =>
-          referencePage(documentRoutes(catalogue, apiRoutes), schemasOf(catalogue)),
-        );
-        return reply.type('text/html; charset=utf-8').send(html);
-      },
-    }),
+    return implement(openApiCalls, {
+      'GET openapi.json': ({ reply }) =>
+        sendDescription(reply, 'application/json', (api) => JSON.stringify(openApiDocument(api))),
+      'GET docs': ({ reply }) => sendDescription(reply, 'text/html; charset=utf-8', referencePage),
+    });
+  },
 };

@@ -1,7 +1,7 @@
 import { BRAND } from '../../../contract/brand';
+import type { JsonSchema } from '../../../contract/json-schema';
 import { escapeMarkup } from '../../../contract/markup';
-import { accessInWords, type Documented } from './document';
-import type { Schema } from './json-schema';
+import type { ApiDescription, RouteDescription } from './document';
 
 const STYLE = `
 body{margin:0;font:15px/1.5 system-ui,sans-serif;color:#14213a;background:#f4f6fa}
@@ -10,19 +10,19 @@ main{max-width:960px;margin:auto;padding:0 16px 48px}h2{margin:32px 0 8px}
 details{margin-top:6px;padding:8px 16px;border-radius:8px;background:#fff;overflow-wrap:anywhere}summary{cursor:pointer}summary span,p{color:#525f76}
 code,pre{font:13px/1.6 ui-monospace,monospace}code{font-weight:700}pre{margin:0 0 8px;white-space:pre-wrap}h3{margin:8px 0 0;font-size:14px}`;
 
-/** The document for people: one page without scripts. */
-export function referencePage(routes: readonly Documented[], schemas: Record<string, Schema>): string {
+/** The OpenAPI document for people to read, as one page without scripts. */
+export function referencePage({ routes, components }: ApiDescription): string {
   const tags = [...new Set(routes.map(({ tag }) => tag))].sort();
   const sections = tags.map(
     (tag) =>
       `<h2 id="${tag}">${tag}</h2>${routes
         .filter((route) => route.tag === tag)
-        .map(entryOf)
+        .map(routeHtml)
         .join('')}`,
   );
-  const types = Object.entries(schemas).map(
+  const types = Object.entries(components).map(
     ([name, schema]) =>
-      `<details><summary><code>${name}</code></summary><pre id="type-${name}">${typeOf(schema)}</pre></details>`,
+      `<details><summary><code>${name}</code></summary><pre id="type-${name}">${typeText(schema)}</pre></details>`,
   );
 
   return `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="robots" content="noindex">
@@ -32,32 +32,32 @@ export function referencePage(routes: readonly Documented[], schemas: Record<str
 ${sections.join('')}<h2 id="types">Types</h2>${types.join('')}</main></html>`;
 }
 
-function entryOf({ method, path, summary, access, query, body, data, sends }: Documented): string {
+function routeHtml({ method, path, summary, access, query, body, data, sends }: RouteDescription): string {
   const part = (title: string, text?: string) => (text ? `<h3>${title}</h3><pre>${text}</pre>` : '');
-  return `<details><summary><code>${method} ${path}</code> <span>${escapeMarkup(summary)}</span></summary><p>${escapeMarkup(accessInWords(access))}</p>${[
-    part('Query', query && typeOf({ properties: query, required: [] })),
-    part('Body', body && typeOf(body)),
-    part('Data', data && typeOf(data)),
-    part('Sends', sends?.join('\n')),
+  return `<details><summary><code>${method} ${path}</code> <span>${escapeMarkup(summary)}</span></summary><p>${escapeMarkup(access)}</p>${[
+    part('Query', query && typeText(query)),
+    part('Body', body && typeText(body)),
+    part('Data', data && typeText(data)),
+    part('Sends', sends.join('\n')),
   ].join('')}</details>`;
 }
 
 /** A schema as TypeScript would write it. */
-function typeOf(schema: Schema, indent = ''): string {
+function typeText(schema: JsonSchema, indent = ''): string {
   const { $ref, anyOf, items, properties, required, format, description } = schema;
   const name = $ref?.split('/').at(-1);
   if (name) return `<a href="#type-${name}">${name}</a>`;
-  if (Array.isArray(anyOf)) return anyOf.map((each) => typeOf(each, indent)).join(' | ');
-  if (items) return `${typeOf(items, indent)}[]`;
+  if (Array.isArray(anyOf)) return anyOf.map((each) => typeText(each, indent)).join(' | ');
+  if (items) return `${typeText(items, indent)}[]`;
   if (properties) {
     const lines = Object.entries(properties).map(
       ([key, inner]) =>
-        `${indent}  ${key}${required?.includes(key) ? '' : '?'}: ${typeOf(inner, `${indent}  `)}`,
+        `${indent}  ${key}${required?.includes(key) ? '' : '?'}: ${typeText(inner, `${indent}  `)}`,
     );
     return `{\n${lines.join('\n')}\n${indent}}`;
   }
   const types =
     schema.enum?.map((value) => JSON.stringify(value)) ??
-    [schema.type].flat().map((type) => (type === 'string' && format) || type);
+    [schema.type ?? 'any'].flat().map((type) => (type === 'string' && format) || type);
   return escapeMarkup(types.join(' | ') + (description ? `  // ${String(description)}` : ''));
 }

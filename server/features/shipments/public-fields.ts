@@ -1,6 +1,13 @@
 import { labelText, type Language } from '../../../contract/label';
 import type { PublicDetail, Tracking } from '../../../contract/calls/tracking';
-import { emptyValue, fieldText, shownKey, type Field, type Fields } from '../../../resources/define/fields';
+import {
+  emptyValue,
+  fieldText,
+  publicInnerFields,
+  shownKey,
+  type Field,
+  type Fields,
+} from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { entriesOf } from '../../records/fields/own-table';
 
@@ -60,16 +67,4 @@ function publicText(name: string, field: Field, row: Values, audience: Audience)
     )
     .filter(Boolean)
     .join('\n');
-}
-
-/** Of repeating rows: the fields that are marked public, or all of them if only the rows as a whole are. */
-function publicInnerFields(field: Field): Fields | undefined {
-  if (!('fields' in field)) return undefined;
-  const inner = Object.entries(field.fields);
-  const marked = inner.filter(([, { isPublic }]) => isPublic);
-  if (marked.length > 0) return Object.fromEntries(marked);
-  const { isPublic, publicAs } = field;
-  return isPublic
-    ? Object.fromEntries(inner.map(([name, each]) => [name, { ...each, isPublic, publicAs }]))
-    : undefined;
 }
