@@ -17,6 +17,31 @@ test.each([
   expect((await inLanguage(language, 'GET', 'shipper/show/9')).message).toBe(notFound);
 });
 
+test.each([
+  'port/datatables?pagesize=0',
+  'port/datatables?current_page=x',
+  'port/datatables?sort_direction=up',
+  'port/datatables?filters=[',
+  'port/datatables?filters=[{}]',
+  'port?select2=maybe',
+  'port?search=a&search=b',
+  'port?search=%00',
+  'port/export?format=pdf',
+  'dashboard?year=1',
+  'transaction?attention=all',
+  'transaction/detail',
+  'audit/datatables?action=x',
+  'audit/datatables?resource=x',
+  'public/tracking?id=A1&match=x',
+  'image/a.webp?w=7',
+])('the reason why %s is refused is in the language of the message', async (path) => {
+  const [english, indonesian] = [await inLanguage('en', 'GET', path), await inLanguage('id', 'GET', path)];
+  expect([english.status, indonesian.status]).toEqual([400, 400]);
+  const ENGLISH = /\b(it|must|may|be|is|of|or|expected|received|invalid)\b/i;
+  expect(english.message).toMatch(ENGLISH);
+  expect(indonesian.message).not.toMatch(ENGLISH);
+});
+
 test('seeded menu names are translated until staff rename them', async () => {
   await server.admin.update('menu', (await server.admin.named('menu', 'Port')).id, { name: 'Harbours' });
   const namesIn = async (language) => {

@@ -11,6 +11,7 @@ let all;
 beforeAll(async () => {
   await fillWithDemo(server.haluan, { shipments: 2_200, today: '2026-12-25' });
   await server.admin.update('transaction', 7, { shippment_method: null, vessel: 'Đà "Nẵng" 5%' });
+  for (const id of [5, 1_500]) await server.admin.update('transaction', id, { master_bl: `COSU626557${id}` });
   all = await server.admin.read('transaction');
 });
 
@@ -31,36 +32,51 @@ test.each(['shipper_name', 'shippment_method_name', 'current_status_name', 'upda
   },
 );
 
-test.each(['hln', 'n', '/xi/', '0123', 'KOPI', 'priok', 'à "nẵ', '%', 'hlnu00', 'nowhere'])(
-  'the search for %s finds what reading every row does',
-  async (search) => {
-    const textsOf = (row) => [
-      ...[
-        'bl',
-        'shipper_name',
-        'consignee_name',
-        'origin_port_name',
-        'destination_port_name',
-        'carrier',
-        'vessel',
-        'voyage',
-      ].map((key) => row[key]),
-      ...row.invoices.map(({ invoice }) => invoice),
-      ...row.containers.map(({ number }) => number),
-    ];
-    const expected = (texts) => {
-      const ids = all
-        .filter((row) => texts(row).some((text) => text?.toLowerCase().includes(search.toLowerCase())))
-        .map(({ id }) => id);
-      return { ids: ids.slice(-10).reverse(), total: ids.length };
-    };
-    expect(await pageOf({ search })).toEqual(expected(textsOf));
-    expect(await pageOf({ bl: search })).toEqual(expected(({ bl }) => [bl]));
-    expect(await pageOf({ invoice: search })).toEqual(
-      expected(({ invoices }) => invoices.map(({ invoice }) => invoice)),
-    );
-  },
-);
+test.each([
+  'hln',
+  'n',
+  '/xi/',
+  '0123',
+  'KOPI',
+  'priok',
+  'à "nẵ',
+  '%',
+  'hlnu00',
+  'cosu6265',
+  '571500',
+  'nowhere',
+])('the search for %s finds what reading every row does', async (search) => {
+  const textsOf = (row) => [
+    ...[
+      'bl',
+      'master_bl',
+      'shipper_name',
+      'consignee_name',
+      'origin_port_name',
+      'destination_port_name',
+      'carrier',
+      'vessel',
+      'voyage',
+    ].map((key) => row[key]),
+    ...row.invoices.map(({ invoice }) => invoice),
+    ...row.containers.map(({ number }) => number),
+  ];
+  const expected = (texts) => {
+    const ids = all
+      .filter((row) => texts(row).some((text) => text?.toLowerCase().includes(search.toLowerCase())))
+      .map(({ id }) => id);
+    return { ids: ids.slice(-10).reverse(), total: ids.length };
+  };
+  expect(await pageOf({ search })).toEqual(expected(textsOf));
+  expect(await pageOf({ bl: search })).toEqual(expected(({ bl }) => [bl]));
+  expect(await pageOf({ invoice: search })).toEqual(
+    expected(({ invoices }) => invoices.map(({ invoice }) => invoice)),
+  );
+});
+
+test('a master B/L finds its shipments', async () => {
+  expect(await pageOf({ search: 'COSU626557' })).toEqual({ ids: [1_500, 5], total: 2 });
+});
 
 test('a change shows in the very next search', async () => {
   await server.admin.update('shipper', all[0].shipper_id, { name: 'Berganti Nama' });

@@ -1,12 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { displayId } from '../../../contract/display-id';
 import { loadCatalogue } from '../../../resources';
-import { checkedPermissions, childListPermissions } from '../../../resources/define/catalogue';
+import { checkedPermissions } from '../../../resources/define/catalogue';
 import { sharedPart, shownKey } from '../../../resources/define/fields';
 import { fieldOf } from '../../../resources/define/resource';
 import { bodyOf, sampleInput, sampleRecord } from '../../testing/samples';
 import { sharedServer } from '../../testing/test-server';
-import { optionPermissions } from '../../../resources/define/catalogue';
 
 /** Nothing here names a resource: a schema is tested by existing. */
 
@@ -24,6 +23,8 @@ const grant = (names) =>
     permission_ids: names.map((name) => permissionIds.get(name)),
   });
 
+const anyPermissionOf = ({ permissions }) => Object.values(permissions).flat();
+
 test('every starter record is valid', () => {
   expect(server.logLines.filter((line) => line.includes('starter'))).toEqual([]);
 });
@@ -36,10 +37,15 @@ describe.each(catalogue.all)('$name', (resource) => {
   );
   const storeBody = async () => bodyOf(await sampleInput(server, resource));
 
+  const referrers = catalogue.all.filter((other) =>
+    Object.values(other.fields).some(({ target }) => target === resource.name),
+  );
+  const parentPages = catalogue.all.filter(({ detail }) => detail?.children?.includes(resource.name));
+
   const calls = [
     ['GET', () => api, permissions.view],
     ['GET', () => `${api}/datatables`, permissions.view],
-    ['GET', () => `${api}?select2=true`, optionPermissions(catalogue, resource)],
+    ['GET', () => `${api}?select2=true`, [resource, ...referrers].flatMap(anyPermissionOf)],
     ['GET', (row) => `${api}/show/${row.id}`, [...permissions.view, ...permissions.update]],
     ['POST', (row) => `${api}/show/${row.id}`, [...permissions.view, ...permissions.update]],
     ...[parent?.list, parent?.datatables]
@@ -47,7 +53,7 @@ describe.each(catalogue.all)('$name', (resource) => {
       .map((path) => [
         'GET',
         (row) => `${api}/${path}/${row[parent.field]}`,
-        childListPermissions(catalogue, resource),
+        [resource, ...parentPages].flatMap((each) => each.permissions.view),
       ]),
     ['POST', () => `${api}/store`, permissions.create, storeBody],
     ['POST', (row) => `${api}/update/${row.id}`, permissions.update, () => ({})],
@@ -77,6 +83,11 @@ describe.each(catalogue.all)('$name', (resource) => {
         message: "You don't have permission",
         data: null,
       });
+
+      for (const name of call.method === 'GET' ? new Set(call.needs) : []) {
+        await grant([name]);
+        expect((await staff.call('GET', path)).status, name).toBe(200);
+      }
 
       await grant([call.needs.at(-1)]);
       // The sample's uploads are the administrator's, and attach to nobody else's save.
