@@ -6,13 +6,16 @@ import type { Plugin } from 'vite';
 const SITE_BUDGET_BYTES = 145_000;
 const ADMIN_LIBRARIES = /node_modules\/(@mui|@emotion|react-admin|ra-[\w-]+)\//;
 
-/** Fails the build if the JavaScript that every visitor loads is too heavy, or has any of the admin's libraries. */
+/** Fails the build if any bundle has zod, or if what every visitor loads is too heavy or has the admin's libraries. */
 export function siteBudget(): Plugin {
   return {
     name: 'site-budget',
     apply: 'build',
     generateBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      if (chunks.some(({ moduleIds }) => moduleIds.some((id) => id.includes('/node_modules/zod/'))))
+        this.error('The browser loads zod. It may import only types from contract/calls.');
+
       const loaded = new Set(chunks.filter(({ isEntry }) => isEntry));
       for (const { imports } of loaded)
         chunks.filter(({ fileName }) => imports.includes(fileName)).forEach((chunk) => loaded.add(chunk));

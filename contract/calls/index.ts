@@ -28,11 +28,15 @@ type Declared = typeof signInCalls &
   typeof evidenceCalls &
   typeof spreadsheetCalls;
 
-export type CallName = keyof Declared;
+/** A parent's lists are left out, because the data provider makes their paths from the schema. */
+export type CallName = Exclude<keyof Declared, `${string}{${'list' | 'datatables'}}${string}`>;
 
 export type AnswerOf<Name extends CallName> = Declared[Name] extends { answer: infer Schema }
   ? z.output<Schema>
   : never;
+
+/** An entry of the list that a call answers with. */
+export type ItemOf<Name extends CallName> = Extract<AnswerOf<Name>, unknown[]>[number];
 
 export type BodyOf<Name extends CallName> = Declared[Name] extends { body: infer Schema }
   ? z.input<Schema>

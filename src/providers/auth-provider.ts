@@ -7,6 +7,7 @@ import type { Catalogue } from '../../resources/define/catalogue';
 import { SCREENS } from '../../resources/define/screens';
 import { ACTIONS, type Action } from '../../resources/define/definition';
 import type { Resource } from '../../resources/define/resource';
+import { toHttpCall } from './declared-call';
 import type { Http } from './http';
 import type { Session } from './session';
 
@@ -31,14 +32,14 @@ export function createAuthProvider(http: Http, session: Session, catalogue: Cata
     session,
 
     async login(credentials: { username: string; password: string }) {
-      const data = payloadOf(await http.json('POST', 'auth/login', { body: JSON.stringify(credentials) }));
+      const data = payloadOf(await http.json(...toHttpCall('POST auth/login', { body: credentials })));
       if (!isObject(data) || typeof data.token !== 'string') throw new ApiError(500, undefined);
       session.begin(data.token);
     },
 
     async logout() {
       // The token leaves this browser whether or not the server hears of it.
-      if (session.has('logout')) await http.send('POST', 'auth/logout').catch(() => undefined);
+      if (session.has('logout')) await http.send(...toHttpCall('POST auth/logout')).catch(() => undefined);
       session.end('signed out');
       return false;
     },
@@ -53,7 +54,7 @@ export function createAuthProvider(http: Http, session: Session, catalogue: Cata
 
     async loadProfile() {
       try {
-        session.profile = readProfile(await http.json('GET', 'auth/profile'));
+        session.profile = readProfile(await http.json(...toHttpCall('GET auth/profile')));
         return session.profile;
       } catch (error) {
         await provider.checkError(error);

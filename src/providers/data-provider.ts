@@ -1,13 +1,16 @@
 import simpleRestProvider from 'ra-data-simple-rest';
+import type { AnswerOf, CallName, ItemOf } from '../../contract/calls';
 import { pageOf, payloadOf } from '../../contract/envelope';
+import { PUBLIC_CALLS, type PublicSetting } from '../../contract/public-calls';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { sharedPart } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { HISTORY } from '../../resources/define/screens';
+import { toHttpCall, type CallArgs } from './declared-call';
 import { fileCalls } from './file-calls';
-import type { CallOptions, Http, Method } from './http';
+import type { Http, Method } from './http';
 import { importCalls } from './import-calls';
 import { listCalls } from './list-calls';
 import type { Session } from './session';
@@ -73,19 +76,20 @@ export function createDataProvider(http: Http, session: Session, catalogue: Cata
 
     delete: (name: string, { id }: { id: number }): One => writing(rest.delete<Row>(name, { id })),
 
-    /** The rows of any other list, in whichever of the envelope's shapes they come. */
-    async callList<Item>(path: string, query?: CallOptions['query']) {
-      return { data: pageOf<Item>(await http.json('GET', path, { query })).result };
+    /** Makes a call that `contract/calls/` declares, for hand-written pages. */
+    async call<Name extends CallName>(name: Name, ...args: CallArgs<Name>) {
+      const [method, path, options] = toHttpCall(name, ...args);
+      const answering = http.json(method, path, options);
+      return { data: payloadOf(await (method === 'GET' ? answering : writing(answering))) as AnswerOf<Name> };
     },
 
-    /** Any other call, for hand-written pages. `Data` is what the contract says that it answers. */
-    async call<Data>(
-      method: Method,
-      path: string,
-      { query, json }: { query?: CallOptions['query']; json?: Values } = {},
-    ) {
-      const answering = http.json(method, path, { query, body: json && JSON.stringify(json) });
-      return { data: payloadOf(await (method === 'GET' ? answering : writing(answering))) as Data };
+    /** The same for a call that answers with a list, in whichever of the envelope's shapes that comes. */
+    async callList<Name extends CallName>(name: Name, ...args: CallArgs<Name>) {
+      return { data: pageOf<ItemOf<Name>>(await http.json(...toHttpCall(name, ...args))).result };
+    },
+
+    async getPublicSettings() {
+      return { data: pageOf<PublicSetting>(await http.json('GET', PUBLIC_CALLS.settings)).result };
     },
   };
 }

@@ -1,14 +1,12 @@
+import type { CallName } from '../../contract/calls';
+import type { Uploaded } from '../../contract/calls/attachments';
 import { isObject, payloadOf } from '../../contract/envelope';
 import { jsonOf } from '../../contract/fetch-api';
 import type { Catalogue } from '../../resources/define/catalogue';
+import { toHttpCall } from './declared-call';
 import type { Http } from './http';
 
-export interface Uploaded {
-  file_name: string;
-  client_name: string;
-  size?: number;
-  has_preview?: number;
-}
+export type ZipCall = Extract<CallName, `${string}/download_${string}`>;
 
 export interface NamedBlob {
   name: string;
@@ -45,17 +43,18 @@ export function fileCalls(http: Http, catalogue: Catalogue) {
 
     /** A private file, or its preview. An `img` cannot send the token, so even previews are fetched. */
     async getFile(name: string, { file, kind }: { file: string; kind: 'file' | 'preview' }) {
-      const response = await http.send(
-        'GET',
-        `${catalogue.get(name).api}/${kind}/${encodeURIComponent(file)}`,
-        { accept: '*/*' },
-      );
+      const [method, path] = toHttpCall(`GET {resource}/${kind}/:name`, {
+        resource: catalogue.get(name),
+        name: file,
+      });
+      const response = await http.send(method, path, { accept: '*/*' });
       return { data: await response.blob() };
     },
 
     /** A zip, whether it comes as itself or as base64. Null if there is nothing to put in one. */
-    async getZip(path: string): Promise<{ data: NamedBlob | null }> {
-      const response = await http.send('GET', path, { accept: 'application/zip, application/json' });
+    async getZip(name: ZipCall, { id }: { id: number }): Promise<{ data: NamedBlob | null }> {
+      const [method, path] = toHttpCall(name, { id });
+      const response = await http.send(method, path, { accept: 'application/zip, application/json' });
       if (response.headers.get('content-type') === 'application/zip')
         return { data: await namedBlobOf(response, 'evidence.zip') };
       const data = payloadOf(await jsonOf(response));

@@ -3,6 +3,7 @@ import type { Envelope } from '../../contract/envelope';
 import type { ImportOptions, ImportReport } from '../../contract/calls/spreadsheets';
 import { PROGRESS_TYPE, type ImportProgress, type SheetFormat } from '../../contract/import';
 import type { Catalogue } from '../../resources/define/catalogue';
+import { toHttpCall } from './declared-call';
 import { namedBlobOf } from './file-calls';
 import type { Http } from './http';
 
@@ -18,8 +19,11 @@ type ImportLine = ImportProgress | (Envelope<ImportReport | null> & { status: nu
 export function importCalls(http: Http, catalogue: Catalogue) {
   return {
     async getTemplate(name: string, { format }: { format: SheetFormat }) {
-      const path = `${catalogue.get(name).api}/import/template`;
-      return { data: await namedBlobOf(await http.send('GET', path, { query: { format }, accept: '*/*' })) };
+      const [method, path, options] = toHttpCall('GET {resource}/import/template', {
+        resource: catalogue.get(name),
+        query: { format },
+      });
+      return { data: await namedBlobOf(await http.send(method, path, { ...options, accept: '*/*' })) };
     },
 
     /** A commit that errors have stopped is no failure here: its report says so. */

@@ -1,6 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
 import { companyOf } from '../../contract/company';
-import { PUBLIC_CALLS, type PublicSetting } from '../../contract/public-calls';
 import type { HaluanDataProvider } from './data-provider';
 import { useApi } from './use-api';
 
@@ -8,7 +7,7 @@ import { useApi } from './use-api';
 export function settingsQuery(api: HaluanDataProvider) {
   return {
     queryKey: ['company'],
-    queryFn: async () => (await api.callList<PublicSetting>(PUBLIC_CALLS.settings)).data,
+    queryFn: async () => (await api.getPublicSettings()).data,
     staleTime: Infinity,
   };
 }

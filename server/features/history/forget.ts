@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { KEPT_DAYS } from '../../../contract/history';
 import { inDays } from '../../clock';
 import type { Database } from '../../db/database';
 import { deleteMailWhere } from '../mail/outbox';

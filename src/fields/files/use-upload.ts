@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Uploaded } from '../../providers/file-calls';
+import type { Uploaded } from '../../../contract/calls/attachments';
 import { useApi } from '../../providers/use-api';
 import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';

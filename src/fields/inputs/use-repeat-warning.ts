@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { displayId } from '../../../contract/display-id';
+import type { Filter } from '../../../contract/filters';
 import type { TextField } from '../../../resources/define/fields/text';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
@@ -27,12 +28,11 @@ export function useRepeatWarning({
   const { data: others = [] } = useQuery({
     queryKey: [resource.name, 'repeats', name, value, recordId],
     async queryFn() {
-      const filters = [
+      const filters: Filter[] = [
         { field: inside ?? name, condition: 'equal', value },
         { field: 'id', condition: 'not_equal', value: recordId ?? 0 },
       ];
-      const query = { filters: JSON.stringify(filters), limit: NAMED };
-      return (await api.call<{ id: number }[]>('GET', resource.api, { query })).data;
+      return (await api.callList('GET {resource}', { resource, query: { filters, limit: NAMED } })).data;
     },
     enabled: Boolean(field.lookup) && !field.warn && value !== '' && has('filters') && may('view', resource),
   });

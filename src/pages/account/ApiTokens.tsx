@@ -12,7 +12,7 @@ import { useAccountForm } from './use-account-form';
 
 export function ApiTokens() {
   const { t } = useWords();
-  const making = useAccountForm<{ token: string }>('auth/tokens', useReload());
+  const making = useAccountForm('POST auth/tokens', useReload());
 
   return (
     <>

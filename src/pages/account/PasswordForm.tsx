@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type SubmitEvent } from 'react';
 import { ApiError } from '../../../contract/api-error';
+import type { BodyOf } from '../../../contract/calls';
 import { LIMITS } from '../../../contract/limits';
 import { SecretField } from '../../fields/inputs/SecretField';
 import { useApi } from '../../providers/use-api';
@@ -16,8 +17,7 @@ export function PasswordForm() {
   const [errors, setErrors] = useState<Record<string, string>>({});
 
   const changing = useMutation({
-    mutationFn: (json: Record<string, unknown>) =>
-      api.call<{ token: string }>('POST', 'auth/password', { json }),
+    mutationFn: (body: BodyOf<'POST auth/password'>) => api.call('POST auth/password', { body }),
     onSuccess({ data }) {
       // Every token of the user has ended, this one too.
       auth.session.begin(data.token);
@@ -31,7 +31,8 @@ export function PasswordForm() {
     event.preventDefault();
     const { current_password, password, repeated } = Object.fromEntries(new FormData(event.currentTarget));
     setErrors(password === repeated ? {} : { repeated: t('passwordsDiffer') });
-    if (password === repeated) changing.mutate({ current_password, password });
+    if (password === repeated)
+      changing.mutate({ current_password: String(current_password), password: String(password) });
   }
 
   const input = (name: string, label: string, autoComplete: string, help?: string) => (

@@ -15,9 +15,9 @@ const LITERAL = { fontFamily: 'monospace', userSelect: 'all', overflowWrap: 'any
 
 export function SecondFactor() {
   const [{ t }, { two_factor = 'off' }, reload] = [useWords(), useProfile(), useReload()];
-  const start = useAccountForm<{ secret: string; uri: string }>('auth/two_factor/start');
-  const confirm = useAccountForm<{ recovery_codes: string[] }>('auth/two_factor/confirm', start.reset);
-  const stop = useAccountForm('auth/two_factor/stop', reload);
+  const start = useAccountForm('POST auth/two_factor/start');
+  const confirm = useAccountForm('POST auth/two_factor/confirm', start.reset);
+  const stop = useAccountForm('POST auth/two_factor/stop', reload);
 
   if (confirm.data) {
     return (

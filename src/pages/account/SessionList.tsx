@@ -2,7 +2,6 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useQuery } from '@tanstack/react-query';
-import type { SessionEntry } from '../../../contract/calls/accounts';
 import { formatInstant } from '../../../contract/instant';
 import { Notice } from '../../layout/Notice';
 import { useApi } from '../../providers/use-api';
@@ -34,11 +33,12 @@ export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
   const { t } = words;
   const { data, error, refetch } = useQuery({
     queryKey: ['account', kind],
-    queryFn: async () => (await api.call<SessionEntry[]>('GET', `auth/${kind}`)).data,
+    queryFn: async () => (await api.call(`GET auth/${kind}`)).data,
   });
   if (error) return <Notice title={words.error(error)} onRetry={refetch} />;
 
-  const end = (id: number) => api.call('DELETE', `auth/${kind}/${id}`).then(() => refetch(), toast.failure);
+  const end = (id: number) =>
+    api.call(`DELETE auth/${kind}/:id`, { id }).then(() => refetch(), toast.failure);
   return data?.map(({ id, name, agent, address, last_used_at, ended_at, is_current }) => (
     <Stack
       key={id}

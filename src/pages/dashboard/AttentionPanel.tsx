@@ -4,7 +4,6 @@ import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
 import { ATTENTION } from '../../../contract/attention';
-import type { AttentionTotal } from '../../../contract/calls/dashboard';
 import { Notice } from '../../layout/Notice';
 import { Panel } from '../../layout/Panel';
 import { useWords } from '../../providers/use-words';
@@ -16,7 +15,7 @@ const HEIGHT = 64;
 /** Today's open shipments that somebody should look at, whatever year the dashboard shows. */
 export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
   const words = useWords();
-  const { data: totals, error, refetch } = useFigures<AttentionTotal>('dashboard/attention');
+  const { data: totals, error, refetch } = useFigures('GET dashboard/attention');
 
   return (
     <Panel title={words.t('needsAttention')}>

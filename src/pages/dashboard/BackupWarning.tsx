@@ -1,6 +1,5 @@
 import Alert from '@mui/material/Alert';
 import { useQuery } from '@tanstack/react-query';
-import type { BackupState } from '../../../contract/calls/backup';
 import { formatInstant } from '../../../contract/instant';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
@@ -11,7 +10,7 @@ export function BackupWarning() {
   const [api, { t, language }, { is_administrator, time_zone }] = [useApi(), useWords(), useProfile()];
   const { data: backup } = useQuery({
     queryKey: ['backup'],
-    queryFn: async () => (await api.call<BackupState>('GET', 'dashboard/backup')).data,
+    queryFn: async () => (await api.call('GET dashboard/backup')).data,
     enabled: Boolean(is_administrator),
   });
   if (backup?.state !== 'failed' && backup?.state !== 'old') return null;

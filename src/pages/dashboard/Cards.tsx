@@ -11,7 +11,7 @@ import CardActionArea from '@mui/material/CardActionArea';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
-import type { CardKey, DashboardCard } from '../../../contract/calls/dashboard';
+import type { CardKey } from '../../../contract/calls/dashboard';
 import { Icon } from '../../layout/Icon';
 import { Notice } from '../../layout/Notice';
 import { useWords } from '../../providers/use-words';
@@ -28,7 +28,7 @@ const ICONS: Record<CardKey, string> = {
 
 export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
   const words = useWords();
-  const { data: cards, error, refetch } = useFigures<DashboardCard>('dashboard', year);
+  const { data: cards, error, refetch } = useFigures('GET dashboard', year);
   if (error) return <Notice title={words.error(error)} onRetry={refetch} />;
 
   return (

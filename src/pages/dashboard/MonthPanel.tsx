@@ -3,7 +3,6 @@ import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { lazy, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { MonthTotal } from '../../../contract/calls/dashboard';
 import { Notice } from '../../layout/Notice';
 import { Panel } from '../../layout/Panel';
 import { useWords } from '../../providers/use-words';
@@ -14,7 +13,7 @@ const MonthChart = lazy(() => import('./MonthChart'));
 
 export function MonthPanel({ year, isLinked }: { year: number; isLinked: boolean }) {
   const [words, navigate] = [useWords(), useNavigate()];
-  const { data: months, error, refetch } = useFigures<MonthTotal>('dashboard/chart', year);
+  const { data: months, error, refetch } = useFigures('GET dashboard/chart', year);
   const placeholder = <Skeleton variant="rounded" height="100%" />;
   // Only a whole year says which month a bar is.
   const open =

@@ -8,7 +8,6 @@ import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import { Link } from 'react-router-dom';
 import { chipColors } from '../../../contract/color';
-import type { StatusTotal } from '../../../contract/calls/dashboard';
 import { Notice } from '../../layout/Notice';
 import { Panel } from '../../layout/Panel';
 import { useWords } from '../../providers/use-words';
@@ -24,7 +23,7 @@ const WHOLE_ROW = { '&::after': { content: '""', position: 'absolute', inset: 0 
 export function StatusTotals({ year, isLinked }: { year: number; isLinked: boolean }) {
   const words = useWords();
   const { t } = words;
-  const { data: totals, error, refetch } = useFigures<StatusTotal>('dashboard/list_by_status', year);
+  const { data: totals, error, refetch } = useFigures('GET dashboard/list_by_status', year);
 
   return (
     <Panel title={t('totalByStatus')}>

@@ -1,12 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { dashboardCalls } from '../../../contract/calls/dashboard';
+import type { CallArgs } from '../../providers/declared-call';
 import { useApi } from '../../providers/use-api';
 
 /** One of the dashboard's calls. The last year's figures stay until the next one's are there. */
-export function useFigures<Item>(path: string, year?: number) {
+export function useFigures<Name extends keyof typeof dashboardCalls>(call: Name, year?: number) {
   const api = useApi();
   return useQuery({
-    queryKey: [path, year],
-    queryFn: async () => (await api.callList<Item>(path, { year })).data,
+    queryKey: [call, year],
+    queryFn: async () => (await api.callList(call, ...([{ query: { year } }] as CallArgs<Name>))).data,
     placeholderData: keepPreviousData,
   });
 }

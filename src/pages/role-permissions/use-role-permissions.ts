@@ -18,7 +18,14 @@ export function useRolePermissions(id: string | undefined) {
   const query = profile.may('view', permission) ? {} : { select2: true, limit: LIMITS.pageSize };
   const all = useQuery({
     queryKey: [permission.name, 'all'],
-    queryFn: async () => (await api.callList<Permission>(permission.api, query)).data,
+    queryFn: async () => {
+      const { data } = await api.callList('GET {resource}', { resource: permission, query });
+      return data.map((row): Permission => ({
+        id: row.id,
+        name: String(row.name),
+        group: String(row.group ?? ''),
+      }));
+    },
   });
 
   const stored: Permission[] = Array.isArray(record.data?.permissions) ? record.data.permissions : [];
@@ -29,8 +36,9 @@ export function useRolePermissions(id: string | undefined) {
     mutationFn() {
       const ids = new Set([...stored.map((each) => each.id), ...ticks.keys()]);
       const permission_ids = [...ids].filter((each) => ticks.get(each) ?? true);
-      return api.call('POST', `${role.api}/update_role_permission/${id}`, {
-        json: { permission_ids, version: record.data?.version },
+      return api.call('POST role/update_role_permission/:id', {
+        id: Number(id),
+        body: { permission_ids, version: record.data?.version },
       });
     },
     // The profile is among what is loaded again, so the user's own permissions follow.

@@ -10,7 +10,6 @@ import { useEffect, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { fold } from '../../../contract/folding';
 import type { MenuEntry } from '../../../contract/calls/accounts';
-import type { SearchHit } from '../../../contract/calls/crud';
 import { catalogue } from '../../catalogue';
 import { useDebounced } from '../../fields/inputs/use-debounced';
 import { IconAction } from '../../layout/IconAction';
@@ -65,7 +64,7 @@ function usePlaces(typed: string) {
     isFetching,
   } = useQuery({
     queryKey: ['search', q],
-    queryFn: async () => (await api.call<SearchHit[]>('GET', 'search', { query: { q } })).data,
+    queryFn: async () => (await api.call('GET search', { query: { q } })).data,
     enabled: q !== '' && has('search'),
   });
 

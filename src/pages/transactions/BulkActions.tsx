@@ -1,6 +1,7 @@
 import { mdiCalendarArrowRight, mdiEarth, mdiFlagPlusOutline } from '@mdi/js';
 import Button from '@mui/material/Button';
 import { useState } from 'react';
+import type { CallName } from '../../../contract/calls';
 import { ADMIN_TEXTS, type TextKey } from '../../../i18n/admin';
 import type { Field, Fields } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
@@ -33,8 +34,16 @@ const { eta_reason, eta_is_correction, notify } = INSTRUCTIONS;
 // Each shipment is delivered to its own address, and has its own evidence.
 const { date, shippment_status_id, shippment_detail_id, port_id, remark } = transactionStatus.fields;
 
-const FORMS = {
-  bulk_status: {
+interface BulkForm {
+  call: Extract<CallName, `POST transaction/bulk_${string}`>;
+  title: TextKey;
+  icon: string;
+  resource: Resource;
+}
+
+const FORMS: BulkForm[] = [
+  {
+    call: 'POST transaction/bulk_status',
     title: 'addStatus',
     icon: mdiFlagPlusOutline,
     resource: {
@@ -42,7 +51,8 @@ const FORMS = {
       fields: { date, shippment_status_id, shippment_detail_id, port_id, remark },
     },
   },
-  bulk_eta: {
+  {
+    call: 'POST transaction/bulk_eta',
     title: 'moveEta',
     icon: mdiCalendarArrowRight,
     resource: {
@@ -51,7 +61,7 @@ const FORMS = {
       instructions: always({ eta_reason, eta_is_correction, notify }),
     },
   },
-} satisfies Record<string, { title: TextKey; icon: string; resource: Resource }>;
+];
 
 /** One change for all the selected shipments. */
 export function BulkActions({ rows }: { rows: readonly Row[] }) {
@@ -64,21 +74,15 @@ export function BulkActions({ rows }: { rows: readonly Row[] }) {
   ];
   const questions = useStatusQuestions();
   // The ids are kept, since the rows may leave the list while the form is open.
-  const [open, setOpen] = useState<{
-    call: string;
-    title: TextKey;
-    resource: Resource;
-    ids: number[];
-    initial: Values;
-  }>();
+  const [open, setOpen] = useState<BulkForm & { ids: number[]; initial: Values }>();
   if (!has('bulk') || !may('update', transaction)) return null;
 
   const ids = rows.map(({ id }) => id);
-  const send = (call: string, json: Values) => api.call('POST', `${transaction.api}/${call}`, { json });
   const publishing = (publish: 0 | 1) => ({
     label: t(publish ? 'publishAll' : 'unpublishAll'),
     onClick: () =>
-      void send('bulk_publish', { ids, publish })
+      void api
+        .call('POST transaction/bulk_publish', { body: { ids, publish } })
         .then(() => toast.success('saved'), toast.failure)
         .then(reload),
   });
@@ -87,11 +91,11 @@ export function BulkActions({ rows }: { rows: readonly Row[] }) {
     <>
       {ids.length > 0 && (
         <>
-          {Object.entries(FORMS).map(([call, form]) => (
+          {FORMS.map((form) => (
             <Button
-              key={call}
+              key={form.call}
               startIcon={<Icon path={form.icon} />}
-              onClick={() => setOpen({ ...form, call, ids, initial: { date: thisMinute(time_zone) } })}
+              onClick={() => setOpen({ ...form, ids, initial: { date: thisMinute(time_zone) } })}
             >
               {t(form.title)}
             </Button>
@@ -107,7 +111,7 @@ export function BulkActions({ rows }: { rows: readonly Row[] }) {
           resource={open.resource}
           initial={open.initial}
           questions={questions}
-          submit={(data) => send(open.call, { ...data, ids: open.ids })}
+          submit={(data) => api.call(open.call, { body: { ...data, ids: open.ids } })}
           onClose={() => setOpen(undefined)}
         />
       )}

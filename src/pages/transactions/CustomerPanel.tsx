@@ -92,7 +92,7 @@ function LinkActions({ id, link }: { id: number; link: string }) {
   async function revoke() {
     if (!(await confirm({ title: t('confirmRevoke'), detail: t('revokeHint'), yes: t('revoke') }))) return;
     await api
-      .call('POST', `${transaction.api}/revoke_link/${id}`)
+      .call('POST transaction/revoke_link/:id', { id })
       .then(() => toast.success('saved'), toast.failure);
     await reload();
   }

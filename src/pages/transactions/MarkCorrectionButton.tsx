@@ -26,7 +26,7 @@ export function MarkCorrectionButton({ id, from, to }: { id: number; from: strin
     };
     if (!(await confirm(question))) return;
     await api
-      .call('POST', `${transaction.api}/mark_eta_correction/${id}`, { json: { from, to } })
+      .call('POST transaction/mark_eta_correction/:id', { id, body: { from, to } })
       .then(() => toast.success('saved'), toast.failure);
     await reload();
   }

@@ -17,8 +17,9 @@ export function PublishSwitch({ row, onPublished }: { row: Row; onPublished?(row
     if (wanted !== undefined) return;
     setWanted(isOn);
     try {
-      const { data } = await api.call<Row | null>('POST', `${transaction.api}/publish/${row.id}`, {
-        json: { publish: isOn ? 1 : 0 },
+      const { data } = await api.call('POST transaction/publish/:id', {
+        id: row.id,
+        body: { publish: isOn ? 1 : 0 },
       });
       if (data) onPublished?.(data);
       toast.success('published');

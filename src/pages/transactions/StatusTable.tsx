@@ -5,11 +5,11 @@ import Typography from '@mui/material/Typography';
 import { useState } from 'react';
 
 import type { Row } from '../../../resources/define/row';
-import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { useDownload } from '../../fields/files/use-download';
 import { Icon } from '../../layout/Icon';
 import { useConfirm } from '../../layout/use-confirm';
+import type { ZipCall } from '../../providers/file-calls';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useWords } from '../../providers/use-words';
@@ -22,7 +22,7 @@ const CELLS = { evidences: EvidenceCell };
 export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: boolean }) {
   const [{ t }, { time_zone }] = [useWords(), useProfile()];
   const questions = useStatusQuestions(shipment);
-  const all = useZipDownload(`${transaction.api}/download_all_evidence/${shipment.id}`);
+  const all = useZipDownload('GET transaction/download_all_evidence/:id', shipment.id);
 
   return (
     <ChildTable
@@ -50,7 +50,7 @@ export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: 
 
 function EvidenceCell({ row }: { row: Row }) {
   const { t } = useWords();
-  const zip = useZipDownload(`${transactionStatus.api}/download_evidences/${row.id}`);
+  const zip = useZipDownload('GET transaction_status/download_evidences/:id', row.id);
   const count = Array.isArray(row.evidences) ? row.evidences.length : Number(row.total_evidence ?? 0);
   return count > 0 ? (
     <Link
@@ -69,14 +69,14 @@ function EvidenceCell({ row }: { row: Row }) {
   );
 }
 
-function useZipDownload(path: string) {
+function useZipDownload(call: ZipCall, id: number) {
   const [api, confirm, download, { t }] = [useApi(), useConfirm(), useDownload(), useWords()];
   const [isRunning, setRunning] = useState(false);
 
   async function run() {
     if (!(await confirm({ title: t('confirmDownload'), yes: t('yesDownload') }))) return;
     setRunning(true);
-    await download(api.getZip(path).then(({ data }) => data));
+    await download(api.getZip(call, { id }).then(({ data }) => data));
     setRunning(false);
   }
   return { isRunning, start: () => void run() };

@@ -6,7 +6,7 @@ import { useApi } from '../../providers/use-api';
 
 /** A shipment as its tracking page would show it, published or not. */
 export async function fetchTracking(api: HaluanDataProvider, id: number): Promise<ShipmentDetail> {
-  return (await api.call<ShipmentDetail>('GET', `${transaction.api}/detail`, { query: { id } })).data;
+  return (await api.call('GET transaction/detail', { query: { id } })).data;
 }
 
 export function useTracking(id: number, enabled: boolean) {

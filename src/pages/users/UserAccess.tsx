@@ -2,7 +2,7 @@ import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { useQuery } from '@tanstack/react-query';
-import type { SessionEntry } from '../../../contract/calls/accounts';
+import type { UserAdditions } from '../../../contract/calls/accounts';
 import user from '../../../resources/access/user';
 import type { Row } from '../../../resources/define/row';
 import { useConfirm } from '../../layout/use-confirm';
@@ -10,11 +10,6 @@ import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';
-
-interface Access {
-  has_two_factor: number;
-  api_tokens: Pick<SessionEntry, 'name' | 'ended_at'>[];
-}
 
 /** Under a user's form: their API tokens, and for administrators, the way to reset their second factor. */
 export function UserAccess({ record: { id } }: { record: Row }) {
@@ -27,7 +22,8 @@ export function UserAccess({ record: { id } }: { record: Row }) {
   ];
   const { data: access, refetch } = useQuery({
     queryKey: [user.name, 'access', id],
-    queryFn: async () => (await api.call<Access>('GET', `${user.api}/show/${id}`)).data,
+    queryFn: async () =>
+      (await api.call('GET {resource}/show/:id', { resource: user, id })).data as Row & UserAdditions,
     enabled: profile.has('security'),
   });
   if (!access) return null;
@@ -36,7 +32,7 @@ export function UserAccess({ record: { id } }: { record: Row }) {
     if (!(await confirm({ title: `${t('resetSecondFactor')}?`, detail: t('resetHint'), yes: t('reset') })))
       return;
     await api
-      .call('POST', `${user.api}/reset_two_factor/${id}`)
+      .call('POST user/reset_two_factor/:id', { id })
       .then(() => toast.success('saved'), toast.failure);
     await refetch();
   }

@@ -4,7 +4,6 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useQuery } from '@tanstack/react-query';
 import { formatInstant } from '../../../contract/instant';
-import type { MailEntry } from '../../../contract/calls/mail';
 import type { Resource } from '../../../resources/define/resource';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
@@ -25,7 +24,7 @@ export function MailList({ resource, id, whenNone }: { resource: Resource; id: n
   const [api, { t, language }, { time_zone }] = [useApi(), useWords(), useProfile()];
   const { data: mails } = useQuery({
     queryKey: [resource.name, 'mail', id],
-    queryFn: async () => (await api.call<MailEntry[]>('GET', `${resource.api}/mail/${id}`)).data,
+    queryFn: async () => (await api.call('GET {resource}/mail/:id', { resource, id })).data,
     // Only until its first try, since asking keeps an idle session alive.
     refetchInterval: ({ state }) =>
       state.data?.some((mail) => mail.state === 'waiting' && !mail.error) && RECHECK_MS,

@@ -82,7 +82,7 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
 function RestoreButton({ id }: { id: number }) {
   const [words, api, toast, reload, confirm] = [useWords(), useApi(), useToast(), useReload(), useConfirm()];
   const restoring = useMutation({
-    mutationFn: () => api.call('POST', `audit/restore/${id}`),
+    mutationFn: () => api.call('POST audit/restore/:id', { id }),
     onSuccess: () => reload().then(() => toast.success('restored')),
     // What stands in the way takes longer to read than a toast lasts.
     onError: (error) => void confirm({ title: words.t('restore'), detail: words.error(error) }),

@@ -9,8 +9,8 @@ import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
+import type { ItemOf } from '../../../contract/calls';
 import type { Resource } from '../../../resources/define/resource';
-import type { Row } from '../../../resources/define/row';
 import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
 import { Icon } from '../../layout/Icon';
@@ -23,10 +23,12 @@ import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';
 
 /** Opens all of a resource's records in the order that visitors see, to be moved up and down. */
+type Item = ItemOf<'GET {resource}'>;
+
 export function ReorderButton({ resource }: { resource: Resource }) {
   const [{ t }, { may, has }, api, toast] = [useWords(), useProfile(), useApi(), useToast()];
   const loading = useMutation({
-    mutationFn: async () => (await api.call<Row[]>('GET', resource.api)).data,
+    mutationFn: async () => (await api.callList('GET {resource}', { resource })).data,
     onError: (error) => toast.failure(error),
   });
   if (!has('reorder') || !may('update', resource)) return null;
@@ -47,7 +49,7 @@ function ReorderDialog({
   onClose,
 }: {
   resource: Resource;
-  stored: Row[];
+  stored: Item[];
   onClose(): void;
 }) {
   const [{ t }, api, toast, reload] = [useWords(), useApi(), useToast(), useReload()];
@@ -56,7 +58,7 @@ function ReorderDialog({
   const [picture = ''] = resource.columns.filter((name) => name !== resource.title);
   const saving = useMutation({
     mutationFn: () =>
-      api.call('POST', `${resource.api}/reorder`, { json: { ids: rows.map(({ id }) => id) } }),
+      api.call('POST {resource}/reorder', { resource, body: { ids: rows.map(({ id }) => id) } }),
     onError: (error) => toast.failure(error),
     onSuccess() {
       toast.success('saved');
@@ -67,7 +69,7 @@ function ReorderDialog({
   });
 
   // At either end the button stays and does nothing, since a disabled one would drop the keyboard's focus.
-  const mover = (row: Row, to: number, text: 'moveUp' | 'moveDown', icon: string) => {
+  const mover = (row: Item, to: number, text: 'moveUp' | 'moveDown', icon: string) => {
     const isPossible = to >= 0 && to < rows.length;
     return (
       <IconAction

@@ -1,0 +1,36 @@
+import type { Query } from '../../contract/api-address';
+import type { CallName, RequestOf } from '../../contract/calls';
+import type { CallOptions, Method } from './http';
+
+/** The arguments that follow a call's name. A call that takes nothing needs none. */
+export type CallArgs<Name extends CallName> =
+  object extends RequestOf<Name> ? [request?: RequestOf<Name>] : [request: RequestOf<Name>];
+
+interface AnyRequest {
+  resource?: { api: string };
+  query?: Record<string, Query[string] | object>;
+  body?: unknown;
+  [pathParameter: string]: unknown;
+}
+
+/** The method, path and options with which `http` makes a call that `contract/calls/` declares. */
+export function toHttpCall<Name extends CallName>(
+  name: Name,
+  ...args: CallArgs<Name>
+): [Method, string, CallOptions] {
+  const { resource, query = {}, body, ...params } = (args[0] ?? {}) as AnyRequest;
+  const [method, template] = name.split(' ') as [Method, string];
+  const path = template
+    .replace('{resource}', () => resource?.api ?? '')
+    .replace(/:(\w+)/g, (_match, key: string) => encodeURIComponent(String(params[key])));
+  // A list in a query, such as `filters`, goes as its JSON.
+  const texts = Object.entries(query).map(([key, value]) => [
+    key,
+    Array.isArray(value) ? JSON.stringify(value) : value,
+  ]);
+  return [
+    method,
+    path,
+    { query: Object.fromEntries(texts), body: body === undefined ? undefined : JSON.stringify(body) },
+  ];
+}
