@@ -1,63 +1,84 @@
-import { sql } from 'kysely';
+import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import { ATTENTION, ATTENTION_KEYS, type Attention } from '../../../contract/attention';
 import type { AttentionTotal } from '../../../contract/calls/dashboard';
 import { addDays } from '../../../contract/calendar-day';
 import { dayIn } from '../../../contract/instant';
 import { phrase } from '../../../i18n/server/phrase';
+import type { SettingKey } from '../../../resources/website/setting';
 import { DAY_MS, startOfMinute } from '../../clock';
 import type { Sql } from '../../db/database';
 import { badParameter } from '../../http/validation';
 import type { Reader } from '../../records/core/reader';
 import { readSetting } from '../site/settings';
+import { shipmentTables, type ShipmentTables } from './tables';
+
+/** The reasons why an open shipment needs attention, as a list filter and as the dashboard's totals. */
 
 const MOST_DAYS = 3_650;
-const OPEN = sql`r.closed_on is null`;
 
-/** For each reason, the condition on an open shipment `r`. */
-async function reasons(reader: Reader): Promise<Record<Attention, { holds: Sql<boolean>; days?: number }>> {
-  const days = async (key: Parameters<typeof readSetting>[1], otherwise: number) =>
-    Math.min(MOST_DAYS, Number((await readSetting(reader, key)) ?? otherwise));
-  const [quietDays, freeDays] = [await days('attention_quiet_days', 7), await days('attention_free_days', 3)];
+/** In a list's conditions, the shipment has the alias `r`. */
+const eb = expressionBuilder<{ r: ShipmentTables['transaction'] }, 'r'>();
+const IS_OPEN = eb('r.closed_on', 'is', null);
+
+interface Reason {
+  condition: Expression<SqlBool>;
+  /** The setting that it goes by. */
+  days?: number;
+}
+
+async function attentionReasons(reader: Reader): Promise<Record<Attention, Reason>> {
+  const readDays = async (key: SettingKey, fallback: number) =>
+    Math.min(MOST_DAYS, Number((await readSetting(reader, key)) ?? fallback));
+  const quietDays = await readDays('attention_quiet_days', 7);
+  const freeDays = await readDays('attention_free_days', 3);
   const today = dayIn(new Date(), reader.timeZone);
   const quietSince = new Date(startOfMinute() - quietDays * DAY_MS).toISOString();
-  const { rows: kinds } = await sql<{
-    id: number;
-    stage: string;
-  }>`select id, stage from shippment_status`.execute(reader.db);
-  const isAt = (stage: string) =>
-    sql<boolean>`coalesce(r.current_status_id, 0) in (${sql.join([-1, ...kinds.filter((kind) => kind.stage === stage).map(({ id }) => id)].map(sql.lit))})`;
+
+  const statuses = await shipmentTables(reader.db)
+    .selectFrom('shippment_status')
+    .select(['id', 'stage'])
+    .execute();
+  function isAtStage(stage: (typeof statuses)[number]['stage']) {
+    // The -1 keeps the list from being empty, and the 0 keeps `not` from giving null for a shipment without a status.
+    const ids = [-1, ...statuses.flatMap((status) => (status.stage === stage ? status.id : []))];
+    return eb(eb.fn.coalesce('r.current_status_id', eb.lit(0)), 'in', ids.map(eb.lit));
+  }
 
   return {
-    overdue: { holds: sql`r.eta < ${today} and r.arrived_on is null` },
-    held: { holds: isAt('held') },
+    overdue: { condition: eb('r.eta', '<', today).and('r.arrived_on', 'is', null) },
+    held: { condition: isAtStage('held') },
     quiet: {
-      // A ship in mid-ocean has nothing to report.
-      holds: sql`r.etd < ${today} and (r.last_status_at is null or r.last_status_at < ${quietSince})
-        and not (${isAt('moving')} and r.eta > ${addDays(today, quietDays)})`,
+      condition: eb.and([
+        eb('r.etd', '<', today),
+        eb('r.last_status_at', 'is', null).or('r.last_status_at', '<', quietSince),
+        // A ship in mid-ocean has nothing to report.
+        eb.not(eb.and([isAtStage('moving'), eb('r.eta', '>', addDays(today, quietDays))])),
+      ]),
       days: quietDays,
     },
-    free_time: { holds: sql`r.last_free_day <= ${addDays(today, freeDays)}`, days: freeDays },
+    free_time: { condition: eb('r.last_free_day', '<=', addDays(today, freeDays)), days: freeDays },
   };
 }
 
+/** The list's `attention` filter. `wanted` is one reason, or `any`. */
 export async function attentionCondition(reader: Reader, wanted: string): Promise<Sql<boolean>> {
-  const chosen = Object.entries(await reasons(reader)).filter(([key]) => wanted === key || wanted === 'any');
-  if (chosen.length === 0) {
+  const reasons = await attentionReasons(reader);
+  const keys = ATTENTION_KEYS.filter((key) => wanted === key || wanted === 'any');
+  if (keys.length === 0)
     throw badParameter('attention', phrase('mustBeEither', { first: ATTENTION_KEYS, last: 'any' }));
-  }
-  return sql`(${OPEN} and (${sql.join(
-    chosen.map(([, { holds }]) => sql`(${holds})`),
-    sql` or `,
-  )}))`;
+  return sql`${eb.and([IS_OPEN, eb.or(keys.map((key) => reasons[key].condition))])}`;
 }
 
 /**
- * Counting looks at every open shipment, so the answer is kept while nothing that it follows from has moved: the minute,
- * and the newest entry of the history, to which every write by any process adds.
+ * Counting reads every open shipment, so the totals are cached until the minute changes or the history gets a new entry.
+ * Every write, by any process, adds such an entry.
  */
 export async function attentionTotals(reader: Reader): Promise<AttentionTotal[]> {
-  const { rows } = await sql<{ id: number | null }>`select max(id) as id from audit`.execute(reader.db);
-  const state = `${startOfMinute()} ${rows[0]?.id}`;
+  const newest = await reader.db
+    .selectFrom('audit')
+    .select(({ fn }) => fn.max('id').as('id'))
+    .executeTakeFirst();
+  const state = `${startOfMinute()} ${newest?.id}`;
   const last = reader.remember<{ state?: string; totals: AttentionTotal[] }>(ATTENTION, 'totals', () => ({
     totals: [],
   }));
@@ -69,11 +90,11 @@ export async function attentionTotals(reader: Reader): Promise<AttentionTotal[]>
 }
 
 async function countAttention(reader: Reader): Promise<AttentionTotal[]> {
-  const all = await reasons(reader);
-  const keys = Object.keys(ATTENTION).filter((key): key is Attention => key in all);
-  const counts = keys.map((key) => sql`count(*) filter (where ${all[key].holds}) as ${sql.id(key)}`);
-  const { rows } = await sql<
-    Record<Attention, number>
-  >`select ${sql.join(counts)} from "transaction" r where ${OPEN}`.execute(reader.slowDb);
-  return keys.map((key) => ({ key, total: rows[0]?.[key] ?? 0, days: all[key].days }));
+  const reasons = await attentionReasons(reader);
+  const totals = await shipmentTables(reader.slowDb)
+    .selectFrom('transaction as r')
+    .select(ATTENTION_KEYS.map((key) => eb.fn.countAll<number>().filterWhere(reasons[key].condition).as(key)))
+    .where(IS_OPEN)
+    .executeTakeFirstOrThrow();
+  return ATTENTION_KEYS.map((key) => ({ key, total: totals[key], days: reasons[key].days }));
 }

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import { monthName } from '../../../contract/calendar-day';
 import {
   dashboardCalls,
@@ -17,16 +16,11 @@ import { listIds } from '../../records/list';
 import { readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
 import { attentionTotals } from './attention';
+import { shipmentTables } from './tables';
 
-/** How many shipments share a month of ETD, a current status and being published. */
-interface Tally {
-  month: string;
-  status_id: number | null;
-  stage: string | null;
-  is_publish: number;
-  total: number;
-}
+type Tally = Awaited<ReturnType<typeof talliesOf>>[number];
 
+/** The dashboard's figures. All but the attention totals are sums over the tally that `tally.ts` keeps. */
 export function dashboardRoutes(reader: Reader): Route[] {
   return implement(dashboardCalls, {
     'GET dashboard': async ({ query, language }) =>
@@ -39,24 +33,26 @@ export function dashboardRoutes(reader: Reader): Route[] {
   });
 }
 
-async function talliesOf({ db, timeZone }: Reader, givenYear?: number): Promise<Tally[]> {
+function talliesOf({ db, timeZone }: Reader, givenYear?: number) {
   const year = givenYear ?? toZonedIso(new Date(), timeZone).slice(0, 4);
-  const { rows } = await sql<Tally>`
-    select substr(t.month, 6) as month, s.id as status_id, s.stage, t.is_publish, t.total
-    from shipment_tally t left join shippment_status s on s.id = t.status_id
-    where t.month between ${`${year}-01`} and ${`${year}-12`} and t.total > 0`.execute(db);
-  return rows;
+  return shipmentTables(db)
+    .selectFrom('shipment_tally as t')
+    .leftJoin('shippment_status as s', 's.id', 't.status_id')
+    .select(['t.month', 's.id as status_id', 's.stage', 't.is_publish', 't.total'])
+    .where((eb) => eb.between('t.month', `${year}-01`, `${year}-12`))
+    .where('t.total', '>', 0)
+    .execute();
 }
 
-function sum(tallies: readonly Tally[], counts: (tally: Tally) => boolean): number {
-  return tallies.filter(counts).reduce((all, { total }) => all + total, 0);
+function sumOfTallies(tallies: readonly Tally[], isCounted: (tally: Tally) => boolean): number {
+  return tallies.filter(isCounted).reduce((all, { total }) => all + total, 0);
 }
 
 function dashboardCards(tallies: readonly Tally[], language: Language): DashboardCard[] {
-  const card = (key: CardKey, counts: (tally: Tally) => boolean) => ({
+  const card = (key: CardKey, isCounted: (tally: Tally) => boolean) => ({
     key,
     title: say(phrase(key), language),
-    total: sum(tallies, counts),
+    total: sumOfTallies(tallies, isCounted),
   });
   return [
     card('totalShipments', () => true),
@@ -69,7 +65,7 @@ function dashboardCards(tallies: readonly Tally[], language: Language): Dashboar
 function totalsByMonth(tallies: readonly Tally[], language: Language): MonthTotal[] {
   return Array.from({ length: 12 }, (_, at) => ({
     month: monthName(at + 1, language),
-    total: sum(tallies, ({ month }) => Number(month) === at + 1),
+    total: sumOfTallies(tallies, ({ month }) => Number(month.slice(5)) === at + 1),
   }));
 }
 
@@ -79,7 +75,7 @@ async function totalsByStatus(
   tallies: readonly Tally[],
   language: Language,
 ): Promise<StatusTotal[]> {
-  const totalOf = (id: number | null) => sum(tallies, ({ status_id }) => status_id === id);
+  const totalOf = (id: number | null) => sumOfTallies(tallies, ({ status_id }) => status_id === id);
   const ids = await listIds(reader, shipmentStatus, {
     sort: [{ column: 'order' }],
     limit: Number.MAX_SAFE_INTEGER,

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import { sql } from 'kysely';
+import { sql, type AliasableExpression, type NotNull } from 'kysely';
 import { fold, loosen } from '../../../contract/folding';
 import { LIMITS } from '../../../contract/limits';
 import { digitBreaks, isPlaceholder, isSameNumber } from '../../../contract/tracking-number';
-import type { Sql } from '../../db/database';
 import type { Reader } from '../../records/core/reader';
-import { fromCurrentStatus } from './status-history';
+import { currentStatusQuery } from './status-history';
+import { shipmentTables } from './tables';
+
+/** Finds the shipments that a visitor means by the number they typed. */
 
 /** The codes with which ocean carriers begin their B/L numbers. */
 const CARRIER_PREFIXES =
@@ -16,17 +18,9 @@ const CARRIER_PREFIXES =
 /** What is left of a number without its prefix has to be a number still. */
 const SHORTEST_BARE = 6;
 
-/** A shipment, and one of its numbers as it is stored. */
-interface Candidate {
-  id: number;
-  number: string;
-  is_publish: number;
-  created_at: string;
-  bl: string | null;
-  etd: string;
-  eta: string;
-  status: string | null;
-}
+/** A query for some numbers as they are stored, each with the id of its shipment. */
+type NumbersQuery = AliasableExpression<{ id: number; number: string | null }>;
+type Candidate = Awaited<ReturnType<typeof findCandidates>>[number];
 
 /**
  * The published shipments with a whole number: as a B/L or invoice, or else as a container, or else as a B/L with or
@@ -40,18 +34,25 @@ export async function findPublishedByNumber(
 ): Promise<{ found: Candidate[]; isContainer?: boolean }> {
   if (isPlaceholder(typed)) return { found: [] };
   const loose = loosen(typed);
-  const withSameNumber = async (numbers: Sql) =>
-    (await candidates(reader, numbers)).filter(({ number }) => isSameNumber(number, typed));
+  const tables = shipmentTables(reader.db);
+  const withSameNumber = async (numbers: NumbersQuery) =>
+    (await findCandidates(reader, numbers)).filter(({ number }) => isSameNumber(number, typed));
 
-  const direct = await withSameNumber(sql`
-    select id, bl as number from "transaction" where bl__loose = ${loose}
-    union all select owner_id, invoice from transaction__invoices where invoice__loose = ${loose}`);
-  if (direct.length > 0) return { found: closestFirst(direct, typed) };
+  const bls = tables.selectFrom('transaction').select(['id', 'bl as number']).where('bl__loose', '=', loose);
+  const invoices = tables
+    .selectFrom('transaction__invoices')
+    .select(['owner_id as id', 'invoice as number'])
+    .where('invoice__loose', '=', loose);
+  const byDocument = await withSameNumber(bls.unionAll(invoices));
+  if (byDocument.length > 0) return { found: closestFirst(byDocument, typed) };
 
-  const boxed = await withSameNumber(
-    sql`select owner_id as id, number from transaction__containers where number__loose = ${loose}`,
+  const byContainer = await withSameNumber(
+    tables
+      .selectFrom('transaction__containers')
+      .select(['owner_id as id', 'number'])
+      .where('number__loose', '=', loose),
   );
-  if (boxed.length > 0) return { found: closestFirst(boxed, typed), isContainer: true };
+  if (byContainer.length > 0) return { found: closestFirst(byContainer, typed), isContainer: true };
 
   return { found: closestFirst(await withOrWithoutPrefix(reader, typed), typed) };
 }
@@ -63,10 +64,11 @@ async function withOrWithoutPrefix(reader: Reader, typed: string): Promise<Candi
   if (bare.length < SHORTEST_BARE || isPlaceholder(bare)) return [];
 
   const spellings = prefix ? [bare] : CARRIER_PREFIXES.map((each) => each + bare);
-  const found = await candidates(
-    reader,
-    sql`select id, bl as number from "transaction" where ${reader.dialect.inList(sql`bl__loose`, spellings)}`,
-  );
+  const bls = shipmentTables(reader.db)
+    .selectFrom('transaction')
+    .select(['id', 'bl as number'])
+    .where(reader.dialect.inList(sql.ref('bl__loose'), spellings));
+  const found = await findCandidates(reader, bls);
   return found.filter(({ number }) =>
     prefix
       ? isSameNumber(prefix + number, typed)
@@ -74,16 +76,32 @@ async function withOrWithoutPrefix(reader: Reader, typed: string): Promise<Candi
   );
 }
 
-/** Newest first, published or not. */
-async function candidates({ db }: Reader, numbers: Sql): Promise<Candidate[]> {
-  const { rows } = await sql<Candidate>`
-    select t.id, hit.number, t.is_publish, t.created_at, t.bl, t.etd, t.eta,
-      (select name from shippment_status where id = (select s.shippment_status_id ${fromCurrentStatus(Date.now())})) as status
-    from (${numbers}) hit cross join "transaction" t
-    where t.id = hit.id
-    order by t.etd desc, t.id desc
-    limit ${LIMITS.trackingCandidates}`.execute(db);
-  return rows;
+/** The shipments that have these numbers, newest first, published or not. */
+function findCandidates({ db }: Reader, numbers: NumbersQuery) {
+  return (
+    shipmentTables(db)
+      .selectFrom(numbers.as('hit'))
+      // A cross join makes SQLite start from the few hits, and not walk all shipments in the order of their ETD.
+      .crossJoin('transaction as t')
+      .whereRef('t.id', '=', 'hit.id')
+      .select(['t.id', 'hit.number', 't.is_publish', 't.created_at', 't.bl', 't.etd', 't.eta'])
+      .select((eb) =>
+        eb
+          .selectFrom('shippment_status')
+          .select('name')
+          .where(
+            'id',
+            '=',
+            currentStatusQuery(db, eb.ref('t.id'), Date.now()).select('s.shippment_status_id'),
+          )
+          .as('status'),
+      )
+      .orderBy('t.etd', 'desc')
+      .orderBy('t.id', 'desc')
+      .limit(sql.lit(LIMITS.trackingCandidates))
+      .$narrowType<{ number: NotNull }>()
+      .execute()
+  );
 }
 
 /** Each published shipment once, with exact matches first. None if the closest matches are all unpublished. */

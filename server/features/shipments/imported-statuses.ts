@@ -13,20 +13,23 @@ import type { Group } from '../spreadsheets/import/group';
 import { saveEach } from '../spreadsheets/import/save-each';
 import { cellFrom } from '../spreadsheets/import/sources';
 import { isExpected } from './summary';
+import { shipmentTables } from './tables';
+
+/** The import rules for statuses: those that a shipment's row names, and those in a file of their own. */
 
 /** Gives each shipment the status that its row names, unless it has had it: on that date, if the row gives one. */
 export async function addImportedStatuses(writer: Writer, groups: readonly Group[]): Promise<void> {
-  const naming = groups.filter(({ input }) => input.status_id !== undefined);
-  if (naming.length === 0) return;
-  const { rows: history } = await sql<{ transaction_id: number; shippment_status_id: number; date: string }>`
-    select transaction_id, shippment_status_id, date from transaction_status
-    where ${writer.dialect.inList(
-      sql.id('transaction_id'),
-      naming.flatMap(({ stored }) => stored?.id ?? []),
-    )}`.execute(writer.db);
+  const withStatus = groups.filter(({ input }) => input.status_id !== undefined);
+  if (withStatus.length === 0) return;
+  const storedIds = withStatus.flatMap(({ stored }) => stored?.id ?? []);
+  const history = await shipmentTables(writer.db)
+    .selectFrom('transaction_status')
+    .select(['transaction_id', 'shippment_status_id', 'date'])
+    .where(writer.dialect.inList(sql.ref('transaction_id'), storedIds))
+    .execute();
 
   const now = Date.parse(writer.now);
-  const additions = naming.flatMap((group) => {
+  const additions = withStatus.flatMap((group) => {
     const { status_id, status_date, eta, consignee_address_id } = { ...group.stored, ...group.input };
     const own = history.filter(({ transaction_id }) => transaction_id === group.id);
     if (

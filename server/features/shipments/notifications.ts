@@ -14,50 +14,67 @@ import { readRow } from '../../records/read';
 import type { Reader, Writer } from '../../records/core/reader';
 import { readSetting } from '../site/settings';
 import { shareUrlOf } from './private-link';
-import { fromCurrentStatus } from './status-history';
+import { currentStatusQuery } from './status-history';
+import { shipmentTables } from './tables';
 import { trackingOf } from './tracking';
 
+/** Decides when a shipment's customers get a mail, and writes it. */
+
 /**
- * Of each published shipment: what a customer would call its state, as one text, and whom to tell.
- * The state is the current status, and the day that it closed, arrived or is due.
+ * For each published shipment: its state as one text, and the addresses to notify. The state is the current status, and
+ * the day that it closed, arrived or is due. Waiting mail stores it as its `baseline`, so its format must not change.
  */
-async function standings({ db, dialect }: Reader, ids: readonly number[], now: number) {
-  const { rows } = await sql<
-    Record<'own' | 'shipper' | 'consignee' | 'status' | 'day', string | null> & { id: number }
-  >`
-    select t.id, coalesce(t.closed_on, t.arrived_on, t.eta) as day,
-      t.notify_emails as own, shipper.notify_emails as shipper, consignee.notify_emails as consignee,
-      (select s.shippment_status_id || ' ' || coalesce(s.shippment_detail_id, 0) || ' ' || coalesce(s.port_id, 0)
-        ${fromCurrentStatus(now)}) as status
-    from "transaction" t join shipper on shipper.id = t.shipper_id join consignee on consignee.id = t.consignee_id
-    where t.is_publish = 1 and ${dialect.inList(sql`t.id`, ids)}`.execute(db);
+async function notifiedStates({ db, dialect }: Reader, ids: readonly number[], now: number) {
+  const rows = await shipmentTables(db)
+    .selectFrom('transaction as t')
+    .innerJoin('shipper', 'shipper.id', 't.shipper_id')
+    .innerJoin('consignee', 'consignee.id', 't.consignee_id')
+    .leftJoin('transaction_status as latest', (join) =>
+      join.on((eb) => eb('latest.id', '=', currentStatusQuery(db, eb.ref('t.id'), now).select('s.id'))),
+    )
+    .select(['t.id', 't.closed_on', 't.arrived_on', 't.eta'])
+    .select([
+      't.notify_emails as own',
+      'shipper.notify_emails as shipper',
+      'consignee.notify_emails as consignee',
+    ])
+    .select([
+      'latest.shippment_status_id as status_id',
+      'latest.shippment_detail_id as detail_id',
+      'latest.port_id',
+    ])
+    .where('t.is_publish', '=', 1)
+    .where(dialect.inList(sql.ref('t.id'), ids))
+    .execute();
+
   return new Map(
-    rows.map(({ id, day, status, own, shipper, consignee }) => [
-      id,
-      { state: `${day} ${status}`, addresses: new Set([own, shipper, consignee].flatMap(addressesIn)) },
-    ]),
+    rows.map(({ id, closed_on, arrived_on, eta, status_id, detail_id, port_id, own, shipper, consignee }) => {
+      const status = status_id && `${status_id} ${detail_id ?? 0} ${port_id ?? 0}`;
+      const addresses = new Set([own, shipper, consignee].flatMap(addressesIn));
+      return [id, { state: `${closed_on ?? arrived_on ?? eta} ${status}`, addresses }];
+    }),
   );
 }
 
-/** Notes how some shipments stand, and gives the function that queues a mail for each that has changed since. */
+/** Call this before a save, and the returned function after it. That queues a mail for each shipment whose state changed. */
 export async function watchForNotifications(
   writer: Writer,
   changes: readonly { id: number; notify: unknown }[],
 ): Promise<() => Promise<void>> {
   if (!writer.config.smtpUrl || changes.length === 0) return async () => undefined;
   const now = Date.parse(writer.now);
-  const before = await standings(
+  const before = await notifiedStates(
     writer,
     changes.map(({ id }) => id),
     now,
   );
-  const told = new Set(changes.filter(({ notify }) => notify && !writer.source).map(({ id }) => id));
+  const notifiedIds = new Set(changes.filter(({ notify }) => notify && !writer.source).map(({ id }) => id));
 
   return async () => {
-    for (const [id, { state, addresses }] of await standings(writer, [...before.keys()], now)) {
+    for (const [id, { state, addresses }] of await notifiedStates(writer, [...before.keys()], now)) {
       const baseline = before.get(id)?.state ?? state;
       if (baseline === state) continue;
-      if (!told.has(id)) await dropRevertedNotifications(writer, transaction, id, baseline);
+      if (!notifiedIds.has(id)) await dropRevertedNotifications(writer, transaction, id, baseline);
       else
         for (const address of addresses)
           await queueNotification(writer, { resource: transaction, recordId: id, address, baseline });
@@ -65,14 +82,14 @@ export async function watchForNotifications(
   };
 }
 
-/** The mail is written when it is due, from how the shipment stands then. So a slip that was corrected is never sent. */
+/** The mail is written when it is due, from the shipment's state then, so a mistake that was corrected is never sent. */
 export async function composeNotification(
   reader: Reader,
   { recordId, address, baseline }: PendingNotification,
 ): Promise<ComposedMail> {
-  const standing = (await standings(reader, [recordId], Date.now())).get(recordId);
-  if (!standing?.addresses.has(address)) return 'withdrawn';
-  if (standing.state === baseline) return 'corrected';
+  const current = (await notifiedStates(reader, [recordId], Date.now())).get(recordId);
+  if (!current?.addresses.has(address)) return 'withdrawn';
+  if (current.state === baseline) return 'corrected';
 
   const row = await readRow(reader, transaction, recordId);
   const shipment = await trackingOf(reader, row);

@@ -7,19 +7,17 @@ import type { Sql } from '../../db/database';
 import { deleteFromLedger, readLedger, writeLedger } from '../../db/ledger';
 import { updateRows } from '../../db/update-rows';
 import type { Records } from '../../records/records';
-import type { Reader, Writer } from '../../records/core/reader';
+import type { Writer } from '../../records/core/reader';
+import { statusesNewestFirst } from './status-history';
 import { dayOfStatus, decisiveStatuses, type DatedStatus } from './summary';
-import { updateTally, type TallyKeys } from './tally';
+import { shipmentTables } from './tables';
+import { updateTally } from './tally';
+
+/** Keeps the columns of a shipment that follow from its statuses: its current status, and when it arrived and closed. */
 
 const BATCH = 2_000;
 
-type StoredStatus = DatedStatus & { transaction_id: number; shippment_status_id: number };
-
-/** The columns of a shipment that follow from its statuses. */
-type Progress = { current_status_id: number | null } & Record<
-  'last_status_at' | 'next_status_at' | 'arrived_on' | 'closed_on',
-  string | null
->;
+type StoredStatus = DatedStatus & { shippment_status_id: number };
 
 /**
  * Works out from their statuses where some shipments stand. It leaves `version` and `updated_by` alone,
@@ -29,18 +27,30 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
   const { db, dialect } = writer;
   const ids = [...new Set(transactionIds)];
   if (ids.length === 0) return;
-  const { rows: statuses } = await sql<StoredStatus>`
-    select s.transaction_id, s.shippment_status_id, s.date, kind.stage as shippment_status_stage,
-      port.time_zone as port_time_zone
-    from transaction_status s join shippment_status kind on kind.id = s.shippment_status_id
-    left join port on port.id = s.port_id
-    where ${dialect.inList(sql`s.transaction_id`, ids)} order by s.date desc, s.id desc`.execute(db);
+  const statuses = await statusesNewestFirst(db)
+    .innerJoin('shippment_status as kind', 'kind.id', 's.shippment_status_id')
+    .leftJoin('port', 'port.id', 's.port_id')
+    .select(['s.transaction_id', 's.shippment_status_id', 's.date'])
+    .select(['kind.stage as shippment_status_stage', 'port.time_zone as port_time_zone'])
+    .where(dialect.inList(sql.ref('s.transaction_id'), ids))
+    .execute();
   const histories = new Map(ids.map((id): [number, StoredStatus[]] => [id, []]));
   for (const status of statuses) histories.get(status.transaction_id)?.push(status);
 
-  const { rows: stored } = await sql<TallyKeys & Progress & { id: number }>`
-    select id, etd, is_publish, current_status_id, last_status_at, next_status_at, arrived_on, closed_on
-    from "transaction" where ${dialect.inList(sql`id`, ids)}`.execute(db);
+  const stored = await shipmentTables(db)
+    .selectFrom('transaction')
+    .select([
+      'id',
+      'etd',
+      'is_publish',
+      'current_status_id',
+      'last_status_at',
+      'next_status_at',
+      'arrived_on',
+      'closed_on',
+    ])
+    .where(dialect.inList(sql.ref('id'), ids))
+    .execute();
   const changes = stored
     .map((before) => ({ before, progress: progressOf(writer, histories.get(before.id) ?? []) }))
     .filter(({ before, progress }) => !isDeepStrictEqual(before, { ...before, ...progress }));
@@ -57,7 +67,7 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
   );
 }
 
-function progressOf({ now, timeZone }: Writer, statuses: readonly StoredStatus[]): Progress {
+function progressOf({ now, timeZone }: Writer, statuses: readonly StoredStatus[]) {
   const { current, arrival, closing, nextExpected } = decisiveStatuses(statuses, Date.parse(now));
   return {
     current_status_id: current?.shippment_status_id ?? null,
@@ -68,7 +78,7 @@ function progressOf({ now, timeZone }: Writer, statuses: readonly StoredStatus[]
   };
 }
 
-/** For every shipment that has had a status of one of these kinds, or at one of these ports. */
+/** Refreshes every shipment that has had a status of one of these kinds, or at one of these ports. */
 export async function refreshProgressBy(
   writer: Writer,
   column: 'shippment_status_id' | 'port_id',
@@ -78,8 +88,12 @@ export async function refreshProgressBy(
 }
 
 async function refreshProgressWhere(writer: Writer, ofStatus: Sql<boolean>): Promise<void> {
-  const { rows } = await sql<{ id: number }>`
-    select distinct transaction_id as id from transaction_status where ${ofStatus}`.execute(writer.db);
+  const rows = await shipmentTables(writer.db)
+    .selectFrom('transaction_status')
+    .select('transaction_id as id')
+    .distinct()
+    .where(ofStatus)
+    .execute();
   for (let start = 0; start < rows.length; start += BATCH) {
     await refreshProgress(
       writer,
@@ -100,15 +114,15 @@ export async function ensureProgress(writer: Writer): Promise<void> {
   await writeLedger(writer.db, 'derived', prefix + writer.timeZone);
 }
 
-/** Lets expected statuses count once their time has come. Says whether there may be more. */
+/** Lets expected statuses count once their time has come. Returns whether there may be more. */
 export async function applyDueStatuses({ reader, write }: Records): Promise<boolean> {
-  const ids = await withDueStatus(reader);
+  const due = await shipmentTables(reader.db)
+    .selectFrom('transaction')
+    .select('id')
+    .where('next_status_at', '<=', new Date(expectedAfter(Date.now())).toISOString())
+    .limit(BATCH)
+    .execute();
+  const ids = due.map(({ id }) => id);
   if (ids.length > 0) await write(SYSTEM, (writer) => refreshProgress(writer, ids));
   return ids.length === BATCH;
-}
-
-async function withDueStatus({ db }: Reader): Promise<number[]> {
-  const { rows } = await sql<{ id: number }>`select id from "transaction"
-    where next_status_at <= ${new Date(expectedAfter(Date.now())).toISOString()} limit ${BATCH}`.execute(db);
-  return rows.map(({ id }) => id);
 }

@@ -1,32 +1,41 @@
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import type { StatusHistoryEntry } from '../../../contract/calls/tracking';
 import { expectedAfter } from '../../../contract/expected-status';
 import type { RowOf } from '../../../resources/define/row';
 import transactionStatus from '../../../resources/transactions/transaction-status';
+import type { Db } from '../../db/database';
 import { queryByIds } from '../../records/fields/query-by-ids';
 import { readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
 import { publicDetails, publicValues, type Audience } from './public-fields';
 import { isExpected } from './summary';
+import { shipmentTables } from './tables';
 
-/** The latest date comes first, and of two with one date, the one entered last. */
-const NEWEST_FIRST = sql`order by s.date desc, s.id desc`;
-
-/** The end of a query for the current status `s` of the shipment `t`. */
-export function fromCurrentStatus(now: number) {
-  return sql`from transaction_status s
-    where s.transaction_id = t.id and s.date <= ${new Date(expectedAfter(now)).toISOString()} ${NEWEST_FIRST} limit 1`;
-}
+/** Reads a shipment's statuses, and turns each into the entry that visitors see. */
 
 export type Status = RowOf<typeof transactionStatus>;
 
+/** Statuses as `s`. The latest date comes first, and of two with one date, the one entered last. */
+export function statusesNewestFirst(db: Db) {
+  return shipmentTables(db)
+    .selectFrom('transaction_status as s')
+    .orderBy('s.date', 'desc')
+    .orderBy('s.id', 'desc');
+}
+
+/** A subquery for a shipment's current status `s`: the newest one that is not still expected. */
+export function currentStatusQuery(db: Db, transactionId: Expression<number>, now: number) {
+  return statusesNewestFirst(db)
+    .where('s.transaction_id', '=', transactionId)
+    .where('s.date', '<=', new Date(expectedAfter(now)).toISOString())
+    .limit(sql.lit(1));
+}
+
 export async function statusesOf(reader: Reader, transactionId: number): Promise<Status[]> {
-  const rows = await queryByIds<{ id: number }>(
-    reader,
-    [transactionStatus, 'of shipment'],
-    [transactionId],
-    (isInIds) => sql`
-    select s.id from transaction_status s where ${isInIds(sql`s.transaction_id`)} ${NEWEST_FIRST}`,
+  const rows = await queryByIds(reader, [transactionStatus, 'of shipment'], [transactionId], (isInIds) =>
+    statusesNewestFirst(reader.db)
+      .select('s.id')
+      .where(isInIds(sql.ref('s.transaction_id'))),
   );
   return readRows(
     reader,
@@ -51,7 +60,7 @@ const BASIC_FIELDS = [
   'remark',
 ];
 
-/** A status as visitors see it. Its name and date are what tracking is for, so those are always told. */
+/** A status as visitors see it. Its name and date are what tracking is for, so those are always shown. */
 export function historyEntryOf(status: Status, audience: Audience, now: number): StatusHistoryEntry {
   const text = (value: unknown) => (value === null ? null : String(value));
   const { shippment_status_name: _name, ...others } = publicValues(

@@ -21,7 +21,7 @@ export const SHIPMENT_TABLES = {
   ),
 };
 
-type ShipmentTables = TableTypes<typeof SHIPMENT_TABLES> & {
+export type ShipmentTables = TableTypes<typeof SHIPMENT_TABLES> & {
   transaction: Stored<typeof transaction>;
   transaction__invoices: StoredEntry<typeof transaction.fields.invoices>;
   transaction__containers: StoredEntry<typeof transaction.fields.containers>;

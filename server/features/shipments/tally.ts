@@ -1,17 +1,16 @@
-import { sql } from 'kysely';
 import { readLedger, writeLedger } from '../../db/ledger';
 import type { Reader, Writer } from '../../records/core/reader';
 import { shipmentTables } from './tables';
 
-/** How many shipments share a month of ETD, a current status and being published. Totals never have to count rows. */
+/** Keeps a running count of shipments by month of ETD, current status and publication, so that no total has to count rows. */
 
-export interface TallyKeys {
+interface TallyKeys {
   etd: string;
   current_status_id: number | null;
   is_publish: number;
 }
 
-/** A unique index cannot tell empty values apart. */
+/** Stands for a null status, which the table's unique index would not treat as one value. */
 const NO_STATUS = 0;
 
 /** Takes away shipments as they were, and adds them as they are. */
@@ -40,23 +39,35 @@ export async function updateTally(
     .onConflict((conflict) =>
       conflict
         .columns(['month', 'status_id', 'is_publish'])
-        .doUpdateSet({ total: sql`shipment_tally.total + excluded.total` }),
+        .doUpdateSet((eb) => ({ total: eb('shipment_tally.total', '+', eb.ref('excluded.total')) })),
     )
     .execute();
 }
 
 export async function totalShipments({ db }: Reader): Promise<number> {
-  const { rows } = await sql<{
-    total: number;
-  }>`select cast(coalesce(sum(total), 0) as bigint) as total from shipment_tally`.execute(db);
-  return rows[0]?.total ?? 0;
+  const { total } = await shipmentTables(db)
+    .selectFrom('shipment_tally')
+    .select((eb) => eb.cast<number | null>(eb.fn.sum('total'), 'bigint').as('total'))
+    .executeTakeFirstOrThrow();
+  return total ?? 0;
 }
 
 export async function ensureTally({ db }: Writer): Promise<void> {
   if ((await readLedger(db, 'derived')).has('shipment_tally')) return;
   await shipmentTables(db).deleteFrom('shipment_tally').execute();
-  await sql`insert into shipment_tally (month, status_id, is_publish, total)
-    select substr(cast(etd as text), 1, 7), coalesce(current_status_id, ${sql.lit(NO_STATUS)}), is_publish, count(*)
-    from "transaction" group by 1, 2, 3`.execute(db);
+  const counts = shipmentTables(db)
+    .selectFrom('transaction')
+    .select((eb) => [
+      eb.fn<string>('substr', [eb.cast('etd', 'text'), eb.lit(1), eb.lit(7)]).as('month'),
+      eb.fn.coalesce('current_status_id', eb.lit(NO_STATUS)).as('status_id'),
+      'is_publish',
+      eb.fn.countAll<number>().as('total'),
+    ])
+    .groupBy(['month', 'status_id', 'is_publish']);
+  await shipmentTables(db)
+    .insertInto('shipment_tally')
+    .columns(['month', 'status_id', 'is_publish', 'total'])
+    .expression(counts)
+    .execute();
   await writeLedger(db, 'derived', 'shipment_tally');
 }

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { Language } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
 import type { Tracking, TrackingResult } from '../../../contract/calls/tracking';
@@ -12,6 +11,9 @@ import type { Shipment } from './private-link';
 import { isShown, publicDetails, publicValues, type Audience } from './public-fields';
 import { historyEntryOf, sharedFilesOf, statusesOf, type Status } from './status-history';
 import { dayOfStatus, decisiveStatuses, summarise } from './summary';
+import { shipmentTables } from './tables';
+
+/** Builds the tracking answer: a shipment's public fields, its statuses and its summary. */
 
 /** Every answer has these keys, also one whose field is not public. */
 const EMPTY_TRACKING = {
@@ -92,9 +94,13 @@ export async function trackingOf(
 
 async function recordsDepartures({ db }: Reader, statuses: readonly Status[]): Promise<boolean> {
   if (statuses.some((status) => status.shippment_status_milestone === 'departed')) return true;
-  const { rows } =
-    await sql`select 1 from shippment_status where milestone = 'departed' and status = 1`.execute(db);
-  return rows.length > 0;
+  const departure = await shipmentTables(db)
+    .selectFrom('shippment_status')
+    .select('id')
+    .where('milestone', '=', 'departed')
+    .where('status', '=', 1)
+    .executeTakeFirst();
+  return departure !== undefined;
 }
 
 /** The published shipment with a number. Of several, `ref` picks one for good, and `match` by its place from 0. */

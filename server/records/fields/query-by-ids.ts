@@ -1,4 +1,4 @@
-import type { CompiledQuery } from 'kysely';
+import type { Compilable, CompiledQuery } from 'kysely';
 import type { Sql } from '../../db/database';
 import type { Reader } from '../core/reader';
 
@@ -10,7 +10,7 @@ export async function queryByIds<Row>(
   reader: Reader,
   [owner, name]: readonly [object, string],
   ids: readonly number[],
-  build: (isInIds: (column: Sql) => Sql<boolean>) => Sql<Row>,
+  build: (isInIds: (column: Sql) => Sql<boolean>) => Sql<Row> | Compilable<Row>,
 ): Promise<Row[]> {
   const { db, dialect } = reader;
   const compiled: CompiledQuery<Row> = reader.remember(owner, name, () => {

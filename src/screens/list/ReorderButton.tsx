@@ -22,9 +22,9 @@ import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';
 
-/** Opens all of a resource's records in the order that visitors see, to be moved up and down. */
 type Item = ItemOf<'GET {resource}'>;
 
+/** Opens all of a resource's records in the order that visitors see, to be moved up and down. */
 export function ReorderButton({ resource }: { resource: Resource }) {
   const [{ t }, { may, has }, api, toast] = [useWords(), useProfile(), useApi(), useToast()];
   const loading = useMutation({
