@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { serverLayers } from './scripts/server-layers.js';
 
 const TESTS = ['**/*.test.*', '**/testing/**'];
 const folders = (...names) => ({
@@ -45,6 +46,7 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['{src,public-site}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 
+  { ...serverLayers(), ignores: TESTS },
   forbid(['{contract,i18n}/**'], [NODE, REACT, folders('src', 'public-site', 'server', 'resources')]),
   forbid(['resources/**'], [NODE, REACT, folders('src', 'public-site', 'server')]),
   forbid(['src/**'], [NODE, folders('server', 'public-site')], ['src/main.tsx']),
