@@ -63,7 +63,6 @@ export const userAdditions = z.object({
 
 export type MenuEntry = z.infer<typeof menuEntry>;
 export type Profile = z.infer<typeof profile>;
-export type SessionEntry = z.infer<typeof sessionEntry>;
 export type UserAdditions = z.infer<typeof userAdditions>;
 
 export const signInCalls = {

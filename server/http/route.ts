@@ -42,13 +42,18 @@ export interface Route extends Pick<RouteOptions, 'errorHandler'> {
 }
 
 /** Every call needs an entry in `handlers`, so a declaration without a handler does not compile. */
-export function implement<Declared extends Calls>(
-  calls: Declared,
-  handlers: Handlers<Declared>,
-  options: Pick<Route, 'resource' | 'errorHandler'> = {},
-): Route[] {
+export function implement<Declared extends Calls>(calls: Declared, handlers: Handlers<Declared>): Route[] {
   return Object.entries<Call>(calls).flatMap(([name, call]) => {
     const handler = handlers[name as keyof Declared] as Route['handler'] | false | undefined;
-    return handler ? { name, call, handler, ...options } : [];
+    return handler ? { name, call, handler } : [];
   });
+}
+
+/** The same for calls that have `{resource}` in their paths. */
+export function implementFor<Declared extends Calls>(
+  resource: Resource,
+  calls: Declared,
+  handlers: Handlers<Declared>,
+): Route[] {
+  return implement(calls, handlers).map((route) => ({ ...route, resource }));
 }

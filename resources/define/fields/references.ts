@@ -51,7 +51,7 @@ export const referencesPart: SharedPart<ReferencesField, Linked[]> = {
 };
 
 /** A list of ids, or of records with them. Each counts once. */
-export function parseIds(input: unknown, field: FieldOptions): number[] | Invalid {
+function parseIds(input: unknown, field: FieldOptions): number[] | Invalid {
   if (!Array.isArray(input)) return invalid('notList', field);
   if (input.length > LIMITS.pageSize) {
     return invalid('tooManyEntries', field, { length: input.length, limit: LIMITS.pageSize });

@@ -7,7 +7,7 @@ import { previewOf } from '../../files/images';
 import { refuseUnsafeFile } from '../../files/unsafe-files';
 import { findUpload, previewName, storeUpload, type UploadStorage } from '../../files/uploads';
 import { asDownload } from '../../http/download';
-import { implement, type Route } from '../../http/route';
+import { implement, implementFor, type Route } from '../../http/route';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
@@ -49,42 +49,38 @@ export function fileRoutes(storage: UploadStorage, { db, tables }: Reader, resou
     return rows.length > 0 && hasAnyPermission(actor, [...view, ...update]) ? upload : undefined;
   }
 
-  return implement(
-    fileCalls,
-    {
-      async 'POST {resource}/upload'({ actor, file }) {
-        await refuseUnsafeFile(file);
-        const { name: clientName, bytes } = file;
-        const preview = await previewOf(file);
-        const name = await storeUpload(storage, {
-          kind: 'file',
-          uploaderId: actor.id,
-          clientName,
-          bytes,
-          preview,
-        });
-        return {
-          file_name: name,
-          client_name: clientName,
-          size: bytes.length,
-          has_preview: preview ? 1 : 0,
-        } as const;
-      },
-
-      async 'GET {resource}/file/:name'({ actor, params, reply }) {
-        const upload = await findReadableUpload(actor, params.name);
-        const stream = requireFile(upload && (await storage.files.read(upload.name)));
-        return asDownload(reply, upload?.client_name ?? '').send(stream);
-      },
-
-      async 'GET {resource}/preview/:name'({ actor, params, reply }) {
-        const upload = await findReadableUpload(actor, params.name);
-        const stream = requireFile(upload && (await storage.files.read(previewName(upload.name))));
-        return reply.type('image/webp').send(stream);
-      },
+  return implementFor(resource, fileCalls, {
+    async 'POST {resource}/upload'({ actor, file }) {
+      await refuseUnsafeFile(file);
+      const { name: clientName, bytes } = file;
+      const preview = await previewOf(file);
+      const name = await storeUpload(storage, {
+        kind: 'file',
+        uploaderId: actor.id,
+        clientName,
+        bytes,
+        preview,
+      });
+      return {
+        file_name: name,
+        client_name: clientName,
+        size: bytes.length,
+        has_preview: preview ? 1 : 0,
+      } as const;
     },
-    { resource },
-  );
+
+    async 'GET {resource}/file/:name'({ actor, params, reply }) {
+      const upload = await findReadableUpload(actor, params.name);
+      const stream = requireFile(upload && (await storage.files.read(upload.name)));
+      return asDownload(reply, upload?.client_name ?? '').send(stream);
+    },
+
+    async 'GET {resource}/preview/:name'({ actor, params, reply }) {
+      const upload = await findReadableUpload(actor, params.name);
+      const stream = requireFile(upload && (await storage.files.read(previewName(upload.name))));
+      return reply.type('image/webp').send(stream);
+    },
+  });
 }
 
 function requireFile<Content extends Readable | Buffer>(content: Content | undefined): Content {

@@ -5,7 +5,7 @@ import { childListPermissions } from '../../../resources/define/catalogue';
 import { sharedPart } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
-import { implement, type HandlerInput, type Route } from '../../http/route';
+import { implementFor, type HandlerInput, type Route } from '../../http/route';
 import { hasAnyPermission } from '../../records/core/actor';
 import type { Reader } from '../../records/core/reader';
 import { pageOfIds, type Ordering } from '../../records/list';
@@ -46,18 +46,14 @@ export function listRoutes(reader: Reader, resource: Resource): Route[] {
   const asArray = async (query: ListParameters) => (await readPlainList(reader, resource, query)).result;
   const asPage = (query: ListParameters) => readTablePage(reader, resource, query);
 
-  return implement(
-    listCalls,
-    {
-      'GET {resource}': (input) => list(asArray, input),
-      'GET {resource}/datatables': (input) => list(asPage, input),
-      'GET {resource}/{list}/:id': (input) => list(asArray, input, input.params.id),
-      'GET {resource}/{datatables}/:id': (input) => list(asPage, input, input.params.id),
-      'GET public/{resource}':
-        resource.public && (({ query }) => readPublicList(reader, resource, query.limit)),
-    },
-    { resource },
-  );
+  return implementFor(resource, listCalls, {
+    'GET {resource}': (input) => list(asArray, input),
+    'GET {resource}/datatables': (input) => list(asPage, input),
+    'GET {resource}/{list}/:id': (input) => list(asArray, input, input.params.id),
+    'GET {resource}/{datatables}/:id': (input) => list(asPage, input, input.params.id),
+    'GET public/{resource}':
+      resource.public && (({ query }) => readPublicList(reader, resource, query.limit)),
+  });
 }
 
 function readTablePage(reader: Reader, resource: Resource, query: ListParameters): Promise<Page<Row>> {

@@ -4,7 +4,7 @@ import { phrase } from '../../../i18n/server/phrase';
 import { isBlank } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import { databaseRateLimiter, networkOf } from '../../http/rate-limiter';
-import { implement, type Route } from '../../http/route';
+import { implementFor, type Route } from '../../http/route';
 import { VISITOR } from '../../records/core/actor';
 import { saveRecord } from '../../records/save';
 import type { Services } from '../feature';
@@ -27,24 +27,20 @@ export function publicFormRoutes(
     (seconds) => phrase('tooManyMessages', { minutes: Math.ceil(seconds / 60) }),
   );
 
-  return implement(
-    publicFormCalls,
-    {
-      async 'POST public/{resource}/store'({ body, request }) {
-        const input = Object.fromEntries(publicForm.map((field) => [field, body[field]]));
-        await rateLimiter.take(networkOf(request.ip));
-        // A bot is thanked like anyone else, so that it learns nothing.
-        if (!isBlank(body[BOT_TRAP])) return null;
-        try {
-          await records.write(visitor, (writer) => saveRecord(writer, resource, { input }));
-          return null;
-        } catch (error) {
-          // A refused form does not count against the limit, so a visitor can correct it.
-          await rateLimiter.giveBack(networkOf(request.ip));
-          throw error;
-        }
-      },
+  return implementFor(resource, publicFormCalls, {
+    async 'POST public/{resource}/store'({ body, request }) {
+      const input = Object.fromEntries(publicForm.map((field) => [field, body[field]]));
+      await rateLimiter.take(networkOf(request.ip));
+      // A bot is thanked like anyone else, so that it learns nothing.
+      if (!isBlank(body[BOT_TRAP])) return null;
+      try {
+        await records.write(visitor, (writer) => saveRecord(writer, resource, { input }));
+        return null;
+      } catch (error) {
+        // A refused form does not count against the limit, so a visitor can correct it.
+        await rateLimiter.giveBack(networkOf(request.ip));
+        throw error;
+      }
     },
-    { resource },
-  );
+  });
 }

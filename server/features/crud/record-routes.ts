@@ -1,6 +1,6 @@
 import { recordCalls } from '../../../contract/calls/crud';
 import type { Resource } from '../../../resources/define/resource';
-import { implement, type Route } from '../../http/route';
+import { implementFor, type Route } from '../../http/route';
 import { deleteRecords } from '../../records/delete';
 import { showRow } from '../../records/read';
 import { saveAndShow, saveRecords } from '../../records/save';
@@ -19,27 +19,23 @@ export function recordRoutes(
     return records.write(request.actor, (writer) => saveAndShow(writer, resource, { id, input }));
   }
 
-  return implement(
-    recordCalls,
-    {
-      'GET {resource}/show/:id': ({ params }) => showRow(records.reader, resource, params.id),
-      'POST {resource}/show/:id': ({ params }) => showRow(records.reader, resource, params.id),
-      'POST {resource}/store': (request) => save(request),
-      'POST {resource}/update/:id': (request) => save(request, request.params.id),
+  return implementFor(resource, recordCalls, {
+    'GET {resource}/show/:id': ({ params }) => showRow(records.reader, resource, params.id),
+    'POST {resource}/show/:id': ({ params }) => showRow(records.reader, resource, params.id),
+    'POST {resource}/store': (request) => save(request),
+    'POST {resource}/update/:id': (request) => save(request, request.params.id),
 
-      async 'DELETE {resource}/delete/:id'({ actor, params }) {
-        await records.write(actor, (writer) => deleteRecords(writer, resource, [params.id]));
-        return null;
-      },
-
-      'POST {resource}/reorder':
-        orderField !== undefined &&
-        (async ({ actor, body }) => {
-          const drafts = body.ids.map((id, index) => ({ id, input: { [orderField]: index + 1 } }));
-          await records.write(actor, (writer) => saveRecords(writer, resource, drafts));
-          return null;
-        }),
+    async 'DELETE {resource}/delete/:id'({ actor, params }) {
+      await records.write(actor, (writer) => deleteRecords(writer, resource, [params.id]));
+      return null;
     },
-    { resource },
-  );
+
+    'POST {resource}/reorder':
+      orderField !== undefined &&
+      (async ({ actor, body }) => {
+        const drafts = body.ids.map((id, index) => ({ id, input: { [orderField]: index + 1 } }));
+        await records.write(actor, (writer) => saveRecords(writer, resource, drafts));
+        return null;
+      }),
+  });
 }

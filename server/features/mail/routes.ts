@@ -2,9 +2,9 @@ import type { FastifyReply } from 'fastify';
 import { mailCalls, unsubscribeCalls, type MailState } from '../../../contract/calls/mail';
 import type { Resource } from '../../../resources/define/resource';
 import type { Database } from '../../db/database';
-import { implement, type Route } from '../../http/route';
+import { implement, implementFor, type Route } from '../../http/route';
 import type { Reader } from '../../records/core/reader';
-import { errorsAsPage, sendNotice } from '../site/notice-page';
+import { withErrorPage, sendNotice } from '../site/notice-page';
 import { readCompany } from '../site/settings';
 import { recipientWithKey, setUnsubscribed } from './subscriptions';
 import { mailTables } from './tables';
@@ -14,22 +14,18 @@ const LISTED_MAILS = 100;
 /** Lists the mail about one record, for a resource whose saves can send any. */
 export function mailRoutes({ db }: Reader, resource: Resource): Route[] {
   if (!Object.values(resource.instructions ?? {}).some(({ mails }) => mails)) return [];
-  return implement(
-    mailCalls,
-    {
-      'GET {resource}/mail/:id': ({ params }) =>
-        mailTables(db)
-          .selectFrom('outbox')
-          .select(['id', 'address', 'state', 'subject', 'body', 'due_at as at', 'error'])
-          .where('resource', '=', resource.table)
-          .where('record_id', '=', params.id)
-          .orderBy('id', 'desc')
-          .limit(LISTED_MAILS)
-          .$narrowType<{ state: MailState }>()
-          .execute(),
-    },
-    { resource },
-  );
+  return implementFor(resource, mailCalls, {
+    'GET {resource}/mail/:id': ({ params }) =>
+      mailTables(db)
+        .selectFrom('outbox')
+        .select(['id', 'address', 'state', 'subject', 'body', 'due_at as at', 'error'])
+        .where('resource', '=', resource.table)
+        .where('record_id', '=', params.id)
+        .orderBy('id', 'desc')
+        .limit(LISTED_MAILS)
+        .$narrowType<{ state: MailState }>()
+        .execute(),
+  });
 }
 
 /** The page that every notification links to, and the form on it. */
@@ -39,22 +35,18 @@ export function unsubscribeRoutes(database: Database, reader: Reader): Route[] {
     return sendNotice(reply, company, subscriptionNotice(company.name, key, isUnsubscribed));
   }
 
-  return implement(
-    unsubscribeCalls,
-    {
-      async 'GET public/unsubscribe'({ query: { key }, reply }) {
-        const { is_unsubscribed } = await recipientWithKey(database.db, key);
-        return sendSubscriptionPage(reply, key, is_unsubscribed === 1);
-      },
-
-      async 'POST public/unsubscribe'({ query: { key, undo }, reply }) {
-        const { id } = await recipientWithKey(database.db, key);
-        await database.write((db) => setUnsubscribed(db, id, !undo));
-        return sendSubscriptionPage(reply, key, !undo);
-      },
+  return implement(unsubscribeCalls, {
+    async 'GET public/unsubscribe'({ query: { key }, reply }) {
+      const { is_unsubscribed } = await recipientWithKey(database.db, key);
+      return sendSubscriptionPage(reply, key, is_unsubscribed === 1);
     },
-    { errorHandler: errorsAsPage(reader) },
-  );
+
+    async 'POST public/unsubscribe'({ query: { key, undo }, reply }) {
+      const { id } = await recipientWithKey(database.db, key);
+      await database.write((db) => setUnsubscribed(db, id, !undo));
+      return sendSubscriptionPage(reply, key, !undo);
+    },
+  }).map(withErrorPage(reader));
 }
 
 function subscriptionNotice(company: string, key: string, isUnsubscribed: boolean) {

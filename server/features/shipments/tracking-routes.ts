@@ -7,7 +7,7 @@ import { memoryRateLimiter, networkOf } from '../../http/rate-limiter';
 import { implement, type Route } from '../../http/route';
 import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
-import { errorsAsPage } from '../site/notice-page';
+import { withErrorPage } from '../site/notice-page';
 import { shipmentWithKey } from './private-link';
 import { sharedFilesOf, statusesOf } from './status-history';
 import { track, trackingOf } from './tracking';
@@ -51,22 +51,18 @@ export function trackingRoutes(reader: Reader, files: FileStore): Route[] {
     },
   });
 
-  const sharedFiles = implement(
-    sharedFileCalls,
-    {
-      async 'GET public/tracking/file'({ query: { key, file }, request, reply }) {
-        const { name, stream } = await lookUp(request, 'link', async () => {
-          const shipment = await shipmentWithKey(reader, key);
-          const statuses = shipment ? await statusesOf(reader, shipment.id) : [];
-          const shared = statuses.flatMap(sharedFilesOf).find((each) => each.file === file);
-          const content = shared && (await files.read(shared.file));
-          return content && { name: shared.name, stream: content };
-        });
-        return asDownload(reply, name).send(stream);
-      },
+  const sharedFiles = implement(sharedFileCalls, {
+    async 'GET public/tracking/file'({ query: { key, file }, request, reply }) {
+      const { name, stream } = await lookUp(request, 'link', async () => {
+        const shipment = await shipmentWithKey(reader, key);
+        const statuses = shipment ? await statusesOf(reader, shipment.id) : [];
+        const shared = statuses.flatMap(sharedFilesOf).find((each) => each.file === file);
+        const content = shared && (await files.read(shared.file));
+        return content && { name: shared.name, stream: content };
+      });
+      return asDownload(reply, name).send(stream);
     },
-    { errorHandler: errorsAsPage(reader) },
-  );
+  }).map(withErrorPage(reader));
 
   return [...tracking, ...sharedFiles];
 }

@@ -8,6 +8,7 @@ import type { Reader } from '../../records/core/reader';
 import type { Refusal } from '../../refusal';
 import { readCompany } from './settings';
 import { errorResponse, sendError, startErrorReply } from '../../http/errors';
+import type { Route } from '../../http/route';
 
 interface Notice {
   heading: string;
@@ -56,4 +57,9 @@ export function errorsAsPage(reader: Reader) {
       action: { label: 'Track a shipment', address: PATHS.trackingSearch },
     });
   };
+}
+
+/** For `routes.map`: makes a route answer a browser's errors with a page. */
+export function withErrorPage(reader: Reader) {
+  return (route: Route): Route => ({ ...route, errorHandler: errorsAsPage(reader) });
 }

@@ -8,7 +8,7 @@ import type { Resource } from '../../../resources/define/resource';
 import { asDownload } from '../../http/download';
 import { answer, requestLanguage } from '../../http/envelope';
 import { errorResponse } from '../../http/errors';
-import { implement, type Route } from '../../http/route';
+import { implementFor, type Route } from '../../http/route';
 import { streamAfterFirstChunk } from '../../http/streaming';
 import { hasAnyPermission } from '../../records/core/actor';
 import type { Reader } from '../../records/core/reader';
@@ -26,59 +26,51 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
     return asDownload(reply, name, SHEET_TYPES[format]).send(content);
   }
 
-  return implement(
-    spreadsheetCalls,
-    {
-      async 'GET {resource}/export'({ actor, query, language, request, reply }) {
-        const { format, search } = query;
-        const filters = [...query.filters, ...parseNamedFilters(resource, request.query)];
-        // The guard has also admitted those who may see these records only on their parent's page.
-        const isOfParent = filters.some(
-          ({ field, condition, value }) =>
-            field === resource.parent?.field && condition === 'equal' && Number(value),
-        );
-        if (!isOfParent && !hasAnyPermission(actor, resource.permissions.view))
-          throw new Refusal(403, 'forbidden');
+  return implementFor(resource, spreadsheetCalls, {
+    async 'GET {resource}/export'({ actor, query, language, request, reply }) {
+      const { format, search } = query;
+      const filters = [...query.filters, ...parseNamedFilters(resource, request.query)];
+      // The guard has also admitted those who may see these records only on their parent's page.
+      const isOfParent = filters.some(
+        ({ field, condition, value }) =>
+          field === resource.parent?.field && condition === 'equal' && Number(value),
+      );
+      if (!isOfParent && !hasAnyPermission(actor, resource.permissions.view))
+        throw new Refusal(403, 'forbidden');
 
-        const input = {
-          resource: resource.name,
-          query: { search, filters, sort: sortOf(query) },
-          format,
-          language,
-        };
-        const content = await streamAfterFirstChunk(reply, (write) => runJob(exportJob, input, write));
-        return sendFile(reply, format, dayIn(new Date(), timeZone), content);
-      },
-
-      'GET {resource}/import/template': async ({ query: { format }, language, reply }) =>
-        sendFile(reply, format, 'template', Readable.from(templateOf(resource, format, language))),
-
-      async 'POST {resource}/import'({ actor, body, file, language, request, reply }) {
-        const options = parseImportOptions(body.options);
-        const input = { resource: resource.name, actor, bytes: file.bytes, options, language };
-
-        if (!request.headers.accept?.includes(PROGRESS_TYPE)) {
-          const { status, ...envelope } = importAnswer(
-            request,
-            await runJob(importJob, input),
-            options.commit,
-          );
-          return reply.code(status).send(envelope);
-        }
-
-        // A caller who hangs up makes the next write fail, which undoes the import.
-        const lines = await streamAfterFirstChunk(reply, async (write) => {
-          const writeLine = (value: object) => write(`${JSON.stringify(value)}\n`);
-          await runJob(importJob, input, writeLine).then(
-            (report) => writeLine(importAnswer(request, report, options.commit)),
-            (error: Error) => writeLine(errorResponse(error, request)),
-          );
-        });
-        return reply.type(PROGRESS_TYPE).header('x-accel-buffering', 'no').send(lines);
-      },
+      const input = {
+        resource: resource.name,
+        query: { search, filters, sort: sortOf(query) },
+        format,
+        language,
+      };
+      const content = await streamAfterFirstChunk(reply, (write) => runJob(exportJob, input, write));
+      return sendFile(reply, format, dayIn(new Date(), timeZone), content);
     },
-    { resource },
-  );
+
+    'GET {resource}/import/template': async ({ query: { format }, language, reply }) =>
+      sendFile(reply, format, 'template', Readable.from(templateOf(resource, format, language))),
+
+    async 'POST {resource}/import'({ actor, body, file, language, request, reply }) {
+      const options = parseImportOptions(body.options);
+      const input = { resource: resource.name, actor, bytes: file.bytes, options, language };
+
+      if (!request.headers.accept?.includes(PROGRESS_TYPE)) {
+        const { status, ...envelope } = importAnswer(request, await runJob(importJob, input), options.commit);
+        return reply.code(status).send(envelope);
+      }
+
+      // A caller who hangs up makes the next write fail, which undoes the import.
+      const lines = await streamAfterFirstChunk(reply, async (write) => {
+        const writeLine = (value: object) => write(`${JSON.stringify(value)}\n`);
+        await runJob(importJob, input, writeLine).then(
+          (report) => writeLine(importAnswer(request, report, options.commit)),
+          (error: Error) => writeLine(errorResponse(error, request)),
+        );
+      });
+      return reply.type(PROGRESS_TYPE).header('x-accel-buffering', 'no').send(lines);
+    },
+  });
 }
 
 function importAnswer(request: FastifyRequest, report: ImportReport, isCommit?: boolean) {
