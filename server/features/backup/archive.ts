@@ -9,9 +9,10 @@ import { filePath, MANIFEST, manifestSchema, tablePath } from './format';
 
 export type Archive = Awaited<ReturnType<typeof openArchive>>;
 
-/** The files that daily backups share. */
+/** Returns the store of uploads that daily backups share: the `files` folder beside the archive at `path`. */
 export const sharedFileStore = (path: string) => diskStore(join(dirname(path), 'files'));
 
+/** Opens a backup's zip to read its manifest, tables and files, and to verify their checksums. */
 export async function openArchive(path: string) {
   const refuse = (error: unknown): never => {
     const reason =

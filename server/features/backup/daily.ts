@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -6,11 +7,12 @@ import { HOUR_MS, inMs } from '../../clock';
 import type { Services } from '../feature';
 import { sharedFileStore, openArchive } from './archive';
 import { backupTables } from './tables';
-import { sha256Of, writeBackup } from './write-backup';
+import { writeBackup } from './write-backup';
 
-const KEPT = 7;
-const NAME = /^haluan-\d{4}-\d\d-\d\dT\d{6}Z\.zip$/;
-const HOURS = { between: 24, afterFailure: 1, old: 48 };
+const ARCHIVES_KEPT = 7;
+const ARCHIVE_NAME = /^haluan-\d{4}-\d\d-\d\dT\d{6}Z\.zip$/;
+const PARTIAL_NAME = /^haluan-.*\.partial$/;
+const HOURS = { afterSuccess: 24, afterFailure: 1, old: 48 };
 
 const hoursAgo = (hours: number) => inMs(-hours * HOUR_MS);
 
@@ -19,40 +21,38 @@ export async function writeDailyBackup(storage: Services): Promise<void> {
   const folder = storage.config.backupDir;
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, `haluan-${new Date().toISOString().replace(/:|\.\d+/g, '')}.zip`);
-  const archives = async () =>
-    (await readdir(folder))
-      .filter((name) => NAME.test(name))
-      .sort()
-      .map((name) => join(folder, name));
-  const pooled = async () =>
-    (await readdir(join(folder, 'files'), { recursive: true }).catch(() => [])).filter(
-      (name) => name !== basename(name),
-    );
+  const pool = sharedFileStore(path);
 
-  const known = await filesOf((await archives()).slice(-1)).catch(() => undefined);
+  const previous = (await matchingPaths(folder, ARCHIVE_NAME)).slice(-1);
+  const known = await readFileHashes(previous).catch(() => undefined);
   const { missing } = await writeBackup(storage, path, {
-    // Every archive depends on the one copy, so it is checked each time.
+    // All archives depend on one shared copy of a file, so every backup checks that copy.
     async hashOf(name) {
-      const copy = known?.has(name) && (await sharedFileStore(path).read(name));
-      return copy && sha256Of(await buffer(copy)) === known?.get(name) ? known.get(name) : undefined;
+      const expected = known?.get(name);
+      const copy = expected && (await pool.read(name));
+      return copy && hash('sha256', await buffer(copy)) === expected ? expected : undefined;
     },
-    put: sharedFileStore(path).put,
+    put: pool.put,
   });
   if (missing.length > 0)
     storage.log.warn({ missing: missing.slice(0, 10) }, 'The backup lacks files that are not in the store');
 
-  const all = await archives();
-  const leftOver = (await readdir(folder))
-    .filter((name) => /^haluan-.*\.partial$/.test(name))
-    .map((name) => join(folder, name));
-  for (const old of [...all.slice(0, -KEPT), ...leftOver]) await rm(old);
-  // While an archive cannot be read, nobody knows which files it needs, so all stay.
-  const needed = await filesOf(all.slice(-KEPT)).catch(() => undefined);
-  for (const name of await pooled())
+  const archives = await matchingPaths(folder, ARCHIVE_NAME);
+  const partials = await matchingPaths(folder, PARTIAL_NAME);
+  for (const old of [...archives.slice(0, -ARCHIVES_KEPT), ...partials]) await rm(old);
+  // If an archive cannot be read, the files that it needs are unknown, so no shared file is removed.
+  const needed = await readFileHashes(archives.slice(-ARCHIVES_KEPT)).catch(() => undefined);
+  const pooled = await readdir(join(folder, 'files'), { recursive: true }).catch(() => []);
+  for (const name of pooled.filter((each) => each !== basename(each)))
     if (needed && !needed.has(basename(name))) await rm(join(folder, 'files', name));
 }
 
-async function filesOf(paths: readonly string[]): Promise<Map<string, string>> {
+async function matchingPaths(folder: string, pattern: RegExp): Promise<string[]> {
+  const names = (await readdir(folder)).filter((name) => pattern.test(name));
+  return names.sort().map((name) => join(folder, name));
+}
+
+async function readFileHashes(paths: readonly string[]): Promise<Map<string, string>> {
   const hashes = new Map<string, string>();
   for (const path of paths) {
     const archive = await openArchive(path);
@@ -62,20 +62,16 @@ async function filesOf(paths: readonly string[]): Promise<Map<string, string>> {
   return hashes;
 }
 
-/** Runs `backUp` if one is due and no other process has taken it on, and notes how it went. */
+/** Runs `backUp` if one is due and no other process has started it, and records the outcome. */
 export async function backUpIfDue(
   { database, log }: Pick<Services, 'database' | 'log'>,
   backUp: () => Promise<unknown>,
 ): Promise<void> {
   const run = await database.write(async (db) => {
-    const last = await backupTables(db)
-      .selectFrom('backup_run')
-      .selectAll()
-      .orderBy('id', 'desc')
-      .limit(1)
-      .executeTakeFirst();
-    if (last && last.at > hoursAgo(last.state === 'ok' ? HOURS.between : HOURS.afterFailure))
-      return undefined;
+    const newestFirst = backupTables(db).selectFrom('backup_run').selectAll().orderBy('id', 'desc');
+    const last = await newestFirst.limit(1).executeTakeFirst();
+    const waitHours = last?.state === 'ok' ? HOURS.afterSuccess : HOURS.afterFailure;
+    if (last && last.at > hoursAgo(waitHours)) return undefined;
     return backupTables(db)
       .insertInto('backup_run')
       .values({ at: inMs(0), state: 'running' })
@@ -98,15 +94,11 @@ export async function backUpIfDue(
   });
 }
 
-export async function backupState({
-  database,
-  config,
-}: Pick<Services, 'database' | 'config'>): Promise<BackupState> {
+export async function backupState(services: Pick<Services, 'database' | 'config'>): Promise<BackupState> {
+  const { database, config } = services;
   const runs = await backupTables(database.db).selectFrom('backup_run').selectAll().orderBy('id').execute();
-  const [good, last] = [
-    runs.findLast(({ state }) => state === 'ok'),
-    runs.findLast(({ state }) => state !== 'running'),
-  ];
+  const good = runs.findLast(({ state }) => state === 'ok');
+  const last = runs.findLast(({ state }) => state !== 'running');
   const isOld = ((good ?? runs[0])?.at ?? inMs(0)) < hoursAgo(HOURS.old);
   const state = !config.dailyBackup ? 'off' : last?.state === 'failed' ? 'failed' : isOld ? 'old' : 'ok';
   return { state, at: good?.at ?? null, error: last?.error ?? null };

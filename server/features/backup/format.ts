@@ -16,7 +16,7 @@ const sha256 = z.string().length(64);
 
 export const manifestSchema = z.object({
   haluan_backup: z.literal(1),
-  /** The database's format, and the written steps that it has had. */
+  /** The version of the database's format, and the hand-written upgrade steps that have run on the database. */
   format: z.int(),
   steps: z.array(z.string()),
   created_at: z.string(),
@@ -33,7 +33,7 @@ export const manifestSchema = z.object({
           binary: z.boolean().optional(),
         }),
       ),
-      /** The highest id that was ever given, so that none is given again. */
+      /** The highest id that was ever assigned, so that no id is reused after a restore. */
       last_id: z.int(),
       rows: z.int(),
       sha256,

@@ -7,7 +7,7 @@ import { BACKUP_TABLES } from './tables';
 
 const backupJob: WorkerJob<null> = { name: 'backup', concurrency: 1, heapMb: 512, run: writeDailyBackup };
 
-/** Writing the database and its files to one archive, daily or on command, and loading one. */
+/** The backup feature writes the database and its files to one archive, daily or on command, and restores one. */
 export const backup: Feature = {
   tables: BACKUP_TABLES,
   routes: (services) => implement(backupCalls, { 'GET dashboard/backup': () => backupState(services) }),

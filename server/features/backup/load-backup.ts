@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { sql } from 'kysely';
-import type { Cell, Cells } from '../../db/database';
+import type { Cell } from '../../db/database';
 import { insertRows } from '../../db/insert-rows';
 import { readLedger } from '../../db/ledger';
 import { createTable, type Connection } from '../../db/upgrade/ddl';
@@ -9,8 +9,8 @@ import type { Services } from '../feature';
 import type { Archive } from './archive';
 
 /**
- * Makes the database what it was when the archive was written, in one transaction. Tables get the shape that they
- * had then, and the next start upgrades them as it would have upgraded the original.
+ * Restores the database from an archive, in one transaction. Tables get the shape that they had when the archive
+ * was written, and the next start upgrades them as it would have upgraded the original.
  */
 export async function loadBackup(
   { database, files }: Pick<Services, 'database' | 'files'>,
@@ -42,21 +42,17 @@ async function loadTables(target: Connection, archive: Archive): Promise<void> {
   const { tables } = archive.manifest;
 
   for (const { name, columns, last_id } of tables) {
-    await createTable(
-      target,
-      name,
-      dialect.checksReferencesAtOnce ? columns.map((column) => ({ ...column, target: undefined })) : columns,
-    );
+    const withoutReferences = columns.map((column) => ({ ...column, target: undefined }));
+    await createTable(target, name, dialect.checksReferencesAtOnce ? withoutReferences : columns);
     const keys = ['id', ...columns.map((column) => column.name)];
+    const toRow = (values: Cell[]) =>
+      Object.fromEntries(keys.map((key, index) => [key, values[index] ?? null]));
     let rest = '';
     for await (const chunk of (await archive.openTable(name)).setEncoding('utf8')) {
       const lines = (rest + chunk).split('\n');
       rest = lines.pop() ?? '';
-      await insertRows(
-        target,
-        name,
-        lines.map((line) => cellsOf(keys, JSON.parse(line))),
-      );
+      const rows = lines.map((line) => toRow(JSON.parse(line)));
+      await insertRows(target, name, rows);
     }
     await dialect.setLastId(db, name, last_id);
   }
@@ -68,8 +64,4 @@ async function loadTables(target: Connection, archive: Archive): Promise<void> {
         references ${sql.id(referred)} (id) ${sql.raw(cascade ? 'on delete cascade' : '')}`.execute(db);
     }
   }
-}
-
-function cellsOf(keys: readonly string[], values: readonly Cell[]): Cells {
-  return Object.fromEntries(keys.map((key, at) => [key, values[at] ?? null]));
 }

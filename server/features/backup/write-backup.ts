@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -18,43 +18,38 @@ import { filePath, MANIFEST, tablePath, type Manifest } from './format';
 
 const BATCH = 2_000;
 
-/** Keeps files outside the archive. It gives the hash of one that it has unharmed, which then is not fetched again. */
+/** A store that keeps uploads outside the archive. */
 export interface FilePool {
+  /** Returns a file's hash if the pool has an intact copy, so that the file need not be fetched again. */
   hashOf(name: string): Promise<string | undefined>;
   put(name: string, bytes: Buffer): Promise<void>;
 }
 
-export const sha256Of = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
-
 /**
- * Writes the database as it is at one moment, with the files that it names. Writes go on meanwhile.
- * The file is there whole or not at all. Gives the names of uploads whose bytes could not be found.
+ * Writes a snapshot of the database, with the uploads that it names, without blocking other writes. The archive
+ * appears complete or not at all. `missing` in the result names the uploads whose bytes could not be found.
  */
 export async function writeBackup(
   storage: Pick<Services, 'database' | 'records' | 'files'>,
   path: string,
   pool?: FilePool,
 ) {
-  const [zip, partial] = [new ZipFile(), `${path}.${process.pid}.partial`];
+  const zip = new ZipFile();
+  const partial = `${path}.${process.pid}.partial`;
   const written = pipeline(zip.outputStream, createWriteStream(partial, { mode: 0o600, flush: true }));
 
-  /** Entries are added one at a time, so that only one is ever held. */
+  /** Entries are added one at a time, so that only one is ever in memory. */
   async function add(name: string, content: AsyncIterable<Buffer> | Buffer[], compressionLevel: number) {
-    const taken = new PassThrough();
-    zip.addReadStream(taken, name, { compressionLevel, forceZip64Format: name.startsWith('tables/') });
-    await Promise.race([pipeline(Readable.from(content), taken), written]);
+    const entry = new PassThrough();
+    zip.addReadStream(entry, name, { compressionLevel, forceZip64Format: name.startsWith('tables/') });
+    await Promise.race([pipeline(Readable.from(content), entry), written]);
   }
 
   try {
-    const { names, ...ofDatabase } = await storage.database.snapshot((db) =>
+    const { names, ...fromDb } = await storage.database.snapshot((db) =>
       addTables(storage.records.reader, db, (name, lines) => add(name, lines, 3)),
     );
-    const manifest: Manifest = {
-      haluan_backup: 1,
-      ...ofDatabase,
-      files: [],
-      files_are_beside: pool !== undefined,
-    };
+    const manifest: Manifest = { haluan_backup: 1, ...fromDb, files: [], files_are_beside: Boolean(pool) };
     const missing: string[] = [];
 
     for (const name of names) {
@@ -63,7 +58,7 @@ export async function writeBackup(
       if (stream) {
         const bytes = await buffer(stream);
         await (pool ? pool.put(name, bytes) : add(filePath(name), [bytes], 0));
-        sha256 = sha256Of(bytes);
+        sha256 = hash('sha256', bytes);
       }
       if (sha256) manifest.files.push({ name, sha256 });
       else missing.push(name);
@@ -74,11 +69,8 @@ export async function writeBackup(
     await written;
     await rename(partial, path);
     await syncFolder(dirname(path));
-    return {
-      rows: manifest.tables.reduce((sum, { rows }) => sum + rows, 0),
-      files: manifest.files.length,
-      missing,
-    };
+    const rows = manifest.tables.reduce((sum, table) => sum + table.rows, 0);
+    return { rows, files: manifest.files.length, missing };
   } catch (error) {
     written.catch(() => undefined);
     await rm(partial, { force: true });
@@ -96,16 +88,14 @@ async function addTables(
   const tables: Manifest['tables'] = [];
 
   for (const table of reader.tables) {
-    const [hash, tally] = [createHash('sha256'), { rows: 0 }];
+    const checksum = createHash('sha256');
+    let rowCount = 0;
     async function* lines() {
-      for await (const rows of rowsOf(db, table)) {
-        const chunk = Buffer.from(
-          rows
-            .map((row) => `${JSON.stringify([row.id, ...table.columns.map(({ name }) => row[name])])}\n`)
-            .join(''),
-        );
-        tally.rows += rows.length;
-        hash.update(chunk);
+      for await (const rows of readTableInBatches(db, table)) {
+        const arrays = rows.map((row) => [row.id, ...table.columns.map(({ name }) => row[name])]);
+        const chunk = Buffer.from(arrays.map((values) => `${JSON.stringify(values)}\n`).join(''));
+        rowCount += rows.length;
+        checksum.update(chunk);
         yield chunk;
       }
     }
@@ -118,33 +108,21 @@ async function addTables(
       cascade,
       binary: companion ? true : binary,
     }));
-    tables.push({
-      name: table.name,
-      columns,
-      last_id: lastIds.get(table.name) ?? 0,
-      rows: tally.rows,
-      sha256: hash.digest('hex'),
-    });
+    const last_id = lastIds.get(table.name) ?? 0;
+    tables.push({ name: table.name, columns, last_id, rows: rowCount, sha256: checksum.digest('hex') });
   }
 
-  // The widths of an image are made again when they are asked for.
+  // Resized copies of images are left out, since they are made again on request.
   const uploads = await db.selectFrom('upload').select(['name', 'has_preview']).orderBy('id').execute();
   const names = uploads.flatMap(({ name, has_preview }) => (has_preview ? [name, previewName(name)] : name));
-  return {
-    format,
-    steps: [...(await readLedger(db, 'step')).keys()],
-    created_at: new Date().toISOString(),
-    tables,
-    names,
-  };
+  const steps = [...(await readLedger(db, 'step')).keys()];
+  return { format, steps, created_at: new Date().toISOString(), tables, names };
 }
 
-async function* rowsOf(db: Db, { name }: TableSpec): AsyncGenerator<Cells[]> {
+async function* readTableInBatches(db: Db, { name }: TableSpec): AsyncGenerator<Cells[]> {
   for (let last = 0; ;) {
-    const { rows } =
-      await sql<Cells>`select * from ${sql.id(name)} where id > ${last} order by id limit ${BATCH}`.execute(
-        db,
-      );
+    const query = sql<Cells>`select * from ${sql.id(name)} where id > ${last} order by id limit ${BATCH}`;
+    const { rows } = await query.execute(db);
     if (rows.length === 0) return;
     last = Number(rows.at(-1)?.id);
     yield rows;
