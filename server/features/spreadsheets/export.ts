@@ -12,21 +12,19 @@ import {
   exportContext,
   exportedCell,
   sheetColumns,
-  headingOf,
   IDENTITY,
   isImported,
-  styleOf,
   type Column,
 } from './cells/columns';
-import { csvOf } from './writing/csv';
+import { toCsv } from './writing/csv';
 import type { OutTable } from './writing/table';
-import { xlsxOf } from './writing/xlsx';
+import { toXlsx } from './writing/xlsx';
 
 const BATCH = 500;
 /** A sheet has 1,048,576 rows, and one is for the headings. */
 const SHEET_ROWS = 1_048_575;
 
-const WRITERS: Record<SheetFormat, (table: OutTable) => AsyncIterable<Buffer>> = { csv: csvOf, xlsx: xlsxOf };
+const WRITERS: Record<SheetFormat, (table: OutTable) => AsyncIterable<Buffer>> = { csv: toCsv, xlsx: toXlsx };
 
 export interface ExportRequest {
   resource: string;
@@ -35,7 +33,7 @@ export interface ExportRequest {
   language: Language;
 }
 
-/** Every selected record as a file. Only their ids are held; rows are read as the file is taken. */
+/** Streams the selected records as a file. Only their ids stay in memory; rows are read as the file is consumed. */
 export async function* exportRecords(reader: Reader, request: ExportRequest): AsyncGenerator<Buffer> {
   const { query, format, language } = request;
   const resource = reader.catalogue.get(request.resource);
@@ -44,12 +42,8 @@ export async function* exportRecords(reader: Reader, request: ExportRequest): As
     throw new Refusal(413, 'tooManyForSheet', { total: ids.length, limit: SHEET_ROWS });
   }
 
-  const columns = sheetColumns({
-    id: IDENTITY.id,
-    ...resource.fields,
-    ...IMPLICIT_COLUMNS,
-    version: IDENTITY.version,
-  });
+  const { id, version } = IDENTITY;
+  const columns = sheetColumns({ id, ...resource.fields, ...IMPLICIT_COLUMNS, version });
   const context = exportContext(reader.catalogue, language);
   async function* batches() {
     for (let start = 0; start < ids.length; start += BATCH) {
@@ -62,12 +56,8 @@ export async function* exportRecords(reader: Reader, request: ExportRequest): As
   yield* WRITERS[format](outputTable(resource, columns, language, batches()));
 }
 
-/** A file with only the headings that an import takes. */
-export function templateOf(
-  resource: Resource,
-  format: SheetFormat,
-  language: Language,
-): AsyncIterable<Buffer> {
+/** Returns a file with only the headings that an import accepts. */
+export function templateFile(resource: Resource, format: SheetFormat, language: Language) {
   const columns = sheetColumns({ ...resource.fields, ...resource.importFields }).filter(isImported);
   return WRITERS[format](outputTable(resource, columns, language, []));
 }
@@ -80,7 +70,10 @@ function outputTable(
 ): OutTable {
   return {
     name: labelText(resource.label, language),
-    columns: columns.map((column) => ({ heading: headingOf(column, language), style: styleOf(column) })),
+    columns: columns.map(({ label, part, entryKey }) => ({
+      heading: labelText(label, language),
+      style: entryKey ? 'text' : (part.style ?? 'text'),
+    })),
     batches,
   };
 }

@@ -2,7 +2,7 @@ import type { Feature } from '../feature';
 import { exportJob, importJob } from './jobs';
 import { spreadsheetRoutes } from './routes';
 
-/** Exporting any resource as CSV or xlsx, and importing one from such a file. */
+/** The spreadsheets feature exports any resource as CSV or xlsx, and imports one from such a file. */
 export const spreadsheets: Feature = {
   routes: ({ records: { reader } }, runJob) =>
     reader.catalogue.all.flatMap((resource) => spreadsheetRoutes(reader, runJob, resource)),

@@ -16,7 +16,7 @@ export const exportJob: WorkerJob<ExportRequest, Uint8Array> = {
 
 export const importJob: WorkerJob<ImportRequest, ImportProgress, ImportReport> = {
   name: 'import',
-  // Imports write, so they would take turns anyway.
+  // Imports write to the database, so a second one would wait for the first anyway.
   concurrency: 1,
   heapMb: 1_024,
   // The file readers are large, so only the job's own thread loads them.

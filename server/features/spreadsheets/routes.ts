@@ -15,11 +15,11 @@ import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
 import { parseNamedFilters, sortOf } from '../crud/list-query';
 import type { RunJob } from '../feature';
-import { templateOf } from './export';
+import { templateFile } from './export';
 import { parseImportOptions } from './import/options';
 import { exportJob, importJob } from './jobs';
 
-/** A resource's export, import and import template. The export and the import run as worker jobs. */
+/** Returns the routes for a resource's export, import and import template. Exports and imports run as worker jobs. */
 export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource: Resource): Route[] {
   function sendFile(reply: FastifyReply, format: SheetFormat, suffix: string, content: Readable) {
     const name = `${labelText(resource.label, requestLanguage(reply.request))} ${suffix}.${format}`;
@@ -30,7 +30,7 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
     async 'GET {resource}/export'({ actor, query, language, request, reply }) {
       const { format, search } = query;
       const filters = [...query.filters, ...parseNamedFilters(resource, request.query)];
-      // The guard has also admitted those who may see these records only on their parent's page.
+      // The route's guard also admits users who may see these records only on their parent's page.
       const isOfParent = filters.some(
         ({ field, condition, value }) =>
           field === resource.parent?.field && condition === 'equal' && Number(value),
@@ -38,18 +38,14 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
       if (!isOfParent && !hasAnyPermission(actor, resource.permissions.view))
         throw new Refusal(403, 'forbidden');
 
-      const input = {
-        resource: resource.name,
-        query: { search, filters, sort: sortOf(query) },
-        format,
-        language,
-      };
+      const selection = { search, filters, sort: sortOf(query) };
+      const input = { resource: resource.name, query: selection, format, language };
       const content = await streamAfterFirstChunk(reply, (write) => runJob(exportJob, input, write));
       return sendFile(reply, format, dayIn(new Date(), timeZone), content);
     },
 
     'GET {resource}/import/template': async ({ query: { format }, language, reply }) =>
-      sendFile(reply, format, 'template', Readable.from(templateOf(resource, format, language))),
+      sendFile(reply, format, 'template', Readable.from(templateFile(resource, format, language))),
 
     async 'POST {resource}/import'({ actor, body, file, language, request, reply }) {
       const options = parseImportOptions(body.options);
@@ -60,7 +56,7 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
         return reply.code(status).send(envelope);
       }
 
-      // A caller who hangs up makes the next write fail, which undoes the import.
+      // If the client disconnects, the next write fails, which rolls the import back.
       const lines = await streamAfterFirstChunk(reply, async (write) => {
         const writeLine = (value: object) => write(`${JSON.stringify(value)}\n`);
         await runJob(importJob, input, writeLine).then(

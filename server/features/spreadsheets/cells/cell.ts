@@ -2,18 +2,18 @@ import { LIMITS } from '../../../../contract/limits';
 import type { OutCell } from '../../../../resources/define/fields/sheet-part';
 import { Refusal } from '../../../refusal';
 
-/** A cell that was read. `text` is what a spreadsheet shows, with dates as ISO 8601. */
+/** A cell read from a file. `text` is what a spreadsheet shows, with dates as ISO 8601. */
 export type Cell =
   | string
   | { kind: 'date' | 'error'; text: string }
-  /** `plain` is without grouping or rounding for show. */
+  /** `plain` is the number without the digit grouping or rounding of its display format. */
   | { kind: 'number'; text: string; plain: string; is1904: boolean }
-  /** It is covered by one above it. */
+  /** This cell is merged with `source`, a cell above it. */
   | { kind: 'merged'; text: ''; source: Cell };
 
-/** A row that is not empty. */
+/** A row of a file that is not empty. */
 export interface Line {
-  /** As a spreadsheet numbers it. */
+  /** The row number that a spreadsheet shows. */
   number: number;
   cells: (Cell | undefined)[];
 }
@@ -27,8 +27,8 @@ export function shownText(cell: Cell | undefined): string {
   return typeof cell === 'object' ? cell.text : (cell ?? '');
 }
 
-export function cellAt({ cells }: Line, at: number): Cell {
-  const cell = cells[at] ?? '';
+export function cellAt({ cells }: Line, index: number): Cell {
+  const cell = cells[index] ?? '';
   return typeof cell === 'object' && cell.kind === 'merged' ? cell.source : cell;
 }
 
@@ -36,7 +36,7 @@ export function isEmpty(cell: Cell | undefined): boolean {
   return !/[^\s\u200b]/.test(shownText(cell));
 }
 
-/** Without what people cannot see: spaces around it, hard spaces, and the marks that pasting leaves. */
+/** Removes what people cannot see: surrounding spaces, non-breaking spaces, and the marks that pasting leaves. */
 export function cleanText(text: string): string {
   if (/^[ -~]*$/.test(text)) return text.trim();
   return text
@@ -51,12 +51,14 @@ export function cellText(cell: Cell): string {
   return cleanText(typeof cell === 'object' && cell.kind === 'number' ? cell.plain : shownText(cell));
 }
 
-/** `A` for 0, `AA` for 26. */
-export function columnLetters(at: number): string {
-  return (at < 26 ? '' : columnLetters(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
+/** Returns `A` for 0, `AA` for 26. */
+export function columnLetters(index: number): string {
+  return (
+    (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+  );
 }
 
-/** The row of headings does not count. */
+/** `count` includes the row of headings, which does not count towards the limit. */
 export function refuseTooManyRows(count: number): void {
   if (count > LIMITS.importRows + 1) throw new Refusal(413, 'tooManyRows', { limit: LIMITS.importRows });
 }

@@ -1,71 +1,60 @@
-import { labelText, type Label, type Language } from '../../../../contract/label';
+import { type Label, type Language } from '../../../../contract/label';
 import type { Catalogue } from '../../../../resources/define/catalogue';
 import { sharedPart, type Field, type Fields } from '../../../../resources/define/fields';
 import type { Values } from '../../../../resources/define/fields/field-type';
-import type {
-  CellStyle,
-  ExportContext,
-  OutCell,
-  SheetPart,
-} from '../../../../resources/define/fields/sheet-part';
+import type { ExportContext, OutCell, SheetPart } from '../../../../resources/define/fields/sheet-part';
 import { entriesOf } from '../../../records/fields/own-table';
 import { outText } from './cell';
 import { joinList } from './lists';
 
 /** A column of a file. A field has one, but repeating rows have one for each of their own fields. */
 export interface Column {
-  /** What a mapping calls it: the field's name, or `containers.seal` for a later field of repeating rows. */
+  /** The column's name in a mapping: the field's name, or `containers.seal` for a later field of repeating rows. */
   name: string;
   label: Label;
   fieldName: string;
   field: Field;
-  /** For a field that holds a list: the key of its entries that this column has. */
+  /** For a list field, the property of each entry that this column shows. */
   entryKey?: string;
-  /** What one value in it is. */
+  /** The field that describes a single value in this column. */
   valueField: Field;
   part: SheetPart<Field>;
 }
 
-/** The columns that tell which record a row is, and which state of it. */
+/** The columns that identify a row's record, and the version of that record. */
 export const IDENTITY = {
   id: { type: 'text', label: 'ID' },
   version: { type: 'integer', label: { en: 'Version', id: 'Versi' } },
 } satisfies Fields;
 
+/** Returns the columns that these fields have in an exported or imported file. */
 export function sheetColumns(fields: Fields): Column[] {
   return Object.entries(fields).flatMap(([fieldName, field]) => {
     if (field.listed === false) return [];
-    const column = (valueField: Field, own: Partial<Column>) => {
+    const column = (valueField: Field, overrides: Partial<Column>) => {
       const part = sharedPart(valueField).sheet;
-      return part
-        ? [{ name: fieldName, label: field.label, fieldName, field, valueField, part, ...own }]
-        : [];
+      if (!part) return [];
+      return [{ name: fieldName, label: field.label, fieldName, field, valueField, part, ...overrides }];
     };
     if (!('fields' in field)) return column(field, { entryKey: sharedPart(field).sheet?.entryKey });
 
-    // Entries that a file cannot hold whole, such as evidence, are only named.
+    // If a file cannot represent all of an entry, as with evidence, only the first field is exported and none is imported.
     const inner = Object.entries(field.fields);
-    const carried = inner.filter(([, sub]) => sharedPart(sub).sheet);
-    const isWhole = carried.length === inner.length;
-    return carried
-      .slice(0, isWhole ? undefined : 1)
-      .flatMap(([entryKey, sub], at) =>
-        column(sub, { entryKey, ...(at > 0 && { name: `${fieldName}.${entryKey}`, label: sub.label }) }),
+    const supported = inner.filter(([, sub]) => sharedPart(sub).sheet);
+    const isComplete = supported.length === inner.length;
+    return supported
+      .slice(0, isComplete ? undefined : 1)
+      .flatMap(([entryKey, sub], index) =>
+        column(sub, { entryKey, ...(index > 0 && { name: `${fieldName}.${entryKey}`, label: sub.label }) }),
       )
-      .map((each) => (isWhole ? each : { ...each, part: { write: each.part.write } }));
+      .map((each) => (isComplete ? each : exportOnly(each)));
   });
 }
 
+export const exportOnly = (column: Column): Column => ({ ...column, part: { write: column.part.write } });
+
 export function isImported({ field, part }: Column): boolean {
   return !field.derived && part.read !== undefined;
-}
-
-export function headingOf({ label }: Column, language: Language): string {
-  return labelText(label, language);
-}
-
-export function styleOf({ part, entryKey }: Column): CellStyle {
-  return entryKey ? 'text' : (part.style ?? 'text');
 }
 
 export function exportContext(catalogue: Catalogue, language: Language): ExportContext {

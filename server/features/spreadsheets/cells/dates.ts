@@ -2,7 +2,7 @@ import { isDay } from '../../../../contract/calendar-day';
 import type { DateOrder } from '../../../../contract/import';
 import type { DateParts } from '../../../../resources/define/fields/sheet-part';
 
-/** English and Indonesian, with the older spellings. Any beginning of three letters or more is understood. */
+/** Month names in English and Indonesian, with older spellings. Any prefix of three letters or more matches. */
 const MONTHS = [
   'january januari',
   'february februari pebruari',
@@ -39,29 +39,29 @@ const SPELLINGS = [
 const TIME =
   /^(?:t|[, ]+(?:pukul |jam |at )?)(\d\d?)[:.](\d\d)(?:[:.](\d\d)([.,]\d+)?)? *([ap])?(?:\.?m\.?)? *(?:utc(?=[+-])|gmt(?=[+-]))?(wita?|wib|utc|gmt|z|[+-]\d\d(?::?\d\d)?)?$/;
 
-/** Years of two digits below this are in this century. */
-const CENTURY_TURN = 70;
+/** A two-digit year below this number is read as 20xx, and any other as 19xx. */
+const PIVOT_YEAR = 70;
 
-/** What a text means in each order. The two differ only where it starts with two numbers, as `03/04/2026` does. */
+/** Parses a date both day first and month first. The results differ only for text such as `03/04/2026`. */
 export function spellingsOf(text: string): Record<DateOrder, DateParts> | undefined {
   const lowered = text.toLowerCase().replace(WEEKDAY, '');
   for (const spelling of SPELLINGS) {
     const match = spelling.exec(lowered);
-    const time = match && timeOf(lowered.slice(match[0].length));
+    const time = match && parseTime(lowered.slice(match[0].length));
     if (!match?.groups || typeof time !== 'string') continue;
 
     const { year = '', month, day, first, second } = match.groups;
-    const century = year.length > 2 ? '' : Number(year) < CENTURY_TURN ? '20' : '19';
-    const spell = (ofMonth = '', ofDay = '') => ({
+    const century = year.length > 2 ? '' : Number(year) < PIVOT_YEAR ? '20' : '19';
+    const toParts = (ofMonth = '', ofDay = '') => ({
       day: `${century}${year}-${twoDigits(monthNumber(ofMonth))}-${twoDigits(ofDay)}`,
       time,
     });
-    return { dmy: spell(month ?? second, day ?? first), mdy: spell(month ?? first, day ?? second) };
+    return { dmy: toParts(month ?? second, day ?? first), mdy: toParts(month ?? first, day ?? second) };
   }
   return undefined;
 }
 
-/** The one order in which a text is a day; `either` if it is another day in each; undefined if it does not matter. */
+/** Returns the only order that makes `text` a valid day, `either` if both do, or undefined if order does not matter. */
 export function orderShownBy(text: string): DateOrder | 'either' | undefined {
   const { dmy, mdy } = spellingsOf(text) ?? {};
   if (!dmy || !mdy || dmy.day === mdy.day) return undefined;
@@ -69,11 +69,11 @@ export function orderShownBy(text: string): DateOrder | 'either' | undefined {
   return isDay(mdy.day) ? 'mdy' : undefined;
 }
 
-function timeOf(rest: string): string | undefined {
+function parseTime(rest: string): string | undefined {
   if (rest === '') return '';
-  const [, hours, minutes, seconds = '00', fraction = '', half, zone = ''] = TIME.exec(rest) ?? [];
-  if (hours === undefined || (half && Number(hours) > 12)) return undefined;
-  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : hours;
+  const [, hours, minutes, seconds = '00', fraction = '', meridiem, zone = ''] = TIME.exec(rest) ?? [];
+  if (hours === undefined || (meridiem && Number(hours) > 12)) return undefined;
+  const hour = meridiem ? (Number(hours) % 12) + (meridiem === 'p' ? 12 : 0) : hours;
   return `T${twoDigits(hour)}:${minutes}:${seconds}${fraction.replace(',', '.')}${ZONES[zone] ?? zone}`;
 }
 

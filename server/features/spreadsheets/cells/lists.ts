@@ -1,4 +1,4 @@
-/** Several values in one cell, with commas, semicolons or line breaks between. One that holds these is quoted. */
+/** A cell can list values separated by commas, semicolons or line breaks. A value that contains one is quoted. */
 const ITEM = /[ \t]*(?:"((?:[^"]|"")*)"[ \t]*|([^,;\n]*))([,;]\n?|\n|$)/y;
 
 export function joinList(items: readonly string[]): string {

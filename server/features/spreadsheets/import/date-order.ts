@@ -11,15 +11,15 @@ export function isDated({ part }: Column): boolean {
 }
 
 /**
- * Day first or month first, once for the whole file. It is null where no date needs it, and also where
- * the file does not show it, or shows both: then the findings ask.
+ * Decides once for the whole file whether dates are day first or month first. The order is null if no date needs it.
+ * It is also null if the file shows neither order or both, and then a blocking error asks the user to choose.
  */
 export function decideDateOrder(
   lines: readonly Line[],
   sources: readonly Source[],
   given: DateOrder | undefined,
   findings: Findings,
-): { order: DateOrder | null; isOpen: boolean } {
+): { order: DateOrder | null; needsChoice: boolean } {
   type Example = Omit<Finding, 'phrase'> & { value: string };
   const examples: Partial<Record<DateOrder | 'either' | 'swappable', Example>> = {};
   let hasUnswappable = false;
@@ -37,11 +37,11 @@ export function decideDateOrder(
   }
 
   const { dmy, mdy, either, swappable } = examples;
-  // A spreadsheet set to the other order turns the dates that it can into date cells, and leaves the rest as text.
+  // A spreadsheet set to the other order converts the dates that it can read to date cells, and leaves the rest as text.
   if (swappable && !hasUnswappable && (dmy ?? mdy)) {
     findings.warn(swappable.row, swappable.column, phrase('maybeSwapped', { value: swappable.value }));
   }
-  if (given) return { order: given, isOpen: false };
+  if (given) return { order: given, needsChoice: false };
 
   if (dmy && mdy) {
     const values = { dmy: dmy.value, row: String(dmy.row), mdy: mdy.value };
@@ -49,7 +49,7 @@ export function decideDateOrder(
   } else if (either && !dmy && !mdy) {
     findings.block(either.row, either.column, phrase('whichDateOrder', { value: either.value }));
   } else {
-    return { order: dmy ? 'dmy' : mdy ? 'mdy' : null, isOpen: false };
+    return { order: dmy ? 'dmy' : mdy ? 'mdy' : null, needsChoice: false };
   }
-  return { order: null, isOpen: true };
+  return { order: null, needsChoice: true };
 }

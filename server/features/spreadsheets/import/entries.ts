@@ -5,7 +5,7 @@ import type { Values } from '../../../../resources/define/fields/field-type';
 import type { Resource } from '../../../../resources/define/resource';
 import { cellAt, columnLetters, isEmpty, cellText, shownText, type Line } from '../cells/cell';
 import type { Findings } from './findings';
-import { naturalKeysOf } from './natural-keys';
+import { leadingKeyNames } from './natural-keys';
 import { isSerialDate, readCell, type Reading } from './read-cell';
 import { cellFrom, type Source } from './sources';
 import type { Table } from './table';
@@ -19,47 +19,43 @@ const IDENTIFIER = /^(?=.*\d)\S{5,}$/;
 export interface Entry {
   line: Line;
   values: Values;
-  /** From one of our own displayed ids. Another system's ids are none. */
+  /** The id, if the row has one of Haluan's displayed ids. Another system's ids are ignored. */
   id?: number;
 }
 
-/** The rows that stand for records. Titles, totals and repeated headings are passed over, never in silence. */
+/** Returns the rows that are records. Titles, totals and repeated headings are skipped, each with a warning. */
 export function recordLines(
   resource: Resource,
   table: Table,
   sources: readonly Source[],
   findings: Findings,
 ) {
-  const mapped = sources.flatMap(({ at, column }) => (at === undefined ? [] : { at, column }));
-  const leads = ['id', ...naturalKeysOf(resource).map(([lead]) => lead)];
+  const mapped = sources.flatMap(({ index, column }) => (index === undefined ? [] : { index, column }));
+  const keyNames = ['id', ...leadingKeyNames(resource)];
   const needsSeveral = mapped.filter(({ column }) => column.field.required).length > 1 && mapped.length > 2;
-  const headingAt = (line: Line, at: number) => fold(cellText(cellAt(line, at)));
+  const headingAt = (line: Line, index: number) => fold(cellText(cellAt(line, index)));
+  const firstText = (line: Line) => shownText(line.cells.find((cell) => !isEmpty(cell))).trim();
 
   function isNote(line: Line): boolean {
-    const filled = mapped.filter(({ at }) => !isEmpty(line.cells[at]));
+    const filled = mapped.filter(({ index }) => !isEmpty(line.cells[index]));
     const [first] = filled;
     if (!first) return true;
-    const opening = shownText(line.cells.find((cell) => !isEmpty(cell))).trim();
+    const opening = firstText(line);
     if (TOTAL.test(opening) && filled.length <= Math.max(1, mapped.length / 2)) return true;
-    // One cell cannot be a record that needs several, unless it has the looks of one that was left unfinished.
+    // A single cell is a note if records need several fields, unless it looks like the key of an unfinished record.
     const isAlone = line.cells.filter((cell) => !isEmpty(cell)).length === 1;
-    const isCovered = mapped.some(({ at }) => isEmpty(line.cells[at]) && !isEmpty(cellAt(line, at)));
-    return (
-      needsSeveral &&
-      isAlone &&
-      !isCovered &&
-      !(leads.includes(first.column.name) && IDENTIFIER.test(opening))
+    const hasMergedCell = mapped.some(
+      ({ index }) => isEmpty(line.cells[index]) && !isEmpty(cellAt(line, index)),
     );
+    const looksLikeKey = keyNames.includes(first.column.name) && IDENTIFIER.test(opening);
+    return needsSeveral && isAlone && !hasMergedCell && !looksLikeKey;
   }
 
   return table.lines.filter((line) => {
     if (mapped.length === 0) return true;
-    const isHeadings = mapped.every(({ at }) => headingAt(line, at) === headingAt(table.header, at));
+    const isHeadings = mapped.every(({ index }) => headingAt(line, index) === headingAt(table.header, index));
     if (!isHeadings && !isNote(line)) return true;
-    const text = shownText(line.cells.find((cell) => !isEmpty(cell)))
-      .trim()
-      .slice(0, 60);
-    findings.warn(line.number, null, phrase('notARecord', { text }));
+    findings.warn(line.number, null, phrase('notARecord', { text: firstText(line).slice(0, 60) }));
     return false;
   });
 }
@@ -73,14 +69,11 @@ export function readEntry(
   const values: Values = {};
   for (const source of sources)
     values[source.column.name] = readCell(cellFrom(source, line), source.column, reading);
-  return {
-    line,
-    values,
-    id: typeof values.id === 'string' ? parseDisplayId(resource.idPrefix, values.id) : undefined,
-  };
+  const id = typeof values.id === 'string' ? parseDisplayId(resource.idPrefix, values.id) : undefined;
+  return { line, values, id };
 }
 
-/** What shows without looking at any record. */
+/** Reports the problems that a row shows without reading any record, and returns whether the row can be used. */
 export function checkLine(line: Line, table: Table, sources: readonly Source[], findings: Findings): boolean {
   const serial = sources.find((source) => isSerialDate(cellFrom(source, line), source.column));
   if (serial)
@@ -89,7 +82,7 @@ export function checkLine(line: Line, table: Table, sources: readonly Source[], 
   const garbled = sources.find((source) => GARBLED.test(shownText(cellFrom(source, line))));
   if (garbled) findings.warn(line.number, garbled.heading ?? null, phrase('garbledText'));
 
-  // In a text file, a separator too many has pushed every later cell into the wrong column.
+  // In a text file, an extra separator pushes every later cell into the wrong column.
   const isShifted = table.sheet === null && line.cells.length > table.header.cells.length;
   if (isShifted)
     findings.fail(line.number, null, phrase('moreCells', { column: columnLetters(line.cells.length - 1) }));

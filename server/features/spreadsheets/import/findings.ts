@@ -9,11 +9,11 @@ export interface Finding {
   phrase: Phrase;
 }
 
-/** What is wrong with a file, or worth a look. */
+/** Collects the errors and warnings of an import. */
 export class Findings {
   readonly errors: Finding[] = [];
   readonly warnings: Finding[] = [];
-  /** An error concerns the whole file. */
+  /** Whether an error concerns the whole file, so that no row can be imported. */
   isBlocked = false;
 
   fail(row: number, column: string | null, phrase: Phrase): void {
@@ -30,14 +30,14 @@ export class Findings {
   }
 }
 
-/** From the top of the file. What holds for every row alike is said once. */
+/** Translates findings and sorts them by row. A message that applies to every row alike is listed once. */
 export function translateFindings(findings: readonly Finding[], language: Language): ImportFinding[] {
-  const said = new Set<string>();
+  const seen = new Set<string>();
   return findings
     .toSorted((a, b) => a.row - b.row)
     .map(({ row, column, phrase }) => ({ row, column, key: phrase.key, message: say(phrase, language) }))
-    .filter(({ key, message }) => !SAID_ONCE.includes(key) || (!said.has(message) && said.add(message)))
+    .filter(({ key, message }) => !LISTED_ONCE.includes(key) || (!seen.has(message) && seen.add(message)))
     .map(({ row, column, message }) => ({ row, column, message }));
 }
 
-const SAID_ONCE: readonly Phrase['key'][] = ['noColumnFor', 'serialDate', 'statusDatedEta'];
+const LISTED_ONCE: readonly Phrase['key'][] = ['noColumnFor', 'serialDate', 'statusDatedEta'];

@@ -7,11 +7,11 @@ import { Ambiguous, Missing } from './names';
 import { keyText, naturalKeysOf } from './natural-keys';
 import type { Run } from './run';
 
-/** A natural key with its values. The first field may have several, as invoices do, of which any is enough. */
+/** A natural key with its values. The first field may have several, as invoices do, and any one of them can match. */
 export interface Key {
   names: readonly string[];
-  leads: string[];
-  /** For each other field. Undefined where the file has no column for it, and any value will do. */
+  firstValues: string[];
+  /** One value for each other field. Undefined means that the file has no such column, so any value matches. */
   rest: (string | undefined)[];
 }
 
@@ -19,11 +19,11 @@ export interface Key {
 export class Group {
   readonly entries: [Entry, ...Entry[]];
   stored?: Row;
-  /** It was found by its id, so the row is the whole record: an empty cell empties its field. */
-  isWhole = false;
-  /** What differs from the stored record, or all of a new one. */
+  /** A row that was found by its id describes the whole record, so an empty cell clears its field. */
+  isFoundById = false;
+  /** The values that differ from the stored record, or all values of a new record. */
   input: Values = {};
-  /** The record's, once it is stored. */
+  /** The record's id, once the record is stored. */
   id?: number;
   outcome: 'created' | 'updated' | 'unchanged' | 'invalid' = 'unchanged';
 
@@ -52,17 +52,17 @@ export class Group {
 
 export const hasNoErrors = ({ outcome }: Group) => outcome !== 'invalid';
 
-/** Rows with one id, or else one key, become one group. */
+/** Groups the rows that have the same id, or else the same natural key. */
 export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
-  const [groups, byToken] = [new Map<Group, string[]>(), new Map<string, Group>()];
+  const groups = new Map<Group, string[]>();
+  const byToken = new Map<string, Group>();
   for (const entry of entries) {
-    const key = keyOf(run, entry, naturalKeysOf(run.resource));
-    const tokens =
-      entry.id !== undefined
-        ? [`id ${entry.id}`]
-        : typeof key === 'object'
-          ? key.leads.map((lead) => JSON.stringify([key.names[0], lead, key.rest]))
-          : [];
+    const key = firstFilledKey(run, entry, naturalKeysOf(run.resource));
+    const keyTokens =
+      typeof key === 'object'
+        ? key.firstValues.map((value) => JSON.stringify([key.names[0], value, key.rest]))
+        : [];
+    const tokens = entry.id === undefined ? keyTokens : [`id ${entry.id}`];
 
     // A row with two invoices joins the groups of both.
     const own = new Group(run, entry, key);
@@ -74,7 +74,7 @@ export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
     for (const other of joined) {
       group.entries.push(...other.entries);
       if (typeof other.key === 'object' && typeof group.key === 'object') {
-        group.key.leads = [...new Set([...group.key.leads, ...other.key.leads])];
+        group.key.firstValues = [...new Set([...group.key.firstValues, ...other.key.firstValues])];
       }
       all.push(...(groups.get(other) ?? []));
       groups.delete(other);
@@ -85,18 +85,20 @@ export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
   return [...groups.keys()];
 }
 
-/** The first of some keys that a row has. */
-export function keyOf(run: Run, { values }: Entry, keys: readonly (readonly string[])[]): Group['key'] {
+/** Returns the first of `keys` for which the row has a value. */
+export function firstFilledKey(
+  run: Run,
+  { values }: Entry,
+  keys: readonly (readonly string[])[],
+): Group['key'] {
   function textsOf(name: string): string[] | Invalid | undefined {
     const column = run.sources.find((source) => source.column.name === name)?.column;
     const value = values[name];
     if (!column) return undefined;
     if (value instanceof Invalid) return value;
     if (!('target' in column.field) || value === null) {
-      return [value]
-        .flat()
-        .map((each) => keyText(column.valueField, each))
-        .filter(Boolean);
+      const texts = [value].flat().map((each) => keyText(column.valueField, each));
+      return texts.filter(Boolean);
     }
     const found = run.find(name, values);
     if (found instanceof Ambiguous) return new Invalid([]);
@@ -104,10 +106,11 @@ export function keyOf(run: Run, { values }: Entry, keys: readonly (readonly stri
   }
 
   for (const names of keys) {
-    const [leads, ...rest] = names.map(textsOf);
-    if (leads === undefined || (Array.isArray(leads) && leads.length === 0)) continue;
-    if (leads instanceof Invalid || rest.some((texts) => texts instanceof Invalid)) return 'unreadable';
-    return { names, leads, rest: rest.map((texts) => (Array.isArray(texts) ? (texts[0] ?? '') : undefined)) };
+    const [firstValues, ...rest] = names.map(textsOf);
+    if (firstValues === undefined || (Array.isArray(firstValues) && firstValues.length === 0)) continue;
+    if (firstValues instanceof Invalid || rest.some((texts) => texts instanceof Invalid)) return 'unreadable';
+    const otherValues = rest.map((texts) => (Array.isArray(texts) ? (texts[0] ?? '') : undefined));
+    return { names, firstValues, rest: otherValues };
   }
   return undefined;
 }

@@ -7,18 +7,18 @@ import { IMPLICIT_COLUMNS } from '../../../../resources/define/implicit-columns'
 import type { Resource } from '../../../../resources/define/resource';
 import { authorise, hasAnyPermission, type Actor } from '../../../records/core/actor';
 import type { Records } from '../../../records/records';
-import { sheetColumns, IDENTITY, isImported, type Column } from '../cells/columns';
+import { sheetColumns, exportOnly, IDENTITY, isImported, type Column } from '../cells/columns';
 import { decideDateOrder } from './date-order';
 import { checkLine, readEntry, recordLines, type Entry } from './entries';
 import { Findings } from './findings';
 import { hasNoErrors } from './group';
-import { headingsFor } from './headings';
+import { headingMatcher } from './headings';
 import { importRulesOf } from './import-rules';
-import { noKey } from './match';
-import { naturalKeysOf } from './natural-keys';
-import { reportOf } from './report';
+import { noKeyPhrase } from './match';
+import { leadingKeyNames } from './natural-keys';
+import { buildReport } from './report';
 import type { Plan } from './run';
-import { sourcesOf, type Source } from './sources';
+import { resolveSources, type Source } from './sources';
 import { storeEntries, type Attempt } from './store';
 import { readTable } from './table';
 
@@ -32,7 +32,7 @@ export interface ImportRequest {
 
 type OnProgress = (progress: ImportProgress) => Promise<void>;
 
-/** Reads a file into a resource. A preview does all that a commit does, and then undoes it. */
+/** Reads a file into a resource. A preview does everything that a commit does, and then rolls back. */
 export async function importFile(
   records: Records,
   request: ImportRequest,
@@ -45,11 +45,11 @@ export async function importFile(
 
   const findings = new Findings();
   const columns = importColumns(resource);
-  const known = headingsFor(resource, columns);
+  const matcher = headingMatcher(resource, columns);
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const adapter = importRulesOf(records.reader, resource).findLast(({ adapt }) => adapt);
-  const table = await readTable(file, known, options, adapter);
-  const sources = sourcesOf({ catalogue, columns, known, table, findings }, options);
+  const table = await readTable(file, matcher, options, adapter);
+  const sources = resolveSources({ catalogue, columns, matcher, table, findings }, options);
   const lines = recordLines(resource, table, sources, findings);
   const dates = decideDateOrder(lines, sources, options.date_order, findings);
 
@@ -68,27 +68,19 @@ export async function importFile(
   const { attempts, committed } = findings.isBlocked
     ? { attempts: [], committed: false }
     : await attemptImport(records, { ...request, plan, entries, mayKeep }, onProgress);
-  return reportOf(
-    { table, columns: columns.filter(isImported), sources, lines, dates, findings, attempts, committed },
-    request,
-  );
+  return buildReport({ table, columns, sources, lines, dates, findings, attempts, committed }, request);
 }
 
-/** Those that are only exported are known too, so that their headings are not mistaken for another's. */
+/** Returns a resource's columns, including export-only ones, so that their headings are not mistaken for others. */
 function importColumns({ fields, importFields }: Resource): Column[] {
   const { created_at, ...authors } = IMPLICIT_COLUMNS;
-  const columns = sheetColumns({
-    id: IDENTITY.id,
-    ...fields,
-    ...importFields,
-    version: IDENTITY.version,
-    created_at,
-  });
-  const exported = sheetColumns(authors).map((column) => ({ ...column, part: { write: column.part.write } }));
+  const { id, version } = IDENTITY;
+  const columns = sheetColumns({ id, ...fields, ...importFields, version, created_at });
+  const exported = sheetColumns(authors).map(exportOnly);
   return [...columns.filter(isImported), ...columns.filter((column) => !isImported(column)), ...exported];
 }
 
-/** Without a column for any key, no row can be told from another. */
+/** Blocks a file that has no column for any natural key, since its rows could not be identified. */
 function requireKey(
   resource: Resource,
   columns: Column[],
@@ -97,8 +89,8 @@ function requireKey(
   findings: Findings,
 ) {
   const isGiven = (name?: string) => sources.some(({ column }) => column.name === name);
-  if (naturalKeysOf(resource).some(([lead]) => isGiven(lead))) return;
-  findings.block(row, null, noKey(resource));
+  if (leadingKeyNames(resource).some(isGiven)) return;
+  findings.block(row, null, noKeyPhrase(resource));
   for (const { name, field, label } of columns.filter(isImported)) {
     const isNeeded = name in resource.fields && field.required && !field.when && initialValue(field) === null;
     if (isNeeded && !isGiven(name)) findings.fail(row, null, phrase('noColumnFor', { field: label }));
@@ -106,23 +98,18 @@ function requireKey(
 }
 
 /**
- * Only an attempt in which no row fails is kept. Bad rows are skipped by trying again without them,
- * so that nothing of theirs stays, such as a shipper that only they named.
+ * Only an attempt in which no row fails is kept. Invalid rows are skipped by trying again without them,
+ * so that they leave nothing behind, such as a shipper that only they named.
  *
  * An attempt that ignores stored records is never kept, and comes first for somebody who may not view them. So they
  * learn that a row was stored only from a commit in which it would otherwise have been added.
  */
 async function attemptImport(
   records: Records,
-  {
-    actor,
-    options,
-    plan,
-    entries,
-    mayKeep,
-  }: ImportRequest & { plan: Plan; entries: Entry[]; mayKeep: boolean },
+  request: ImportRequest & { plan: Plan; entries: Entry[]; mayKeep: boolean },
   onProgress: OnProgress,
 ) {
+  const { actor, options, plan, entries, mayKeep } = request;
   const attempts: Attempt[] = [];
   for (let remaining = entries, { stored } = plan; ;) {
     const total = remaining.length;

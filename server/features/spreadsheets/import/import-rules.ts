@@ -10,13 +10,13 @@ declare module '../../../records/core/rules' {
   }
 }
 
-/** What the import of a resource needs beyond its schema. */
+/** The hooks that a resource's import needs beyond its schema. */
 export interface ImportRules {
-  /** Turns a published list that it knows into rows under our headings. */
+  /** Converts a published list, such as UN/LOCODE, to rows under our headings. Returns undefined for other files. */
   adapt?(lines: readonly Line[], options: ImportOptions): { lines: Line[]; countries: string[] } | undefined;
   /** Adds to the inputs of groups that are about to be stored. */
   complete?(writer: Writer, groups: readonly Group[]): Promise<void>;
-  /** Stores what the schema's `importFields` say, once the groups' own records are stored. */
+  /** Stores the values of the schema's `importFields`, once the groups' own records are stored. */
   follow?(writer: Writer, groups: readonly Group[]): Promise<void>;
 }
 

@@ -18,7 +18,7 @@ interface Named {
   active: number;
 }
 
-/** A record that a file names and the database lacks. It gets its `id` if it is made. */
+/** A record that a file names and the database lacks. `id` is set if the import creates the record. */
 export class Missing {
   id?: number;
 
@@ -26,37 +26,37 @@ export class Missing {
     readonly target: Resource,
     readonly name: string,
     readonly parent: number | Missing | undefined,
-    /** Stands for it in a key. */
+    /** The token takes the place of the record's id in a natural key. */
     readonly token: string,
   ) {}
 }
 
-/** Several records have the name. */
+/** The result of looking up a name that several records have. */
 export class Ambiguous {
   constructor(readonly ids: readonly string[]) {}
 }
 
-export type Found = number | Missing | Ambiguous;
+export type NameMatch = number | Missing | Ambiguous;
 
-export type FindName = (field: Referring, name: string, parent?: number | Missing) => Found;
+export type FindName = (field: Referring, name: string, parent?: number | Missing) => NameMatch;
 
 /**
- * Gives the function that finds a record by what a file calls it: its name as written, its code or displayed id,
- * or its name ignoring case, spacing and punctuation. `wanted` has the names that each field will be asked for.
+ * Loads the records that references may name, and returns a lookup by the name as written, by code or displayed id,
+ * or by the name ignoring case, spacing and punctuation. `wanted` has the names to be looked up for each field.
  */
 export async function loadNames(
   reader: Reader,
   wanted: ReadonlyMap<Referring, ReadonlySet<string>>,
 ): Promise<FindName> {
-  const directories = new Map<Referring, ReturnType<typeof directoryOf>>();
+  const indexes = new Map<Referring, ReturnType<typeof buildNameIndex>>();
   for (const [field, names] of wanted) {
     const target = reader.catalogue.get(field.target);
-    directories.set(field, directoryOf(target, await readNamed(reader, target, [...names])));
+    indexes.set(field, buildNameIndex(target, await readNamed(reader, target, [...names])));
   }
 
   const missing = new Map<string, Missing>();
   return (field, name, parent) => {
-    const found = parent instanceof Missing ? undefined : directories.get(field)?.(name, parent);
+    const found = parent instanceof Missing ? undefined : indexes.get(field)?.(name, parent);
     if (found !== undefined) return found;
     const token = `${field.target} ${parent instanceof Missing ? parent.token : parent} ${nameKey(name)}`;
     const record = missing.get(token) ?? new Missing(reader.catalogue.get(field.target), name, parent, token);
@@ -65,8 +65,8 @@ export async function loadNames(
   };
 }
 
-/** Whether a name, and the parent that it is within, are all that a new record needs. */
-export function isMadeFromName(field: Referring, owner: Resource, target: Resource): boolean {
+/** Returns whether a name, and the parent if there is one, are all that a new record needs. */
+export function canCreateFromName(field: Referring, owner: Resource, target: Resource): boolean {
   const given = [target.title, 'within' in field && target.parent?.field];
   const isNeeded = ([name, own]: [string, Resource['fields'][string]]) =>
     own.required && !given.includes(name) && (initialValue(own) === null || sharedPart(own).writeOnly);
@@ -77,7 +77,7 @@ export function isMadeFromName(field: Referring, owner: Resource, target: Resour
 
 const nameKey = (name: string) => loosen(name) || fold(name);
 
-/** All of them, but of records that are looked up by number, of which there may be millions, only those named. */
+/** Reads all records of `target`, or only the named ones if they are looked up by number, as there may be millions. */
 async function readNamed(
   { db, dialect }: Reader,
   target: Resource,
@@ -96,7 +96,7 @@ async function readNamed(
   return rows;
 }
 
-function directoryOf({ idPrefix }: Resource, records: readonly Named[]) {
+function buildNameIndex({ idPrefix }: Resource, records: readonly Named[]) {
   const byId = new Map(records.map((record) => [record.id, record]));
   const byKey = new Map<string, Named[]>();
   for (const record of records) {
@@ -106,26 +106,25 @@ function directoryOf({ idPrefix }: Resource, records: readonly Named[]) {
   }
 
   function search(name: string, parent: number | undefined): number | Ambiguous | undefined {
-    const near = (byKey.get(nameKey(name)) ?? []).filter(
-      (each) => parent === undefined || each.parent === parent,
-    );
+    const sameName = byKey.get(nameKey(name)) ?? [];
+    const candidates = sameName.filter((each) => parent === undefined || each.parent === parent);
     const numbered = byId.get(parseDisplayId(idPrefix, name) ?? 0);
     const [best = []] = [
-      near.filter(({ title }) => title === name),
+      candidates.filter(({ title }) => title === name),
       numbered ? [numbered] : [],
-      near.filter(({ title, code }) => [title, code].some((text) => fold(text ?? '') === fold(name))),
-      near,
+      candidates.filter(({ title, code }) => [title, code].some((text) => fold(text ?? '') === fold(name))),
+      candidates,
     ].filter(({ length }) => length > 0);
     const offered = best.some(({ active }) => active) ? best.filter(({ active }) => active) : best;
-    // Under one parent, two records of one name are the same thing twice.
+    // Records with the same name and the same parent are duplicates, so the first one is used.
     if (offered.length <= 1 || parent !== undefined) return offered[0]?.id;
     return new Ambiguous(offered.slice(0, 5).map(({ id, code }) => code ?? displayId(idPrefix, id)));
   }
 
-  const answers = new Map<string, ReturnType<typeof search>>();
+  const cache = new Map<string, ReturnType<typeof search>>();
   return (name: string, parent: number | undefined) => {
-    const question = `${parent} ${name}`;
-    if (!answers.has(question)) answers.set(question, search(name, parent));
-    return answers.get(question);
+    const cacheKey = `${parent} ${name}`;
+    if (!cache.has(cacheKey)) cache.set(cacheKey, search(name, parent));
+    return cache.get(cacheKey);
   };
 }

@@ -4,9 +4,8 @@ import { badParameter, parseParameter } from '../../../http/validation';
 
 /** Checks the options of an import, which come as an object or as its JSON. */
 export function parseImportOptions(given: unknown): ImportOptions {
-  return parseParameter(importOptions, typeof given === 'string' ? fromJson(given) : (given ?? {}), [
-    'options',
-  ]);
+  const options = typeof given === 'string' ? fromJson(given) : (given ?? {});
+  return parseParameter(importOptions, options, ['options']);
 }
 
 function fromJson(text: string): unknown {

@@ -4,13 +4,13 @@ import { Invalid, invalid, type Locality } from '../../../../resources/define/fi
 import { cellText, type Cell } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { spellingsOf } from '../cells/dates';
-import { wallTimeOf } from '../cells/serial-dates';
+import { serialToWallTime } from '../cells/serial-dates';
 import { splitList } from '../cells/lists';
 import { isDated } from './date-order';
 
 const ROUNDED = /^[+-]?\d([.,]\d+)?E\+\d+$/i;
 const ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{2,})$/;
-/** A date that has lost its format, from 1954 to 2173. */
+/** Matches the serial number of a date from 1954 to 2173, which is what a cell shows after losing its date format. */
 const SERIAL = /^[2-9]\d{4}([.,]\d+)?$/;
 const DASH = /^[-–—]+$/;
 
@@ -18,7 +18,7 @@ export interface Reading extends Locality {
   order: DateOrder;
 }
 
-/** A cell's value, or its list of values; null if it is empty; an `Invalid`. A reference stays a name. */
+/** Returns a cell's value or list of values, null if the cell is empty, or an `Invalid`. A reference stays a name. */
 export function readCell(cell: Cell, column: Column, reading: Reading): unknown {
   const { valueField: field, entryKey, label } = column;
   const text = cellText(cell);
@@ -28,7 +28,7 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
   if (kind === 'date' && 'lookup' in field) return invalid('becameDate', { label }, { value: text });
   if (isSerialDate(cell, column)) {
     const is1904 = typeof cell === 'object' && cell.kind === 'number' && cell.is1904;
-    return readValue(wallTimeOf(Number(text.replace(',', '.')), is1904) ?? text, column, reading);
+    return readValue(serialToWallTime(Number(text.replace(',', '.')), is1904) ?? text, column, reading);
   }
   if (!entryKey || ROUNDED.test(text)) {
     const value = readValue(text, column, reading);

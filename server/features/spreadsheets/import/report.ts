@@ -2,11 +2,11 @@ import { buffer } from 'node:stream/consumers';
 import type { ImportOptions, ImportReport } from '../../../../contract/calls/spreadsheets';
 import type { DateOrder } from '../../../../contract/import';
 import { labelText, type Language } from '../../../../contract/label';
-import { phrase } from '../../../../i18n/server/phrase';
+import { phrase, type Phrase } from '../../../../i18n/server/phrase';
 import { say } from '../../../../i18n/server/say';
 import { cellAt, cellText, shownText, type Line } from '../cells/cell';
-import type { Column } from '../cells/columns';
-import { xlsxOf } from '../writing/xlsx';
+import { isImported, type Column } from '../cells/columns';
+import { toXlsx } from '../writing/xlsx';
 import { READ_ONLY } from './build-input';
 import { translateFindings, type Finding, type Findings } from './findings';
 import { hasNoErrors, type Group } from './group';
@@ -15,7 +15,7 @@ import type { Source } from './sources';
 import type { Attempt } from './store';
 import type { Table } from './table';
 
-/** How much of each list a report holds. Its counts are of all. */
+/** A report includes at most this many items of each list. Its counts still cover all items. */
 const SHOWN = { rows: 100, findings: 1_000, names: 100 };
 
 interface Outcome {
@@ -24,19 +24,21 @@ interface Outcome {
   sources: readonly Source[];
   /** The rows that stand for records. */
   lines: readonly Line[];
-  dates: { order: DateOrder | null; isOpen: boolean };
+  dates: { order: DateOrder | null; needsChoice: boolean };
   findings: Findings;
   attempts: readonly Attempt[];
   committed: boolean;
 }
 
-export async function reportOf(
+/** Builds the report that the user sees after a preview or an import. */
+export async function buildReport(
   outcome: Outcome,
   request: { options: ImportOptions; language: Language },
 ): Promise<ImportReport> {
   const { table, columns, sources, lines, dates, findings, attempts, committed } = outcome;
   const { options, language } = request;
-  const [first, last] = [attempts[0], attempts.at(-1)];
+  const first = attempts[0];
+  const last = attempts.at(-1);
   const count = (wanted: Group['outcome']) =>
     last?.groups.filter((group) => group.outcome === wanted).length ?? 0;
 
@@ -44,10 +46,8 @@ export async function reportOf(
   const errors = translateFindings(failures, language);
   // The first attempt has seen every row, but only one that skips stored rows says which those are.
   const warned = last?.run.stored === 'skip' ? last : first;
-  const warnings = translateFindings(
-    [...findings.warnings, ...(warned?.run.findings.warnings ?? [])],
-    language,
-  );
+  const rowWarnings = warned?.run.findings.warnings ?? [];
+  const warnings = translateFindings([...findings.warnings, ...rowWarnings], language);
   const reasons = findings.isBlocked ? new Map() : reasonsByRow(failures, attempts);
   const shown = table.lines.slice(0, SHOWN.rows);
 
@@ -58,7 +58,7 @@ export async function reportOf(
     header_row: table.header.number,
     columns: table.headings,
     fields: columns
-      .filter(({ name }) => name === 'id' || !READ_ONLY.includes(name))
+      .filter((column) => isImported(column) && (column.name === 'id' || !READ_ONLY.includes(column.name)))
       .map(({ name, label, field, fieldName }) => ({
         name,
         label: labelText(label, language),
@@ -68,12 +68,12 @@ export async function reportOf(
       sources.flatMap(({ column, heading }) => (heading ? [[column.name, heading]] : [])),
     ),
     rows: shown.map(({ cells }) =>
-      Object.fromEntries(table.headings.map((heading, at) => [heading, shownText(cells[at])])),
+      Object.fromEntries(table.headings.map((heading, index) => [heading, shownText(cells[index])])),
     ),
     row_numbers: shown.map(({ number }) => number),
     total_rows: lines.length,
     date_order: dates.order,
-    needs_date_order: dates.isOpen,
+    needs_date_order: dates.needsChoice,
     blocked: findings.isBlocked,
     countries: table.countries,
     created: count('created'),
@@ -96,9 +96,9 @@ export async function reportOf(
   };
 }
 
-/** A row that is sound itself is left out with the other rows of its record. */
+/** Returns why each row was left out. A valid row is left out if another row of its record is invalid. */
 function reasonsByRow(failures: readonly Finding[], attempts: readonly Attempt[]) {
-  const reasons = new Map<number, Finding['phrase'][]>();
+  const reasons = new Map<number, Phrase[]>();
   for (const { row, phrase } of failures) reasons.set(row, [...(reasons.get(row) ?? []), phrase]);
   for (const group of attempts.flatMap(({ groups }) => groups).filter((each) => !hasNoErrors(each))) {
     const rows = group.entries.map(({ line }) => line.number);
@@ -109,21 +109,16 @@ function reasonsByRow(failures: readonly Finding[], attempts: readonly Attempt[]
   return reasons;
 }
 
-/** A workbook of text cells, in which nothing is rounded while the rows are mended for another import. */
-async function skippedFile(
-  table: Table,
-  reasons: ReadonlyMap<number, Finding['phrase'][]>,
-  language: Language,
-) {
+/** Returns the skipped rows as a base64 workbook. The cells are text, so that editing them rounds nothing. */
+async function skippedFile(table: Table, reasons: ReadonlyMap<number, Phrase[]>, language: Language) {
   const headings = [...table.headings, say(phrase('fileRow'), language), say(phrase('reason'), language)];
   const rows = table.lines.flatMap((line) => {
     const why = reasons.get(line.number)?.map((reason) => say(reason, language));
-    return why
-      ? [[...table.headings.map((_heading, at) => cellText(cellAt(line, at))), line.number, why.join(' ')]]
-      : [];
+    if (!why) return [];
+    const cells = table.headings.map((_heading, index) => cellText(cellAt(line, index)));
+    return [[...cells, line.number, why.join(' ')]];
   });
   const columns = headings.map((heading) => ({ heading, style: 'text' as const }));
-  return (await buffer(xlsxOf({ name: table.sheet ?? 'Sheet1', columns, batches: [rows] }))).toString(
-    'base64',
-  );
+  const workbook = await buffer(toXlsx({ name: table.sheet ?? 'Sheet1', columns, batches: [rows] }));
+  return workbook.toString('base64');
 }

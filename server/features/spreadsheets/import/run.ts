@@ -5,7 +5,7 @@ import { untypedTables } from '../../../db/database';
 import type { Writer } from '../../../records/core/reader';
 import type { Entry } from './entries';
 import { Findings } from './findings';
-import { Ambiguous, loadNames, type FindName, type Found, type Missing, type Referring } from './names';
+import { Ambiguous, loadNames, type FindName, type NameMatch, type Missing, type Referring } from './names';
 import type { Source } from './sources';
 
 /** What is to be imported, and how. */
@@ -15,8 +15,8 @@ export interface Plan {
   language: Language;
   createMissing: boolean;
   /**
-   * `match` compares rows with stored records. For somebody who may not view those, `skip` only leaves out the rows
-   * that are stored, and `ignore` takes even them as new.
+   * `match` compares rows with stored records. For somebody who may not view records, `skip` only leaves out the rows
+   * that are already stored, and `ignore` treats every row as new.
    */
   stored: 'match' | 'skip' | 'ignore';
 }
@@ -28,26 +28,21 @@ export interface Run extends Plan {
   /** Records with a higher id were made by this run, and no row matches them. */
   lastId: number;
   findName: FindName;
-  /** The record that a row names for a reference. `stored` gives its parent where the row does not. */
-  find(name: string, values: Values, stored?: Values): Found;
+  /** Finds the record that a row names in a reference column. `stored` supplies the parent if the row has none. */
+  find(name: string, values: Values, stored?: Values): NameMatch;
   /** The unknown names that rows needed, by column. */
   missing: Map<Source, Set<Missing>>;
 }
 
 export async function startRun(writer: Writer, plan: Plan, entries: readonly Entry[]): Promise<Run> {
-  const fields = new Map(
-    plan.sources.flatMap(({ column: { name, field } }): [string, Referring][] =>
-      'target' in field ? [[name, field]] : [],
-    ),
-  );
+  const fields = new Map<string, Referring>();
+  for (const { column } of plan.sources) if ('target' in column.field) fields.set(column.name, column.field);
   const namesIn = (name: string) =>
     new Set(entries.flatMap(({ values }) => values[name]).filter((value) => typeof value === 'string'));
-  const findName = await loadNames(
-    writer,
-    new Map([...fields].map(([name, field]) => [field, namesIn(name)])),
-  );
+  const wanted = new Map([...fields].map(([name, field]) => [field, namesIn(name)]));
+  const findName = await loadNames(writer, wanted);
 
-  function find(name: string, values: Values, stored?: Values): Found {
+  function find(name: string, values: Values, stored?: Values): NameMatch {
     const field = fields.get(name);
     if (!field) throw new Error(`No column refers to anything as "${name}".`);
     const within = 'within' in field ? field.within : undefined;
@@ -56,19 +51,8 @@ export async function startRun(writer: Writer, plan: Plan, entries: readonly Ent
     return parent instanceof Ambiguous ? parent : findName(field, String(values[name]), parent || undefined);
   }
 
-  const last = await untypedTables(writer.db)
-    .selectFrom(plan.resource.table)
-    .select('id')
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return {
-    ...plan,
-    writer,
-    findings: new Findings(),
-    lastId: Number(last?.id ?? 0),
-    findName,
-    find,
-    missing: new Map(),
-  };
+  const ids = untypedTables(writer.db).selectFrom(plan.resource.table).select('id');
+  const last = await ids.orderBy('id', 'desc').limit(1).executeTakeFirst();
+  const lastId = Number(last?.id ?? 0);
+  return { ...plan, writer, findings: new Findings(), lastId, findName, find, missing: new Map() };
 }

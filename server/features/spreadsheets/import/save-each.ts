@@ -5,7 +5,7 @@ import { InvalidRecords, Refusal, type Problems } from '../../../refusal';
 
 export type Outcome = { id: number; isChanged: boolean } | { problems: Problems };
 
-/** Saves the drafts that can be, and says of the others why not. A refused save has written nothing. */
+/** Saves the valid drafts and returns the problems of the others. A refused save has written nothing. */
 export async function saveEach(
   writer: Writer,
   resource: Resource,
@@ -17,20 +17,17 @@ export async function saveEach(
     return edits.map(({ values, changed }) => ({ id: Number(values.id), isChanged: changed.size > 0 }));
   } catch (error) {
     if (error instanceof InvalidRecords) {
-      const isRefused = (at: number) => Object.keys(error.problems[at] ?? {}).length > 0;
-      const rest = await saveEach(
-        writer,
-        resource,
-        drafts.filter((_draft, at) => !isRefused(at)),
-      );
+      const isRefused = (index: number) => Object.keys(error.problems[index] ?? {}).length > 0;
+      const validDrafts = drafts.filter((_draft, index) => !isRefused(index));
+      const saved = await saveEach(writer, resource, validDrafts);
       return drafts.map(
-        (_draft, at) => (!isRefused(at) && rest.shift()) || { problems: error.problems[at] ?? {} },
+        (_draft, index) => (!isRefused(index) && saved.shift()) || { problems: error.problems[index] ?? {} },
       );
     }
     if (!(error instanceof Refusal)) throw error;
     if (drafts.length === 1) return [{ problems: { '': error.phrase } }];
 
-    // A rule has refused the whole list without saying for which record.
+    // A rule has refused the whole list without naming a record, so each half is tried on its own.
     const half = Math.ceil(drafts.length / 2);
     return [
       ...(await saveEach(writer, resource, drafts.slice(0, half))),

@@ -2,50 +2,45 @@ import { loosen } from '../../../../contract/folding';
 import { fieldOf } from '../../../../resources/define/resource';
 import { readColumn } from '../../../db/upgrade/ddl';
 import { preferredKeyField, matchesOtherKeyFields, findByLeadingKey } from './candidates';
-import { keyOf, type Group } from './group';
+import { firstFilledKey, type Group, type Key } from './group';
 import { naturalKeysOf } from './natural-keys';
 import type { Run } from './run';
 
 /**
- * Gives the function that finds, for groups that match nothing, the records that they may be meant for:
- * one whose key differs only in punctuation, or one that has a lesser key, such as a shipment whose B/L has only now come.
+ * Returns a finder of the records that unmatched groups may have meant. Such a record has a key that differs only in
+ * punctuation, or matches a key of lower priority, such as a shipment that was stored before its B/L was known.
  */
 export function similarRecordFinder(run: Run) {
   const { writer, resource, lastId } = run;
   const keys = naturalKeysOf(resource);
-  const [[lead = '', ...others] = []] = keys;
+  const [[keyField = '', ...others] = []] = keys;
   const isPlainName =
-    others.length === 0 && lead === resource.title && !('lookup' in fieldOf(resource, lead));
+    others.length === 0 && keyField === resource.title && !('lookup' in fieldOf(resource, keyField));
   let names: Map<string, number> | undefined;
 
   return async (groups: readonly Group[]): Promise<(readonly [Group, { id: number }[]])[]> => {
     if (groups.length === 0 || lastId === 0) return [];
-    if (isPlainName)
-      names ??= new Map(
-        (await readColumn(writer.db, resource.table, lead)).map(({ id, cell }) => [loosen(String(cell)), id]),
-      );
-    const lesser = groups.map(({ key, entries: [entry] }) =>
+    if (isPlainName && !names) {
+      const titles = await readColumn(writer.db, resource.table, keyField);
+      names = new Map(titles.map(({ id, cell }) => [loosen(String(cell)), id]));
+    }
+    const fallbackKeys = groups.map(({ key, entries: [entry] }) =>
       typeof key === 'object'
-        ? keyOf(run, entry, keys.slice(keys.findIndex(([name]) => name === key.names[0]) + 1))
+        ? firstFilledKey(run, entry, keys.slice(keys.findIndex(([name]) => name === key.names[0]) + 1))
         : undefined,
     );
-    const sharingLead = await findByLeadingKey(run, [...groups.map(({ key }) => key), ...lesser], loosen);
+    const allKeys = [...groups.map(({ key }) => key), ...fallbackKeys];
+    const candidatesFor = await findByLeadingKey(run, allKeys, loosen);
+    const matching = (key: Key) =>
+      candidatesFor(key).filter((row) => matchesOtherKeyFields(resource, row, key));
 
-    return groups.flatMap((group, at) => {
-      const [own, other] = [group.key, lesser[at]];
-      if (typeof own !== 'object') return [];
-      const named = names?.get(loosen(own.leads[0] ?? ''));
-      const rows = [
-        ...(named
-          ? [{ id: named }]
-          : sharingLead(own).filter((row) => matchesOtherKeyFields(resource, row, own))),
-        ...(typeof other === 'object'
-          ? sharingLead(other).filter(
-              (row) =>
-                matchesOtherKeyFields(resource, row, other) && !preferredKeyField(resource, row, other),
-            )
-          : []),
-      ];
+    return groups.flatMap((group, index) => {
+      if (typeof group.key !== 'object') return [];
+      const id = names?.get(loosen(group.key.firstValues[0] ?? ''));
+      const rows = id ? [{ id }] : matching(group.key);
+      const fallback = fallbackKeys[index];
+      if (typeof fallback === 'object')
+        rows.push(...matching(fallback).filter((row) => !preferredKeyField(resource, row, fallback)));
       return rows.length > 0 ? [[group, rows] as const] : [];
     });
   };

@@ -7,37 +7,37 @@ import { Refusal } from '../../../refusal';
 import { cellAt, isEmpty, shownText, cleanText, type Cell, type Line } from '../cells/cell';
 import { isImported, type Column } from '../cells/columns';
 import type { Findings } from './findings';
-import type { Headings, Recognised } from './headings';
+import type { HeadingMatcher, Recognised } from './headings';
 import type { Table } from './table';
 
-/** Where a column's values come from: the file, a value for all rows, or the one where the other is empty. */
+/** Where a column's values come from: the file's column at `index`, and a `fallback` for empty or absent cells. */
 export interface Source {
   column: Column;
-  at?: number;
+  index?: number;
   heading?: string;
   fallback?: string;
 }
 
-export function cellFrom({ at, fallback = '' }: Source, line: Line): Cell {
-  const cell = at === undefined ? '' : cellAt(line, at);
+export function cellFrom({ index, fallback = '' }: Source, line: Line): Cell {
+  const cell = index === undefined ? '' : cellAt(line, index);
   return isEmpty(cell) ? fallback : cell;
 }
 
 interface Mapping {
   catalogue: Catalogue;
   columns: readonly Column[];
-  known: Headings;
+  matcher: HeadingMatcher;
   table: Table;
   findings: Findings;
 }
 
-/** In the order of the columns. What the options say comes first, and the headings settle the rest. */
-export function sourcesOf(mapping: Mapping, options: ImportOptions): Source[] {
-  const { catalogue, columns, known, table, findings } = mapping;
+/** Returns a source for each column that has one, in column order. The options take priority over the headings. */
+export function resolveSources(mapping: Mapping, options: ImportOptions): Source[] {
+  const { catalogue, columns, matcher, table, findings } = mapping;
   const importable = columns.filter(isImported);
 
   function columnNamed(name: string): Column {
-    const column = importable.find((each) => each.name === name) ?? known.recognise(name)?.column;
+    const column = importable.find((each) => each.name === name) ?? matcher.recognise(name)?.column;
     if (column && isImported(column)) return column;
     throw new Refusal(400, 'unknownImportField', { name, known: importable.map((each) => each.name) });
   }
@@ -49,38 +49,40 @@ export function sourcesOf(mapping: Mapping, options: ImportOptions): Source[] {
 
   const chosen = new Map(positions);
   const found = table.headings
-    .map((_heading, at) => ({ at, ...known.recognise(cleanText(shownText(table.header.cells[at]))) }))
-    .filter((each): each is Recognised & { at: number } => each.column !== undefined)
-    .filter(({ at, column }) => !chosen.has(column) && ![...chosen.values()].includes(at));
-  for (const { at, column } of found.sort((a, b) => b.rank - a.rank)) {
-    const heading = table.headings[at] ?? null;
-    if (!positions.has(column)) positions.set(column, at);
+    .map((_heading, index) => cleanText(shownText(table.header.cells[index])))
+    .map((text, index) => ({ index, ...matcher.recognise(text) }))
+    .filter((each): each is Recognised & { index: number } => each.column !== undefined)
+    .filter(({ index, column }) => !chosen.has(column) && ![...chosen.values()].includes(index));
+  for (const { index, column } of found.sort((a, b) => b.rank - a.rank)) {
+    const heading = table.headings[index] ?? null;
+    if (!positions.has(column)) positions.set(column, index);
     else findings.warn(table.header.number, heading, phrase('secondColumn', { field: column.label }));
   }
 
-  const fallbacks = new Map(
-    Object.entries(options.defaults ?? {}).map(([name, value]) => {
-      const column = columnNamed(name);
-      const { field } = column;
-      const isId = typeof value === 'number' && 'target' in field;
-      return [
-        column,
-        isId ? displayId(catalogue.get(field.target).idPrefix, value) : cleanText(String(value ?? '')),
-      ];
-    }),
-  );
+  const fallbacks = new Map<Column, string>();
+  for (const [name, value] of Object.entries(options.defaults ?? {})) {
+    const column = columnNamed(name);
+    const { field } = column;
+    const isId = typeof value === 'number' && 'target' in field;
+    const text = isId
+      ? displayId(catalogue.get(field.target).idPrefix, value)
+      : cleanText(String(value ?? ''));
+    fallbacks.set(column, text);
+  }
 
   return importable.flatMap((column) => {
-    const [at, fallback] = [positions.get(column), fallbacks.get(column) || undefined];
-    if (at === undefined && !fallback) return [];
-    return { column, at, heading: at === undefined ? undefined : table.headings[at], fallback };
+    const index = positions.get(column);
+    const fallback = fallbacks.get(column) || undefined;
+    if (index === undefined && !fallback) return [];
+    return { column, index, heading: index === undefined ? undefined : table.headings[index], fallback };
   });
 }
 
 function positionOf(wanted: string, { headings, header }: Table, findings: Findings): number | undefined {
   const exact = headings.indexOf(wanted);
-  const at = exact >= 0 ? exact : headings.findIndex((heading) => fold(heading) === fold(cleanText(wanted)));
-  if (at >= 0) return at;
+  const index =
+    exact >= 0 ? exact : headings.findIndex((heading) => fold(heading) === fold(cleanText(wanted)));
+  if (index >= 0) return index;
   findings.block(header.number, wanted, phrase('noSuchColumn', { name: wanted }));
   return undefined;
 }

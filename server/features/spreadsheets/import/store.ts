@@ -5,7 +5,7 @@ import { buildInput } from './build-input';
 import type { Entry } from './entries';
 import { groupEntries, hasNoErrors, type Group } from './group';
 import { importRulesOf } from './import-rules';
-import { matcher, skipStored } from './match';
+import { recordMatcher, skipStored } from './match';
 import { createMissing } from './create-missing';
 import { startRun, type Plan, type Run } from './run';
 import { saveEach } from './save-each';
@@ -17,7 +17,7 @@ export interface Attempt {
   groups: Group[];
 }
 
-/** Stores every entry that can be. Whether any of it is kept is for the caller to say. */
+/** Stores every valid entry, in batches. The caller decides whether to commit or roll back. */
 export async function storeEntries(
   writer: Writer,
   plan: Plan,
@@ -26,40 +26,39 @@ export async function storeEntries(
 ): Promise<Attempt> {
   const run = await startRun({ ...writer, source: 'import' }, plan, entries);
   const rules = importRulesOf(writer, plan.resource);
-  const [groups, match] = [groupEntries(run, entries), matcher(run)];
+  const groups = groupEntries(run, entries);
+  const match = recordMatcher(run);
 
   let done = 0;
   for (let start = 0; start < groups.length; start += BATCH) {
     const batch = groups.slice(start, start + BATCH);
-    const taken = plan.stored === 'match' ? await match(batch) : await skipStored(run, batch);
-    for (const group of taken) buildInput(group);
-    await createMissing(run, taken);
-    for (const each of rules) await each.complete?.(run.writer, taken.filter(hasNoErrors));
-    await save(run, taken.filter(hasNoErrors));
-    for (const each of rules) await each.follow?.(run.writer, taken.filter(hasNoErrors));
+    const accepted = plan.stored === 'match' ? await match(batch) : await skipStored(run, batch);
+    for (const group of accepted) buildInput(group);
+    await createMissing(run, accepted);
+    for (const each of rules) await each.complete?.(run.writer, accepted.filter(hasNoErrors));
+    await saveGroups(run, accepted.filter(hasNoErrors));
+    for (const each of rules) await each.follow?.(run.writer, accepted.filter(hasNoErrors));
 
     for (const group of batch) {
       done += group.entries.length;
       // Only the outcome is needed from here on, and there may be a hundred thousand groups.
-      [group.stored, group.input] = [undefined, {}];
+      group.stored = undefined;
+      group.input = {};
     }
     await onProgress(done);
   }
   return { run, groups };
 }
 
-async function save({ writer, resource }: Run, groups: readonly Group[]): Promise<void> {
+async function saveGroups({ writer, resource }: Run, groups: readonly Group[]): Promise<void> {
   const differing = groups.filter(
     ({ stored, input }) => !stored || Object.keys(input).some((name) => name in resource.fields),
   );
-  const outcomes = await saveEach(
-    writer,
-    resource,
-    differing.map(({ id, input }) => ({ id, input })),
-  );
+  const drafts = differing.map(({ id, input }) => ({ id, input }));
+  const outcomes = await saveEach(writer, resource, drafts);
 
-  differing.forEach((group, at) => {
-    const outcome = outcomes[at];
+  differing.forEach((group, index) => {
+    const outcome = outcomes[index];
     if (!outcome || 'problems' in outcome) return failWith(group, outcome?.problems ?? {});
     group.outcome = !group.stored ? 'created' : outcome.isChanged ? 'updated' : 'unchanged';
     group.id = outcome.id;

@@ -2,11 +2,12 @@ import { fold } from '../../../../contract/folding';
 import type { ImportOptions } from '../../../../contract/calls/spreadsheets';
 import { Refusal } from '../../../refusal';
 import { columnLetters, isEmpty, shownText, cleanText, type Line } from '../cells/cell';
+import type { ScoreHeadings } from '../reading/delimited';
 import { openFile } from '../reading/open-file';
-import type { Headings } from './headings';
+import type { HeadingMatcher } from './headings';
 import type { ImportRules } from './import-rules';
 
-/** How far down the headings are looked for. */
+/** The headings are searched for in this many rows from the top. */
 const HEAD_LINES = 40;
 
 /** The rows under a file's headings. */
@@ -14,23 +15,21 @@ export interface Table {
   sheets: string[];
   sheet: string | null;
   header: Line;
-  /** One for each column, and no two alike. */
+  /** Each column has one heading, and no two headings are the same. */
   headings: string[];
   lines: Line[];
   countries?: string[];
 }
 
-/** Takes the sheet that was asked for, or else the first with headings that fit, or else the first with anything. */
+/** Reads the requested sheet, or else the first with recognised headings, or else the first that is not empty. */
 export async function readTable(
   bytes: Buffer,
-  known: Headings,
+  matcher: HeadingMatcher,
   options: ImportOptions,
   rules: ImportRules = {},
 ): Promise<Table> {
-  const expected = Object.values(options.mapping ?? {}).flatMap((heading) =>
-    heading ? cleanText(heading) : [],
-  );
-  const score = (cells: Line['cells']) => known.score(cells, expected);
+  const expected = Object.values(options.mapping ?? {}).flatMap((text) => (text ? cleanText(text) : []));
+  const score = (cells: Line['cells']) => matcher.score(cells, expected);
   const all = await openFile(bytes, score);
   const sheets = all.flatMap(({ name }) => name ?? []);
   const asked = sheets.length > 0 ? options.sheet : undefined;
@@ -59,14 +58,15 @@ export async function readTable(
   return fallback;
 }
 
-/** The row with the most known headings. Where none has any, the first that is as full as those below it. */
-function findHeader(lines: readonly Line[], score: (cells: Line['cells']) => number, row?: number) {
+/** Returns the row with the most known headings. If no row has any, returns the first of the fullest rows. */
+function findHeader(lines: readonly Line[], score: ScoreHeadings, row?: number) {
   if (row !== undefined) return lines.find(({ number }) => number >= row);
-  const head = lines.slice(0, HEAD_LINES).map((line, at) => ({
+  const head = lines.slice(0, HEAD_LINES).map((line, index) => ({
     line,
     score: score(line.cells),
     // A first row may leave the column of row numbers unnamed.
-    filled: line.cells.filter((cell) => !isEmpty(cell)).length + (at === 0 && line.cells.length > 2 ? 1 : 0),
+    filled:
+      line.cells.filter((cell) => !isEmpty(cell)).length + (index === 0 && line.cells.length > 2 ? 1 : 0),
   }));
   return head.sort((a, b) => b.score - a.score || b.filled - a.filled)[0]?.line;
 }
@@ -74,10 +74,10 @@ function findHeader(lines: readonly Line[], score: (cells: Line['cells']) => num
 function headingsOf(header: Line, below: readonly Line[]): string[] {
   const length = below.reduce((widest, { cells }) => Math.max(widest, cells.length), header.cells.length);
   const taken = new Set<string>();
-  return Array.from({ length }, (_, at) => {
-    const own = cleanText(shownText(header.cells[at])).replace(/\s+/g, ' ');
-    let heading = own || `(${columnLetters(at)})`;
-    while (taken.has(heading)) heading += ` (${columnLetters(at)})`;
+  return Array.from({ length }, (_, index) => {
+    const text = cleanText(shownText(header.cells[index])).replace(/\s+/g, ' ');
+    let heading = text || `(${columnLetters(index)})`;
+    while (taken.has(heading)) heading += ` (${columnLetters(index)})`;
     taken.add(heading);
     return heading;
   });

@@ -4,11 +4,11 @@ import { shownText, type Line } from '../cells/cell';
 /** The published list has no headings. Its columns are change, country, location, name, and eight more. */
 const COLUMNS = { country: 1, location: 2, name: 3, functions: 6 };
 
-/** The code and name of each place in a UN/LOCODE list. Not only ports: Tanjung Priok is not marked as one. */
+/** Reads codes and names from a UN/LOCODE list. All places count, since Tanjung Priok is not marked as a port. */
 export function fromUnLocode(lines: readonly Line[], { countries: chosen = [] }: ImportOptions) {
   const places = lines.map(({ number, cells }) => {
-    const [country = '', location = '', name = '', functions = ''] = Object.values(COLUMNS).map((at) =>
-      shownText(cells[at]).trim(),
+    const [country = '', location = '', name = '', functions = ''] = Object.values(COLUMNS).map((index) =>
+      shownText(cells[index]).trim(),
     );
     return { number, country, location, name, functions };
   });
@@ -22,10 +22,9 @@ export function fromUnLocode(lines: readonly Line[], { countries: chosen = [] }:
   const wanted = places.filter(
     ({ country, location }) => location && (chosen.length === 0 || chosen.includes(country)),
   );
+  const countries = [...new Set(places.map(({ country }) => country))];
   return {
-    countries: [...new Set(places.map(({ country }) => country))].filter((country) =>
-      /^[A-Z]{2}$/.test(country),
-    ),
+    countries: countries.filter((country) => /^[A-Z]{2}$/.test(country)),
     lines: [
       { number: 0, cells: ['Code', 'Name'] },
       ...wanted.map(({ number, country, location, name }) => ({ number, cells: [country + location, name] })),

@@ -3,21 +3,22 @@ import { Refusal } from '../../../refusal';
 import { lineCollector, type Line } from '../cells/cell';
 import { unescapeFormula } from '../cells/formulas';
 
-/** How much some cells look like the headings that are expected. */
+/** Scores how closely a row's cells match the expected headings. */
 export type ScoreHeadings = (cells: Line['cells']) => number;
 
-/** Of those that fit equally well, the first is taken. */
+/** If several delimiters fit equally well, the first one wins. */
 const DELIMITERS = [', ', '; ', ',', ';', '\t', '|'];
 const SAMPLE = { characters: 65_536, lines: 40 };
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*(\r\n|\r|\n)/i;
 
+/** Parses CSV or similar text into rows, detecting its delimiter and line ending. */
 export function readDelimited(whole: string, score: ScoreHeadings): Line[] {
-  // A spreadsheet hides this line, and so does not count it.
+  // A spreadsheet hides a `sep=` line, so row numbers do not count it.
   const [sepLine = '', declared] = SEP_LINE.exec(whole) ?? [];
   const text = whole.slice(sepLine.length);
   const sample = text.slice(0, SAMPLE.characters);
   const unquoted = sample.replace(/"[^"]*("|$)/g, '');
-  // With `\n`, lines may end in LF and CRLF by turns.
+  // Splitting at `\n` also handles a file that mixes LF and CRLF.
   const newline = unquoted.includes('\r') && !unquoted.trimEnd().includes('\n') ? '\r' : '\n';
   const delimiter = declared ?? bestDelimiter(sample, newline, score);
 
@@ -30,24 +31,18 @@ export function readDelimited(whole: string, score: ScoreHeadings): Line[] {
     step({ data, errors }) {
       number++;
       if (errors.length > 0) throw new Refusal(400, 'brokenQuotes', { row: String(number) });
-      add(
-        number,
-        data.map((cell, at) => unescapeFormula(at === data.length - 1 ? cell.replace(/\r$/, '') : cell)),
-      );
+      const cells = data.map((cell, index) => (index === data.length - 1 ? cell.replace(/\r$/, '') : cell));
+      add(number, cells.map(unescapeFormula));
     },
   });
   return lines;
 }
 
-/** The one that gives the best headings, and then the most rows of one width. */
+/** Returns the delimiter that produces the best headings, and then the most rows of equal width. */
 function bestDelimiter(sample: string, newline: '\r' | '\n', score: ScoreHeadings): string {
+  const options = { newline, skipEmptyLines: true, preview: SAMPLE.lines };
   const fits = DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(sample, {
-      delimiter,
-      newline,
-      skipEmptyLines: true,
-      preview: SAMPLE.lines,
-    });
+    const { data } = Papa.parse<string[]>(sample, { ...options, delimiter });
     const widths = data.map(({ length }) => length);
     const regularities = widths.map((width) =>
       width > 1 ? widths.filter((other) => other === width).length + width / 1000 : 0,

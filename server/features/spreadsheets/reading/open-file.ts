@@ -6,7 +6,7 @@ import { readDelimited, type ScoreHeadings } from './delimited';
 import { openWorkbook } from './workbook';
 
 export interface Sheet {
-  /** Null in a text file. */
+  /** The name is null in a text file. */
   name: string | null;
   read(): Promise<Line[]>;
 }
@@ -14,24 +14,20 @@ export interface Sheet {
 const ZIP = 'PK\x03\x04';
 const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
 
-/** A file's sheets. Its content says what it is, since names lie: many an `.xls` is text. */
+/** Returns a file's sheets. The type is detected from the content, since many files named `.xls` are really text. */
 export async function openFile(bytes: Buffer, score: ScoreHeadings): Promise<Sheet[]> {
   const start = bytes.toString('latin1', 0, 8);
   if (start.startsWith(ZIP)) return openWorkbook(bytes);
   if (start.startsWith('%PDF')) refuseFileType('isPdf');
   if (start.startsWith(COMPOUND_FILE)) {
-    refuseFileType(
-      bytes.includes('EncryptedPackage', 0, 'utf16le') ? 'isProtectedWorkbook' : 'isOldWorkbook',
-    );
+    const isEncrypted = bytes.includes('EncryptedPackage', 0, 'utf16le');
+    refuseFileType(isEncrypted ? 'isProtectedWorkbook' : 'isOldWorkbook');
   }
 
   const text = decodeText(bytes);
-  if (
-    text.slice(0, 4096).includes('\0') ||
-    /^\s*(<(\?xml|!doctype|html|table|meta)|[[{]\s*["{])/i.test(text)
-  ) {
-    refuseFileType('isNoSpreadsheet');
-  }
+  const isBinary = text.slice(0, 4096).includes('\0');
+  const isMarkupOrJson = /^\s*(<(\?xml|!doctype|html|table|meta)|[[{]\s*["{])/i.test(text);
+  if (isBinary || isMarkupOrJson) refuseFileType('isNoSpreadsheet');
   return [{ name: null, read: async () => readDelimited(text, score) }];
 }
 

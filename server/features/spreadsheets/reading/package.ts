@@ -7,7 +7,7 @@ import { Refusal } from '../../../refusal';
 
 export type Attributes = Record<string, string | undefined>;
 
-/** Names come without their prefixes. `close` gets the text of an element that has no children. */
+/** Element names have no namespace prefix. `close` receives the text of an element that has no children. */
 export interface XmlVisitor {
   open?(name: string, attributes: Attributes): void;
   close?(name: string, text: string): void;
@@ -15,13 +15,13 @@ export interface XmlVisitor {
 
 export type Package = Awaited<ReturnType<typeof openPackage>>;
 
-/** The zip of XML parts that a workbook is. */
+/** Opens a workbook's package, which is a zip of XML parts, and refuses one that unpacks too large. */
 export async function openPackage(bytes: Buffer) {
   const zip = await yauzl.fromBufferPromise(bytes);
   const entries = new Map<string, yauzl.Entry>();
   let unpacked = 0;
   for await (const entry of zip.eachEntry()) {
-    // The sizes can be trusted: yauzl breaks off a part that grows past its own.
+    // The declared sizes can be trusted, because yauzl aborts a part that grows past its declared size.
     unpacked += entry.uncompressedSize;
     if (unpacked > LIMITS.importUnpackedBytes || entries.size >= LIMITS.importParts) {
       throw new Refusal(413, 'unpacksTooLarge', { mib: LIMITS.importUnpackedBytes / MIB });
@@ -29,7 +29,7 @@ export async function openPackage(bytes: Buffer) {
     entries.set(entry.fileName.toLowerCase(), entry);
   }
 
-  /** A part that is missing is empty. */
+  /** Streams the text of a part. A missing part is treated as empty. */
   async function* textOf(path: string | undefined): AsyncGenerator<string> {
     const entry = path && entries.get(path.toLowerCase());
     if (!entry) return;
@@ -50,7 +50,7 @@ export async function openPackage(bytes: Buffer) {
     for await (const chunk of textOf(path)) parser.write(chunk);
   }
 
-  /** The parts that one refers to. Those of `''` are the package's own. */
+  /** Returns the parts that the part at `path` refers to. The path `''` means the package itself. */
   async function relationsOf(path: string) {
     const folder = posix.dirname(path);
     const found: { id?: string; type: string; path: string }[] = [];
@@ -71,8 +71,9 @@ export function localName(name: string): string {
 }
 
 /** Gathers the runs of one rich text, without the phonetic guides. */
-export function richText() {
-  let [gathered, isPhonetic] = ['', false];
+export function richTextCollector() {
+  let gathered = '';
+  let isPhonetic = false;
   return {
     open(name: string): void {
       if (name === 'rPh') isPhonetic = true;
@@ -89,7 +90,7 @@ export function richText() {
   };
 }
 
-/** A workbook writes what XML cannot hold as `_x000D_`. */
+/** Decodes escapes such as `_x000D_`, which a workbook writes for characters that XML forbids. */
 export function unescapeControls(text: string): string {
   return text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }

@@ -1,13 +1,13 @@
 import { getFormatFromId } from 'numfmt';
 import { Refusal } from '../../../refusal';
-import { numberCells } from './number-cells';
+import { numberCellConverter } from './number-cells';
 import type { Sheet } from './open-file';
-import { localName, openPackage, richText, type Package } from './package';
-import { countRows, readWorksheet } from './worksheet';
+import { localName, openPackage, richTextCollector, type Package } from './package';
+import { checkRowCount, readWorksheet } from './worksheet';
 
-/** The sheets of an xlsx that are not hidden. */
+/** Returns the sheets of an xlsx file that are not hidden. */
 export function openWorkbook(bytes: Buffer): Promise<Sheet[]> {
-  return orDamaged(async () => {
+  return refuseIfDamaged(async () => {
     const parts = await openPackage(bytes);
     const main = (await parts.relationsOf('')).find(({ type }) => type === 'officeDocument')?.path;
     if (!main?.endsWith('.xml')) throw new Refusal(415, 'isNoSpreadsheet');
@@ -31,17 +31,17 @@ export function openWorkbook(bytes: Buffer): Promise<Sheet[]> {
     return sheets.map(({ name, path }) => ({
       name,
       read: () =>
-        orDamaged(async () => {
-          await countRows(parts, path);
+        refuseIfDamaged(async () => {
+          await checkRowCount(parts, path);
           strings ??= await sharedStrings(parts, pathOf('sharedStrings'));
-          const numberCell = numberCells(await stylePatterns(parts, pathOf('styles')), is1904);
+          const numberCell = numberCellConverter(await stylePatterns(parts, pathOf('styles')), is1904);
           return readWorksheet(parts, path, { strings, numberCell });
         }),
     }));
   });
 }
 
-async function orDamaged<Result>(work: () => Promise<Result>): Promise<Result> {
+async function refuseIfDamaged<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
@@ -50,7 +50,8 @@ async function orDamaged<Result>(work: () => Promise<Result>): Promise<Result> {
 }
 
 async function sharedStrings(parts: Package, path: string | undefined): Promise<string[]> {
-  const [strings, runs] = [new Array<string>(), richText()];
+  const strings: string[] = [];
+  const runs = richTextCollector();
   await parts.visit(path, {
     open: runs.open,
     close: (name, text) => (name === 'si' ? strings.push(runs.take()) : runs.close(name, text)),
@@ -58,22 +59,23 @@ async function sharedStrings(parts: Package, path: string | undefined): Promise<
   return strings;
 }
 
-/** The number format of each cell style. */
+/** Returns the number format of each cell style. */
 async function stylePatterns(parts: Package, path: string | undefined): Promise<string[]> {
-  const [own, patterns] = [new Map<number, string>(), new Array<string>()];
+  const custom = new Map<number, string>();
+  const patterns: string[] = [];
   let section = '';
   await parts.visit(path, {
     open(name, { numFmtId, formatCode = '' }) {
       const id = Number(numFmtId ?? 0);
-      if (name === 'numFmt' && section === 'numFmts') own.set(id, formatCode);
-      else if (name === 'xf' && section === 'cellXfs') patterns.push(own.get(id) ?? builtInPattern(id));
+      if (name === 'numFmt' && section === 'numFmts') custom.set(id, formatCode);
+      else if (name === 'xf' && section === 'cellXfs') patterns.push(custom.get(id) ?? builtInPattern(id));
       else if (['numFmts', 'cellXfs', 'cellStyleXfs', 'dxfs'].includes(name)) section = name;
     },
   });
   return patterns;
 }
 
-/** The ids that depend on an East Asian locale are all dates. */
+/** Returns a built-in number format. The formats that depend on an East Asian locale are all dates. */
 function builtInPattern(id: number): string {
   const isLocalDate = (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
   return isLocalDate ? 'yyyy-mm-dd' : (getFormatFromId(id) ?? 'General');

@@ -2,7 +2,7 @@ import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { CellStyle, OutCell } from '../../../../resources/define/fields/sheet-part';
 import { columnLetters } from '../cells/cell';
-import { serialOf } from '../cells/serial-dates';
+import { toSerial } from '../cells/serial-dates';
 import type { OutTable } from './table';
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -10,7 +10,7 @@ const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 
-/** Positions in `cellXfs` below. */
+/** The index of each style in `cellXfs` below. */
 const STYLES: Record<CellStyle | 'heading', number> = { number: 0, text: 1, day: 2, moment: 3, heading: 4 };
 
 const STYLE_SHEET = `<styleSheet ${MAIN}>
@@ -23,8 +23,8 @@ const STYLE_SHEET = `<styleSheet ${MAIN}>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
-/** Streams a workbook of one sheet. Texts stand in their cells, since a shared table would have to be held. */
-export function xlsxOf(table: OutTable): Readable {
+/** Streams a workbook of one sheet. Strings are inline, since a shared string table would have to stay in memory. */
+export function toXlsx(table: OutTable): Readable {
   const zip = new ZipFile();
   const output = zip.outputStream.pipe(new PassThrough());
   for (const [path, xml] of Object.entries(fixedParts(table.name))) {
@@ -41,13 +41,10 @@ export function xlsxOf(table: OutTable): Readable {
 function fixedParts(name: string): Record<string, string> {
   const type = (path: string, kind: string) =>
     `<Override PartName="/xl/${path}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${kind}+xml"/>`;
+  const relation = ([kind, path]: [string, string], index: number) =>
+    `<Relationship Id="rId${index + 1}" Type="${RELATIONS}/${kind}" Target="${path}"/>`;
   const relations = (targets: Record<string, string>) =>
-    `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${Object.entries(targets)
-      .map(
-        ([kind, path], at) =>
-          `<Relationship Id="rId${at + 1}" Type="${RELATIONS}/${kind}" Target="${path}"/>`,
-      )
-      .join('')}</Relationships>`;
+    `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${Object.entries(targets).map(relation).join('')}</Relationships>`;
   const sheetName = escapeText(name.replace(/[\\/?*[\]:']/g, ' ').slice(0, 31));
 
   return {
@@ -60,22 +57,20 @@ function fixedParts(name: string): Record<string, string> {
 }
 
 async function* worksheet({ columns, batches }: OutTable): AsyncGenerator<string> {
-  const letters = columns.map((_column, at) => columnLetters(at));
-  const widths = columns.map(({ heading, style }, at) => {
+  const letters = columns.map((_column, index) => columnLetters(index));
+  const widths = columns.map(({ heading, style }, index) => {
     const width = Math.max(heading.length + 3, style === 'text' ? 22 : style === 'moment' ? 17 : 12);
-    return `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1" style="${STYLES[style]}"/>`;
+    return `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1" style="${STYLES[style]}"/>`;
   });
   let number = 0;
   const rowOf = (cells: readonly OutCell[], textStyle: number) => {
     number++;
-    return `<row r="${number}">${cells.map((cell, at) => cellXml(cell, `${letters[at]}${number}`, textStyle)).join('')}</row>`;
+    return `<row r="${number}">${cells.map((cell, index) => cellXml(cell, `${letters[index]}${number}`, textStyle)).join('')}</row>`;
   };
 
   yield `${DECLARATION}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews><cols>${widths.join('')}</cols><sheetData>`;
-  yield rowOf(
-    columns.map(({ heading }) => heading),
-    STYLES.heading,
-  );
+  const headings = columns.map(({ heading }) => heading);
+  yield rowOf(headings, STYLES.heading);
   for await (const rows of batches) yield rows.map((row) => rowOf(row, STYLES.text)).join('');
   yield '</sheetData></worksheet>';
 }
@@ -85,16 +80,13 @@ function cellXml(cell: OutCell, address: string, textStyle: number): string {
   if (typeof cell === 'string') {
     return `<c r="${address}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escapeText(cell)}</t></is></c>`;
   }
-  const [style, value] =
-    typeof cell === 'number'
-      ? [STYLES.number, cell]
-      : 'day' in cell
-        ? [STYLES.day, serialOf(cell.day)]
-        : [STYLES.moment, serialOf(cell.moment.slice(0, 19))];
-  return `<c r="${address}" s="${style}"><v>${value}</v></c>`;
+  const numberXml = (style: number, value: number) => `<c r="${address}" s="${style}"><v>${value}</v></c>`;
+  if (typeof cell === 'number') return numberXml(STYLES.number, cell);
+  if ('day' in cell) return numberXml(STYLES.day, toSerial(cell.day));
+  return numberXml(STYLES.moment, toSerial(cell.moment.slice(0, 19)));
 }
 
-/** What XML cannot hold is written as `_x0001_`, and so is the underscore of text that looks like that. */
+/** A character that XML forbids is written as `_x0001_`, and so is the underscore of text that looks like that. */
 function escapeText(text: string): string {
   return text
     .replace(
