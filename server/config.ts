@@ -4,23 +4,18 @@ import { canonicalTimeZone, DEFAULT_TIME_ZONE } from '../contract/instant';
 import { EMAIL } from '../contract/links';
 import { StartupError } from './refusal';
 
+const NOT_POSITIVE = 'must be a whole number above 0';
 const positiveNumber = (fallback: number) =>
-  z.coerce
-    .number('must be a whole number above 0')
-    .int('must be a whole number above 0')
-    .positive('must be a whole number above 0')
-    .default(fallback);
+  z.coerce.number(NOT_POSITIVE).int(NOT_POSITIVE).positive(NOT_POSITIVE).default(fallback);
 const commaList = z.string().transform((text) => text.split(',').map((item) => item.trim()));
 const webAddress = z.url({
   protocol: /^https?$/,
   error: 'must be an address that starts with http:// or https://',
 });
+const namedRange = z.enum(['loopback', 'linklocal', 'uniquelocal']);
 const proxy = z.union(
-  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])],
-  {
-    error:
-      'must be "off", or a comma-separated list of addresses, CIDR ranges, "loopback", "linklocal" or "uniquelocal"',
-  },
+  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), namedRange],
+  'must be "off", or a comma-separated list of addresses, CIDR ranges, "loopback", "linklocal" or "uniquelocal"',
 );
 
 const variables = z.object({
@@ -87,60 +82,53 @@ const variables = z.object({
 
 export type Config = ReturnType<typeof readConfig>;
 
-/** The settings in an environment. An empty variable counts as unset. */
+/** Reads and validates the settings from environment variables. An empty variable counts as unset. */
 export function readConfig(environment: Record<string, string | undefined>) {
-  const parsed = variables.safeParse(
-    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
-  );
+  const nonEmpty = Object.entries(environment).filter(([, value]) => value);
+  const parsed = variables.safeParse(Object.fromEntries(nonEmpty));
   if (!parsed.success) {
-    // The value is left out: it may hold a password.
+    // The message leaves out the value, which may contain a password.
     const [issue] = parsed.error.issues;
     throw new StartupError(`${String(issue?.path[0])} ${issue?.message}.`);
   }
-  const given = parsed.data;
+  const env = parsed.data;
 
-  const limit = (points: number) => (given.RATE_LIMITS === 'on' ? points : Infinity);
+  const limit = (points: number) => (env.RATE_LIMITS === 'on' ? points : Infinity);
   return {
-    port: given.PORT,
-    host: given.HOST,
-    dataDir: resolve(given.DATA_DIR),
-    databaseUrl: given.DATABASE_URL,
-    s3: s3Settings(given),
-    backupDir: resolve(given.BACKUP_DIR ?? join(given.DATA_DIR, 'backups')),
-    dailyBackup: given.DAILY_BACKUP === 'on',
-    adminPassword: given.ADMIN_PASSWORD,
-    publicUrl: given.PUBLIC_URL?.replace(/\/+$/, ''),
-    timeZone: given.TIME_ZONE,
-    smtpUrl: given.SMTP_URL,
-    mailFrom: given.MAIL_FROM,
-    mailDelaySeconds: given.MAIL_DELAY_SECONDS,
-    trustedProxies: given.TRUST_PROXY,
-    corsOrigins: given.CORS_ORIGINS,
-    logLevel: given.LOG_LEVEL,
+    port: env.PORT,
+    host: env.HOST,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    s3: s3Settings(env),
+    backupDir: resolve(env.BACKUP_DIR ?? join(env.DATA_DIR, 'backups')),
+    dailyBackup: env.DAILY_BACKUP === 'on',
+    adminPassword: env.ADMIN_PASSWORD,
+    publicUrl: env.PUBLIC_URL?.replace(/\/+$/, ''),
+    timeZone: env.TIME_ZONE,
+    smtpUrl: env.SMTP_URL,
+    mailFrom: env.MAIL_FROM,
+    mailDelaySeconds: env.MAIL_DELAY_SECONDS,
+    trustedProxies: env.TRUST_PROXY,
+    corsOrigins: env.CORS_ORIGINS,
+    logLevel: env.LOG_LEVEL,
     rateLimits: {
-      signIn: limit(given.RATE_LIMIT_SIGN_IN),
-      signInAddress: limit(given.RATE_LIMIT_SIGN_IN_ADDRESS),
-      contact: limit(given.RATE_LIMIT_CONTACT),
-      tracking: limit(given.RATE_LIMIT_TRACKING),
-      trackingMisses: limit(given.RATE_LIMIT_TRACKING_MISSES),
+      signIn: limit(env.RATE_LIMIT_SIGN_IN),
+      signInAddress: limit(env.RATE_LIMIT_SIGN_IN_ADDRESS),
+      contact: limit(env.RATE_LIMIT_CONTACT),
+      tracking: limit(env.RATE_LIMIT_TRACKING),
+      trackingMisses: limit(env.RATE_LIMIT_TRACKING_MISSES),
     },
   };
 }
 
-function s3Settings(given: z.infer<typeof variables>) {
-  const {
-    S3_ENDPOINT,
-    S3_BUCKET: bucket,
-    S3_REGION: region,
-    S3_ACCESS_KEY: accessKey,
-    S3_SECRET_KEY: secretKey,
-  } = given;
+function s3Settings(env: z.infer<typeof variables>) {
+  const { S3_ENDPOINT, S3_BUCKET: bucket, S3_ACCESS_KEY: accessKey, S3_SECRET_KEY: secretKey } = env;
   if (!S3_ENDPOINT && !bucket && !accessKey && !secretKey) return undefined;
   if (!bucket || !accessKey || !secretKey) {
-    throw new StartupError(
-      `${!bucket ? 'S3_BUCKET' : !accessKey ? 'S3_ACCESS_KEY' : 'S3_SECRET_KEY'} must be set when another S3 setting is.`,
-    );
+    const missing = !bucket ? 'S3_BUCKET' : !accessKey ? 'S3_ACCESS_KEY' : 'S3_SECRET_KEY';
+    throw new StartupError(`${missing} must be set when another S3 setting is.`);
   }
+  const region = env.S3_REGION;
   const endpoint = S3_ENDPOINT?.replace(/\/+$/, '') ?? `https://s3.${region}.amazonaws.com`;
   return { endpoint, bucket, region, accessKey, secretKey };
 }

@@ -3,7 +3,7 @@ import type { Config } from './config';
 
 export type Log = Logger;
 
-/** One JSON object a line, on standard error. Standard output is kept for what a person should read. */
+/** Logs one JSON object a line to standard error. Standard output is kept for what a person should read. */
 export function createLog(level: Config['logLevel'], stream: DestinationStream = destination(2)): Log {
   return pino(
     {

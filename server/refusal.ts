@@ -1,6 +1,6 @@
 import { phrase, type Phrase, type PhraseKey } from '../i18n/server/phrase';
 
-/** A request that is turned down for a reason its sender can act on. */
+/** An HTTP error with a translatable message, for a request that its sender can correct. */
 export class Refusal extends Error {
   readonly phrase: Phrase;
 
@@ -15,15 +15,15 @@ export class Refusal extends Error {
   }
 }
 
-/** What is wrong with one record, by field. */
+/** The validation errors of one record, by field name. */
 export type Problems = Record<string, Phrase>;
 
-/** Records of a write that failed validation. `problems` has one entry for each record, in their order. */
+/** Thrown when a write fails validation. `problems` has one entry for each record, in the order of the records. */
 export class InvalidRecords extends Refusal {
   constructor(readonly problems: readonly Problems[]) {
     super(422, 'invalid');
   }
 }
 
-/** Something that stops a command before it starts its work. It is printed as it is, without a stack. */
+/** An error that stops a command before it starts its work. Only its message is printed, without a stack. */
 export class StartupError extends Error {}

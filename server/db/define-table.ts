@@ -1,13 +1,12 @@
 import type { Generated } from 'kysely';
 import type { ColumnSpec, IndexSpec, TableSpec } from './table-spec';
 
-/** Declares a table that belongs to no resource. Both the stored table and its Kysely type follow from that. */
-
 type Columns = Record<string, Omit<ColumnSpec, 'name'>>;
 
-/** By the table's name. */
+/** Table definitions by table name. */
 export type TableDefinitions = Record<string, { columns: Columns; indexes: readonly IndexSpec[] }>;
 
+/** Declares a table that belongs to no resource. The stored table and its Kysely type are both derived from this. */
 export function defineTable<const Given extends Columns>(
   columns: Given,
   indexes: readonly (IndexSpec & { columns: readonly (keyof Given)[] })[] = [],

@@ -1,5 +1,6 @@
 import type { Db } from './database';
 
+/** The `ledger` table records one-off work, such as upgrade steps and seeding, so that it is not done twice. */
 type Kind = 'format' | 'step' | 'table' | 'seed' | 'derived';
 
 export async function readLedger(db: Db, kind: Kind): Promise<Map<string, number | null>> {

@@ -6,7 +6,7 @@ import { StartupError } from '../refusal';
 import type { Database, Db, Dialect, StoredColumn } from './database';
 import { postgresTextIndex } from './text-index';
 
-/** Any number that no other program locks. This one is "HALU" in ASCII. */
+/** The key of the advisory lock for writes: any number that no other program locks. This one is "HALU" in ASCII. */
 const WRITE_LOCK = 0x48414c55;
 
 const dialect: Dialect = {
@@ -16,7 +16,7 @@ const dialect: Dialect = {
   placeholder: (position) => `$${position}`,
   inList: (value, list) => sql`${value} = any(${sql.val(list)})`,
   listParameter: (list) => list,
-  // With `in`, rows that outgrow work_mem are read through once for every record.
+  // This uses `exists`, because with `in`, a result that outgrows work_mem is scanned once for every record.
   inSubquery: (value, query) =>
     sql`exists (select 1 from (${query}) found (value) where found.value = ${value})`,
   textIndex: postgresTextIndex,
@@ -24,12 +24,11 @@ const dialect: Dialect = {
     sql`select * from json_to_recordset(${JSON.stringify(rows)})
       as given (${sql.join(columns.map(({ name, type }) => sql`${sql.id(name)} ${sql.raw(dialect.types[type])}`))})`,
 
-  // Sequences know no transactions. Setting them back is safe, since no other writer has the lock.
+  // A rollback does not reset sequences. Resetting them here is safe, because no other writer has the lock.
   async markIds(db) {
     const { rows } = await sql`
-      select sequencename as name, last_value as last from pg_sequences where schemaname = current_schema()`.execute(
-      db,
-    );
+      select sequencename as name, last_value as last
+      from pg_sequences where schemaname = current_schema()`.execute(db);
     return async () => {
       await sql`
         select setval(quote_ident(name), coalesce(last, 1), last is not null)
@@ -67,15 +66,14 @@ const dialect: Dialect = {
 
   async storedIndexes(db) {
     const { rows } = await sql<{ table: string; name: string }>`
-      select tablename as "table", indexname as name from pg_indexes where schemaname = current_schema()`.execute(
-      db,
-    );
+      select tablename as "table", indexname as name
+      from pg_indexes where schemaname = current_schema()`.execute(db);
     return rows;
   },
 };
 
 export async function openPostgres(connectionString: string, log: Log): Promise<Database> {
-  function connect(max: number): Db {
+  function createPool(max: number): Db {
     const pool = new pg.Pool({
       connectionString,
       max,
@@ -89,8 +87,9 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
     pool.on('connect', (client) => client.on('error', () => undefined));
     return new Kysely({ dialect: new PostgresDialect({ pool }) });
   }
+  const db = createPool(8);
   // Slow reads have a pool of their own, so that they cannot take every connection from tracking.
-  const [db, slowDb] = [connect(8), connect(4)];
+  const slowDb = createPool(4);
 
   try {
     await sql`select 1`.execute(db);
@@ -100,8 +99,8 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
     throw new StartupError(`Cannot connect to DATABASE_URL: ${message || code}.`);
   }
 
-  // The lock makes the writers of all processes take turns. The queue keeps those of this process
-  // from filling the pool while they wait for it.
+  // The lock lets only one process write at a time. The queue keeps the writers of this process from filling the pool
+  // while they wait for the lock.
   const enqueue = pLimit(1);
   const write: Database['write'] = (work) =>
     enqueue(() =>
@@ -124,7 +123,7 @@ export async function openPostgres(connectionString: string, log: Log): Promise<
   };
 }
 
-/** Makes cells read as they do from SQLite. A day would otherwise become midnight in this machine's zone. */
+/** Parses values into the form that SQLite returns. A day would otherwise become midnight in this machine's zone. */
 function typeParsers(): pg.TypeOverrides {
   const { INT8, DATE, TIMESTAMPTZ } = pg.types.builtins;
   const parseTimestamp: (text: string) => Date = pg.types.getTypeParser(TIMESTAMPTZ);

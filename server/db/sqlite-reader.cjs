@@ -1,11 +1,11 @@
-/** A thread that runs queries on a connection of its own. It is started from its text, and so imports nothing of ours. */
+/** A worker that runs queries on its own connection. It is started from source text, so it cannot import our files. */
 const { parentPort, workerData } = require('node:worker_threads');
 const Sqlite = require(workerData.library);
 
 const connection = new Sqlite(workerData.file);
 connection.pragma('query_only = on');
 
-// The system has the file in its cache anyway, and a scan would only sweep a larger one clean.
+// The page cache is small, because the operating system caches the file anyway and a scan would flush a larger one.
 connection.pragma('cache_size = -2000');
 const statements = new Map();
 

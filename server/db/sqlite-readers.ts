@@ -13,32 +13,27 @@ import pLimit from 'p-limit';
 import type { Db } from './database';
 import source from './sqlite-reader.cjs?raw';
 
-/** With two, one slow query does not keep everybody else's lists waiting. */
+/** With two threads, one slow query does not keep everybody else's lists waiting. */
 const THREADS = 2;
 
 interface ReaderSettings {
   file: string;
-
   cachedStatements: number;
 }
 
-/** Runs reads in other threads, which start when they are first needed. */
-export function threadedReads(settings: ReaderSettings): { db: Db; close(): Promise<unknown> } {
+/** Runs SQLite reads in worker threads, which start when they are first needed. */
+export function createReadWorkers(settings: ReaderSettings): { db: Db; close(): Promise<unknown> } {
   const workerData = { ...settings, library: createRequire(import.meta.url).resolve('better-sqlite3') };
-  const [limit, idle, all] = [pLimit(THREADS), new Array<Worker>(), new Set<Worker>()];
+  const options = { eval: true, execArgv: [], workerData, resourceLimits: { maxYoungGenerationSizeMb: 2 } };
+  const limit = pLimit(THREADS);
+  const workers = new Set<Worker>();
+  const idle: Worker[] = [];
 
   const connection: DatabaseConnection = {
     executeQuery: ({ sql, parameters }) =>
       limit(async () => {
-        const worker =
-          idle.pop() ??
-          new Worker(source, {
-            eval: true,
-            execArgv: [],
-            workerData,
-            resourceLimits: { maxYoungGenerationSizeMb: 2 },
-          });
-        all.add(worker);
+        const worker = idle.pop() ?? new Worker(source, options);
+        workers.add(worker);
         worker.postMessage({ sql, parameters });
         const [{ rows, failure }] = await once(worker, 'message');
         idle.push(worker);
@@ -59,6 +54,6 @@ export function threadedReads(settings: ReaderSettings): { db: Db; close(): Prom
         createQueryCompiler: () => new SqliteQueryCompiler(),
       },
     }),
-    close: () => Promise.all([...all].map((worker) => worker.terminate())),
+    close: () => Promise.all([...workers].map((worker) => worker.terminate())),
   };
 }

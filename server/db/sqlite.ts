@@ -7,12 +7,12 @@ import pLimit from 'p-limit';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import type { Database, Db, Dialect, StoredColumn } from './database';
-import { threadedReads } from './sqlite-readers';
+import { createReadWorkers } from './sqlite-readers';
 import { sqliteTextIndex } from './text-index';
 
 const CACHED_STATEMENTS = 500;
-const WIDE_ROW = 8;
-const LOG_BYTES = 64 * 1024 * 1024;
+const WIDE_ROW_COLUMNS = 8;
+const MAX_WAL_BYTES = 64 * 1024 * 1024;
 const LOCK_TIMEOUT_MS = 120_000;
 
 const dialect: Dialect = {
@@ -27,13 +27,12 @@ const dialect: Dialect = {
   rowsOf: (rows, columns) =>
     sql`select ${sql.join(columns.map(({ name }) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`))} from json_each(${JSON.stringify(rows)})`,
 
-  // Its counters are rolled back with the rest.
+  // SQLite rolls back its id counters with the transaction, so there is nothing to reset.
   markIds: async () => async () => undefined,
 
   async lastIds(db) {
-    const { rows } = await sql<{ name: string; seq: number }>`select name, seq from sqlite_sequence`.execute(
-      db,
-    );
+    const { rows } = await sql<{ name: string; seq: number }>`
+      select name, seq from sqlite_sequence`.execute(db);
     return new Map(rows.map(({ name, seq }) => [name, seq]));
   },
 
@@ -65,31 +64,31 @@ const dialect: Dialect = {
 /** One connection writes and another reads, so a read sees only what is committed and never waits. */
 export function openSqlite(dataDir: string, log: Log): Database {
   const file = join(dataDir, 'haluan.sqlite');
-  const writing = connect(file);
-  writing.pragma('busy_timeout = 0');
-  const reading = connect(file);
-  reading.pragma('query_only = on');
-  const [writeDb, readDb] = [withStatementCache(writing), withStatementCache(reading)];
-  const threads = threadedReads({ file, cachedStatements: CACHED_STATEMENTS });
+  const writeConnection = openConnection(file);
+  writeConnection.pragma('busy_timeout = 0');
+  const readConnection = openConnection(file);
+  readConnection.pragma('query_only = on');
+  const writeDb = withStatementCache(writeConnection);
+  const readWorkers = createReadWorkers({ file, cachedStatements: CACHED_STATEMENTS });
   const enqueue = pLimit(1);
 
   async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    await begin(writing);
+    await beginWrite(writeConnection);
     try {
       const result = await work(writeDb);
-      writing.exec('commit');
+      writeConnection.exec('commit');
       return result;
     } finally {
-      if (writing.inTransaction) writing.exec('rollback');
+      if (writeConnection.inTransaction) writeConnection.exec('rollback');
     }
   }
 
   return {
     dialect,
-    db: readDb,
-    slowDb: threads.db,
+    db: withStatementCache(readConnection),
+    slowDb: readWorkers.db,
     async snapshot(work) {
-      const connection = connect(file);
+      const connection = openConnection(file);
       try {
         connection.exec('begin');
         return await work(withStatementCache(connection));
@@ -101,36 +100,36 @@ export function openSqlite(dataDir: string, log: Log): Database {
 
     changeSchema: (work) =>
       enqueue(async () => {
-        snapshot(writing, join(dataDir, 'snapshots'), log);
+        saveSnapshotFile(writeConnection, join(dataDir, 'snapshots'), log);
         // With foreign keys on, rebuilding a table deletes its children. The pragma only works outside a transaction.
-        writing.pragma('foreign_keys = off');
+        writeConnection.pragma('foreign_keys = off');
         try {
           await transact(async (db) => {
             await work(db);
-            checkForeignKeys(writing);
+            checkForeignKeys(writeConnection);
           });
         } finally {
-          writing.pragma('foreign_keys = on');
+          writeConnection.pragma('foreign_keys = on');
         }
       }),
 
     close: () =>
       enqueue(async () => {
-        await threads.close();
-        reading.close();
-        writing.close();
+        await readWorkers.close();
+        readConnection.close();
+        writeConnection.close();
       }),
   };
 }
 
-function connect(file: string): Sqlite.Database {
+function openConnection(file: string): Sqlite.Database {
   try {
     const connection = new Sqlite(file);
     connection.pragma('journal_mode = wal');
     connection.pragma('synchronous = full');
     connection.pragma('foreign_keys = on');
-    // After an import, the log would otherwise stay as large as the import was.
-    connection.pragma(`journal_size_limit = ${LOG_BYTES}`);
+    // After an import, the write-ahead log would otherwise stay as large as the import was.
+    connection.pragma(`journal_size_limit = ${MAX_WAL_BYTES}`);
     return connection;
   } catch (error) {
     if (!(error instanceof Sqlite.SqliteError)) throw error;
@@ -144,7 +143,7 @@ function withStatementCache(connection: Sqlite.Database): Db {
     let statement = statements.get(text);
     if (!statement) {
       if (statements.size >= CACHED_STATEMENTS) statements.clear();
-      statement = withQuickRows(connection.prepare(text));
+      statement = withFastWideRows(connection.prepare(text));
       statements.set(text, statement);
     }
     return statement;
@@ -154,22 +153,24 @@ function withStatementCache(connection: Sqlite.Database): Db {
   });
 }
 
-/** The library makes a wide row an object key by key, in C++, which takes longer than the query. Copying a pattern does not. */
-function withQuickRows(statement: Sqlite.Statement<unknown[], unknown[]>): SqliteStatement {
+/**
+ * Speeds up wide rows. better-sqlite3 builds each row object key by key in C++, which takes longer than the query.
+ * Copying a template object is quicker.
+ */
+function withFastWideRows(statement: Sqlite.Statement<unknown[], unknown[]>): SqliteStatement {
   if (!statement.reader) return statement;
   const names = statement
     .raw()
     .columns()
     .map(({ name }) => name);
   // `select *` may have other columns after a change of the schema.
-  if (names.length < WIDE_ROW || statement.source.includes('*')) return statement.raw(false);
-  const pattern: Record<string, unknown> = JSON.parse(
-    JSON.stringify(Object.fromEntries(names.map((name) => [name, null]))),
-  );
+  if (names.length < WIDE_ROW_COLUMNS || statement.source.includes('*')) return statement.raw(false);
+  const nulls = Object.fromEntries(names.map((name) => [name, null]));
+  const template: Record<string, unknown> = JSON.parse(JSON.stringify(nulls));
   const all = (parameters: readonly unknown[]) =>
     statement.all(parameters).map((cells) => {
-      const row = { ...pattern };
-      names.forEach((name, at) => (row[name] = cells[at]));
+      const row = { ...template };
+      names.forEach((name, index) => (row[name] = cells[index]));
       return row;
     });
   return {
@@ -180,8 +181,8 @@ function withQuickRows(statement: Sqlite.Statement<unknown[], unknown[]>): Sqlit
   };
 }
 
-/** Another process may be writing. SQLite's own wait would block the event loop, so this one sleeps instead. */
-async function begin(connection: Sqlite.Database): Promise<void> {
+/** Begins a transaction, and sleeps while another process writes. SQLite's own wait would block the event loop. */
+async function beginWrite(connection: Sqlite.Database): Promise<void> {
   const deadline = Date.now() + LOCK_TIMEOUT_MS;
   for (;;) {
     try {
@@ -195,7 +196,7 @@ async function begin(connection: Sqlite.Database): Promise<void> {
   }
 }
 
-function snapshot(connection: Sqlite.Database, folder: string, log: Log): void {
+function saveSnapshotFile(connection: Sqlite.Database, folder: string, log: Log): void {
   if (!connection.prepare('select 1 from sqlite_schema').get()) return;
   mkdirSync(folder, { recursive: true });
   const file = join(folder, `haluan-${new Date().toISOString().replaceAll(':', '')}.sqlite`);

@@ -2,7 +2,7 @@ import { defineTable, type TableTypes } from './define-table';
 
 /** The tables that belong to no resource and no feature. */
 export const SYSTEM_TABLES = {
-  /** What has been done to this database once: tables made, steps run, starter records seeded. */
+  /** One-off work that has been done to this database: tables created, steps run, starter records seeded. */
   ledger: defineTable(
     {
       kind: { type: 'text', notNull: true },
@@ -11,7 +11,7 @@ export const SYSTEM_TABLES = {
     },
     [{ columns: ['kind', 'key'], unique: true }],
   ),
-  /** The history. It has no foreign keys, because it outlives users and records. */
+  /** The history of changes. This table has no foreign keys, because its entries outlive users and records. */
   audit: defineTable(
     {
       at: { type: 'instant', notNull: true },
@@ -21,9 +21,9 @@ export const SYSTEM_TABLES = {
       resource: { type: 'text', notNull: true },
       record_id: { type: 'integer' },
       changes: { type: 'text' },
-      /** Of a deleted record that belonged to another. */
+      /** The id of the parent, if the entry is the deletion of a record that belonged to another. */
       parent_id: { type: 'integer' },
-      /** When a sign-in goes, or a deletion loses its values. */
+      /** When the entry of a sign-in is removed, or the entry of a deletion loses the deleted values. */
       expires_at: { type: 'instant' },
     },
     [
@@ -33,7 +33,7 @@ export const SYSTEM_TABLES = {
       { columns: ['expires_at'], sparse: true },
     ],
   ),
-  /** The counts of the rate limits. */
+  /** The counters of the rate limits. */
   allowance: defineTable(
     {
       key: { type: 'text', notNull: true },
@@ -42,7 +42,7 @@ export const SYSTEM_TABLES = {
     },
     [{ columns: ['key'], unique: true }],
   ),
-  /** Each file in the file store. */
+  /** One row for each upload in the file store. */
   upload: defineTable(
     {
       name: { type: 'text', notNull: true },
@@ -55,7 +55,7 @@ export const SYSTEM_TABLES = {
       has_preview: { type: 'integer', notNull: true },
       uploader_id: { type: 'integer' },
       attached: { type: 'integer', notNull: true },
-      /** When a sweep first found that nothing refers to it any more. */
+      /** When the clean-up job first found that nothing refers to the upload any more. */
       loose_since: { type: 'instant' },
       created_at: { type: 'instant', notNull: true },
     },
@@ -65,7 +65,7 @@ export const SYSTEM_TABLES = {
       { columns: ['loose_since'], sparse: true },
     ],
   ),
-  /** What the keys of links are signed with. */
+  /** The secrets that sign the keys in links. */
   secret: defineTable({ name: { type: 'text', notNull: true }, value: { type: 'text', notNull: true } }, [
     { columns: ['name'], unique: true },
   ]),

@@ -5,45 +5,45 @@ export type ColumnType = 'integer' | 'text' | 'day' | 'instant';
 export interface ColumnSpec {
   name: string;
   type: ColumnType;
-  /** Only for columns that a table has from its start, since one added later begins empty. */
+  /** Set this only on columns that a table is created with, because a column added later starts empty. */
   notNull?: boolean;
-  /** The table whose id it holds. */
+  /** The table that this foreign key refers to. */
   target?: string;
-  /** The row goes when its target does. */
+  /** The row is deleted when its target is. */
   cascade?: boolean;
-  /** It repeats what other rows say, so it is never the reason that its target is in use. */
+  /** The column repeats data from other rows, so it never makes its target count as in use. */
   derived?: boolean;
-  /** It holds the name of an upload of this kind. */
+  /** The column stores the name of an upload of this kind. */
   upload?: 'image' | 'file';
-  /** Its text is ordered by code point, as a companion's always is. */
+  /** The column sorts by code point, as a companion column always does. */
   binary?: boolean;
-  /** What the rows already stored get when the column is added. */
+  /** The value that existing rows get when the column is added. */
   fill?: Cell;
-  /** Its value is a list of texts, which it holds with commas between. */
+  /** The value is a list of strings, which is stored with commas between them. */
   isList?: boolean;
-  /** Turns a value as it was read into the one spelling that is stored. */
+  /** Converts a value as it was read into the one spelling that is stored. */
   normalise?(text: string): string;
-  /** A companion column: its text is worked out from another's. */
+  /** Makes this a companion column, whose text is derived from the column `of`. */
   companion?: { of: string; derive(text: string): string };
 }
 
 export interface IndexSpec {
   columns: readonly string[];
   unique?: boolean;
-  /** It leaves out the rows whose first column is empty, which are most. */
+  /** The index leaves out rows whose first column is null. Use it where most rows are like that. */
   sparse?: boolean;
 }
 
-/** A table as it should be. Each also has an `id`. */
+/** Describes a table as it should be in the database. Every table also has an `id` column. */
 export interface TableSpec {
   name: string;
   columns: readonly ColumnSpec[];
   indexes: readonly IndexSpec[];
-  /** The resource that it stores, and the column with the id of that resource's record. */
+  /** The resource that the table stores, and the column with the id of that resource's record. */
   owner?: { resource: string; column: string };
 }
 
-/** Two underscores cannot occur in a schema's names, so what is named with them cannot clash with one. */
+/** Names a generated table or column. A schema's names cannot contain two underscores, so the two never clash. */
 export function internalName(owner: string, part: string): string {
   return `${owner}__${part}`;
 }

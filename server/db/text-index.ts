@@ -1,51 +1,50 @@
 import { sql } from 'kysely';
 import type { Db, Sql } from './database';
 
-/** How a database finds a part of a text quickly, in a table of `id` and `text`. */
+/** A trigram index for quick substring search in a table with the columns `id` and `text`. */
 export interface TextIndex {
-  /** For a table that is filled already. */
+  /** Indexes a table that already has its rows. */
   create(db: Db, table: string): Promise<void>;
   drop(db: Db, table: string): Promise<void>;
-  /** A query for the ids of the rows that hold a text. Undefined if the index cannot help with it. */
+  /** Returns a query for the ids of the rows that contain a text, or undefined if the index cannot help. */
   find(table: string, text: string): Sql | undefined;
-  /** The same test of one row, without the index. */
+  /** Builds the condition that `value` contains a text, without using the index. */
   holds(value: Sql, text: string): Sql<boolean>;
 }
 
-/** Every one that is asked for costs a walk through all the rows that have it, so only the rarest are. */
-const TRIGRAMS_ASKED = 4;
+/** Each trigram in a query costs a scan of all the rows that have it, so only the rarest few are used. */
+const MAX_TRIGRAMS = 4;
 
-const ftsOf = (table: string) => `${table}_trigrams`;
+const ftsTableOf = (table: string) => `${table}_trigrams`;
 
-/** FTS5 without positions, which only narrows the rows down. Triggers keep it in step with its table. */
+/** Uses FTS5 without positions, so the index only narrows down the rows. Triggers keep the index up to date. */
 export const sqliteTextIndex: TextIndex = {
   async create(db, table) {
-    const [own, fts] = [sql.id(table), sql.id(ftsOf(table))];
+    const content = sql.id(table);
+    const fts = sql.id(ftsTableOf(table));
     for (const statement of [
       sql`create virtual table ${fts} using fts5 (text, content = ${sql.lit(table)}, content_rowid = 'id', tokenize = 'trigram case_sensitive 1', detail = none, columnsize = 0)`,
       sql`insert into ${fts} (${fts}) values ('rebuild')`,
-      sql`create trigger ${sql.id(`${table}_added`)} after insert on ${own} begin insert into ${fts} (rowid, text) values (new.id, new.text); end`,
-      sql`create trigger ${sql.id(`${table}_removed`)} after delete on ${own} begin insert into ${fts} (${fts}, rowid, text) values ('delete', old.id, old.text); end`,
+      sql`create trigger ${sql.id(`${table}_added`)} after insert on ${content} begin insert into ${fts} (rowid, text) values (new.id, new.text); end`,
+      sql`create trigger ${sql.id(`${table}_removed`)} after delete on ${content} begin insert into ${fts} (${fts}, rowid, text) values ('delete', old.id, old.text); end`,
     ]) {
       await statement.execute(db);
     }
   },
-  drop: (db, table) => db.schema.dropTable(ftsOf(table)).ifExists().execute(),
+  drop: (db, table) => db.schema.dropTable(ftsTableOf(table)).ifExists().execute(),
 
   find(table, text) {
     const characters = [...text];
-    const trigrams = [
-      ...new Set(characters.slice(2).map((_last, at) => characters.slice(at, at + 3).join(''))),
-    ];
+    const trigrams = characters.slice(2).map((_last, index) => characters.slice(index, index + 3).join(''));
     if (trigrams.length === 0) return undefined;
-    // In a forwarder's numbers it is the digits that differ, and the later ones most.
+    // Trigrams with digits are the rarest: a forwarder's numbers differ in their digits, and most in the later ones.
     const digits = (trigram: string) => trigram.replace(/\D/g, '').length;
-    const asked = trigrams
+    const rarest = [...new Set(trigrams)]
       .reverse()
       .sort((a, b) => digits(b) - digits(a))
-      .slice(0, TRIGRAMS_ASKED);
-    const query = asked.map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' ');
-    return sql`select rowid as id from ${sql.id(ftsOf(table))} (${query}) where instr(text, ${text}) > 0`;
+      .slice(0, MAX_TRIGRAMS);
+    const query = rarest.map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' ');
+    return sql`select rowid as id from ${sql.id(ftsTableOf(table))} (${query}) where instr(text, ${text}) > 0`;
   },
   holds: (value, text) => sql`instr(${value}, ${text}) > 0`,
 };
@@ -53,7 +52,7 @@ export const sqliteTextIndex: TextIndex = {
 export const postgresTextIndex: TextIndex = {
   async create(db, table) {
     await sql`create extension if not exists pg_trgm`.execute(db);
-    // Without the list of pending entries, which every search would have to read through.
+    // `fastupdate` is off, because every search would have to scan its list of pending entries.
     await sql`create index on ${sql.id(table)} using gin (text gin_trgm_ops) with (fastupdate = off)`.execute(
       db,
     );

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Cells, Db, Dialect } from './database';
 import type { TableSpec } from './table-spec';
 
-/** Gives each row, found by its `id`, its own values, in one statement. All have the keys of the first. */
+/** Updates many rows by `id` in one statement, each with its own values. All rows must have the keys of the first. */
 export async function updateRows(
   { db, dialect, tables }: { db: Db; dialect: Dialect; tables: readonly TableSpec[] },
   table: string,

@@ -1,10 +1,10 @@
 import { extname } from 'node:path/posix';
 import { fold } from '../../contract/folding';
 
-/** What most file systems hold, less room for a number that tells two files apart. */
-const NAME_BYTES = 240;
+/** The longest name that most file systems allow, minus room for a number that tells two files apart. */
+const MAX_NAME_BYTES = 240;
 
-/** A name that is one harmless file or folder wherever it is unpacked. Letters of any script stay. */
+/** Returns a name that is one harmless file or folder wherever it is unpacked. Letters of any script are kept. */
 export function safeFileName(name: string): string {
   const cleaned = name
     .toWellFormed()
@@ -13,20 +13,20 @@ export function safeFileName(name: string): string {
     .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '_$1');
   const extension = extname(cleaned).slice(0, 16);
   const stem = [...cleaned.slice(0, cleaned.length - extname(cleaned).length)];
-  while (Buffer.byteLength(stem.join('') + extension) > NAME_BYTES) stem.pop();
+  while (Buffer.byteLength(stem.join('') + extension) > MAX_NAME_BYTES) stem.pop();
   return stem.join('') + extension || 'file';
 }
 
-/** Gives a function that numbers a path it has seen before: `image.jpg`, then `image (2).jpg`. */
+/** Makes paths unique by numbering the repeats: `image.jpg`, then `image (2).jpg`. */
 export function uniquePathMaker(): (path: string) => string {
   const taken = new Set<string>();
   return (path) => {
     const extension = extname(path);
-    let free = path;
-    for (let copy = 2; taken.has(fold(free)); copy++) {
-      free = `${path.slice(0, path.length - extension.length)} (${copy})${extension}`;
+    let candidate = path;
+    for (let copy = 2; taken.has(fold(candidate)); copy++) {
+      candidate = `${path.slice(0, path.length - extension.length)} (${copy})${extension}`;
     }
-    taken.add(fold(free));
-    return free;
+    taken.add(fold(candidate));
+    return candidate;
   };
 }

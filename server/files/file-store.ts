@@ -4,16 +4,16 @@ import type { Readable } from 'node:stream';
 
 /** Where uploads are kept, under names that Haluan generated. */
 export interface FileStore {
-  /** Once it resolves, the file survives a power cut. */
+  /** The file survives a power cut once the promise has resolved. */
   put(name: string, bytes: Uint8Array): Promise<void>;
-  /** Undefined if there is no such file. */
+  /** Returns undefined if there is no such file. */
   read(name: string): Promise<Readable | undefined>;
-  /** One that is not there is no error. */
+  /** Removing a file that does not exist is not an error. */
   remove(name: string): Promise<void>;
 }
 
 export function diskStore(folder: string): FileStore {
-  // A folder for each first two characters keeps every one of them small.
+  // Files are spread over subfolders by their first two characters, so that no folder grows large.
   const pathOf = (name: string) => join(folder, name.slice(0, 2), name);
 
   return {
@@ -44,6 +44,7 @@ export function diskStore(folder: string): FileStore {
   };
 }
 
+/** Flushes a folder's entries to disk, so that a rename in it survives a power cut. */
 export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return;
   const handle = await open(folder);

@@ -7,38 +7,31 @@ import { variantName } from './uploads';
 
 type Upload = Selectable<SystemTables['upload']>;
 
-/** Gives the function that opens an image as WebP in some width. Each width is made when first asked for, and kept. */
+/** Opens images as WebP at a requested width. Each width is converted on its first request, and then stored. */
 export function imageVariants(files: FileStore) {
-  const underWay = new Map<string, Promise<void>>();
+  const pending = new Map<string, Promise<void>>();
 
-  async function make(name: string, variant: string, width: number): Promise<void> {
+  async function storeVariant(name: string, variant: string, width: number): Promise<void> {
     const source = await files.read(name);
     if (!source) return;
     const { default: sharp } = await import('sharp');
-    await files.put(
-      variant,
-      await sharp(await buffer(source))
-        .resize(width)
-        .webp({ quality: 80 })
-        .toBuffer(),
-    );
+    const resized = sharp(await buffer(source)).resize(width);
+    await files.put(variant, await resized.webp({ quality: 80 }).toBuffer());
   }
 
-  return async (
-    { name, width: own, is_drawing }: Upload,
-    wanted = Infinity,
-  ): Promise<Readable | undefined> => {
-    if (own === null || (wanted >= own && !is_drawing)) return files.read(name);
-    const width = Math.min(wanted, own);
+  return async (upload: Upload, requestedWidth = Infinity): Promise<Readable | undefined> => {
+    const { name, width: fullWidth, is_drawing } = upload;
+    if (fullWidth === null || (requestedWidth >= fullWidth && !is_drawing)) return files.read(name);
+    const width = Math.min(requestedWidth, fullWidth);
     const variant = variantName(name, width);
-    const kept = await files.read(variant);
-    if (kept) return kept;
+    const stored = await files.read(variant);
+    if (stored) return stored;
 
     // Visitors who ask at the same moment share one conversion.
-    const making =
-      underWay.get(variant) ?? make(name, variant, width).finally(() => underWay.delete(variant));
-    underWay.set(variant, making);
-    await making;
+    const conversion =
+      pending.get(variant) ?? storeVariant(name, variant, width).finally(() => pending.delete(variant));
+    pending.set(variant, conversion);
+    await conversion;
     return files.read(variant);
   };
 }

@@ -3,18 +3,18 @@ import { Refusal } from '../refusal';
 import { storeUpload, type NamedFile, type UploadStorage } from './uploads';
 
 const IMAGE_SIDE = 2400;
-const DRAWING_SIDE = 1200;
+const SVG_SIDE = 1200;
 const PREVIEW_SIDE = 1280;
-const ADDRESS = /(?:^|\/)api\/image\/([\da-f]{32})\.webp$/;
+const IMAGE_URL = /(?:^|\/)api\/image\/([\da-f]{32})\.webp$/;
 
 export const imagePath = (name: string) => `/api/image/${name}.webp`;
 
-/** The upload's name in an image's address. */
-export function imageName(address: unknown): string | undefined {
-  return typeof address === 'string' ? ADDRESS.exec(address)?.[1] : undefined;
+/** Returns the upload's name from an image's URL. */
+export function imageName(url: unknown): string | undefined {
+  return typeof url === 'string' ? IMAGE_URL.exec(url)?.[1] : undefined;
 }
 
-/** Stores a public image, re-encoded. Gives its generated name. */
+/** Re-encodes and stores a public image. Returns its generated name. */
 export async function storeImage(
   storage: UploadStorage,
   uploaderId: number,
@@ -31,7 +31,7 @@ export async function storeImage(
   });
 }
 
-/** A picture that is safe to show inline, if the file is an image. */
+/** Returns a preview that is safe to show inline, or undefined if the file is not an image. */
 export async function previewOf(file: NamedFile): Promise<Buffer | undefined> {
   try {
     return (await reencode(file, PREVIEW_SIDE)).data;
@@ -41,27 +41,27 @@ export async function previewOf(file: NamedFile): Promise<Buffer | undefined> {
   }
 }
 
-/** Only the pixels survive: upright, as WebP, and without metadata such as where a photo was taken. */
+/** Converts an image to upright WebP, and drops its metadata, such as where a photo was taken. */
 async function reencode({ name, bytes }: NamedFile, side: number) {
-  // Loaded on first use, because it is a large native library that reads never need.
+  // sharp is loaded on first use, because it is a large native library that reads never need.
   const { default: sharp } = await import('sharp');
   const unreadable = () => Promise.reject(new Refusal(422, 'notImage', { name }));
 
   const { width, height, format } = await sharp(bytes, { limitInputPixels: false })
     .metadata()
     .catch(unreadable);
-  // A drawing is only ever drawn at the size below, whatever its own.
-  const limitInputPixels = format !== 'svg' && LIMITS.imagePixels;
+  const isSvg = format === 'svg';
+  // An SVG needs no pixel limit, because it is only rendered at the size chosen below, whatever its own.
+  const limitInputPixels = !isSvg && LIMITS.imagePixels;
   if (limitInputPixels && width * height > limitInputPixels) {
     throw new Refusal(422, 'tooManyPixels', { name, megapixels: LIMITS.imagePixels / 1e6 });
   }
-  // A drawing has no size of its own worth keeping: a logo of 48 units would come out blurred.
-  const box =
-    format === 'svg' ? { side: Math.min(side, DRAWING_SIDE), enlarge: true } : { side, enlarge: false };
+  // An SVG is enlarged as well as reduced, because a logo of 48 units would otherwise come out blurred.
+  const boxSide = isSvg ? Math.min(side, SVG_SIDE) : side;
   return sharp(bytes, { limitInputPixels, failOn: 'error' })
     .timeout({ seconds: 20 })
     .rotate()
-    .resize(box.side, box.side, { fit: 'inside', withoutEnlargement: !box.enlarge })
+    .resize(boxSide, boxSide, { fit: 'inside', withoutEnlargement: !isSvg })
     .webp({ quality: 82 })
     .toBuffer({ resolveWithObject: true })
     .catch(unreadable);

@@ -4,14 +4,9 @@ import type { Config } from '../config';
 import { StartupError } from '../refusal';
 import type { FileStore } from './file-store';
 
-/** Files in a bucket that exists already. Its name goes in the path, which every S3 service understands. */
-export async function s3Store({
-  endpoint,
-  bucket,
-  region,
-  accessKey,
-  secretKey,
-}: NonNullable<Config['s3']>): Promise<FileStore> {
+/** Stores files in an existing bucket. URLs are path-style, which every S3 service understands. */
+export async function s3Store(settings: NonNullable<Config['s3']>): Promise<FileStore> {
+  const { endpoint, bucket, region, accessKey, secretKey } = settings;
   const client = new AwsClient({
     accessKeyId: accessKey,
     secretAccessKey: secretKey,
@@ -20,26 +15,25 @@ export async function s3Store({
     retries: 3,
   });
 
-  async function call(method: string, name: string, body?: Uint8Array): Promise<Response> {
+  async function requestObject(method: string, name: string, body?: Uint8Array): Promise<Response> {
     const response = await client.fetch(`${endpoint}/${bucket}/${name}`, {
       method,
       body: body && new Uint8Array(body),
     });
     if (response.ok || (response.status === 404 && method === 'GET')) return response;
-    throw new Error(
-      `S3 answered ${method} with ${response.status} ${/<Code>(\w+)/.exec(await response.text())?.[1] ?? ''}`.trim(),
-    );
+    const code = /<Code>(\w+)/.exec(await response.text())?.[1] ?? '';
+    throw new Error(`S3 answered ${method} with ${response.status} ${code}`.trim());
   }
 
-  await call('HEAD', '').catch((error: Error) => {
+  await requestObject('HEAD', '').catch((error: Error) => {
     throw new StartupError(`Cannot use S3_BUCKET at S3_ENDPOINT: ${error.message}.`);
   });
 
   return {
-    put: async (name, bytes) => void (await call('PUT', name, bytes)),
-    remove: async (name) => void (await call('DELETE', name)),
+    put: async (name, bytes) => void (await requestObject('PUT', name, bytes)),
+    remove: async (name) => void (await requestObject('DELETE', name)),
     async read(name) {
-      const { ok, body } = await call('GET', name);
+      const { ok, body } = await requestObject('GET', name);
       if (ok && body) return Readable.from(body, { objectMode: false });
       await body?.cancel();
       return undefined;

@@ -1,37 +1,36 @@
 import { Refusal } from '../refusal';
 import type { NamedFile } from './uploads';
 
-const words = (text: string) => new Set(text.split(' '));
-
-/** Documents, images, mail files and zips. Formats that exist to carry macros are not among them. */
-const BY_CONTENT = words(
-  'pdf rtf docx xlsx pptx odt ods odp cfb xml jpg png apng gif webp heic avif tif bmp zip',
-);
-const BY_NAME = words([...BY_CONTENT, 'doc xls ppt txt csv tsv edi jpeg jfif heif tiff eml msg'].join(' '));
+/** Documents, images, mail files and zips are allowed. Formats that exist to carry macros are not. */
+const DETECTABLE = 'pdf rtf docx xlsx pptx odt ods odp cfb xml jpg png apng gif webp heic avif tif bmp zip';
+const BY_NAME_ONLY = 'doc xls ppt txt csv tsv edi jpeg jfif heif tiff eml msg';
+const ALLOWED_TYPES = new Set(DETECTABLE.split(' '));
+const ALLOWED_EXTENSIONS = new Set([...ALLOWED_TYPES, ...BY_NAME_ONLY.split(' ')]);
 
 const SCRIPT = /^(#!|@echo off)/i;
 const WEB_PAGE = /<(\?php|%|!doctype\s+(html|svg)|(html|script|svg|iframe|hta:)\b)/i;
 
-/** Refuses a program or a web page, by its name or by what it holds. */
+/** Refuses a program or a web page, recognised by its name or by its content. */
 export async function refuseUnsafeFile({ name, bytes }: NamedFile): Promise<void> {
   const extension = /\.([^.]*)$/.exec(name)?.[1]?.toLowerCase();
   const start = textAtStart(bytes);
-  // Signatures are a few bytes long, and some are also how a text may begin.
+  // Text skips type detection, because signatures are a few bytes long and a text may begin with one by chance.
   const isText =
     ![...start.slice(0, 4096)].some((character) => character < '\t') &&
     (!bytes.subarray(0, 512).includes(0) || bytes[0] === 0xff);
-  const found = isText
+  const detected = isText
     ? undefined
     : await (await import('file-type')).fileTypeFromBuffer(bytes).catch(() => undefined);
-  // Of all markup, only XML that says so is taken, such as a customs declaration.
+  // The only markup that is accepted is XML in a file named .xml, such as a customs declaration.
   const isPage =
     start.startsWith('<') && (WEB_PAGE.test(start) || (extension !== 'xml' && /^<[a-z!?]/i.test(start)));
 
-  const isKnown = (!extension || BY_NAME.has(extension)) && (!found || BY_CONTENT.has(found.ext));
-  if (!isKnown || isPage || SCRIPT.test(start)) throw new Refusal(415, 'unsafeFile', { name });
+  const isAllowed =
+    (!extension || ALLOWED_EXTENSIONS.has(extension)) && (!detected || ALLOWED_TYPES.has(detected.ext));
+  if (!isAllowed || isPage || SCRIPT.test(start)) throw new Refusal(415, 'unsafeFile', { name });
 }
 
-/** Without its zeros and its mark, UTF-16 reads as the rest do. */
+/** Returns the start of a file as text. Zero bytes and the byte order mark are dropped, so UTF-16 is read too. */
 function textAtStart(bytes: Buffer): string {
   return bytes
     .toString('latin1', 0, 65_536)

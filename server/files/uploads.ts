@@ -25,7 +25,7 @@ export interface NewUpload {
   preview?: Uint8Array;
   width?: number;
   height?: number;
-  /** The bytes are one of our own SVGs, not yet WebP. */
+  /** True if the bytes are one of our own SVGs, not yet converted to WebP. */
   isDrawing?: boolean;
 }
 
@@ -35,13 +35,10 @@ export const previewName = (name: string) => `${name}.preview`;
 
 export const variantName = (name: string, width: number) => `${name}.w${width}`;
 
-/** Every name under which the store may hold something of an upload. */
+/** Returns every name that an upload may have in the file store: its own, its preview and its resized variants. */
 export function storedNamesOf({ name, width }: { name: string; width: number | null }): string[] {
-  return [
-    name,
-    previewName(name),
-    ...(width ? [...IMAGE_WIDTHS, width].map((each) => variantName(name, each)) : []),
-  ];
+  const widths = width ? [...IMAGE_WIDTHS, width] : [];
+  return [name, previewName(name), ...widths.map((each) => variantName(name, each))];
 }
 
 /** Stores the bytes before the row, so that a row always has its file. Returns the generated name. */

@@ -4,19 +4,19 @@ import type { FileStore } from './file-store';
 
 export interface ZipEntry {
   path: string;
-  /** Its name in the store. */
+  /** The file's name in the file store. */
   file: string;
   size: number;
 }
 
-/** Streams a zip, with one file open at a time. Photos and PDFs are compressed already, so they are only stored. */
+/** Streams a zip with one file open at a time. Entries are not compressed, because photos and PDFs already are. */
 export function zipOf(files: FileStore, entries: readonly ZipEntry[]): Readable {
   const zip = new ZipFile();
   const output = zip.outputStream.pipe(new PassThrough());
   zip.on('error', (error: Error) => output.destroy(error));
 
   for (const { path, file, size } of entries) {
-    zip.addReadStreamLazy(path, { compress: false, size }, (deliver) => {
+    zip.addReadStreamLazy(path, { compress: false, size }, (callback) => {
       files.read(file).then(
         (stream) => {
           if (!stream) return output.destroy(new Error(`The upload ${file} is missing from the store.`));
@@ -27,7 +27,7 @@ export function zipOf(files: FileStore, entries: readonly ZipEntry[]): Readable 
           stream
             .once('close', () => output.off('close', close))
             .once('error', (error) => output.destroy(error));
-          return deliver(null, stream);
+          return callback(null, stream);
         },
         (error: Error) => output.destroy(error),
       );
@@ -37,7 +37,7 @@ export function zipOf(files: FileStore, entries: readonly ZipEntry[]): Readable 
   return output;
 }
 
-/** The bytes of a stream as base64 text, without holding them all. */
+/** Encodes a stream as base64 text, without keeping all of it in memory. */
 export async function* base64Of(stream: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let rest = Buffer.alloc(0);
   for await (const chunk of stream) {

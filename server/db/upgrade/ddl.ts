@@ -4,6 +4,8 @@ import { StartupError } from '../../refusal';
 import { untypedTables, type Cell, type Db, type Dialect } from '../database';
 import type { ColumnSpec, IndexSpec, TableSpec } from '../table-spec';
 
+/** The statements that create tables, columns and indexes on either database. */
+
 export interface Connection {
   db: Db;
   dialect: Dialect;
@@ -19,23 +21,20 @@ export async function createTable({ db, dialect }: Connection, name: string, col
   await sql`create table ${sql.id(name)} (${sql.join(definitions)})`.execute(db);
 }
 
-/** Adds a column, and gives the rows already there their value for it. */
+/** Adds a column, and fills it in for the existing rows. */
 export async function addColumn({ db, dialect }: Connection, table: string, column: ColumnSpec) {
   await sql`alter table ${sql.id(table)} add column ${definitionOf(column, dialect)}`.execute(db);
   const { name, fill, companion } = column;
-  if (fill !== undefined && fill !== null)
-    await untypedTables(db)
+  const updateTo = (value: Cell) =>
+    untypedTables(db)
       .updateTable(table)
-      .set({ [name]: fill })
-      .execute();
+      .set({ [name]: value });
+  if (fill !== undefined && fill !== null) await updateTo(fill).execute();
   if (!companion) return;
   for (const { id, cell } of await readColumn(db, table, companion.of)) {
     if (cell === null) continue;
-    await untypedTables(db)
-      .updateTable(table)
-      .set({ [name]: companion.derive(String(cell)) })
-      .where('id', '=', id)
-      .execute();
+    const derived = companion.derive(String(cell));
+    await updateTo(derived).where('id', '=', id).execute();
   }
 }
 
@@ -47,12 +46,9 @@ export async function readColumn(db: Db, table: string, column: string) {
 export async function createIndex({ db }: Connection, table: TableSpec, index: IndexSpec) {
   const columns = sql.join(index.columns.map((column) => sql.id(column)));
   if (index.unique) {
-    const present = sql.join(
-      index.columns.map((column) => sql`${sql.id(column)} is not null`),
-      sql` and `,
-    );
+    const notNull = index.columns.map((column) => sql`${sql.id(column)} is not null`);
     const { rows } = await sql<Record<string, Cell>>`
-      select ${columns} from ${sql.id(table.name)} where ${present}
+      select ${columns} from ${sql.id(table.name)} where ${sql.join(notNull, sql` and `)}
       group by ${columns} having count(*) > 1 limit 1`.execute(db);
     if (rows[0]) {
       throw new StartupError(
@@ -61,22 +57,20 @@ export async function createIndex({ db }: Connection, table: TableSpec, index: I
       );
     }
   }
+  const where = index.sparse ? sql`where ${sql.id(index.columns[0] ?? '')} is not null` : sql``;
   await sql`create ${sql.raw(index.unique ? 'unique index' : 'index')} ${sql.id(indexName(table.name, index))}
-    on ${sql.id(table.name)} (${columns}) ${index.sparse ? sql`where ${sql.id(index.columns[0] ?? '')} is not null` : sql``}`.execute(
-    db,
-  );
+    on ${sql.id(table.name)} (${columns}) ${where}`.execute(db);
 }
 
-/** An index's name says what it is, so one whose definition changes is simply another index. */
+/** The name contains a hash of the definition, so an index whose definition changes counts as another index. */
 export function indexName(table: string, { columns, unique = false, sparse = false }: IndexSpec): string {
-  const hash = createHash('sha256')
-    .update(JSON.stringify([table, columns, unique, sparse]))
-    .digest('hex');
+  const definition = JSON.stringify([table, columns, unique, sparse]);
+  const hash = createHash('sha256').update(definition).digest('hex');
   // PostgreSQL cuts names at 63 characters.
   return `${INDEX_PREFIX}${[table, ...columns].join('_').slice(0, 50)}_${hash.slice(0, 8)}`;
 }
 
-/** Indexes that an operator added are left alone. */
+/** Recognises Haluan's own indexes, so that those an operator added are left alone. */
 export function isOurIndex(name: string): boolean {
   return name.startsWith(INDEX_PREFIX) && /_[\da-f]{8}$/.test(name);
 }

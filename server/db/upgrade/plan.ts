@@ -1,5 +1,5 @@
 import { StartupError } from '../../refusal';
-import type { StoredColumn } from '../database';
+import type { Dialect, StoredColumn } from '../database';
 import { readLedger, writeLedger } from '../ledger';
 import type { TableSpec } from '../table-spec';
 import {
@@ -18,62 +18,58 @@ const WHAT_TO_DO =
 
 type Change = () => Promise<void>;
 
-/** The additions that make the database match the tables. It refuses whatever would lose data. */
+/** Returns the additions that make the database match `tables`. Throws if a difference would lose data. */
 export async function planAdditions(target: Connection, tables: readonly TableSpec[]): Promise<Change[]> {
   const { db, dialect } = target;
   const stored = await dialect.storedColumns(db);
   const isStored = (table: string) => stored.some((column) => column.table === table);
-  const made = isStored('ledger') ? await readLedger(db, 'table') : new Map<string, null>();
+  const createdByUs = isStored('ledger') ? await readLedger(db, 'table') : new Map<string, null>();
 
-  for (const name of made.keys()) {
+  for (const name of createdByUs.keys()) {
     if (isStored(name) && !tables.some((table) => table.name === name)) {
       throw new StartupError(`The database has a table "${name}" that no schema claims. ${WHAT_TO_DO}`);
     }
   }
 
-  const [newTables, newColumns, bookkeeping]: [Change[], Change[], Change[]] = [[], [], []];
+  const newTables: Change[] = [];
+  const newColumns: Change[] = [];
+  const ledgerWrites: Change[] = [];
   for (const table of tables) {
     const columns = stored.filter((column) => column.table === table.name);
-    if (columns.length > 0 && !made.has(table.name)) {
+    if (columns.length > 0 && !createdByUs.has(table.name)) {
       throw new StartupError(
         `The database has a table "${table.name}" that Haluan did not make. Give Haluan a database of its own.`,
       );
     }
-    refuseStrayColumns(table, columns, target);
+    refuseMismatchedColumns(table, columns, dialect);
 
     let missing = table.columns.filter(({ name }) => !columns.some((column) => column.name === name));
     if (columns.length === 0) {
       // References are added once every table exists, so tables may refer to each other in any order.
-      const first = missing.filter((column) => !column.target || column.notNull);
-      missing = missing.filter((column) => !first.includes(column));
-      const create = () => createTable(target, table.name, first);
-      if (first.some((column) => column.target)) newTables.push(create);
+      const initial = missing.filter((column) => !column.target || column.notNull);
+      missing = missing.filter((column) => !initial.includes(column));
+      const create = () => createTable(target, table.name, initial);
+      if (initial.some((column) => column.target)) newTables.push(create);
       else newTables.unshift(create);
-      bookkeeping.push(() => writeLedger(db, 'table', table.name));
+      ledgerWrites.push(() => writeLedger(db, 'table', table.name));
     }
     newColumns.push(...missing.map((column) => () => addColumn(target, table.name, column)));
   }
-  return [...newTables, ...newColumns, ...(await planIndexes(target, tables)), ...bookkeeping];
+  return [...newTables, ...newColumns, ...(await planIndexes(target, tables)), ...ledgerWrites];
 }
 
-function refuseStrayColumns(
-  table: TableSpec,
-  stored: readonly StoredColumn[],
-  { dialect }: Connection,
-): void {
+function refuseMismatchedColumns(table: TableSpec, stored: readonly StoredColumn[], dialect: Dialect): void {
   const describe = (type: string, target?: string | null) => (target ? `a reference to ${target}` : type);
   for (const column of stored.filter(({ name }) => name !== 'id')) {
     const spec = table.columns.find(({ name }) => name === column.name);
     const where = `"${table.name}.${column.name}"`;
     if (!spec)
       throw new StartupError(`The database has a column ${where} that no schema claims. ${WHAT_TO_DO}`);
-    const [is, should] = [
-      describe(column.type, column.target),
-      describe(dialect.types[spec.type], spec.target),
-    ];
-    if (is !== should) {
+    const actual = describe(column.type, column.target);
+    const expected = describe(dialect.types[spec.type], spec.target);
+    if (actual !== expected) {
       throw new StartupError(
-        `The column ${where} is stored as ${is}, but its schema says ${should}. ${WHAT_TO_DO}`,
+        `The column ${where} is stored as ${actual}, but its schema says ${expected}. ${WHAT_TO_DO}`,
       );
     }
   }
@@ -86,14 +82,9 @@ async function planIndexes(target: Connection, tables: readonly TableSpec[]): Pr
       table.indexes.map((index) => [indexName(table.name, index), { table, index }] as const),
     ),
   );
-  return [
-    ...stored.filter((name) => !wanted.has(name)).map((name) => () => dropIndex(target, name)),
-    ...[...wanted]
-      .filter(([name]) => !stored.includes(name))
-      .map(
-        ([, { table, index }]) =>
-          () =>
-            createIndex(target, table, index),
-      ),
-  ];
+  const changes = stored.filter((name) => !wanted.has(name)).map((name) => () => dropIndex(target, name));
+  for (const [name, { table, index }] of wanted) {
+    if (!stored.includes(name)) changes.push(() => createIndex(target, table, index));
+  }
+  return changes;
 }

@@ -1,10 +1,10 @@
 import type { Field } from '../../../resources/define/fields';
 import type { Cell, Db } from '../database';
 
-/** Raise it when a release stores something that an earlier one would misread. */
+/** Raise this version when a release stores something that an earlier release would misread. */
 export const FORMAT_VERSION = 2;
 
-/** A change to stored data that start-up cannot work out from the schemas. `id` marks it as done, for good. */
+/** A migration that start-up cannot work out from the schemas. Its `id` is recorded, so that it never runs again. */
 export type Step = { id: string } & (
   | { addField: { resource: string; field: string; as: Field } }
   | { renameField: { resource: string; from: string; to: string } }
