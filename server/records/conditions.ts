@@ -12,42 +12,42 @@ import { escapeLike } from '../db/text-index';
 import { Refusal } from '../refusal';
 import type { FilterField, FilterFieldKind } from './fields/filter-field';
 
-/** What a filter's value stands for. A day, compared with instants, is all of those from `first` to `last`. */
+/** A filter's value as a range. The ends differ only for a day that is compared with instants. */
 interface Operand {
   first: Sql | string | number;
   last: Sql | string | number;
 }
 
-type ReadOperand = (value: unknown, field: { label: string }, timeZone: string) => Operand | Invalid;
+type ParseOperand = (value: unknown, field: { label: string }, timeZone: string) => Operand | Invalid;
 
 const exactly = (value: Operand['first'] | Invalid) =>
   value instanceof Invalid ? value : { first: value, last: value };
 
-const KINDS: Record<FilterFieldKind, { filter: FilterKind; read: ReadOperand }> = {
+const KINDS: Record<FilterFieldKind, { filter: FilterKind; parse: ParseOperand }> = {
   text: {
     filter: 'text',
-    read(value, field) {
+    parse(value, field) {
       const text = parseText(value, { ...field, multiline: true });
       return text instanceof Invalid ? text : exactly(fold(text));
     },
   },
   number: {
     filter: 'number',
-    read(value, field) {
+    parse(value, field) {
       const number = typeof value === 'boolean' ? NaN : Number(value);
       if (!Number.isFinite(number)) return invalid('notNumber', field);
-      // Uncast, PostgreSQL would read the parameter as an integer, like the column it meets.
+      // Without the cast, PostgreSQL would read the parameter as an integer, like the column it is compared with.
       return exactly(Number.isSafeInteger(number) ? number : sql`cast(${number} as double precision)`);
     },
   },
   boolean: {
     filter: 'boolean',
-    read: (value, field) => exactly(onOrOff(value) ?? invalid('notToggle', field)),
+    parse: (value, field) => exactly(onOrOff(value) ?? invalid('notToggle', field)),
   },
-  day: { filter: 'date', read: (value, field) => exactly(parseDay(value, field)) },
+  day: { filter: 'date', parse: (value, field) => exactly(parseDay(value, field)) },
   instant: {
     filter: 'date',
-    read(value, field, timeZone) {
+    parse(value, field, timeZone) {
       const text = String(value).trim();
       const first = parseInstant(text, timeZone);
       if (!first) return invalid('notIsoInstant', field);
@@ -67,7 +67,7 @@ const like =
   (value: Sql, { first }: Operand) =>
     sql<boolean>`${value} like ${before + escapeLike(String(first)) + after} escape '\\'`;
 
-const TESTS: Record<
+const COMPARISONS: Record<
   Exclude<Condition, keyof typeof OPPOSITES | 'is_not_null'>,
   (value: Sql, operand: Operand) => Sql<boolean>
 > = {
@@ -82,27 +82,28 @@ const TESTS: Record<
   less_than_equal: (value, { last }) => sql`${value} <= ${last}`,
 };
 
-/** The SQL for one filter. `filter.field` is the name by which an error calls it. */
+/** Returns the SQL condition for one list filter. Error messages call the field `filter.field`. */
 export function conditionFor(filterField: FilterField, filter: Filter, timeZone: string): Sql<boolean> {
   const { field: name, condition } = filter;
-  const { filter: kind, read } = KINDS[filterField.kind];
+  const { filter: kind, parse } = KINDS[filterField.kind];
   const known: readonly Condition[] = CONDITIONS_BY_KIND[kind];
   if (!known.includes(condition)) throw new Refusal(400, 'unsuitedCondition', { condition, name, known });
 
   if (condition === 'not_contain' || condition === 'not_equal' || condition === 'is_null') {
-    // An empty value neither contains nor equals anything, so it belongs to the opposite.
+    // An empty value neither contains nor equals anything, so `is not true` makes it match the negated filter.
     return sql`(${conditionFor(filterField, { ...filter, condition: OPPOSITES[condition] }, timeZone)}) is not true`;
   }
   if (condition === 'is_not_null') return filterField.where((value) => sql`${value} is not null`);
 
-  const operand = read(filter.value, { label: name }, timeZone);
+  const operand = parse(filter.value, { label: name }, timeZone);
   if (operand instanceof Invalid) {
     throw new Refusal(400, 'badRequest', { reason: operand.problems.map(({ phrase }) => phrase) });
   }
-  const passes = filterField.where((value) => TESTS[condition](value, operand));
-  // Staff find a whole number however it is spaced, as visitors do.
-  const loose = condition === 'contain' && filterField.loosely && loosen(String(operand.first));
-  return loose
-    ? sql`(${passes} or ${filterField.loosely?.where((value) => sql`${value} = ${loose}`)})`
-    : passes;
+  const matches = filterField.where((value) => COMPARISONS[condition](value, operand));
+  // Staff find a complete reference number whatever its spaces and punctuation, as visitors do.
+  const { looseMatch } = filterField;
+  const looseText = condition === 'contain' && looseMatch && loosen(String(operand.first));
+  return looseText
+    ? sql`(${matches} or ${looseMatch.where((value) => sql`${value} = ${looseText}`)})`
+    : matches;
 }

@@ -10,15 +10,16 @@ import { readRow, readRows } from './read';
 import type { Writer } from './core/reader';
 import { reindex } from './search-index';
 
-const NAMED_USERS = 3;
+/** The "in use" error lists at most this many ids for each resource. */
+const MAX_LISTED_IDS = 3;
 
-/** Records of one resource that a deletion takes. */
+/** The records of one resource that a deletion removes. */
 export interface DeletedGroup {
   resource: Resource;
   rows: Row[];
 }
 
-/** The one way by which records are deleted. Each takes along what it owns, and none may be in use. */
+/** Deletes records with everything they own, and refuses any that is in use. Every deletion goes through here. */
 export async function deleteRecords(
   writer: Writer,
   resource: Resource,
@@ -43,19 +44,7 @@ export async function deleteRecords(
       });
     }
 
-    for (const group of deleted.toReversed()) {
-      const { rows } = await sql<{
-        id: number;
-        created_by_id: number | null;
-      }>`delete from ${sql.id(group.resource.table)}
-        where ${writer.dialect.inList(sql.id('id'), idsOf(group))} returning id, created_by_id`.execute(
-        writer.db,
-      );
-      await reindex(writer, group.resource, idsOf(group));
-      // A row is read with its author's name. To come back, it needs the id.
-      for (const each of group.rows)
-        each.created_by_id = rows.find((gone) => gone.id === each.id)?.created_by_id;
-    }
+    for (const group of deleted.toReversed()) await deleteGroup(writer, group);
     await recordDeletion(writer, resource, row, deleted);
     for (const group of deleted) {
       for (const rules of writer.rulesFor(group.resource.table))
@@ -64,32 +53,39 @@ export async function deleteRecords(
   }
 }
 
-const idsOf = ({ rows }: DeletedGroup) => rows.map(({ id }) => id);
+const groupIds = ({ rows }: DeletedGroup) => rows.map(({ id }) => id);
 
-/** The group, then what it owns, and what that owns. */
+async function deleteGroup(writer: Writer, group: DeletedGroup): Promise<void> {
+  const ids = groupIds(group);
+  const { rows } = await sql<{ id: number; created_by_id: number | null }>`
+    delete from ${sql.id(group.resource.table)} where ${writer.dialect.inList(sql.id('id'), ids)}
+    returning id, created_by_id`.execute(writer.db);
+  await reindex(writer, group.resource, ids);
+  // A row is read with its author's name only, but restoring the row needs the author's id.
+  for (const row of group.rows) row.created_by_id = rows.find(({ id }) => id === row.id)?.created_by_id;
+}
+
+/** Returns the group, followed by the records that it owns, at any depth. */
 async function withOwned(writer: Writer, group: DeletedGroup): Promise<DeletedGroup[]> {
   const groups = [group];
   for (const child of ownedChildren(writer.catalogue, group.resource)) {
     const name = child.parent?.field ?? '';
     const { rows } = await sql<{ id: number }>`select id from ${sql.id(child.table)}
-      where ${writer.dialect.inList(sql.id(name), idsOf(group))} order by id`.execute(writer.db);
-    const owned = await readRows(
-      writer,
-      child,
-      rows.map(({ id }) => id),
-    );
+      where ${writer.dialect.inList(sql.id(name), groupIds(group))} order by id`.execute(writer.db);
+    const ownedIds = rows.map(({ id }) => id);
+    const owned = await readRows(writer, child, ownedIds);
     if (owned.length > 0) groups.push(...(await withOwned(writer, { resource: child, rows: owned })));
   }
   return groups;
 }
 
-/** For each resource with records that refer to the deleted ones and would stay: which records. */
+/** Describes the records that refer to the deleted ones and would remain, with one phrase for each table. */
 async function usesOf(
   { db, dialect, tables, catalogue }: Writer,
   deleted: readonly DeletedGroup[],
 ): Promise<Phrase[]> {
   const deletedIdsIn = (table?: string) =>
-    deleted.filter(({ resource }) => resource.table === table).flatMap(idsOf);
+    deleted.filter(({ resource }) => resource.table === table).flatMap(groupIds);
   const uses: Phrase[] = [];
 
   for (const { name, columns, owner } of tables) {
@@ -98,16 +94,16 @@ async function usesOf(
       .map((column) => dialect.inList(sql.id(column.name), deletedIdsIn(column.target)));
     if (!owner || referring.length === 0) continue;
 
-    const user = catalogue.get(owner.resource);
+    const referrer = catalogue.get(owner.resource);
     const { rows } = await sql<{ id: number; total: number }>`
       select id, count(*) over () as total from (
         select distinct ${sql.id(owner.column)} as id from ${sql.id(name)}
-        where (${sql.join(referring, sql` or `)}) and not ${dialect.inList(sql.id(owner.column), deletedIdsIn(user.table))}
-      ) users order by id limit ${NAMED_USERS}`.execute(db);
+        where (${sql.join(referring, sql` or `)}) and not ${dialect.inList(sql.id(owner.column), deletedIdsIn(referrer.table))}
+      ) users order by id limit ${MAX_LISTED_IDS}`.execute(db);
     if (!rows[0]) continue;
     const more = rows[0].total - rows.length;
-    const ids = rows.map(({ id }) => displayId(user.idPrefix, id));
-    uses.push(phrase(more > 0 ? 'useAndMore' : 'use', { resource: user.label, ids, more }));
+    const ids = rows.map(({ id }) => displayId(referrer.idPrefix, id));
+    uses.push(phrase(more > 0 ? 'useAndMore' : 'use', { resource: referrer.label, ids, more }));
   }
   return uses;
 }

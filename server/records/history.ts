@@ -12,8 +12,8 @@ import type { Writer } from './core/reader';
 
 /**
  * Writes the history. An entry's `changes` is JSON:
- * - for a creation or a restore, nothing, since the record itself says it;
- * - for a deletion, the deleted rows by table: the record's own, and then those it took along;
+ * - for a creation or a restore, nothing, since the record itself has the values;
+ * - for a deletion, the deleted rows by table: the record's own, and then those that it owned;
  * - otherwise a `Change` for each field.
  */
 
@@ -23,7 +23,7 @@ export async function recordSaves(writer: Writer, resource: Resource, edits: rea
     const changes =
       before && Object.fromEntries(names.map((name) => [name, changeOf(resource, name, before, values)]));
     const action = before ? 'update' : writer.source === 'restore' ? 'restore' : 'create';
-    return entry(writer, action, resource.table, Number(values.id), changes);
+    return auditEntry(writer, action, resource.table, Number(values.id), changes);
   });
   await insertRows(writer, 'audit', entries);
 }
@@ -37,11 +37,11 @@ export async function recordDeletion(
   const rows: Record<string, Values[]> = {};
   for (const group of deleted) (rows[group.resource.table] ??= []).push(...group.rows);
   const parent_id = resource.parent?.owned ? Number(row[resource.parent.field]) : null;
-  const own = entry(writer, 'delete', resource.table, Number(row.id), rows);
-  await insertRows(writer, 'audit', [{ ...own, parent_id, expires_at: inDays(KEPT_DAYS.deleted) }]);
+  const entry = auditEntry(writer, 'delete', resource.table, Number(row.id), rows);
+  await insertRows(writer, 'audit', [{ ...entry, parent_id, expires_at: inDays(KEPT_DAYS.deleted) }]);
 }
 
-/** Something that happened to a record without being a save of it. */
+/** Records an event that is not a save of a record, such as a sign-in. */
 export async function recordEvent(
   writer: Writer,
   action: HistoryAction,
@@ -50,17 +50,17 @@ export async function recordEvent(
   changes: Record<string, Change> | null = null,
 ) {
   const expires_at = action.startsWith('sign_in') ? inDays(KEPT_DAYS.signIns) : null;
-  await insertRows(writer, 'audit', [{ ...entry(writer, action, table, id, changes), expires_at }]);
+  await insertRows(writer, 'audit', [{ ...auditEntry(writer, action, table, id, changes), expires_at }]);
 }
 
-/** Makes the stored entries use a new name for one key of a record. */
+/** Renames one key of a record in the stored history entries. */
 export async function renameInHistory(db: Db, table: string, from: string, to: string): Promise<void> {
   const renamed = (values: Values) =>
     Object.fromEntries(Object.entries(values).map(([key, value]) => [key === from ? to : key, value]));
   const entries = await db
     .selectFrom('audit')
     .select(['id', 'action', 'changes'])
-    .where((is) => is.or([is('resource', '=', table), is('action', '=', 'delete')]))
+    .where((eb) => eb.or([eb('resource', '=', table), eb('action', '=', 'delete')]))
     .where('changes', 'like', `%"${from}"%`)
     .execute();
 
@@ -88,16 +88,13 @@ export function changeOf(resource: Resource, name: string, before: Values, after
   };
 }
 
-/** The rows that a deletion's entry holds, by table. None once its time is up. */
-export function deletedRows({
-  action,
-  changes,
-  expires_at,
-}: Cells): Record<string, (Values & { id: number })[]> {
+/** Returns the rows saved in a deletion's entry, by table. Returns none once the entry has expired. */
+export function deletedRows(auditRow: Cells): Record<string, (Values & { id: number })[]> {
+  const { action, changes, expires_at } = auditRow;
   return action === 'delete' && changes && String(expires_at) > inDays(0) ? JSON.parse(String(changes)) : {};
 }
 
-function entry(
+function auditEntry(
   { actor, now }: Writer,
   action: HistoryAction,
   table: string,

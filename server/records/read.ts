@@ -8,15 +8,15 @@ import type { Row, RowOf } from '../../resources/define/row';
 import { serverPart } from './fields';
 import { ownColumn } from './fields/plain';
 import { bindFields } from './fields/server-part';
-import { decodeCells, selectionOf } from './fields/bound-fields';
+import { decodeCells, selectList } from './fields/bound-fields';
 import { Refusal } from '../refusal';
 import { queryByIds } from './fields/query-by-ids';
 import type { Reader } from './core/reader';
 
-/** The one resource that generic code knows by name. */
+/** The resource of the users who create and update records. Generic code knows no other resource by name. */
 export const AUTHORS: Resource = user;
 
-/** The records with these ids, in their order. Ids that no record has are left out. */
+/** Returns the records with these ids, in the order of the ids. Ids that no record has are left out. */
 export async function readRows<R extends Resource>(
   reader: Reader,
   resource: R,
@@ -36,7 +36,7 @@ export async function readRows(reader: Reader, resource: Resource, ids: readonly
     [resource, 'rows'],
     ids,
     (isInIds) => sql`
-    select r.id, r.version, ${author('created_by')}, ${author('updated_by')}, ${selectionOf(serverPart, reader, boundFields)}
+    select r.id, r.version, ${author('created_by')}, ${author('updated_by')}, ${selectList(serverPart, reader, boundFields)}
     from ${sql.id(resource.table)} r where ${isInIds(sql`r.id`)}`,
   );
   decodeCells(serverPart, reader, boundFields, rows);
@@ -47,7 +47,7 @@ export async function readRows(reader: Reader, resource: Resource, ids: readonly
   return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
-/** One record, or a 404. */
+/** Returns one record, or throws a 404. */
 export async function readRow<R extends Resource>(
   reader: Reader,
   resource: R,
@@ -58,7 +58,7 @@ export async function readRow<R extends Resource>(
   return row;
 }
 
-/** One record as `show`, `store` and `update` answer it, with what is too costly for a list. */
+/** Returns one record as `show`, `store` and `update` send it, with the extras that are too costly for a list. */
 export async function showRow(reader: Reader, resource: Resource, id: number): Promise<Row> {
   const row = await readRow(reader, resource, id);
   const shown = { ...row };
@@ -67,7 +67,7 @@ export async function showRow(reader: Reader, resource: Resource, id: number): P
   return shown;
 }
 
-/** Only the named fields of a row. A reference comes with its name. */
+/** Returns only the named fields of a row. A reference comes with its target's name. */
 export function pickFields(resource: Resource, row: Values, names: readonly string[]): Values {
   const keys = names.flatMap((name) => {
     if (name === 'id') return name;

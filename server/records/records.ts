@@ -11,12 +11,12 @@ import { tablesFor } from './tables';
 
 export type { Reader, Writer };
 
-/** The way in to the records: a reader, and transactions that give a writer. */
+/** The entry point to the records: a reader, and transactions that provide a writer. */
 export interface Records {
   reader: Reader;
-  /** All that `work` writes is stored, or none of it. */
+  /** Runs `work` in a transaction, so that either all of its writes are stored or none. */
   write<Result>(actor: Actor, work: (writer: Writer) => Promise<Result>): Promise<Result>;
-  /** A write that is kept only if its result says so. One that is not leaves no trace, not even a gap in the ids. */
+  /** Like `write`, but rolls back unless `isKept` accepts the result. The rollback leaves no gap in the ids. */
   attempt<Result>(
     actor: Actor,
     work: (writer: Writer) => Promise<Result>,
@@ -55,9 +55,9 @@ export function openRecords(
 
   const attempt: Records['attempt'] = (actor, work, isKept) =>
     write(actor, async (writer) => {
-      const rewindIds = await writer.dialect.markIds(writer.db);
+      const resetIds = await writer.dialect.markIds(writer.db);
       await sql`savepoint attempt`.execute(writer.db);
-      const undo = () => sql`rollback to savepoint attempt`.execute(writer.db).then(rewindIds);
+      const undo = () => sql`rollback to savepoint attempt`.execute(writer.db).then(resetIds);
       const result = await work(writer).catch(async (error: unknown) => {
         if (error instanceof Refusal) await undo();
         throw error;

@@ -22,24 +22,26 @@ import { validate, type Submission } from './validate';
 /** A new record's input, or with `id`, the fields to change. An input's `version` must be the stored one. */
 export interface Draft {
   id?: number;
-  /** The id that a new record had before it was deleted. All of a list's drafts have one, or none. */
+  /** The id that a restored record had before it was deleted. Either all drafts of a save have one, or none does. */
   restoredId?: number;
   input: Values;
 }
 
+const recordIdOf = ({ values }: Edit) => Number(values.id);
+
 /**
- * The one way by which records are made and changed: authorise, validate, rules, write, history,
- * derived data. A form is a list of one. Gives the ids, in the order of the drafts.
+ * Creates and updates records. Every save goes through here: authorise, validate, rules, write, history, derived data.
+ * A form is saved as a list of one draft. Returns the ids, in the order of the drafts.
  */
 export async function saveRecords(
   writer: Writer,
   resource: Resource,
   drafts: readonly Draft[],
 ): Promise<number[]> {
-  return (await saveEdits(writer, resource, drafts)).map(({ values }) => Number(values.id));
+  return (await saveEdits(writer, resource, drafts)).map(recordIdOf);
 }
 
-/** The same, for a caller who needs to know what changed. */
+/** Like `saveRecords`, but returns the edits, for a caller that needs to know what changed. */
 export async function saveEdits(
   writer: Writer,
   resource: Resource,
@@ -61,13 +63,8 @@ export async function saveEdits(
   for (const each of rules) watchers.push(await each.watchSave?.(writer, effective));
   await writeEdits(writer, resource, effective);
   const searched = indexedFields(resource);
-  await reindex(
-    writer,
-    resource,
-    effective.flatMap(({ values, changed }) =>
-      searched.some((name) => changed.has(name)) ? Number(values.id) : [],
-    ),
-  );
+  const toReindex = effective.filter(({ changed }) => searched.some((name) => changed.has(name)));
+  await reindex(writer, resource, toReindex.map(recordIdOf));
   await recordSaves(writer, resource, effective);
   for (const each of rules) await each.afterSave?.(writer, edits);
   for (const watcher of watchers) await watcher?.();
@@ -89,11 +86,8 @@ async function withStoredRows(
   resource: Resource,
   drafts: readonly Draft[],
 ): Promise<Submission[]> {
-  const rows = await readRows(
-    writer,
-    resource,
-    drafts.flatMap(({ id }) => id ?? []),
-  );
+  const ids = drafts.flatMap(({ id }) => id ?? []);
+  const rows = await readRows(writer, resource, ids);
   const byId = new Map(rows.map((row) => [row.id, row]));
   return drafts.map(({ id, input, restoredId }) => {
     if (id === undefined) return { before: null, input, restoredId };
@@ -134,19 +128,16 @@ async function writeEdits(writer: Writer, resource: Resource, edits: readonly Ed
     Object.assign(encodeCells(columns, values), firstVersion, values.id ? { id: Number(values.id) } : {}),
   );
   const ids = await insertRows(writer, resource.table, cells);
-  created.forEach(({ values }, at) => (values.id ??= ids[at]));
+  created.forEach(({ values }, index) => (values.id ??= ids[index]));
 
   for (const { before, values, changed } of edits) {
     if (!before) continue;
-    const changedColumns = tableColumns(
-      serverPart,
-      boundFields.filter(({ name }) => changed.has(name)),
-      tableOf,
-    );
-    const stamp = { version: Number(before.version) + 1, updated_at: now, updated_by_id: actor.id };
+    const changedFields = boundFields.filter(({ name }) => changed.has(name));
+    const changedColumns = tableColumns(serverPart, changedFields, tableOf);
+    const nextVersion = { version: Number(before.version) + 1, updated_at: now, updated_by_id: actor.id };
     await untypedTables(db)
       .updateTable(resource.table)
-      .set({ ...encodeCells(changedColumns, values), ...stamp })
+      .set({ ...encodeCells(changedColumns, values), ...nextVersion })
       .where('id', '=', Number(before.id))
       .execute();
   }

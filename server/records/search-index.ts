@@ -2,19 +2,19 @@ import { sql } from 'kysely';
 import { loosen } from '../../contract/folding';
 import type { Resource } from '../../resources/define/resource';
 import type { Sql } from '../db/database';
-import { readLedger, writeLedger } from '../db/ledger';
+import { deleteFromLedger, readLedger, writeLedger } from '../db/ledger';
 import { internalName } from '../db/table-spec';
 import { serverPart } from './fields';
 import { bindFields } from './fields/server-part';
 import type { Reader, Writer } from './core/reader';
 
 /**
- * For a `large` resource, a table with each record's own searched texts in one, and an index on its parts.
- * The names of what a record refers to are not in it, so renaming a shipper changes nothing here.
+ * A `large` resource has a search table with one row for each record: its searchable texts joined, under a trigram
+ * index. The names of referenced records are left out, so renaming a shipper changes nothing here.
  */
 
-/** Up to so many hits are fetched as ids. A search with more is tested row by row, which soon fills a page. */
-const FEW_HITS = 2_000;
+/** Up to this many hits are fetched as ids. A search with more is tested row by row, which soon fills a page. */
+const MAX_ID_HITS = 2_000;
 
 const searchTableOf = ({ table }: Resource) => internalName(table, 'search_text');
 
@@ -31,38 +31,36 @@ function indexedTexts(resource: Resource): Map<string, Sql> {
 export const indexedFields = (resource: Resource) =>
   resource.large ? [...indexedTexts(resource).keys()] : [];
 
-function fill(resource: Resource, where: Sql): Sql {
+function insertSearchTexts(resource: Resource, where: Sql): Sql {
   const texts = [...indexedTexts(resource).values()];
   const text = sql`concat_ws(${sql.lit('\n')}, ${sql.join([...texts, sql`null`])})`;
   return sql`insert into ${sql.id(searchTableOf(resource))} (id, text)
     select id, text from (select r.id, ${text} as text from ${sql.id(resource.table)} r where ${where}) made where text <> ''`;
 }
 
-/** Builds the index of each large resource that has none, or one of other fields. */
+/** Builds the search index of each large resource that has none, or whose searchable fields have changed. */
 export async function ensureSearchIndexes({ db, dialect, catalogue }: Writer): Promise<void> {
   const built = await readLedger(db, 'derived');
   for (const resource of catalogue.all) {
-    const [table, fields] = [searchTableOf(resource), indexedFields(resource)];
-    const [prefix, key] = [`${table} `, `${table} ${fields.join()}`];
-    const former = [...built.keys()].filter((each) => each.startsWith(prefix));
-    if (resource.large ? former.includes(key) : former.length === 0 || resource.table !== resource.name)
+    const table = searchTableOf(resource);
+    const key = `${table} ${indexedFields(resource).join()}`;
+    const builtKeys = [...built.keys()].filter((each) => each.startsWith(`${table} `));
+    if (resource.large ? builtKeys.includes(key) : builtKeys.length === 0 || resource.table !== resource.name)
       continue;
 
     await dialect.textIndex.drop(db, table);
     await dialect.dropTable(db, table);
-    for (const each of former)
-      await db.deleteFrom('ledger').where('kind', '=', 'derived').where('key', '=', each).execute();
+    for (const each of builtKeys) await deleteFromLedger(db, 'derived', each);
     if (!resource.large) continue;
-    await sql`create table ${sql.id(table)} (id ${sql.raw(dialect.types.integer)} primary key, text text not null)`.execute(
-      db,
-    );
-    await fill(resource, sql`true`).execute(db);
+    const idType = sql.raw(dialect.types.integer);
+    await sql`create table ${sql.id(table)} (id ${idType} primary key, text text not null)`.execute(db);
+    await insertSearchTexts(resource, sql`true`).execute(db);
     await dialect.textIndex.create(db, table);
     await writeLedger(db, 'derived', key);
   }
 }
 
-/** After these records were made, changed or deleted. */
+/** Updates the search index after these records were created, changed or deleted. */
 export async function reindex(
   { db, dialect }: Writer,
   resource: Resource,
@@ -70,33 +68,30 @@ export async function reindex(
 ): Promise<void> {
   if (!resource.large || ids.length === 0) return;
   await sql`delete from ${sql.id(searchTableOf(resource))} where ${dialect.inList(sql`id`, ids)}`.execute(db);
-  await fill(resource, dialect.inList(sql`r.id`, ids)).execute(db);
+  await insertSearchTexts(resource, dialect.inList(sql`r.id`, ids)).execute(db);
 }
 
 /**
- * The ids of the records whose indexed texts hold a folded text, or that have it as a whole number however it is spaced.
- * Where they are many, the condition on a record `r` instead.
+ * Returns the ids of the records whose indexed texts contain a folded text, or whose `lookup` field equals it apart
+ * from spaces and punctuation. If there are many, returns an SQL condition on the record `r` instead.
  */
-export async function findIndexed(
+export async function findInSearchIndex(
   reader: Reader,
   resource: Resource,
   text: string,
 ): Promise<number[] | Sql<boolean>> {
   const { textIndex } = reader.dialect;
-  const [table, loose] = [searchTableOf(resource), loosen(text)];
-  const found = textIndex.find(table, text);
-  const wholes = bindFields(resource).flatMap(
-    (bound) => (loose && bound.field.search && serverPart(bound.field).lookUp?.(bound, loose)) || [],
+  const table = searchTableOf(resource);
+  const looseText = loosen(text);
+  const lookups = bindFields(resource).flatMap(
+    (bound) => (looseText && bound.field.search && serverPart(bound.field).lookUp?.(bound, looseText)) || [],
   );
-  const queries = [
-    found ?? sql`select id from ${sql.id(table)} where ${textIndex.holds(sql`text`, text)}`,
-    ...wholes,
-  ];
+  const scan = sql`select id from ${sql.id(table)} where ${textIndex.holds(sql`text`, text)}`;
+  const queries = [textIndex.find(table, text) ?? scan, ...lookups];
 
-  const { rows } = await sql<{
-    id: number;
-  }>`${sql.join(queries, sql` union all `)} limit ${FEW_HITS + 1}`.execute(reader.slowDb);
-  if (rows.length <= FEW_HITS) return rows.map(({ id }) => id);
-  const holds = sql`exists (select 1 from ${sql.id(table)} s where s.id = r.id and ${textIndex.holds(sql`s.text`, text)})`;
-  return sql`(${sql.join([holds, ...wholes.map((query) => sql`r.id in (${query})`)], sql` or `)})`;
+  const { rows } = await sql<{ id: number }>`
+    ${sql.join(queries, sql` union all `)} limit ${MAX_ID_HITS + 1}`.execute(reader.slowDb);
+  if (rows.length <= MAX_ID_HITS) return rows.map(({ id }) => id);
+  const contains = sql`exists (select 1 from ${sql.id(table)} s where s.id = r.id and ${textIndex.holds(sql`s.text`, text)})`;
+  return sql`(${sql.join([contains, ...lookups.map((query) => sql`r.id in (${query})`)], sql` or `)})`;
 }

@@ -2,48 +2,46 @@ import { sql } from 'kysely';
 import type { Db, Dialect } from '../db/database';
 import type { FilterField } from './fields/filter-field';
 
-interface Wanted {
+interface SortQuery {
   table: string;
-  by: NonNullable<FilterField['sortsThrough']>;
+  reference: NonNullable<FilterField['sortByReference']>;
   descending?: boolean;
   count: number;
 }
 
 /**
- * The first ids of a whole table by the name of what its records refer to. Sorting would look up a name for every record.
- * This hops through the column's index from one value to the next, orders those few, and takes records from each in turn.
+ * Returns the first ids of a whole table, sorted by the name of a referenced record. A plain sort would look up a name
+ * for every record. This skips through the column's index to find its few distinct values, sorts those by name, and
+ * then reads the records of each.
  */
-export async function firstByName(
+export async function firstIdsByReferenceName(
   db: Db,
   dialect: Dialect,
-  { table, by, descending, count }: Wanted,
+  { table, reference, descending, count }: SortQuery,
 ): Promise<number[]> {
-  const [from, column, way] = [sql.id(table), sql.id(by.column), sql.raw(descending ? 'desc' : 'asc')];
+  const from = sql.id(table);
+  const column = sql.id(reference.column);
+  const direction = sql.raw(descending ? 'desc' : 'asc');
   const { rows: values } = await sql<{ value: number | null; name: string | null }>`
     with recursive used (value) as (
       select min(${column}) from ${from}
       union all select (select min(${column}) from ${from} where ${column} > used.value) from used where used.value is not null
     )
-    select value, ${by.nameOf(sql`used.value`)} as name from used order by name ${way} nulls last`.execute(
-    db,
-  );
+    select value, ${reference.nameOf(sql`used.value`)} as name
+    from used order by name ${direction} nulls last`.execute(db);
 
-  const namesakes = new Map<string | null, (number | null)[]>();
-  for (const { name, value } of values) namesakes.set(name, [...(namesakes.get(name) ?? []), value]);
+  const valuesByName = new Map<string | null, (number | null)[]>();
+  for (const { name, value } of values) valuesByName.set(name, [...(valuesByName.get(name) ?? []), value]);
 
   const ids: number[] = [];
-  for (const group of namesakes.values()) {
-    const known = group.filter((value) => value !== null);
-    const tests = [
-      ...(known.length === 1
-        ? [sql`${column} = ${known[0]}`]
-        : known.length > 1
-          ? [dialect.inList(column, known)]
-          : []),
-      ...(known.length < group.length ? [sql`${column} is null`] : []),
-    ];
+  for (const group of valuesByName.values()) {
+    const targetIds = group.filter((value) => value !== null);
+    const tests = [];
+    if (targetIds.length === 1) tests.push(sql`${column} = ${targetIds[0]}`);
+    if (targetIds.length > 1) tests.push(dialect.inList(column, targetIds));
+    if (group.includes(null)) tests.push(sql`${column} is null`);
     const { rows } = await sql<{ id: number }>`select id from ${from} where ${sql.join(tests, sql` or `)}
-      order by id ${way} limit ${sql.lit(count - ids.length)}`.execute(db);
+      order by id ${direction} limit ${sql.lit(count - ids.length)}`.execute(db);
     if (ids.push(...rows.map(({ id }) => id)) >= count) break;
   }
   return ids;

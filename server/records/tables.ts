@@ -11,8 +11,8 @@ import { bindFields, type TableOf } from './fields/server-part';
 import { tableColumns, indexesOf } from './fields/bound-fields';
 import { StartupError } from '../refusal';
 
-/** The authors have no foreign key: having written a record does not keep a user from being deleted. */
-const IMPLICIT: ColumnSpec[] = [
+/** Every resource has these columns. The authors have no foreign key, so that they can still be deleted. */
+const COMMON_COLUMNS: ColumnSpec[] = [
   { name: 'version', type: 'integer', notNull: true },
   { name: 'created_at', type: 'instant', notNull: true },
   { name: 'updated_at', type: 'instant', notNull: true },
@@ -36,7 +36,7 @@ type StoredFields<F extends Fields> = { id: number } & {
   [Name in keyof F & string as F[Name] extends { lookup: true } ? `${Name}__loose` : never]: string | null;
 };
 
-/** Every table that the database should have: the system's, the features', and those that follow from the schemas. */
+/** Returns every table that the database should have: those of the system, the features and the resources. */
 export function tablesFor(catalogue: Catalogue, featureTables: TableDefinitions): TableSpec[] {
   const system = tableSpecs({ ...SYSTEM_TABLES, ...featureTables });
   const stored = catalogue.all.filter((resource) => !isView(resource));
@@ -54,7 +54,7 @@ function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
   const boundFields = bindFields(resource);
   const main: TableSpec = {
     name: resource.table,
-    columns: [...IMPLICIT, ...tableColumns(serverPart, boundFields, tableOf)],
+    columns: [...COMMON_COLUMNS, ...tableColumns(serverPart, boundFields, tableOf)],
     indexes: withoutRedundant([
       ...indexesOf(serverPart, boundFields),
       ...(resource.indexes ?? []).map((columns) => ({ columns })),
@@ -71,25 +71,17 @@ function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
   const ownTables = boundFields.flatMap((bound): TableSpec[] => {
     const own = serverPart(bound.field).ownTable?.(bound, tableOf);
     if (!own) return [];
-    const [columns, indexes] = [
-      [ownerId, ...own.columns],
-      [{ columns: [ownerId.name] }, ...own.indexes],
-    ];
-    return [
-      {
-        name: ownTableName(bound),
-        columns,
-        indexes,
-        owner: { resource: resource.name, column: ownerId.name },
-      },
-    ];
+    const columns = [ownerId, ...own.columns];
+    const indexes = [{ columns: [ownerId.name] }, ...own.indexes];
+    const owner = { resource: resource.name, column: ownerId.name };
+    return [{ name: ownTableName(bound), columns, indexes, owner }];
   });
   return [main, ...ownTables];
 }
 
-/** An index does the work of any other that is its beginning. */
+/** Drops each non-unique index whose columns are a prefix of another index, which does its work too. */
 function withoutRedundant(indexes: IndexSpec[]): IndexSpec[] {
-  const begins = (short: IndexSpec, long: IndexSpec) =>
+  const isPrefix = (short: IndexSpec, long: IndexSpec) =>
     long.columns.join().startsWith(`${short.columns.join()},`);
-  return indexes.filter((index) => index.unique || !indexes.some((other) => begins(index, other)));
+  return indexes.filter((index) => index.unique || !indexes.some((other) => isPrefix(index, other)));
 }

@@ -24,37 +24,30 @@ export interface Submission {
 }
 
 /**
- * Turns inputs into edits, each with all its problems. Fields are taken in the schema's order, so one
- * may depend on those above it. Whatever an input holds besides the schema's fields is ignored.
+ * Turns inputs into edits, each with all its problems. Fields are validated in the schema's order, so a field may
+ * depend on those above it. Keys of an input that are not fields of the schema are ignored.
  */
 export async function validate(
   writer: Writer,
   resource: Resource,
   submissions: readonly Submission[],
 ): Promise<Edit[]> {
-  const edits = submissions.map(({ before, input, restoredId }) => {
-    const edit: Edit & Submission = {
-      before,
-      input,
-      values: { id: restoredId, ...before },
-      changed: new Set(),
-      problems: {},
-    };
-    return edit;
+  const edits = submissions.map(({ before, input, restoredId }): Edit & Submission => {
+    return { before, input, values: { id: restoredId, ...before }, changed: new Set(), problems: {} };
   });
 
   for (const bound of bindFields(resource)) {
-    const take = inputTaker(bound, writer);
-    for (const edit of edits) take(edit);
+    const parseInput = createInputParser(bound, writer);
+    for (const edit of edits) parseInput(edit);
     await serverPart(bound.field).resolve?.(bound, writer, edits);
-    for (const edit of edits) reportAsUploaded(bound, edit);
+    for (const edit of edits) renameUploadProblem(bound, edit);
   }
-  if (resource.instructions) for (const edit of edits) takeInstructions(resource.instructions, writer, edit);
+  if (resource.instructions) for (const edit of edits) parseInstructions(resource.instructions, writer, edit);
   for (const edit of edits.filter(isValid)) Object.assign(edit.problems, resource.check?.(edit.values));
   return edits;
 }
 
-function takeInstructions(fields: Fields, writer: Writer, edit: Edit & Submission): void {
+function parseInstructions(fields: Fields, writer: Writer, edit: Edit & Submission): void {
   edit.instructions = {};
   for (const [name, field] of Object.entries(fields)) {
     const value = isBlank(edit.input[name])
@@ -66,36 +59,34 @@ function takeInstructions(fields: Fields, writer: Writer, edit: Edit & Submissio
 }
 
 /** A file's error goes under the name of the form part that carries it. */
-function reportAsUploaded({ name, field }: BoundField, { problems }: Edit): void {
+function renameUploadProblem({ name, field }: BoundField, { problems }: Edit): void {
   const problem = problems[name];
   if (!problem || !field.sendAs || !sharedPart(field).multipart) return;
   problems[field.sendAs] = problem;
   delete problems[name];
 }
 
-function inputTaker({ name, field }: BoundField, writer: Writer) {
+function createInputParser({ name, field }: BoundField, writer: Writer) {
   const names =
     field.derived && !isSystem(writer.actor) && writer.source !== 'restore' ? [] : inputNames(name, field);
   const { writeOnly, multipart } = sharedPart(field);
-  // An import carries no passwords or images, and the history no passwords. Somebody has to add them later.
+  // An import has no passwords or images, and a restore has no passwords, so somebody has to add them later.
   const isRequired = field.required && !(writer.source && (writeOnly || multipart));
   const empty = emptyValue(field);
 
   return (edit: Edit & Submission): void => {
     const { before, input, values, problems } = edit;
-    const exists = field.when?.(values, before ?? undefined) ?? true;
-    const existed = before !== null && (field.when?.(before, before) ?? true);
+    const isShown = field.when?.(values, before ?? undefined) ?? true;
+    const wasShown = before !== null && (field.when?.(before, before) ?? true);
     const given = input[names.find((key) => input[key] !== undefined) ?? ''];
     const isSent = names.length > 0 && given !== undefined && !(writeOnly && before && isBlank(given));
-    // An update leaves alone what it does not mention and what is hidden, unless the field has just come or gone.
-    if (before && (!isSent || !exists) && exists === existed) return;
+    // An update skips a field that is not sent or is hidden, unless `when` has just shown or hidden it.
+    if (before && (!isSent || !isShown) && isShown === wasShown) return;
 
-    const unsent = () => (before ? before[name] : initialValue(field));
-    const value = !exists
-      ? empty
-      : isSent
-        ? parseField(field.variant?.(values) ?? field, given, writer)
-        : unsent();
+    let value: unknown;
+    if (!isShown) value = empty;
+    else if (isSent) value = parseField(field.variant?.(values) ?? field, given, writer);
+    else value = before ? before[name] : initialValue(field);
     if (value instanceof Invalid) {
       for (const problem of value.problems)
         problems[problem.at ? `${name}.${problem.at}` : name] = problem.phrase;
@@ -107,7 +98,7 @@ function inputTaker({ name, field }: BoundField, writer: Writer) {
     if (isChanged || !before) values[name] = value;
     if (isChanged) edit.changed.add(name);
     if (hasProblem(edit, name)) return;
-    if (isRequired && exists && isSame(field, value, empty))
+    if (isRequired && isShown && isSame(field, value, empty))
       problems[name] = phrase('required', { field: field.label });
     else if (field.fixed && before && isChanged) problems[name] = phrase('fixed', { field: field.label });
   };

@@ -2,18 +2,18 @@ import type { Action } from '../../../resources/define/definition';
 import type { Resource } from '../../../resources/define/resource';
 import { Refusal } from '../../refusal';
 
-/** Whoever a call is made for. */
+/** The user or program on whose behalf a call is made. */
 export interface Actor {
   id: number | null;
   name: string | null;
-  /** Holds every permission, whatever `permissions` lists. */
+  /** An administrator has every permission, whatever `permissions` lists. */
   isAdministrator: boolean;
   permissions: ReadonlySet<string>;
   /** The call came with an API token, not from somebody who signed in. */
   isProgram?: boolean;
 }
 
-/** Haluan itself, when it seeds or runs a command. It may do anything, and write derived fields too. */
+/** The actor when Haluan seeds data or runs a command. This actor may do anything, even write derived fields. */
 export const SYSTEM: Actor = { id: null, name: null, isAdministrator: true, permissions: new Set() };
 
 /** Somebody who is not signed in. */

@@ -1,21 +1,21 @@
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Problems } from '../../refusal';
 
-/** One record on its way through a write. */
+/** The pending change to one record during a write. */
 export interface Edit<Row extends Values = Values> {
-  /** As it is stored; null for a new one. */
+  /** The record as it is stored, or null for a new record. */
   before: Row | null;
-  /** As it will be. */
+  /** The record as it will be after the write. */
   values: Row;
-  /** The fields whose values differ. For a new record, those that are not empty. */
+  /** The fields whose values differ. For a new record, these are the fields that are not empty. */
   changed: Set<string>;
   problems: Problems;
   /** The values of the schema's `instructions`. */
   instructions?: Values;
 }
 
-/** The edits that give a field a new value, one that is not empty and has not been refused. */
-export function newValues<E extends Edit>(edits: readonly E[], name: string): E[] {
+/** Returns the edits that set a field to a new value that is neither empty nor invalid. */
+export function editsWithNewValue<E extends Edit>(edits: readonly E[], name: string): E[] {
   return edits.filter(
     (edit) => edit.changed.has(name) && edit.values[name] !== null && !hasProblem(edit, name),
   );

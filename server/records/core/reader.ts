@@ -8,18 +8,18 @@ import type { Rules } from './rules';
 /** What every function that reads records is given: the database, the schemas and the settings. */
 export interface Reader {
   db: Db;
-  /** For reads that may take long. In a write it is `db`. */
+  /** The connection for reads that may take long. In a write, this is the same as `db`. */
   slowDb: Db;
   dialect: Dialect;
   catalogue: Catalogue;
   tables: readonly TableSpec[];
-  /** The rules of a resource's table: those of the features, and then those in `server/rules/`. */
+  /** Returns the rules of a resource's table: those of the features, and then those in `server/rules/`. */
   rulesFor(table: string): readonly Rules[];
   timeZone: string;
-  /** Memoises `make` for this server, by `owner` and `name`. It is for what follows from a schema. */
+  /** Memoises `make` for this server, by `owner` and `name`. Use it for values that depend only on a schema. */
   remember<Value>(owner: object, name: string, make: () => Value): Value;
   config: Config;
-  /** Where visitors reach us, for links. Without PUBLIC_URL it is known once the server listens. */
+  /** The site's public origin, for links. Without PUBLIC_URL, the origin is known only once the server listens. */
   site: { origin: string };
 }
 

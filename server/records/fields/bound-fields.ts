@@ -6,7 +6,7 @@ import type { ColumnSpec, IndexSpec } from '../../db/table-spec';
 import type { Reader } from '../core/reader';
 import type { ServerPart, BoundField, TableOf } from './server-part';
 
-/** What a resource's table and a table of repeating rows both do with their fields. */
+/** These functions work on a list of fields, for both a resource's table and the table of a `rows` field. */
 
 export type PartOf = (field: Field) => ServerPart<Field>;
 
@@ -22,13 +22,13 @@ export function indexesOf(partOf: PartOf, boundFields: readonly BoundField[]): I
   return boundFields.flatMap((bound) => partOf(bound.field).indexes?.(bound) ?? []);
 }
 
-/** What a query selects to read the slots' values. */
-export function selectionOf(partOf: PartOf, reader: Reader, boundFields: readonly BoundField[]): Sql {
+/** Returns the SQL select list that reads the fields' values. */
+export function selectList(partOf: PartOf, reader: Reader, boundFields: readonly BoundField[]): Sql {
   const selected = boundFields.flatMap((bound) => Object.entries(partOf(bound.field).select(bound, reader)));
   return sql.join(selected.map(([key, value]) => sql`${value} as ${sql.id(key)}`));
 }
 
-/** Turns the cells that were selected into the values on the wire, in place. */
+/** Converts the selected cells into the values that the API sends, in place. */
 export function decodeCells(
   partOf: PartOf,
   reader: Reader,
@@ -37,9 +37,10 @@ export function decodeCells(
 ): void {
   for (const { name, field } of boundFields) {
     const { decode } = partOf(field);
-    for (const row of decode ? rows : []) {
+    if (!decode) continue;
+    for (const row of rows) {
       const cell = row[name];
-      if (typeof cell === 'string' || typeof cell === 'number') row[name] = decode?.(cell, reader);
+      if (typeof cell === 'string' || typeof cell === 'number') row[name] = decode(cell, reader);
     }
   }
 }

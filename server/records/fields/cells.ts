@@ -2,7 +2,7 @@ import type { Values } from '../../../resources/define/fields/field-type';
 import type { Cells } from '../../db/database';
 import type { ColumnSpec } from '../../db/table-spec';
 
-/** The cells that hold a record's values. */
+/** Converts a record's values into the cells that are stored in these columns. */
 export function encodeCells(columns: readonly ColumnSpec[], values: Values): Cells {
   const cells: Cells = {};
   for (const { name, companion, isList, normalise } of columns) {

@@ -4,16 +4,17 @@ import { valueFilterField } from './filter-field';
 import type { Reader } from '../core/reader';
 import type { ServerPart, BoundField } from './server-part';
 
+/** A `count` field has no column: the record's children are counted on every read. */
 export const countPart: ServerPart<CountField> = {
   columns: () => [],
   restored: () => undefined,
-  select: (bound, reader) => ({ [bound.name]: counted(bound, reader) }),
+  select: (bound, reader) => ({ [bound.name]: countQuery(bound, reader) }),
   filterFields: (bound, reader) => ({
-    [bound.name]: valueFilterField('number', counted(bound, reader), true),
+    [bound.name]: valueFilterField('number', countQuery(bound, reader), true),
   }),
 };
 
-function counted({ field }: BoundField<CountField>, { catalogue }: Reader) {
+function countQuery({ field }: BoundField<CountField>, { catalogue }: Reader) {
   const { table, parent } = catalogue.get(field.child);
   return sql`(select count(*) from ${sql.id(table)} t where ${sql.id('t', parent?.field ?? '')} = r.id)`;
 }

@@ -3,18 +3,18 @@ import type { Dialect, Sql } from '../../db/database';
 
 export type FilterFieldKind = 'text' | 'number' | 'boolean' | 'day' | 'instant';
 
-/** Something that a list can be filtered by, and perhaps sorted by. Text is seen folded. */
+/** Something that a list can be filtered by, and perhaps sorted by. Text is compared in its folded form. */
 export interface FilterField {
   kind: FilterFieldKind;
-  /** The condition that a record has a value here that passes the test. */
+  /** Builds the condition that a record has a value in this field that passes the test. */
   where(test: (value: Sql) => Sql<boolean>): Sql<boolean>;
-  /** The same text without spaces and punctuation, where that is kept. */
-  loosely?: FilterField;
-  /** The same condition, asked record by record, which costs less where few records are left to ask. */
-  whereEach?: FilterField['where'];
+  /** The same field without spaces and punctuation, if that form is stored. */
+  looseMatch?: FilterField;
+  /** Like `where`, but tested record by record, which is cheaper when few records are left to test. */
+  wherePerRow?: FilterField['where'];
   sortBy?: Sql;
-  /** It is the name of what a column refers to. */
-  sortsThrough?: { column: string; nameOf(id: Sql): Sql };
+  /** Set if the value is the name of the record that `column` refers to. */
+  sortByReference?: { column: string; nameOf(id: Sql): Sql };
   neverEmpty?: boolean;
 }
 
@@ -22,7 +22,7 @@ export function valueFilterField(kind: FilterFieldKind, value: Sql, neverEmpty =
   return { kind, where: (test) => test(value), sortBy: value, neverEmpty };
 }
 
-/** A filterField of another table's rows, seen from the records whose `value` stands in those rows' `column`. */
+/** Filters records by a field of another table, joined where the record's `value` equals that table's `column`. */
 export function joinedFilterField(
   dialect: Dialect,
   value: Sql,
@@ -30,31 +30,29 @@ export function joinedFilterField(
   column: string,
   inner: FilterField,
 ): FilterField {
+  const joined = sql`select ${sql.id('r', column)} from ${sql.id(table)} r`;
   return {
     kind: inner.kind,
-    loosely: inner.loosely && joinedFilterField(dialect, value, table, column, inner.loosely),
-    where: (test) =>
-      dialect.inSubquery(
-        value,
-        sql`select ${sql.id('r', column)} from ${sql.id(table)} r where ${inner.where(test)}`,
-      ),
+    looseMatch: inner.looseMatch && joinedFilterField(dialect, value, table, column, inner.looseMatch),
+    where: (test) => dialect.inSubquery(value, sql`${joined} where ${inner.where(test)}`),
   };
 }
 
-/** A folded column of the record, in another table, that a column of this one refers to. */
+/** Filters and sorts by a folded `column` of the record in `table` that `idColumn` refers to. */
 export function referenceNameFilterField(
   dialect: Dialect,
   idColumn: string,
   table: string,
   column: string,
 ): FilterField {
-  const [value, source] = [sql.id('t', column), sql`${sql.id(table)} t`];
+  const value = sql.id('t', column);
+  const source = sql`${sql.id(table)} t`;
   const id = sql.id('r', idColumn);
   const nameOf = (of: Sql) => sql`(select ${value} from ${source} where t.id = ${of})`;
   return {
     kind: 'text',
     where: (test) => dialect.inSubquery(id, sql`select t.id from ${source} where ${test(value)}`),
     sortBy: nameOf(id),
-    sortsThrough: { column: idColumn, nameOf },
+    sortByReference: { column: idColumn, nameOf },
   };
 }

@@ -3,6 +3,7 @@ import type { IconField } from '../../../resources/define/fields/icon';
 import type { ServerPart } from './server-part';
 import { foldedPart } from './text';
 
+/** An icon is stored by name, and is read with its SVG path as `<field>_path`. */
 export const iconPart: ServerPart<IconField> = {
   ...foldedPart,
   companions: (name) => [`${name}_path`],

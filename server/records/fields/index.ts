@@ -31,6 +31,7 @@ const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
   rows: createRowsPart(serverPart),
 };
 
+/** Returns the server's implementation of a field's type: how its values are stored, read and filtered. */
 export function serverPart(field: Field): ServerPart<Field> {
   return serverParts[field.type];
 }

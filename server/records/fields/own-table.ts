@@ -6,11 +6,12 @@ import { internalName } from '../../db/table-spec';
 import type { Writer } from '../core/reader';
 import type { Saved, BoundField } from './server-part';
 
+/** Names the child table in which a `rows` or `references` field stores its entries. */
 export function ownTableName({ table, name }: BoundField): string {
   return internalName(table, name);
 }
 
-/** Gives each row the list of its own entries, in the order given. */
+/** Sets the field of each row to the list of its own entries, in the order given. */
 export function attachEntries(
   { name }: BoundField,
   rows: readonly (Values & { id: number })[],
@@ -21,7 +22,7 @@ export function attachEntries(
   for (const row of rows) row[name] = lists.get(row.id);
 }
 
-/** Replaces all that the saved records had in the field's table. */
+/** Replaces all the entries that the saved records had in the field's table. */
 export async function replaceEntries(
   bound: BoundField,
   writer: Writer,
@@ -29,16 +30,15 @@ export async function replaceEntries(
   entries: readonly Cells[],
 ) {
   const table = ownTableName(bound);
-  const stored = saved.filter(({ isNew }) => !isNew).map(({ id }) => id);
-  if (stored.length > 0) {
-    await sql`delete from ${sql.id(table)} where ${writer.dialect.inList(sql.id('owner_id'), stored)}`.execute(
-      writer.db,
-    );
+  const existingIds = saved.filter(({ isNew }) => !isNew).map(({ id }) => id);
+  if (existingIds.length > 0) {
+    const isOwned = writer.dialect.inList(sql.id('owner_id'), existingIds);
+    await sql`delete from ${sql.id(table)} where ${isOwned}`.execute(writer.db);
   }
   await insertRows(writer, table, entries);
 }
 
-/** The entries in a value of a type whose values are lists. */
+/** Returns the entries of a list value, or none if the value is not a list. */
 export function entriesOf(value: unknown): Values[] {
   return Array.isArray(value) ? value : [];
 }

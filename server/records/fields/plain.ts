@@ -7,18 +7,18 @@ import { valueFilterField, type FilterFieldKind } from './filter-field';
 import { encodeCells } from './cells';
 import type { ServerPart } from './server-part';
 
-/** A column of the record being read. */
+/** Refers to a column of the record being read, whose table has the alias `r`. */
 export function ownColumn(column: string): Sql {
   return sql.id('r', column);
 }
 
-/** A field's column. When it is added, the records already stored get the field's default. */
+/** Describes a field's column. When the column is added, existing records get the field's default. */
 export function valueColumn(name: string, type: ColumnType, field: Field): ColumnSpec {
   const column = { name, type, isList: Array.isArray(initialValue(field)) };
   return { ...column, fill: encodeCells([column], { [name]: initialValue(field) })[name] };
 }
 
-/** The part of a type that is one column, stored as it is. */
+/** Builds the server part of a field type whose value is stored unchanged in one column. */
 function plainPart(type: ColumnType, kind: FilterFieldKind): ServerPart<Field> {
   return {
     columns: (name, field) => [valueColumn(name, type, field)],
@@ -33,7 +33,7 @@ export const integerPart = plainPart('integer', 'number');
 export const togglePart = plainPart('integer', 'boolean');
 export const dayPart = plainPart('day', 'day');
 
-/** Stored in UTC, and read with the company's offset. */
+/** An instant is stored in UTC, and read with the offset of the company's time zone. */
 export const instantPart: ServerPart<Field> = {
   ...plainPart('instant', 'instant'),
   columns: (name, field) => [

@@ -3,8 +3,8 @@ import type { Sql } from '../../db/database';
 import type { Reader } from '../core/reader';
 
 /**
- * Runs a query whose only parameter is a list of ids. It is put together once for each `owner` and `name`,
- * since that takes longer than running it.
+ * Runs a query whose only parameter is a list of ids. The query is compiled once for each `owner` and `name`, because
+ * compiling it takes longer than running it.
  */
 export async function queryByIds<Row>(
   reader: Reader,

@@ -15,7 +15,7 @@ import type { PartOf } from './bound-fields';
 import { readTargets, selectionError } from './targets';
 import { foldedColumn } from './text';
 
-/** Takes the way to the other types' parts, so that a list can be filtered by the fields that it carries. */
+/** A reference is a foreign key. `partOf` is passed in so that a list can be filtered by the fields in `carry`. */
 export const createReferencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
   columns: (name, field, tableOf) => [
     { name, type: 'integer', target: tableOf(field.target), derived: field.derived },
@@ -26,12 +26,11 @@ export const createReferencePart = (partOf: PartOf): ServerPart<ReferenceField> 
     const { table, title } = catalogue.get(field.target);
     const lookUp = (column: string) =>
       sql`(select ${sql.id('t', column)} from ${sql.id(table)} t where t.id = ${ownColumn(name)})`;
+    const carried = (field.carry ?? []).map((column) => [carriedKey(name, column), lookUp(column)]);
     return {
       [name]: ownColumn(name),
       [carriedKey(name, 'name')]: lookUp(title),
-      ...Object.fromEntries(
-        (field.carry ?? []).map((carried) => [carriedKey(name, carried), lookUp(carried)]),
-      ),
+      ...Object.fromEntries(carried),
     };
   },
 
@@ -71,50 +70,41 @@ export const createReferencePart = (partOf: PartOf): ServerPart<ReferenceField> 
       if (typeof id !== 'number') continue;
 
       const target = targets?.get(id);
-      // A record that has become inactive may stay where it already is.
-      const refusal = changed.has(name) ? selectionError(field, id, target) : undefined;
-      if (refusal) {
-        problems[name] = refusal;
+      // A target that has become inactive may stay in a record that already refers to it.
+      const problem = changed.has(name) ? selectionError(field, id, target) : undefined;
+      if (problem) {
+        problems[name] = problem;
       } else if (within && !problems[within] && target?.parentId !== values[within]) {
         const parent = fieldOf(resource, within).label;
-        problems[name] = phrase('foreignReference', {
-          field: field.label,
-          name: String(target?.shown.name),
-          parent,
-        });
-      } else if (
-        before &&
-        name === resource.parent?.field &&
-        (await isChosenWithinParent(bound, writer, Number(before.id)))
-      ) {
-        problems[name] = phrase('parentInUse', { field: field.label });
-      } else if (
-        before &&
-        field.target === resource.name &&
-        (await leadsBackTo(bound, writer, id, Number(before.id)))
-      ) {
-        problems[name] = phrase('circularReference', { field: field.label });
+        const targetName = String(target?.shown.name);
+        problems[name] = phrase('foreignReference', { field: field.label, name: targetName, parent });
+      } else if (before) {
+        const ownId = Number(before.id);
+        if (name === resource.parent?.field && (await isChosenWithinParent(bound, writer, ownId)))
+          problems[name] = phrase('parentInUse', { field: field.label });
+        else if (field.target === resource.name && (await leadsBackTo(bound, writer, id, ownId)))
+          problems[name] = phrase('circularReference', { field: field.label });
       }
     }
   },
 });
 
-/** Whether any record has chosen this one within its parent, and would be left with a pair that does not match. */
+/** Returns true if a `within` field refers to this record, and so would no longer match if its parent changed. */
 async function isChosenWithinParent(
   { resource }: BoundField,
   { db, catalogue }: Reader,
   id: number,
 ): Promise<boolean> {
-  const choosers = catalogue.all
+  const referrers = catalogue.all
     .flatMap((other) => bindFields(other))
     .filter(({ field }) => isReference(field) && field.within && field.target === resource.name)
     .map(({ table, name }) => sql`select 1 from ${sql.id(table)} where ${sql.id(name)} = ${id}`);
-  if (choosers.length === 0) return false;
-  const { rows } = await sql`${sql.join(choosers, sql` union all `)} limit 1`.execute(db);
+  if (referrers.length === 0) return false;
+  const { rows } = await sql`${sql.join(referrers, sql` union all `)} limit 1`.execute(db);
   return rows.length > 0;
 }
 
-/** Whether following a resource's reference to itself, from one record, reaches another. */
+/** Returns true if following a resource's reference to itself leads from the record `from` to the record `to`. */
 async function leadsBackTo(
   { table, name }: BoundField,
   { db }: Reader,

@@ -1,18 +1,21 @@
 import { sql } from 'kysely';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { isFilled, type RowsField } from '../../../resources/define/fields/rows';
-import { newValues, type Edit } from '../core/edit';
+import { editsWithNewValue, type Edit } from '../core/edit';
 import { queryByIds } from './query-by-ids';
 import { joinedFilterField, type FilterField } from './filter-field';
 import { encodeCells } from './cells';
 import { attachEntries, entriesOf, ownTableName, replaceEntries } from './own-table';
-import { tableColumns, decodeCells, indexesOf, selectionOf, type PartOf } from './bound-fields';
+import { tableColumns, decodeCells, indexesOf, selectList, type PartOf } from './bound-fields';
 import { bindFields, type ServerPart, type BoundField } from './server-part';
 
 const innerFields = (bound: BoundField<RowsField>) =>
   bindFields(bound.resource, ownTableName(bound), bound.field.fields);
 
-/** Takes the way to the other types' parts, because it is built from them and stands in the same table. */
+/**
+ * A `rows` field stores a list of entries in a child table. `partOf` is passed in because the entries have fields of
+ * other types, and importing the registry of types, which includes this one, would be a cycle.
+ */
 export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
   return {
     columns: () => [],
@@ -29,7 +32,7 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
         [bound, 'entries'],
         rows.map(({ id }) => id),
         (isInIds) => sql`
-        select r.owner_id, ${selectionOf(partOf, reader, inner)} from ${sql.id(ownTableName(bound))} r
+        select r.owner_id, ${selectList(partOf, reader, inner)} from ${sql.id(ownTableName(bound))} r
         where ${isInIds(sql`r.owner_id`)} order by r.owner_id, r.id`,
       );
       decodeCells(partOf, reader, inner, entries);
@@ -39,23 +42,19 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
     // A record matches when any of its entries does, in the first of their text fields.
     filterFields(bound, reader) {
       const inner = innerFields(bound)
-        .flatMap((sub) => Object.values(partOf(sub.field).filterFields?.(sub, reader) ?? {}))
+        .flatMap((subfield) => Object.values(partOf(subfield.field).filterFields?.(subfield, reader) ?? {}))
         .find(({ kind }) => kind === 'text');
       if (!inner) return {};
       const table = ownTableName(bound);
-      const whereEach: FilterField['where'] = (test) =>
+      const wherePerRow: FilterField['where'] = (test) =>
         sql`exists (select 1 from (select r.id) o where exists (select 1 from ${sql.id(table)} r where r.owner_id = o.id and ${inner.where(test)}))`;
-      return {
-        [bound.name]: {
-          ...joinedFilterField(reader.dialect, sql`r.id`, table, 'owner_id', inner),
-          whereEach,
-        },
-      };
+      const joined = joinedFilterField(reader.dialect, sql`r.id`, table, 'owner_id', inner);
+      return { [bound.name]: { ...joined, wherePerRow } };
     },
 
     searchText(bound) {
       const text = innerFields(bound)
-        .map((sub) => partOf(sub.field).searchText?.(sub))
+        .map((subfield) => partOf(subfield.field).searchText?.(subfield))
         .find(Boolean);
       return (
         text &&
@@ -63,18 +62,19 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
       );
     },
 
-    lookUp: (bound, loose) =>
+    lookUp: (bound, looseText) =>
       innerFields(bound)
-        .map((sub) => partOf(sub.field).lookUp?.(sub, loose, 'owner_id'))
+        .map((subfield) => partOf(subfield.field).lookUp?.(subfield, looseText, 'owner_id'))
         .find(Boolean),
 
     async resolve(bound, writer, edits) {
-      const touched = newValues(edits, bound.name);
+      const touched = editsWithNewValue(edits, bound.name);
       const inner = touched.flatMap((edit) => entryEdits(bound, edit));
-      for (const sub of innerFields(bound)) await partOf(sub.field).resolve?.(sub, writer, inner);
-      for (const { outer, at, problems } of inner) {
+      for (const subfield of innerFields(bound))
+        await partOf(subfield.field).resolve?.(subfield, writer, inner);
+      for (const { outer, index, problems } of inner) {
         for (const [name, problem] of Object.entries(problems))
-          outer.problems[`${bound.name}.${at}.${name}`] = problem;
+          outer.problems[`${bound.name}.${index}.${name}`] = problem;
       }
       for (const { values } of touched) values[bound.name] = entriesOf(values[bound.name]).filter(isFilled);
     },
@@ -86,20 +86,21 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
       );
       const cells = entries.map(({ id, values }) => ({ owner_id: id, ...encodeCells(columns, values) }));
       await replaceEntries(bound, writer, saved, cells);
-      for (const sub of innerFields(bound)) await partOf(sub.field).save?.(sub, writer, entries);
+      for (const subfield of innerFields(bound))
+        await partOf(subfield.field).save?.(subfield, writer, entries);
     },
   };
 }
 
-/** An edit for each entry. A value that any stored entry of the record already has counts as unchanged. */
+/** Returns an edit for each entry. A value that any stored entry of the record already has counts as unchanged. */
 function entryEdits(
   { name, field }: BoundField<RowsField>,
   outer: Edit,
-): (Edit & { outer: Edit; at: number })[] {
+): (Edit & { outer: Edit; index: number })[] {
   const stored = entriesOf(outer.before?.[name]);
   const isNew = (entry: Values, key: string) => !stored.some((old) => old[key] === entry[key]);
-  return entriesOf(outer.values[name]).flatMap((values, at) => {
+  return entriesOf(outer.values[name]).flatMap((values, index) => {
     const changed = new Set(Object.keys(field.fields).filter((key) => isNew(values, key)));
-    return isFilled(values) ? [{ before: null, values, changed, problems: {}, outer, at }] : [];
+    return isFilled(values) ? [{ before: null, values, changed, problems: {}, outer, index }] : [];
   });
 }

@@ -7,7 +7,7 @@ import type { Edit } from '../core/edit';
 import type { FilterField } from './filter-field';
 import type { Reader, Writer } from '../core/reader';
 
-/** A field in the place where it is stored. In SQL, its table goes by the alias `r`. */
+/** A field together with its name and the table that stores it. In SQL, that table has the alias `r`. */
 export interface BoundField<F extends Field = Field> {
   resource: Resource;
   table: string;
@@ -15,37 +15,37 @@ export interface BoundField<F extends Field = Field> {
   field: F;
 }
 
-/** Gives the table of a resource. */
+/** Returns the table name of a resource. */
 export type TableOf = (resource: string) => string;
 
-/** What the server knows about a type of field. */
+/** The server half of a field type: how its values are stored, read, filtered and checked. */
 export interface ServerPart<F extends Field> {
-  /** Its columns in the record's table. The one with the field's name holds the value. */
+  /** Returns the field's columns in the record's table. The column with the field's name stores the value. */
   columns(name: string, field: F, tableOf: TableOf): ColumnSpec[];
   indexes?(bound: BoundField<F>): IndexSpec[];
-  /** A table of its own, named after the field, whose rows have an `owner_id` and go with their owner. */
+  /** Describes a child table, named after the field, whose rows have an `owner_id` and are deleted with their owner. */
   ownTable?(bound: BoundField<F>, tableOf: TableOf): { columns: ColumnSpec[]; indexes: IndexSpec[] };
 
-  /** The keys that it gives a row, and the SQL for each. */
+  /** Returns the keys that the field adds to a row, with the SQL for each. */
   select(bound: BoundField<F>, reader: Reader): Record<string, Sql>;
-  /** Those of its keys that go wherever the field does, also to visitors. */
+  /** Returns the extra keys that are sent wherever the field is, even to visitors. */
   companions?(name: string): string[];
-  /** Turns a stored cell that is not null into the value on the wire. */
+  /** Converts a stored cell that is not null into the value that the API sends. */
   decode?(cell: NonNullable<Cell>, reader: Reader): unknown;
   /** Adds to rows what `select` cannot. */
   load?(bound: BoundField<F>, reader: Reader, rows: readonly (Values & { id: number })[]): Promise<void>;
-  /** The names under which lists may sort and filter by it. */
+  /** Returns the names under which lists may sort and filter by the field. */
   filterFields?(bound: BoundField<F>, reader: Reader): Record<string, FilterField>;
 
-  /** Its folded text, for the search index. */
+  /** Returns the SQL for the field's folded text, for the search index. */
   searchText?(bound: BoundField<F>): Sql | undefined;
-  /** A query for the ids that have a whole number, without its spaces and punctuation. */
-  lookUp?(bound: BoundField<F>, loose: string, idColumn?: string): Sql | undefined;
+  /** Returns a query for the ids of the records whose value, without spaces and punctuation, is `looseText`. */
+  lookUp?(bound: BoundField<F>, looseText: string, idColumn?: string): Sql | undefined;
   /** Checks new values against what is stored, and completes them. */
   resolve?(bound: BoundField<F>, writer: Writer, edits: readonly Edit[]): Promise<void>;
-  /** Turns a value as it was read before a deletion into an input. The value itself unless given. */
+  /** Converts a value of a deleted record into the input that restores it. The default is the value itself. */
   restored?(value: unknown): unknown;
-  /** Stores what its columns do not hold, for records whose value changed. */
+  /** Stores whatever is not in the field's columns, for the records whose value changed. */
   save?(bound: BoundField<F>, writer: Writer, saved: readonly Saved[]): Promise<void>;
 }
 

@@ -5,24 +5,24 @@ import type { ReferencesField } from '../../../resources/define/fields/reference
 import type { Cell, Cells } from '../../db/database';
 import type { Reader, Writer } from '../core/reader';
 
-type Referring = ReferenceField | ReferencesField;
+type ReferringField = ReferenceField | ReferencesField;
 
 /** A record that a field may refer to. */
 export interface Target {
-  /** Its id, its title as `name`, and the fields that are carried along. */
+  /** The target's id, its title as `name`, and the fields that the referring field lists in `carry`. */
   shown: Cells & { id: number };
   isActive: boolean;
   parentId: Cell;
 }
 
-/** The columns of a target, which goes by the alias `t`, that a referring field reads. */
-export function shownColumns({ catalogue }: Reader, field: Referring) {
+/** Returns the columns that a referring field reads from its target, whose table has the alias `t`. */
+export function shownColumns({ catalogue }: Reader, field: ReferringField) {
   const carried = (field.carry ?? []).map((name) => sql.id('t', name));
   return sql.join([sql`t.id`, sql`${sql.id('t', catalogue.get(field.target).title)} as name`, ...carried]);
 }
 
-export async function readTargets(reader: Writer, field: Referring, ids: Iterable<number>) {
-  // A record comes back as it was, also with choices that are no longer offered.
+export async function readTargets(reader: Writer, field: ReferringField, ids: Iterable<number>) {
+  // A deleted record is restored as it was, even if its targets have since become inactive.
   const isRestoring = reader.source === 'restore';
   const { table, active, parent } = reader.catalogue.get(field.target);
   const { rows } = await sql<Target['shown']>`
@@ -38,8 +38,12 @@ export async function readTargets(reader: Writer, field: Referring, ids: Iterabl
   );
 }
 
-/** Why a record cannot be newly chosen, if it cannot. */
-export function selectionError(field: Referring, id: number, target: Target | undefined): Phrase | undefined {
+/** Returns the reason why a record cannot be newly chosen, or undefined if it can. */
+export function selectionError(
+  field: ReferringField,
+  id: number,
+  target: Target | undefined,
+): Phrase | undefined {
   if (!target) return phrase('unknownReference', { field: field.label, id: String(id) });
   if (!target.isActive)
     return phrase('inactiveReference', { field: field.label, name: String(target.shown.name) });

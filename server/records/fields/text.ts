@@ -10,14 +10,15 @@ import { valueFilterField } from './filter-field';
 import { ownColumn, valueColumn } from './plain';
 import type { ServerPart, BoundField } from './server-part';
 
-/** SQLite ignores case in ASCII only, so every text has a companion column that is folded here. */
+/** SQLite ignores case in ASCII only, so every text has a companion column with its case-folded form. */
 export const foldedColumn = (name: string) => internalName(name, 'folded');
+/** A `lookup` field also has a companion column without spaces and punctuation. */
 export const looseColumn = (name: string) => internalName(name, 'loose');
 
-const foldedFilterField = ({ name, field }: BoundField) =>
+export const foldedFilterField = ({ name, field }: BoundField) =>
   valueFilterField('text', ownColumn(foldedColumn(name)), field.required && !field.when);
 
-/** The part of every type that is stored as text, and sorted and filtered as text. */
+/** The server part of every field type that is stored, sorted and filtered as text. */
 export const foldedPart = {
   columns: (name, field): ColumnSpec[] => [
     valueColumn(name, 'text', field),
@@ -35,24 +36,21 @@ export const textPart: ServerPart<TextField> = {
   ...foldedPart,
 
   columns(name, field) {
-    const loose: ColumnSpec = {
-      name: looseColumn(name),
-      type: 'text',
-      companion: { of: name, derive: loosen },
-    };
-    return [...foldedPart.columns(name, field), ...(field.lookup ? [loose] : [])];
+    const columns = foldedPart.columns(name, field);
+    if (!field.lookup) return columns;
+    return [...columns, { name: looseColumn(name), type: 'text', companion: { of: name, derive: loosen } }];
   },
 
   filterFields(bound) {
-    const loosely = bound.field.lookup
+    const looseMatch = bound.field.lookup
       ? valueFilterField('text', ownColumn(looseColumn(bound.name)))
       : undefined;
-    return { [bound.name]: { ...foldedFilterField(bound), loosely } };
+    return { [bound.name]: { ...foldedFilterField(bound), looseMatch } };
   },
 
-  lookUp: ({ table, name, field }, loose, idColumn = 'id') =>
+  lookUp: ({ table, name, field }, looseText, idColumn = 'id') =>
     field.lookup
-      ? sql`select ${sql.id(idColumn)} from ${sql.id(table)} where ${sql.id(looseColumn(name))} = ${loose}`
+      ? sql`select ${sql.id(idColumn)} from ${sql.id(table)} where ${sql.id(looseColumn(name))} = ${looseText}`
       : undefined,
 
   indexes(bound) {
@@ -68,36 +66,31 @@ export const textPart: ServerPart<TextField> = {
     const { resource, table, name, field } = bound;
     if (!field.unique) return;
     const parent = uniqueWithin(bound);
-    const claims = edits.filter(
+    const touched = edits.filter(
       ({ values, changed, problems }) =>
         values[name] !== null && !problems[name] && (changed.has(name) || (parent && changed.has(parent))),
     );
-    if (claims.length === 0) return;
+    if (touched.length === 0) return;
 
     const folded = sql.id(foldedColumn(name));
+    const foldedValues = touched.map(({ values }) => fold(String(values[name])));
     const { rows } = await sql<{ id: number; folded: string; parent: Cell }>`
       select id, ${folded} as folded, ${parent ? sql.id(parent) : sql`null`} as parent from ${sql.id(table)}
-      where ${dialect.inList(
-        folded,
-        claims.map(({ values }) => fold(String(values[name]))),
-      )}`.execute(db);
-    const holders = new Map(rows.map((row) => [`${row.parent}:${row.folded}`, row.id]));
-    const claimed = new Set<string>();
+      where ${dialect.inList(folded, foldedValues)}`.execute(db);
+    const storedIds = new Map(rows.map((row) => [`${row.parent}:${row.folded}`, row.id]));
+    const seen = new Set<string>();
 
-    for (const { before, values, problems } of claims) {
+    for (const { before, values, problems } of touched) {
       const value = String(values[name]);
       const key = `${parent ? values[parent] : null}:${fold(value)}`;
-      const holder = holders.get(key);
-      if (holder !== undefined && holder !== before?.id) {
-        problems[name] = phrase('taken', {
-          field: field.label,
-          value,
-          id: displayId(resource.idPrefix, holder),
-        });
-      } else if (claimed.has(key)) {
+      const storedId = storedIds.get(key);
+      if (storedId !== undefined && storedId !== before?.id) {
+        const id = displayId(resource.idPrefix, storedId);
+        problems[name] = phrase('taken', { field: field.label, value, id });
+      } else if (seen.has(key)) {
         problems[name] = phrase('repeated', { field: field.label, value });
       }
-      claimed.add(key);
+      seen.add(key);
     }
   },
 };

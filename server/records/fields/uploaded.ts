@@ -4,30 +4,30 @@ import type { FileField } from '../../../resources/define/fields/file';
 import type { ImageField } from '../../../resources/define/fields/image';
 import { imagePath, imageName } from '../../files/images';
 import type { UploadKind } from '../../files/uploads';
-import { newValues, type Edit } from '../core/edit';
+import { editsWithNewValue, type Edit } from '../core/edit';
 import type { Writer } from '../core/reader';
 import { ownColumn } from './plain';
 import type { Saved, ServerPart, BoundField } from './server-part';
 
 type UploadField = BoundField<FileField | ImageField>;
 
-/** The field's own column, and some of what is noted about its upload. */
-function withFacts(name: string, ...facts: string[]) {
-  const fact = (column: string) =>
+/** Selects the field's own column, and these columns of its row in the `upload` table. */
+function selectWithUpload(name: string, ...uploadColumns: string[]) {
+  const uploadColumn = (column: string) =>
     sql`(select ${sql.id('u', column)} from upload u where u.name = ${ownColumn(name)})`;
   return {
     [name]: ownColumn(name),
-    ...Object.fromEntries(facts.map((column) => [`${name}_${column}`, fact(column)])),
+    ...Object.fromEntries(uploadColumns.map((column) => [`${name}_${column}`, uploadColumn(column)])),
   };
 }
 
 export const imagePart: ServerPart<ImageField> = {
   columns: (name) => [{ name, type: 'text', upload: 'image' }],
   restored: imageName,
-  select: ({ name }) => withFacts(name, 'width', 'height'),
+  select: ({ name }) => selectWithUpload(name, 'width', 'height'),
   companions: (name) => [`${name}_width`, `${name}_height`],
   decode: (cell) => imagePath(String(cell)),
-  resolve: async (bound, writer, edits) => void (await claim(bound, 'image', writer, edits)),
+  resolve: async (bound, writer, edits) => void (await checkUploads(bound, 'image', writer, edits)),
   save: markAttached,
 };
 
@@ -35,10 +35,10 @@ export const filePart: ServerPart<FileField> = {
   columns: (name) => [{ name, type: 'text', upload: 'file' }],
   indexes: ({ name }) => [{ columns: [name] }],
 
-  select: ({ name }) => withFacts(name, 'size', 'has_preview'),
+  select: ({ name }) => selectWithUpload(name, 'size', 'has_preview'),
 
   async resolve(bound, writer, edits) {
-    const clientNames = await claim(bound, 'file', writer, edits);
+    const clientNames = await checkUploads(bound, 'file', writer, edits);
     for (const { values } of edits) {
       values[bound.field.nameIn] ??= clientNames.get(String(values[bound.name])) ?? null;
     }
@@ -47,34 +47,30 @@ export const filePart: ServerPart<FileField> = {
   save: markAttached,
 };
 
-/** An upload attaches once, and only to a save by whoever uploaded it. Gives the names that they came with. */
-async function claim({ name, field }: UploadField, kind: UploadKind, writer: Writer, edits: readonly Edit[]) {
-  const claims = newValues(edits, name);
-  if (claims.length === 0) return new Map<string, string>();
+/**
+ * Checks that each new upload is unattached and was uploaded by the actor, unless a record is being restored. Returns
+ * the original file names of the accepted uploads.
+ */
+async function checkUploads(bound: UploadField, kind: UploadKind, writer: Writer, edits: readonly Edit[]) {
+  const { name, field } = bound;
+  const touched = editsWithNewValue(edits, name);
+  if (touched.length === 0) return new Map<string, string>();
+  const uploadNames = touched.map(({ values }) => String(values[name]));
   const uploads = await writer.db
     .selectFrom('upload')
     .select(['name', 'client_name', 'uploader_id', 'attached'])
-    .where(
-      writer.dialect.inList(
-        sql.id('name'),
-        claims.map(({ values }) => String(values[name])),
-      ),
-    )
+    .where(writer.dialect.inList(sql.id('name'), uploadNames))
     .where('kind', '=', kind)
-
     .execute();
-  const mine = new Map(
-    uploads
-      .filter(
-        (upload) =>
-          writer.source === 'restore' || (!upload.attached && upload.uploader_id === writer.actor.id),
-      )
-      .map((upload) => [upload.name, upload.client_name]),
+  const accepted = uploads.filter(
+    (upload) => writer.source === 'restore' || (!upload.attached && upload.uploader_id === writer.actor.id),
   );
-  for (const { values, problems } of claims) {
-    if (!mine.has(String(values[name]))) problems[name] = phrase('unknownUpload', { field: field.label });
+  const clientNames = new Map(accepted.map((upload) => [upload.name, upload.client_name]));
+  for (const { values, problems } of touched) {
+    if (!clientNames.has(String(values[name])))
+      problems[name] = phrase('unknownUpload', { field: field.label });
   }
-  return mine;
+  return clientNames;
 }
 
 async function markAttached({ name }: UploadField, { db, dialect }: Writer, saved: readonly Saved[]) {
