@@ -9,35 +9,29 @@ import { implement, type Route } from '../http/route';
 import { Refusal } from '../refusal';
 import { FEATURES } from './features';
 
-/** The health check has a scope of its own, so that no hook slows it down. */
+/** Adds the health check, which has a Fastify scope of its own so that no hook slows it down. */
 export async function addHealthCheck(api: FastifyInstance, services: Services): Promise<void> {
   serveRoutes(api, services, implement(healthCalls, { 'GET health': async () => null }));
 }
 
-/** Everything else under `/api`: the routes of every feature, and the hooks that they share. */
+/** Adds everything else under `/api`: the routes of every feature, and the hooks that they share. */
 export async function addApi(api: FastifyInstance, services: Services, runJob: RunJob): Promise<void> {
-  await acceptBodies(api);
+  await addBodyParsers(api);
   logRequests(api, services.config);
   api.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
 
   const readiness = implement(readinessCalls, {
     async 'GET ready'({ request }) {
-      await services.database.db
-        .selectFrom('ledger')
-        .select('id')
-        .limit(1)
-        .execute()
-        .catch((error: unknown) => {
-          request.log.error({ err: error }, 'The database does not answer');
-          throw new Refusal(503, 'databaseDown');
-        });
+      const probe = services.database.db.selectFrom('ledger').select('id').limit(1);
+      await probe.execute().catch((error: unknown) => {
+        request.log.error({ err: error }, 'The database does not answer');
+        throw new Refusal(503, 'databaseDown');
+      });
       return null;
     },
   });
-  serveRoutes(api, services, [
-    ...readiness,
-    ...FEATURES.flatMap(({ routes }) => routes?.(services, runJob) ?? []),
-  ]);
+  const featureRoutes = FEATURES.flatMap(({ routes }) => routes?.(services, runJob) ?? []);
+  serveRoutes(api, services, [...readiness, ...featureRoutes]);
 
   api.setNotFoundHandler((request) => {
     throw new Refusal(404, 'noSuchCall', { method: request.method, path: request.url.split('?')[0] ?? '' });
@@ -49,10 +43,10 @@ function serveRoutes(api: FastifyInstance, services: Services, routes: readonly 
   addRoutes(api, routes, { catalogue, findSession: (token) => findSession(services, token) });
 }
 
-async function acceptBodies(api: FastifyInstance): Promise<void> {
+async function addBodyParsers(api: FastifyInstance): Promise<void> {
   const parseJson = api.getDefaultJsonParser('error', 'error');
   api.removeAllContentTypeParsers();
-  // Many clients name JSON on every call, also on a DELETE that has no body.
+  // Many clients send the JSON content type with every call, even with a DELETE that has no body.
   api.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
     body === '' ? done(null, undefined) : parseJson(request, body, done),
   );

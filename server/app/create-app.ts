@@ -9,10 +9,10 @@ import type { Haluan } from './haluan';
 import { startScheduler } from './scheduler';
 import { addApi, addHealthCheck } from './api';
 import { sendError } from '../http/errors';
-import { securityHeaders } from '../http/security-headers';
+import { addSecurityHeaders } from '../http/security-headers';
 
 interface AppOptions {
-  /** Holds the built site and admin. Without it, only the API is served. */
+  /** The folder of the built site and admin. Without it, only the API is served. */
   clientDir?: string;
   runJob: RunJob;
 }
@@ -25,7 +25,7 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.jsonBytes,
-    // Long enough for the largest upload on a slow phone, and no longer.
+    // This timeout is just long enough for the largest upload on a slow phone.
     requestTimeout: 10 * 60_000,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     routerOptions: { ignoreTrailingSlash: true },
@@ -45,7 +45,7 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
 
   await app.register((api) => addHealthCheck(api, haluan), { prefix: '/api' });
   await app.register(async (scope) => {
-    securityHeaders(scope, config);
+    addSecurityHeaders(scope, config);
     if (config.corsOrigins.length > 0) {
       await scope.register(cors, {
         origin: config.corsOrigins,
@@ -70,7 +70,7 @@ function scheduledJobs(services: Services, runJob: RunJob) {
   ];
 }
 
-/** The router refuses a path such as `/100%` outright. Escaped, it is one more address that the site does not have. */
+/** The router refuses a path such as `/100%` outright. With the `%` escaped, the path gets the site's 404 page. */
 function withStrayPercentEscaped(url: string): string {
   if (!url.includes('%') || url.startsWith('/api/')) return url;
   const [path = ''] = url.split('?');

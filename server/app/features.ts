@@ -10,7 +10,7 @@ import { shipments } from '../features/shipments';
 import { site } from '../features/site';
 import { spreadsheets } from '../features/spreadsheets';
 
-/** Everything that the application is put together from. */
+/** The application is built from these features. */
 export const FEATURES: readonly Feature[] = [
   accounts,
   attachments,

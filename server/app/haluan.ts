@@ -3,7 +3,7 @@ import type { Catalogue } from '../../resources/define/catalogue';
 import { ensureAdministrator } from '../features/accounts/first-administrator';
 import type { Config } from '../config';
 import { STEPS, type Step } from '../db/upgrade/steps';
-import { upgrade } from './upgrade/upgrade';
+import { hasLedger, upgrade } from './upgrade/upgrade';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import { seed } from './seed/seed';
@@ -11,9 +11,9 @@ import { openStorage } from './storage';
 import { FORMAT_2_STEPS } from './upgrade/format-2';
 import type { Services } from '../features/feature';
 
-/** One company's data, open and up to date. */
+/** The services over one company's data, which has been opened, upgraded and seeded. */
 export interface Haluan extends Services {
-  /** The password of `admin`, if this start made it up. */
+  /** The password of `admin`, if it was generated during this start. */
   firstPassword?: string;
   close(): Promise<void>;
 }
@@ -28,6 +28,7 @@ export const currentSchema = (): DataSchema => ({
   steps: [...FORMAT_2_STEPS, ...STEPS],
 });
 
+/** Opens the database and the files, upgrades and seeds them, and makes sure that there is a first user. */
 export async function openHaluan(
   config: Config,
   log: Log,
@@ -36,13 +37,9 @@ export async function openHaluan(
   const storage = await openStorage(config, log, catalogue);
   const { database, records, files } = storage;
   try {
-    if (
-      mustExist &&
-      (await database.dialect.storedColumns(database.db)).every(({ table }) => table !== 'ledger')
-    ) {
-      throw new StartupError(
-        `There is no data in ${config.databaseUrl ? 'DATABASE_URL' : config.dataDir}. Check the settings.`,
-      );
+    if (mustExist && !(await hasLedger(database))) {
+      const place = config.databaseUrl ? 'DATABASE_URL' : config.dataDir;
+      throw new StartupError(`There is no data in ${place}. Check the settings.`);
     }
     await upgrade(database, records.reader.tables, steps);
     await seed(records, files, log);

@@ -4,7 +4,7 @@ import type { Log } from '../log';
 
 const HOUSEKEEPING_DELAY_MS = 30_000;
 
-/** Runs each job at its interval. Call the returned function to stop, once the runs under way have finished. */
+/** Runs each job at its interval. The returned function stops the scheduler and waits for the running jobs. */
 export function startScheduler(jobs: readonly ScheduledJob[], log: Log): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;

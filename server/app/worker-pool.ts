@@ -11,7 +11,7 @@ export interface WorkerData {
   input: unknown;
 }
 
-/** What a worker posts. The pool answers each event with whether the job may go on. */
+/** A message from a worker. The pool answers each event with whether the job may continue. */
 export type WorkerMessage<Event = unknown, Result = unknown> =
   { event: Event } | { result: Result } | { refusal: { status: number; phrase: Phrase } };
 
@@ -42,7 +42,7 @@ export function workerPool(workerFile: URL, config: Config): RunJob {
           }
         });
         worker.on('error', reject).on('exit', () => reject(new Error(`The ${name} ended without a result.`)));
-        // A server that is told to stop does not wait for the job. What it has not committed is undone.
+        // A stopping server does not wait for the job. Whatever the job has not committed is rolled back.
         worker.unref();
       });
 

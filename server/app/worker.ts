@@ -19,8 +19,8 @@ const storage = await openStorage(config, createLog(config.logLevel), loadCatalo
 try {
   const result = await job.run(storage, input, async (event) => {
     post({ event });
-    const [mayGoOn] = await once(port, 'message');
-    if (!mayGoOn) throw new Refusal(400, 'cancelled');
+    const [mayContinue] = await once(port, 'message');
+    if (!mayContinue) throw new Refusal(400, 'cancelled');
   });
   post({ result });
 } catch (error) {

@@ -11,13 +11,13 @@ import { Refusal } from '../refusal';
 export interface Session {
   id: number;
   actor: Actor & { id: number };
-  /** With `required`, the user's role asks for a second factor, and they can do nothing but set it up. */
+  /** With `required`, the user's role demands a second factor, and the user can do nothing but set one up. */
   twoFactor: 'on' | 'off' | 'required';
 }
 
 export type FindSession = (token: string) => Promise<Session | undefined>;
 
-/** Who may call a route. A list admits whoever holds one of its permissions. */
+/** Who may call a route. A list allows any user who has one of its permissions. */
 export type RouteAccess = Extract<Access, string> | readonly string[];
 
 declare module 'fastify' {
@@ -26,7 +26,7 @@ declare module 'fastify' {
   }
 }
 
-/** `inPath` is the resource that stands for `{resource}` in the call's path. */
+/** Resolves a call's `access`. `inPath` is the resource that fills `{resource}` in the call's path. */
 export function resolveAccess(access: Access, catalogue: Catalogue, inPath?: Resource): RouteAccess {
   if (typeof access === 'string') return access;
   if ('screen' in access) {
@@ -48,19 +48,19 @@ function permissionsFor(ability: Ability, resource: Resource, catalogue: Catalog
   return resource.permissions[ability];
 }
 
-/** A route's `onRequest` hook. It runs before the body is read, so a stranger's upload is never taken in. */
+/** Returns a route's `onRequest` hook. It runs before the body is read, so an unauthorised upload is never received. */
 export function guardHook(access: Exclude<RouteAccess, 'public'>, findSession: FindSession) {
   return async (request: FastifyRequest) => {
     const [, token] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
     const session = token ? await findSession(token) : undefined;
     if (!session) throw new Refusal(401, 'sessionExpired', {}, { 'www-authenticate': 'Bearer' });
     request.session = session;
-    if (!isAdmitted(session.actor, access))
+    if (!hasAccess(session.actor, access))
       throw new Refusal(403, session.twoFactor === 'required' ? 'twoFactorRequired' : 'forbidden');
   };
 }
 
-function isAdmitted(actor: Actor, access: Exclude<RouteAccess, 'public'>): boolean {
+function hasAccess(actor: Actor, access: Exclude<RouteAccess, 'public'>): boolean {
   if (access === 'signed in') return true;
   if (access === 'session only') return !actor.isProgram;
   return access === 'administrators' ? actor.isAdministrator : hasAnyPermission(actor, access);

@@ -27,7 +27,9 @@ declare module 'fastify' {
 
 const idParameter = integerParameter();
 
-/** Registers routes with Fastify. Each guards, validates, runs its handler and puts the result in the envelope. */
+/**
+ * Registers routes with Fastify. Each checks access, validates, runs its handler and wraps the result in the envelope.
+ */
 export function addRoutes(
   api: FastifyInstance,
   routes: readonly Route[],
@@ -48,7 +50,7 @@ export function addRoutes(
   }
 }
 
-/** Fills in the placeholders. There is no path if the resource's schema has no value for one of them. */
+/** Fills in a route's placeholders. The result is empty if the resource's schema has no value for one of them. */
 function methodAndPath({ name, resource }: Route): string[] {
   const values: Record<string, string | undefined> = {
     resource: resource?.api,
@@ -60,11 +62,8 @@ function methodAndPath({ name, resource }: Route): string[] {
 }
 
 function ignoreFormFields(scope: FastifyInstance): FastifyInstance {
-  scope.addContentTypeParser(
-    'application/x-www-form-urlencoded',
-    { parseAs: 'string' },
-    async () => undefined,
-  );
+  const formType = 'application/x-www-form-urlencoded';
+  scope.addContentTypeParser(formType, { parseAs: 'string' }, async () => undefined);
   return scope;
 }
 
@@ -92,7 +91,7 @@ function fastifyHandler({ name, call, handler }: Route) {
   };
 }
 
-/** An `:id` that is not a number names no record. */
+/** Parses `:id`. One that is not a number cannot belong to any record, so it gets a 404. */
 function parsePathParams(params: unknown): unknown {
   if (!isObject(params) || params.id === undefined) return params;
   const id = idParameter.safeParse(params.id);

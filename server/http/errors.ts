@@ -5,18 +5,20 @@ import { say } from '../../i18n/server/say';
 import { InvalidRecords, Refusal } from '../refusal';
 import { requestLanguage } from './envelope';
 
-/** Fastify's own refusals, in words that say what to do. */
+/** These replace Fastify's own errors with messages that say what to do. */
 const FRAMEWORK_REFUSALS: Record<string, () => Refusal> = {
   FST_ERR_CTP_INVALID_JSON_BODY: () => new Refusal(400, 'brokenJson'),
   FST_ERR_CTP_BODY_TOO_LARGE: () => new Refusal(413, 'bodyTooLarge', { mib: LIMITS.jsonBytes / MIB }),
   FST_ERR_CTP_INVALID_MEDIA_TYPE: () => new Refusal(415, 'unsupportedBody'),
 };
 
-/** The codes of the file system, SQLite and PostgreSQL. SQLite says SHMSIZE when it is its index file that cannot grow. */
+/** These error codes are from the file system, SQLite and PostgreSQL. SHMSIZE means SQLite's index file cannot grow. */
 const DISK_FULL = /^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_SHMSIZE|53100)$/;
 const DATABASE_DOWN = /^(ECONNREFUSED|57P0[123]|08...|SQLITE_BUSY.*)$/;
+const CONNECTION_LOST =
+  /^(Connection terminated|Client has encountered a connection|timeout exceeded when trying)/;
 
-/** Answers any error in the envelope. What was not foreseen is logged, and told to nobody. */
+/** Sends any error in the envelope. An unexpected error is logged, and its details are kept from the caller. */
 export function sendError(
   error: FastifyError | Refusal,
   request: FastifyRequest,
@@ -26,7 +28,7 @@ export function sendError(
   return startErrorReply(reply, error, status).type('application/json; charset=utf-8').send(body);
 }
 
-/** Sets an error's status and headers, in place of those of the answer that was meant. */
+/** Sets an error's status and headers, in place of those of the intended response. */
 export function startErrorReply(reply: FastifyReply, error: Error, status: number): FastifyReply {
   return reply
     .code(status)
@@ -54,12 +56,7 @@ function asRefusal({ code = '', statusCode = 500, message = '' }: Partial<Fastif
   const known = FRAMEWORK_REFUSALS[code]?.();
   if (known) return known;
   if (DISK_FULL.test(code)) return new Refusal(507, 'diskFull');
-  if (
-    DATABASE_DOWN.test(code) ||
-    /^(Connection terminated|Client has encountered a connection|timeout exceeded when trying)/.test(message)
-  ) {
-    return new Refusal(503, 'databaseDown');
-  }
+  if (DATABASE_DOWN.test(code) || CONNECTION_LOST.test(message)) return new Refusal(503, 'databaseDown');
   return statusCode < 500
     ? new Refusal(statusCode, 'badRequest', { reason: message })
     : new Refusal(500, 'internalError');

@@ -1,9 +1,9 @@
 import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Db } from '../db/database';
 
-/** The keys in links that open one row without a sign-in, such as a private tracking link. */
+/** Makes and checks the keys in links that open one row without a sign-in, such as a private tracking link. */
 
-/** Keys are worked out from one secret and never stored, so no row, history entry or export can hold one. */
+/** Keys are derived from this one secret and never stored, so no row, history entry or export can leak one. */
 export async function ensureLinkSecret(db: Db): Promise<void> {
   await db
     .insertInto('secret')
@@ -13,14 +13,14 @@ export async function ensureLinkSecret(db: Db): Promise<void> {
 }
 
 /**
- * What ties a key to its row. An id alone would not: after a backup is restored, the ids given since are given again.
- * A count would not either, for the same reason. Rows of format 1 have none, or a count of their revocations.
+ * Returns a random number that ties a key to its row. An id or a counter would not do, because their values are reused
+ * after a backup is restored. Rows of format 1 have no version, or a count of their revocations.
  */
 export function newLinkVersion(): number {
   return randomInt(1, 2 ** 31);
 }
 
-/** An unguessable key to a row, good for one `purpose` only. Another `link_version` gives another key, which is how one is revoked. */
+/** Returns an unguessable key to a row, valid for one `purpose` only. Changing `link_version` revokes the key. */
 export async function linkKey(
   db: Db,
   purpose: string,
@@ -37,12 +37,12 @@ export async function linkKey(
   return `${id.toString(36)}-${signature.slice(0, 32)}`;
 }
 
-/** The id that a key claims to be for. */
+/** Returns the row id in a key, without verifying the key. */
 export function idInKey(key: string): number | undefined {
   const [, id] = /^([\da-z]{1,9})-[\da-f]{32}$/.exec(key) ?? [];
   return id ? parseInt(id, 36) : undefined;
 }
 
-export function isSameKey(given: string, right: string): boolean {
-  return given.length === right.length && timingSafeEqual(Buffer.from(given), Buffer.from(right));
+export function isSameKey(given: string, expected: string): boolean {
+  return given.length === expected.length && timingSafeEqual(Buffer.from(given), Buffer.from(expected));
 }

@@ -6,21 +6,21 @@ import { safeFileName } from '../files/file-names';
 import type { NamedFile } from '../files/uploads';
 import { Refusal } from '../refusal';
 
-const FIELDS = 100;
+const MAX_FIELDS = 100;
 
 export interface ReceivedFile extends NamedFile {
   /** The form field that it came in. */
   field: string;
 }
 
-/** A multipart form's texts and files. */
+/** Reads a multipart form's text fields and files into memory, within the given limits. */
 export async function readMultipart(
   request: FastifyRequest,
   limits: { fileBytes: number; files: number },
 ): Promise<{ values: Values; files: ReceivedFile[] }> {
   if (!request.isMultipart()) throw new Refusal(415, 'notMultipart');
   const mib = limits.fileBytes / MIB;
-  // A body that announces itself as too large is refused before any of it is read.
+  // A body whose Content-Length is too large is refused before any of it is read.
   if (Number(request.headers['content-length']) > limits.files * limits.fileBytes + LIMITS.jsonBytes) {
     throw new Refusal(413, 'uploadTooLarge', { mib });
   }
@@ -31,7 +31,7 @@ export async function readMultipart(
     limits: {
       fileSize: limits.fileBytes,
       files: limits.files,
-      fields: FIELDS,
+      fields: MAX_FIELDS,
       fieldSize: LIMITS.jsonBytes / 16,
     },
   });
@@ -42,9 +42,10 @@ export async function readMultipart(
         values[part.fieldname] = part.value;
         continue;
       }
-      const [name, bytes] = [safeFileName(part.filename ?? ''), await buffer(part.file)];
+      const name = safeFileName(part.filename ?? '');
+      const bytes = await buffer(part.file);
       if (part.file.truncated) throw new Refusal(413, 'fileTooLarge', { name, mib });
-      // A browser sends a file input that was left alone as a file without name or bytes.
+      // A browser sends an empty file input as a file without name or bytes.
       if (bytes.length > 0) files.push({ field: part.fieldname, name, bytes });
       else if (part.filename) throw new Refusal(400, 'emptyFile', { name });
     }

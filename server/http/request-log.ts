@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Config } from '../config';
 
-/** One line for each call. Query strings, headers and bodies hold numbers, tokens and passwords, so none is logged. */
+/** Logs one line for each call, without its query, headers or body, which contain numbers, tokens and passwords. */
 export function logRequests(api: FastifyInstance, config: Config): void {
   let shouldWarn = config.trustedProxies.length === 0;
 

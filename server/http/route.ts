@@ -8,7 +8,7 @@ import type { Session } from './access';
 
 /** Pairs the calls declared in `contract/calls/` with their handlers, whose types follow from the declarations. */
 
-/** What a handler is given. The caller has been admitted, and the path, query and body have been validated. */
+/** The input of a handler. Access has been checked, and the path, query and body have been validated. */
 export type HandlerInput<Name, Declared> = {
   params: PathParams<Name>;
   query: Declared extends { query: infer Schema } ? z.output<Schema> : undefined;
@@ -33,7 +33,7 @@ type Handlers<Declared extends Calls> = {
 };
 
 export interface Route extends Pick<RouteOptions, 'errorHandler'> {
-  /** Its key in the declaration, such as `GET {resource}/show/:id`. */
+  /** The call's key in its declaration, such as `GET {resource}/show/:id`. */
   name: string;
   call: Call;
   /** The resource that `{resource}` stands for. */
@@ -41,7 +41,7 @@ export interface Route extends Pick<RouteOptions, 'errorHandler'> {
   handler(input: object): Promise<unknown>;
 }
 
-/** Every call needs an entry in `handlers`, so a declaration without a handler does not compile. */
+/** Makes routes from calls. Every call needs an entry in `handlers`, so a missing handler does not compile. */
 export function implement<Declared extends Calls>(calls: Declared, handlers: Handlers<Declared>): Route[] {
   return Object.entries<Call>(calls).flatMap(([name, call]) => {
     const handler = handlers[name as keyof Declared] as Route['handler'] | false | undefined;
@@ -49,7 +49,7 @@ export function implement<Declared extends Calls>(calls: Declared, handlers: Han
   });
 }
 
-/** The same for calls that have `{resource}` in their paths. */
+/** Works like `implement`, for calls that have `{resource}` in their paths. */
 export function implementFor<Declared extends Calls>(
   resource: Resource,
   calls: Declared,

@@ -4,8 +4,8 @@ import type { FastifyInstance } from 'fastify';
 import helmet from 'helmet';
 import type { Config } from '../config';
 
-/** They are the same for every answer, so Helmet is asked for them once. */
-export function securityHeaders(app: FastifyInstance, config: Config): void {
+/** Adds Helmet's security headers to every response. They never vary, so Helmet computes them only once. */
+export function addSecurityHeaders(app: FastifyInstance, config: Config): void {
   const isHttps = config.publicUrl?.startsWith('https:') ?? false;
   const sample = new ServerResponse(new IncomingMessage(new Socket()));
   const setHeaders = helmet({
@@ -18,7 +18,7 @@ export function securityHeaders(app: FastifyInstance, config: Config): void {
         styleSrc: ["'self'", "'unsafe-inline'"],
         // Previews of private files are fetched with the token and shown from memory.
         imgSrc: ["'self'", 'data:', 'blob:'],
-        // The map, from whichever host its setting names.
+        // The embedded map comes from whichever host its setting names.
         frameSrc: ['https:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
@@ -26,7 +26,7 @@ export function securityHeaders(app: FastifyInstance, config: Config): void {
         frameAncestors: ["'none'"],
       },
     },
-    // Over plain HTTP, browsers ignore these and complain of them.
+    // Over plain HTTP, browsers ignore these headers and warn about them.
     strictTransportSecurity: isHttps && { includeSubDomains: false },
     crossOriginOpenerPolicy: isHttps,
     originAgentCluster: isHttps,

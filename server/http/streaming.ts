@@ -1,13 +1,16 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 
-/** A caller who takes nothing for this long has gone, and must not keep a worker waiting. */
+/** A client that reads nothing for this long counts as gone, so that it does not keep a worker waiting. */
 const STALLED_MS = 5 * 60_000;
 
-/** It resolves once the chunk has been taken, and rejects if the caller has gone. */
+/** Writes a chunk. The promise resolves once the chunk has been read, and rejects if the client has gone. */
 type Write = (chunk: Uint8Array | string) => Promise<void>;
 
-/** Gives what `produce` writes as a stream, once its first chunk is there. A failure before that is still an answer. */
+/**
+ * Returns what `produce` writes as a stream, once the first chunk is ready. Until then, a failure can still be sent as
+ * a normal error response.
+ */
 export function streamAfterFirstChunk(
   reply: FastifyReply,
   produce: (write: Write) => Promise<unknown>,
@@ -18,15 +21,15 @@ export function streamAfterFirstChunk(
   return new Promise((resolve, reject) => {
     let isStarted = false;
     const write: Write = (chunk) =>
-      new Promise((taken, gone) => {
+      new Promise((resolveWrite, rejectWrite) => {
         isStarted = true;
         resolve(stream);
         const timer = setTimeout(() => stream.destroy(), STALLED_MS);
         const settle = (error?: Error | null) => {
           clearTimeout(timer);
           stream.off('close', onClose);
-          if (error) gone(error);
-          else taken();
+          if (error) rejectWrite(error);
+          else resolveWrite();
         };
         const onClose = () => settle(new Error('The caller has gone.'));
         stream.once('close', onClose).write(chunk, settle);

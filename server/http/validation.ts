@@ -4,19 +4,19 @@ import { phrase, type Phrase, type PhraseValue } from '../../i18n/server/phrase'
 import { isPhraseKey } from '../../i18n/server/say';
 import { InvalidRecords, Refusal, type Problems } from '../refusal';
 
-/** Checks what a caller sent against a zod schema, and words the refusal in both languages. */
+/** Validates a request against a zod schema, with error messages in both languages. */
 
 type Issue = z.core.$ZodIssue;
 
 const indonesian = z.locales.id().localeError;
 
-/** An empty parameter counts as absent. */
+/** Parses a query string, in which an empty parameter counts as absent. */
 export function parseQuery<Schema extends z.ZodType>(schema: Schema, query: unknown): z.output<Schema> {
   const given = Object.entries(isObject(query) ? query : {}).filter(([, value]) => value !== '');
   return parseParameter(schema, Object.fromEntries(given));
 }
 
-/** Refuses with 400, and names the first part that does not fit. `path` is where the value is in the request. */
+/** Parses a value, or refuses with a 400 that names its first invalid part. `path` is its place in the request. */
 export function parseParameter<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
@@ -33,7 +33,7 @@ export function badParameter(name: string, reason: PhraseValue): Refusal {
   return new Refusal(400, 'badParameter', { name, reason });
 }
 
-/** Refuses with 422, and a message for each field that does not fit. */
+/** Parses a body, or refuses with a 422 that has a message for each invalid field. */
 export function parseBody<Schema extends z.ZodType>(schema: Schema, body: unknown = {}): z.output<Schema> {
   if (!isObject(body)) throw new Refusal(400, 'bodyNotObject');
   const parsed = schema.safeParse(body, { reportInput: true });
@@ -63,13 +63,13 @@ function fieldProblem(field: string, issue: Issue): Phrase {
   return phrase('invalidValue', { field, reason: zodError(issue) });
 }
 
-/** The error that the schema names: the key of a text, with its values as a query string. */
+/** Returns the error that the schema declares, as a phrase key followed by its values as a query string. */
 function declaredError({ message }: Issue): Phrase | undefined {
   const [key = '', values] = message.split('?');
   return isPhraseKey(key) ? phrase(key, Object.fromEntries(new URLSearchParams(values))) : undefined;
 }
 
-/** zod's own words for an issue. */
+/** Returns zod's own message for an issue, in both languages. */
 function zodError(issue: Issue): PhraseValue {
   return { en: issue.message, id: String(indonesian(issue as z.core.$ZodRawIssue)) };
 }

@@ -45,7 +45,7 @@ export async function restore(path: string, { force }: { force?: boolean }): Pro
       `The database is damaged. Move the haluan.sqlite files out of ${config.dataDir}, and restore again.`,
     );
   });
-  // Opening it adds the indexes, and whatever this release has that the backup's had not.
+  // Opening the restored database adds its indexes, and whatever is new since the release that made the backup.
   await (await openExisting()).close();
   console.log(`Restored the backup of ${created_at}, with ${formatCount(files.length)} files.`);
 }

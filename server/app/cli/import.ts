@@ -24,6 +24,7 @@ export interface ImportFlags {
   json?: boolean;
 }
 
+/** Runs `haluan import`, which previews or stores a spreadsheet and prints the report. */
 export async function importCommand(name: string, path: string, flags: ImportFlags): Promise<void> {
   const options = parseImportOptions({
     commit: flags.commit,
@@ -47,9 +48,8 @@ export async function importCommand(name: string, path: string, flags: ImportFla
     );
     const resource = importable.find((each) => each.name === name || each.api === name)?.name;
     if (!resource) {
-      throw new StartupError(
-        `Cannot import "${name}". Choose one of: ${importable.map((each) => each.name).join(', ')}.`,
-      );
+      const choices = importable.map((each) => each.name).join(', ');
+      throw new StartupError(`Cannot import "${name}". Choose one of: ${choices}.`);
     }
     const request = { resource, actor: SYSTEM, bytes, options, language: 'en' } as const;
     const { skipped_file, ...report } = await importFile(haluan.records, request, async ({ done, total }) =>
@@ -78,7 +78,7 @@ async function readWithinLimit(path: string): Promise<Buffer> {
 
 function formatReport(report: ImportReport): string {
   const { sheet, sheets, columns, mapping, missing, created, updated, unchanged, invalid } = report;
-  const listed = (kind: string, findings: readonly ImportFinding[], count: number) => [
+  const findingLines = (kind: string, findings: readonly ImportFinding[], count: number) => [
     ...findings
       .slice(0, PRINTED_FINDINGS)
       .map(({ row, column, message }) => `${kind} in row ${row}${column ? `, ${column}` : ''}: ${message}`),
@@ -95,8 +95,8 @@ function formatReport(report: ImportReport): string {
       ({ label, names, count }) => `${label} not yet known (${count}): ${names.slice(0, 10).join('; ')}`,
     ),
     report.committed && missing.length > 0 && 'Those that a stored row names were added.',
-    ...listed('Warning', report.warnings, report.warning_count),
-    ...listed('Error', report.errors, report.error_count),
+    ...findingLines('Warning', report.warnings, report.warning_count),
+    ...findingLines('Error', report.errors, report.error_count),
     report.needs_date_order && 'Add --date-order dmy or --date-order mdy.',
     `${created} new, ${updated} changed, ${unchanged} unchanged, ${invalid} bad.`,
     report.committed ? 'Stored.' : ending,

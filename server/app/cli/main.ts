@@ -7,22 +7,22 @@ import { SchemaError } from '../../../resources/define/catalogue';
 import { Refusal, StartupError } from '../../refusal';
 import type { ImportFlags } from './import';
 
-/** Each command loads its own code, so that the server starts quickly and holds nothing of the others. */
+/** Defines the `haluan` command. Subcommands are imported lazily, so the server starts quickly without the others. */
 
 function parseCount(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);
 }
 
-/** Gathers a flag that is given as `field=value`, once for each field, or as a JSON object. */
-function pairs(text: string, earlier: object = {}): object {
+/** Parses a flag that is given as `field=value`, once for each field, or as a JSON object. */
+function parsePairs(text: string, earlier: object = {}): object {
   const [, name, value] = /^([\w.]+)=(.*)$/s.exec(text) ?? [];
   if (name) return { ...earlier, [name]: value };
   try {
     const given: unknown = JSON.parse(text);
     if (isObject(given)) return { ...earlier, ...given };
   } catch {
-    // The message below covers it.
+    // Invalid JSON gets the error below.
   }
   throw new InvalidArgumentError('It must be field=value, or a JSON object.');
 }
@@ -51,11 +51,11 @@ program
   .argument('<resource>', 'such as transaction, transaction_status, shipper or port')
   .argument('<file>')
   .option('--commit', 'store it; otherwise this is a preview')
-  .option('--mapping <field=heading>', 'take a field from this column; may be repeated', pairs)
+  .option('--mapping <field=heading>', 'take a field from this column; may be repeated', parsePairs)
   .option(
     '--defaults <field=value>',
     'give a field this value where the file has none; may be repeated',
-    pairs,
+    parsePairs,
   )
   .option('--date-order <order>', 'dmy or mdy, where the file does not show it')
   .option('--create-missing', 'make the shippers and other records that the file names')

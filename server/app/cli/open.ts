@@ -2,7 +2,7 @@ import { readConfig } from '../../config';
 import { currentSchema, openHaluan, type Haluan } from '../haluan';
 import { createLog } from '../../log';
 
-/** Opens the data that the environment names. A password that was made up is printed here, once. */
+/** Opens the data that the environment names. If the first password was generated, it is printed here, once. */
 export async function openFromEnvironment(print = console.log): Promise<Haluan> {
   const config = readConfig(process.env);
   const haluan = await openHaluan(config, createLog(config.logLevel));
@@ -12,7 +12,7 @@ export async function openFromEnvironment(print = console.log): Promise<Haluan> 
   return haluan;
 }
 
-/** For a command that would seem to succeed on the empty database that a mistyped setting leads to. */
+/** Refuses to create a database, since after a mistyped setting a command would seem to succeed on an empty one. */
 export function openExisting(): Promise<Haluan> {
   const config = readConfig(process.env);
   return openHaluan(config, createLog(config.logLevel), { ...currentSchema(), mustExist: true });

@@ -9,9 +9,10 @@ import { saveRecord } from '../../records/save';
 import { StartupError } from '../../refusal';
 import { openExisting } from './open';
 
-/** Whoever can run this has the database anyway, so it lifts all that keeps a user out. */
+/** Runs `haluan reset-password`. Its caller has the database anyway, so it removes everything that locks a user out. */
 export async function resetPassword(username: string): Promise<void> {
-  const [haluan, password] = [await openExisting(), randomPassword()];
+  const haluan = await openExisting();
+  const password = randomPassword();
   try {
     await haluan.records.write(SYSTEM, async (writer) => {
       const folded = fold(username.trim());

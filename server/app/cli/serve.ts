@@ -7,13 +7,14 @@ import { workerPool } from '../worker-pool';
 import { StartupError } from '../../refusal';
 import { openFromEnvironment } from './open';
 
-/** How long the requests under way get to finish, once the server is told to stop. */
+/** Running requests get this long to finish after a stop signal. */
 const GRACE_MS = 10_000;
 
+/** Runs `haluan serve`, which listens until SIGTERM or SIGINT and then shuts down gracefully. */
 export async function serve(): Promise<void> {
   const haluan = await openFromEnvironment();
   try {
-    // Beside the built server. In development there is none, and Vite serves the pages.
+    // The built client is beside the built server. In development there is none, and Vite serves the pages.
     const clientDir = fileURLToPath(new URL(/* @vite-ignore */ '../client', import.meta.url));
     const runJob = workerPool(new URL(/* @vite-ignore */ './worker.js', import.meta.url), haluan.config);
     const app = await createApp(haluan, { clientDir: existsSync(clientDir) ? clientDir : undefined, runJob });
@@ -24,14 +25,14 @@ export async function serve(): Promise<void> {
     console.log(`Haluan is at ${address}, and its back office at ${address}/admin`);
 
     haluan.log.info({ signal: await stopping }, 'Stopping');
-    await close(app);
+    await closeGracefully(app);
   } finally {
     await haluan.close();
   }
   haluan.log.info('Stopped');
 }
 
-/** The listeners stay, because npm passes on a Ctrl+C that the terminal has already delivered. */
+/** The signal listeners are never removed, because npm repeats a Ctrl+C that the terminal has already delivered. */
 function stopSignal(): Promise<NodeJS.Signals> {
   return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 }
@@ -45,7 +46,7 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<str
   }
 }
 
-async function close(app: FastifyInstance): Promise<void> {
+async function closeGracefully(app: FastifyInstance): Promise<void> {
   // A connection that finishes its request while the server closes would otherwise be kept alive.
   const sweep = setInterval(() => app.server.closeIdleConnections(), 100);
   const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);

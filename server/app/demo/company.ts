@@ -1,4 +1,4 @@
-/** The sample company's trade. Every business here is made up; ports are named by their starter keys. */
+/** The sample company has these lanes and customers. Every business is made up, and ports are named by starter key. */
 
 export interface Customer {
   name: string;
@@ -149,7 +149,7 @@ export const LANES: Lane[] = [
   },
 ];
 
-/** Ways to reach the sample company, none of which reaches anyone. */
+/** The sample company's contact details are made up, so that none of them reaches anyone. */
 export const CONTACTS = [
   ['company_address', 'Jl. Dermaga Contoh 1, Tanjung Priok, Jakarta Utara'],
   ['email', 'halo@haluan.example'],

@@ -37,7 +37,7 @@ export async function fillWithDemo(
   { records }: Pick<Services, 'records'>,
   { shipments, today, onProgress }: DemoOptions,
 ) {
-  const author = await firstUser(records.reader.db);
+  const author = await firstUserAsActor(records.reader.db);
   const idOf = await records.write(author, storeCustomers);
   await records.write(author, (writer) => storeContacts(writer, idOf));
   const random = seededRandom(SEED);
@@ -45,7 +45,7 @@ export async function fillWithDemo(
 
   for (let start = 0; start < shipments; start += BATCH) {
     const length = Math.min(BATCH, shipments - start);
-    const plans = Array.from({ length }, (_, at) => planShipment(random, start + at, shipments, today));
+    const plans = Array.from({ length }, (_, index) => planShipment(random, start + index, shipments, today));
     await records.write(author, (writer) => storeShipments(writer, plans, idOf));
     example =
       plans.findLast(({ isPublished, statuses }) => isPublished && statuses.length > 2)?.bl ?? example;
@@ -54,7 +54,7 @@ export async function fillWithDemo(
   return { example };
 }
 
-async function firstUser(db: Writer['db']): Promise<Actor> {
+async function firstUserAsActor(db: Writer['db']): Promise<Actor> {
   const user = await accountTables(db)
     .selectFrom('user')
     .select(['id', 'name'])
@@ -75,34 +75,25 @@ async function storeCustomers(writer: Writer): Promise<IdOf> {
   const ids = await readLedger(writer.db, 'seed');
   const idOf: IdOf = (table, key) => ids.get(`${table}:${key}`) ?? null;
   const store = async (resource: Resource, inputs: Values[]) => {
-    const unique = [...new Map(inputs.map((input) => [input[resource.title], input]))];
-    const stored = await saveRecords(
-      writer,
-      resource,
-      unique.map(([, input]) => ({ input })),
-    );
-    unique.forEach(([title], at) => ids.set(`${resource.table}:${String(title)}`, stored[at] ?? null));
+    const byTitle = new Map(inputs.map((input) => [String(input[resource.title]), { input }]));
+    const stored = await saveRecords(writer, resource, [...byTitle.values()]);
+    const titles = [...byTitle.keys()];
+    titles.forEach((title, index) => ids.set(`${resource.table}:${title}`, stored[index] ?? null));
   };
 
+  const shippers = LANES.flatMap((lane) => lane.shippers);
+  await store(shipper, shippers);
   const customers = LANES.flatMap((lane) => lane.consignees);
-  await store(
-    shipper,
-    LANES.flatMap((lane) => lane.shippers),
+  const consignees = customers.map(({ name }) => ({ name }));
+  await store(consignee, consignees);
+  const addressInputs = customers.flatMap(({ name, addresses }) =>
+    addresses.map((address) => ({ address, consignee_id: idOf('consignee', name) })),
   );
-  await store(
-    consignee,
-    customers.map(({ name }) => ({ name })),
-  );
-  await store(
-    consigneeAddress,
-    customers.flatMap(({ name, addresses }) =>
-      addresses.map((address) => ({ address, consignee_id: idOf('consignee', name) })),
-    ),
-  );
+  await store(consigneeAddress, addressInputs);
   return idOf;
 }
 
-/** Only where the company has not given its own. */
+/** Stores the sample contact details, but only in the settings that are still empty. */
 async function storeContacts(writer: Writer, idOf: IdOf): Promise<void> {
   for (const [key, value] of CONTACTS) {
     const id = idOf('setting', key);
@@ -132,16 +123,16 @@ async function storeShipments(writer: Writer, plans: readonly PlannedShipment[],
   }));
   const ids = await saveRecords(writer, transaction, shipments);
 
-  const statuses = plans.flatMap((plan, at) =>
+  const statuses = plans.flatMap((plan, index) =>
     plan.statuses.map(({ status, detail, port, date, remark }) => ({
       input: {
-        transaction_id: ids[at],
+        transaction_id: ids[index],
         date,
         remark,
         shippment_status_id: idOf('shippment_status', status),
         shippment_detail_id: idOf('shippment_detail', detail),
         port_id: idOf('port', port),
-        // Kept only by the statuses that need an address.
+        // Only the statuses that need an address keep this one.
         consignee_address_id: idOf('consignee_address', plan.address),
       },
     })),

@@ -1,14 +1,14 @@
 export interface Random {
-  /** From 0 up to, but not including, 1. */
+  /** Returns a number from 0 up to, but not including, 1. */
   next(): number;
-  /** Both ends included. */
+  /** Returns an integer from `min` to `max`, both included. */
   between(min: number, max: number): number;
   chance(probability: number): boolean;
-  /** Earlier items come more often, as a few large customers do. */
+  /** Picks earlier items more often, to imitate a few large customers. */
   pick<Item>(items: readonly Item[]): Item;
 }
 
-/** The Park-Miller generator: poor for secrets, and plenty for sample data that must repeat. */
+/** Returns a Park-Miller generator, which is unfit for secrets but good enough for repeatable sample data. */
 export function seededRandom(seed: number): Random {
   const modulus = 2_147_483_647;
   let state = seed;

@@ -19,21 +19,21 @@ export interface PlannedStatus {
 
 export type PlannedShipment = ReturnType<typeof planShipment>;
 
-/** The shipment at `index` of `total`. They run from five years ago to the coming weeks, more in each year. */
+/** Plans shipment `index` of `total`. ETDs run from five years ago to the coming weeks, with more in each year. */
 export function planShipment(random: Random, index: number, total: number, today: string) {
   const age = 1 - ((index + random.next()) / total) ** 0.55;
   const days = age * YEARS * 365;
-  // Trade has its seasons.
+  // The sine makes some months busier than others, like the seasons of real trade.
   const etd = addDays(today, DAYS_BOOKED_AHEAD - Math.floor(days - 10 * Math.sin(days / 29)));
   const lane = random.pick(LANES);
-  const [shipper, consignee, method] = [
-    random.pick(lane.shippers),
-    random.pick(lane.consignees),
-    random.pick(lane.methods),
-  ];
+  const shipper = random.pick(lane.shippers);
+  const consignee = random.pick(lane.consignees);
+  const method = random.pick(lane.methods);
   const eta = addDays(etd, lane.days + random.between(0, Math.floor(lane.days / 6)));
   const serial = String(index + 1).padStart(4, '0');
   const month = `${ROMAN_MONTHS[Number(etd.slice(5, 7)) - 1]}/${etd.slice(0, 4)}`;
+  // Some recent shipments get no status after their departure, so that the dashboard has some that need attention.
+  const statusesBefore = days < 70 && index % 4 === 0 && etd < today ? addDays(etd, 1) : today;
 
   return {
     bl: `HLN${lane.from.slice(2)}${etd.slice(2, 4)}${serial}`,
@@ -49,19 +49,16 @@ export function planShipment(random: Random, index: number, total: number, today
     etd,
     eta,
     route: {
-      ...routeOf(lane, method, etd, index),
+      ...planRoute(lane, method, etd, index),
       last_free_day: method === 'Sea FCL' ? addDays(eta, 5) : null,
     },
     isPublished: random.chance(etd > today ? 0.5 : 0.97),
-    // Some recent ones have had no news since they left, so that there is something to attend to.
-    statuses: journey(random, lane, { method, etd, eta }).filter(
-      ({ date }) => date < (days < 70 && index % 4 === 0 && etd < today ? addDays(etd, 1) : today),
-    ),
+    statuses: planStatuses(random, lane, { method, etd, eta }).filter(({ date }) => date < statusesBefore),
   };
 }
 
 /** The carriers are made up. Shipments of one lane and week share a vessel. */
-function routeOf({ from, to }: Lane, method: string, etd: string, index: number) {
+function planRoute({ from, to }: Lane, method: string, etd: string, index: number) {
   const week = Math.floor(Date.parse(etd) / (7 * 86_400_000));
   const ports = { from, to, containers: new Array<object>() };
   if (!method.startsWith('Sea'))
@@ -78,7 +75,7 @@ function routeOf({ from, to }: Lane, method: string, etd: string, index: number)
   };
 }
 
-function journey(
+function planStatuses(
   random: Random,
   lane: Lane,
   { method, etd, eta }: Record<'method' | 'etd' | 'eta', string>,

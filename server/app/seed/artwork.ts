@@ -9,8 +9,8 @@ const ARTWORK = import.meta.glob<string>('../../../resources/*/artwork/*.svg', {
 });
 
 /**
- * Stores a starter record's picture, and returns its upload's name. It is kept as the drawing that it is,
- * and turned into WebP only when a visitor asks, so that the first start stays quick.
+ * Stores a starter record's picture, and returns its upload's name. The picture is stored as SVG and converted to WebP
+ * only when a visitor asks for it, so that the first start stays quick.
  */
 export async function storeArtwork(
   { db, actor }: Writer,

@@ -18,7 +18,7 @@ import { starterRecords, type Starter } from './starters';
 
 const ledgerKey = (table: string, key: string) => `${table}:${key}`;
 
-/** Makes each starter record once. The ledger remembers it, so what staff rename or delete stays so. */
+/** Creates each starter record once. The ledger remembers which, so a record that staff rename or delete stays so. */
 export async function seed(records: Records, files: FileStore, log: Log): Promise<void> {
   const { catalogue } = records.reader;
   const starters = new Map(
@@ -33,21 +33,21 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
     }
     const seeded = await readLedger(writer.db, 'seed');
 
-    /** The id of a starter's record, made now if it never was. Null if it is gone. */
-    async function plant(key: string): Promise<number | null> {
+    /** Returns the id of a starter's record, and creates the record if it was never seeded. Null means it is gone. */
+    async function ensureStarter(key: string): Promise<number | null> {
       const starter = starters.get(key);
       if (!starter)
         throw new StartupError(`A starter record refers to "${key}", which is no starter record.`);
-      if (seeded.has(key)) return findBy(writer, starter, { id: seeded.get(key) ?? 0 });
+      if (seeded.has(key)) return findRecordId(writer, starter, { id: seeded.get(key) ?? 0 });
 
-      const id = await make(writer, starter, await inputOf(starter), log);
+      const id = await saveStarter(writer, starter, await starterInput(starter), log);
       seeded.set(key, id);
       await writeLedger(writer.db, 'seed', key, id);
       return id;
     }
 
-    /** Its values, with ids for the keys of other starters and uploads for the names of artwork. */
-    async function inputOf({ resource, values }: Starter): Promise<Values> {
+    /** Returns a starter's values, with ids in place of other starters' keys and uploads in place of artwork names. */
+    async function starterInput({ resource, values }: Starter): Promise<Values> {
       const input = { ...values };
       for (const [name, field] of Object.entries(resource.fields)) {
         if (sharedPart(field).multipart && values[name])
@@ -55,32 +55,37 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
         if (!('target' in field) || values[name] === undefined) continue;
         const ids = [];
         for (const key of [values[name]].flat())
-          ids.push(await plant(ledgerKey(catalogue.get(field.target).table, String(key))));
+          ids.push(await ensureStarter(ledgerKey(catalogue.get(field.target).table, String(key))));
         input[name] = Array.isArray(values[name]) ? ids.filter((id) => id !== null) : ids[0];
       }
       return input;
     }
 
-    for (const key of starters.keys()) if (!seeded.has(key)) await plant(key);
+    for (const key of starters.keys()) if (!seeded.has(key)) await ensureStarter(key);
   });
 }
 
-/** A starter gives way to what staff have done: a record of theirs with its unique text stands in for it. */
-async function make(writer: Writer, starter: Starter, input: Values, log: Log): Promise<number | null> {
+/** Saves a starter record. If staff already have a record with the same unique text, that record is used instead. */
+async function saveStarter(
+  writer: Writer,
+  starter: Starter,
+  input: Values,
+  log: Log,
+): Promise<number | null> {
   try {
     return await saveRecord(writer, starter.resource, { input });
   } catch (error) {
     if (!(error instanceof InvalidRecords)) throw error;
     const problems = Object.entries(error.problems[0] ?? {});
     const [taken] = problems.find(([, { key }]) => key === 'taken') ?? [];
-    if (taken) return findBy(writer, starter, { [taken]: String(input[taken]) });
+    if (taken) return findRecordId(writer, starter, { [taken]: String(input[taken]) });
     const reasons = problems.map(([, problem]) => say(problem));
     log.warn({ resource: starter.resource.name, key: starter.key, reasons }, 'Left out a starter record');
     return null;
   }
 }
 
-async function findBy(writer: Writer, { resource }: Starter, values: Record<string, string | number>) {
+async function findRecordId(writer: Writer, { resource }: Starter, values: Record<string, string | number>) {
   const [id] = await listIds(writer, resource, { filters: equalityFilters(values), sort: [], limit: 1 });
   return id ?? null;
 }

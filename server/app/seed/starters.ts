@@ -15,32 +15,32 @@ export interface Starter {
   values: Values;
 }
 
-/** After the entries that say where they stand. */
-const LAST = 1000;
+/** A menu entry without an `order` comes after those that have one. */
+const LAST_ORDER = 1000;
 
-/** The permissions and menu entries that the schemas imply, and the starter records that they list. */
+/** Returns the permissions and menu entries that the schemas imply, and the starter records that they list. */
 export function starterRecords(catalogue: Catalogue): Starter[] {
   const listed = catalogue.all.flatMap((resource) =>
     Object.entries(resource.starter ?? {}).map(([key, values]) => ({ resource, key, values })),
   );
-  return [...permissions(catalogue), ...menuEntries(catalogue), ...listed];
+  return [...permissionStarters(catalogue), ...menuStarters(catalogue), ...listed];
 }
 
-function permissions(catalogue: Catalogue): Starter[] {
+function permissionStarters(catalogue: Catalogue): Starter[] {
   const rank = (name: string) => ACTIONS.findIndex((action) => name.startsWith(action));
   const subject = (name: string) => name.replace(/^\S+ /, '');
   const names = [...checkedPermissions(catalogue)].sort(
     (a, b) => subject(a).localeCompare(subject(b)) || rank(a) - rank(b),
   );
   return names.map((name) => {
-    // "view cargo type" stands in the group "Cargo Type".
-    const group = subject(name).replace(/\b\w/g, (content) => content.toUpperCase());
+    // For example, "view cargo type" belongs to the group "Cargo Type".
+    const group = subject(name).replace(/\b\w/g, (letter) => letter.toUpperCase());
     return { resource: permission, key: name, values: { name, group } };
   });
 }
 
-function menuEntries(catalogue: Catalogue): Starter[] {
-  return menuItems(catalogue).map(({ key, label, icon, order = LAST, group, route, permission }) => ({
+function menuStarters(catalogue: Catalogue): Starter[] {
+  return menuItems(catalogue).map(({ key, label, icon, order = LAST_ORDER, group, route, permission }) => ({
     resource: menu,
     key,
     values: {

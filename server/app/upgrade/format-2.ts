@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../db/database';
 import type { Step } from '../../db/upgrade/steps';
 
-/** The steps from format 1 to format 2. They name tables and columns as those were then, and use no schema. */
+/** These steps upgrade format 1 to format 2. They use no schema, but the table and column names of that time. */
 export const FORMAT_2_STEPS: readonly Step[] = [
   {
     id: 'status-milestone',
@@ -12,7 +12,7 @@ export const FORMAT_2_STEPS: readonly Step[] = [
       as: { type: 'choice', label: '', choices: {} },
     },
   },
-  { id: 'starter-milestones', run: giveStartersTheirMilestones },
+  { id: 'starter-milestones', run: setStarterMilestones },
   {
     id: 'shipment-was-published',
     addField: { resource: 'transaction', field: 'was_published', as: { type: 'toggle', label: '' } },
@@ -29,7 +29,7 @@ export const FORMAT_2_STEPS: readonly Step[] = [
 ];
 
 /** A starter is found by the key that it was seeded under, so one that staff have renamed gets its milestone too. */
-async function giveStartersTheirMilestones(db: Db): Promise<void> {
+async function setStarterMilestones(db: Db): Promise<void> {
   const milestones = {
     departed: 'departed',
     transshipment: 'departed',
@@ -37,10 +37,9 @@ async function giveStartersTheirMilestones(db: Db): Promise<void> {
     cancelled: 'cancelled',
   };
   for (const [key, milestone] of Object.entries(milestones)) {
+    const seedKey = `shippment_status:${key}`;
     await sql`update shippment_status set milestone = ${milestone}, milestone__folded = ${milestone}
-      where id in (select value from ledger where kind = 'seed' and key = ${`shippment_status:${key}`})`.execute(
-      db,
-    );
+      where id in (select value from ledger where kind = 'seed' and key = ${seedKey})`.execute(db);
   }
 }
 

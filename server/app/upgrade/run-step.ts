@@ -14,8 +14,8 @@ import { addColumn, dropIndex, isOurIndex, readColumn, type Connection } from '.
 import type { Step } from '../../db/upgrade/steps';
 
 /**
- * Each kind of step acts only on what is stored, so it copes with a column or table that a skipped
- * release never added.
+ * Runs one upgrade step. A step acts only on what is stored, so it copes with a column or table that a skipped release
+ * never added.
  */
 export async function runStep(target: Connection, step: Step): Promise<void> {
   if ('run' in step) return step.run(target.db);
@@ -32,7 +32,7 @@ export async function runStep(target: Connection, step: Step): Promise<void> {
 
 type Details<Kind extends string> = Extract<Step, Record<Kind, unknown>>[Kind];
 
-/** Start-up would add it by itself, but only after the steps. This is for a later step that has to fill it. */
+/** Adds a field early, for a later step that has to fill it. Start-up would add the field only after all steps. */
 async function addField(target: Connection, { resource, field, as }: Details<'addField'>) {
   const hasTable = (await tablesOf(target, resource)).includes(resource);
   if (!hasTable || (await storedColumnsOf(target, resource, field)).length > 0) return;
@@ -104,7 +104,7 @@ async function dropTables(target: Connection, name: string) {
   }
 }
 
-/** A field's own column and its companions. */
+/** Returns a field's own column and the columns derived from it, such as `name__folded`. */
 async function storedColumnsOf({ db, dialect }: Connection, table: string, field: string): Promise<string[]> {
   const stored = await dialect.storedColumns(db);
   return stored
@@ -112,7 +112,7 @@ async function storedColumnsOf({ db, dialect }: Connection, table: string, field
     .map(({ name }) => name);
 }
 
-/** A table's subordinate tables, and then the table itself. */
+/** Returns the tables that belong to a table, such as `role__permissions`, and then the table itself. */
 async function tablesOf({ db, dialect }: Connection, name: string): Promise<string[]> {
   const tables = new Set((await dialect.storedColumns(db)).map(({ table }) => table));
   return [...tables].filter((table) => isOrBelongsTo(table, name)).sort((a, b) => b.length - a.length);

@@ -9,15 +9,15 @@ import { FORMAT_VERSION, type Step } from '../../db/upgrade/steps';
 
 /** Brings the database up to date in one transaction: first the written steps, then the additions. */
 export async function upgrade(database: Database, tables: readonly TableSpec[], steps: readonly Step[]) {
-  const { version, pending } = await standing(database, steps);
+  const { version, pending } = await readUpgradeState(database, steps);
   const isCurrent = version === FORMAT_VERSION && pending.length === 0;
   if (isCurrent && (await planAdditions(database, tables)).length === 0) return;
 
   await database.changeSchema(async (db) => {
     const target = { db, dialect: database.dialect };
-    // Asked again, since another process may have done the work while this one waited for its turn.
-    const { version, pending } = await standing(target, steps);
-    // A new database is made in today's shape, and has nothing for the steps to change.
+    // The state is read again, since another process may have upgraded while this one waited for the write lock.
+    const { version, pending } = await readUpgradeState(target, steps);
+    // A new database is created with the current schema, so the steps have nothing to change in it.
     if (version !== undefined) for (const step of pending) await runStep(target, step);
     for (const change of await planAdditions(target, tables)) await change();
     for (const step of pending) await writeLedger(db, 'step', step.id);
@@ -25,9 +25,13 @@ export async function upgrade(database: Database, tables: readonly TableSpec[], 
   });
 }
 
-async function standing({ db, dialect }: Connection, steps: readonly Step[]) {
-  const hasLedger = (await dialect.storedColumns(db)).some(({ table }) => table === 'ledger');
-  if (!hasLedger) return { version: undefined, pending: steps };
+/** Returns whether the database has a ledger, which only a new, empty database lacks. */
+export async function hasLedger({ db, dialect }: Connection): Promise<boolean> {
+  return (await dialect.storedColumns(db)).some(({ table }) => table === 'ledger');
+}
+
+async function readUpgradeState({ db, dialect }: Connection, steps: readonly Step[]) {
+  if (!(await hasLedger({ db, dialect }))) return { version: undefined, pending: steps };
 
   const version = (await readLedger(db, 'format')).get('version') ?? 0;
   const done = await readLedger(db, 'step');
@@ -43,11 +47,11 @@ export function refuseNewer(
 ): void {
   const unknown = done.find((id) => !steps.some((step) => step.id === id));
   if (version > FORMAT_VERSION || unknown) {
-    const sign = unknown
+    const reason = unknown
       ? `it has had the step "${unknown}"`
       : `its format is ${version}, not ${FORMAT_VERSION}`;
     throw new StartupError(
-      `A newer release of Haluan wrote ${what} (${sign}). Run that release, or restore a copy from before it.`,
+      `A newer release of Haluan wrote ${what} (${reason}). Run that release, or restore a copy from before it.`,
     );
   }
 }
