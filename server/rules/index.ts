@@ -1,6 +1,6 @@
 import type { Rules } from './rules';
 
-/** The default export of every rule file in this folder. */
+/** Returns the default export of every rule file in this folder. */
 export function loadRules(): Rules[] {
   const modules = import.meta.glob<Rules>(['./*.ts', '!./index.ts', '!./rules.ts', '!./*.test.ts'], {
     eager: true,

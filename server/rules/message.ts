@@ -1,13 +1,13 @@
-import { BRAND } from '../../contract/brand';
 import { displayId } from '../../contract/display-id';
 import { adminPath } from '../../contract/paths';
 import { phrase } from '../../i18n/server/phrase';
 import type { RowOf } from '../../resources/define/row';
 import message from '../../resources/website/message';
 import { queueMail } from '../features/mail/outbox';
-import { readSetting } from '../features/site/settings';
+import { readCompanyName, readSetting } from '../features/site/settings';
 import type { Rules } from './rules';
 
+/** Mails a new contact message to the office, and a reply from staff to the visitor. */
 export default {
   resource: message,
 
@@ -24,30 +24,20 @@ export default {
 
   async afterSave(writer, edits) {
     if (!writer.config.smtpUrl || writer.source) return;
-    const [company, office] = [
-      (await readSetting(writer, 'company_name')) ?? BRAND.name,
-      await readSetting(writer, 'email'),
-    ];
+    const company = await readCompanyName(writer);
+    const office = await readSetting(writer, 'email');
 
     for (const { before, values, instructions } of edits) {
       const about = { resource: message, recordId: values.id };
       if (before && instructions?.reply) {
         const body = `${String(instructions.reply)}\n\n${writer.actor.name ?? ''}\n${company}\n\n${values.message.replace(/^/gm, '> ')}`;
-        await queueMail(writer, {
-          ...about,
-          address: values.email,
-          subject: `Your message to ${company}`,
-          body,
-        });
+        const subject = `Your message to ${company}`;
+        await queueMail(writer, { ...about, address: values.email, subject, body });
       } else if (!before && office) {
         const link = writer.site.origin + adminPath(message.route);
         const body = `${values.name} <${values.email}> wrote:\n\n${values.message}\n\nAnswer ${displayId(message.idPrefix, values.id)} at ${link}`;
-        await queueMail(writer, {
-          ...about,
-          address: office,
-          subject: `New message from ${values.name}`,
-          body,
-        });
+        const subject = `New message from ${values.name}`;
+        await queueMail(writer, { ...about, address: office, subject, body });
       }
     }
   },

@@ -1,2 +1,2 @@
-/** A file in this folder exports `Rules` for one resource as its default, and is found by being here. */
+/** Every rule file in this folder is loaded automatically. Its default export is the `Rules` of one resource. */
 export type { Rules } from '../records/core/rules';

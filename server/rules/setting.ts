@@ -4,7 +4,7 @@ import type { Rules } from './rules';
 
 export default {
   resource: setting,
-  // Readers know a setting by its value, so an image's address stands there too.
+  // Clients read a setting's `value`, so an image setting has its image's address there too.
   async present(_reader, rows) {
     for (const row of rows) row.value ??= row.image;
   },

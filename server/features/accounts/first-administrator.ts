@@ -7,7 +7,7 @@ import { accountTables } from './tables';
 import { SYSTEM } from '../../records/core/actor';
 import { randomPassword } from '../../records/fields/password-hashing';
 
-/** Makes the user `admin` in a database that has none. Gives the password if it had to be made up. */
+/** Creates the user `admin` in a database that has no users. Returns the password if it had to be generated. */
 export function ensureAdministrator(records: Records, givenPassword?: string): Promise<string | undefined> {
   return records.write(SYSTEM, async (writer) => {
     const tables = accountTables(writer.db);
@@ -20,14 +20,12 @@ export function ensureAdministrator(records: Records, givenPassword?: string): P
       .executeTakeFirstOrThrow();
     const password = givenPassword ?? randomPassword();
     try {
-      await saveRecord(writer, user, {
-        input: { name: 'Administrator', username: 'admin', password, role_id: role.id },
-      });
+      const input = { name: 'Administrator', username: 'admin', password, role_id: role.id };
+      await saveRecord(writer, user, { input });
     } catch (error) {
       const problem = error instanceof InvalidRecords ? error.problems[0]?.password : undefined;
-      throw problem
-        ? new StartupError(say({ ...problem, values: { ...problem.values, field: 'ADMIN_PASSWORD' } }))
-        : error;
+      if (!problem) throw error;
+      throw new StartupError(say({ ...problem, values: { ...problem.values, field: 'ADMIN_PASSWORD' } }));
     }
     return givenPassword ? undefined : password;
   });

@@ -7,7 +7,7 @@ import { staffRoutes } from './staff-routes';
 import { ACCOUNT_TABLES } from './tables';
 import { userRules } from './user-rules';
 
-/** Signing in, sessions, second factors, and the rules that keep staff from granting more than they hold. */
+/** Signing in, sessions, second factors, and the rules that keep staff from granting more than they have. */
 export const accounts: Feature = {
   tables: ACCOUNT_TABLES,
   rules: [userRules, roleRules, permissionRules],

@@ -8,7 +8,7 @@ import type { Reader } from '../../records/core/reader';
 import { accountTables } from './tables';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
 
-/** The entries that the actor may open, and the groups that have any such entry. */
+/** Returns the menu entries that the actor may open, and the groups that have any such entry. */
 export async function menusOf(reader: Reader, actor: Actor, language: Language): Promise<MenuEntry[]> {
   const rows = await accountTables(reader.db)
     .selectFrom('menu')
@@ -24,13 +24,13 @@ export async function menusOf(reader: Reader, actor: Actor, language: Language):
     .orderBy('menu.order', (order) => order.asc().nullsLast())
     .orderBy('menu.id')
     .execute();
-  const counts = await countsOf(reader, actor);
+  const counts = await badgeCounts(reader, actor);
   // A seeded name is translated for as long as staff have not changed it.
   const seeded = new Map<string, Label>(
     menuItems(reader.catalogue).map(({ label }) => [labelText(label, 'mixed'), label]),
   );
 
-  const below = (parentId: number | null): MenuEntry[] =>
+  const entriesUnder = (parentId: number | null): MenuEntry[] =>
     rows
       .filter(
         ({ parent_id, permission }) =>
@@ -41,21 +41,19 @@ export async function menusOf(reader: Reader, actor: Actor, language: Language):
         url,
         icon,
         count: counts.get(url),
-        childrens: below(id),
+        childrens: entriesUnder(id),
       }))
       .filter(({ url, childrens }) => (url && url !== '#') || childrens.length > 0);
-  return below(null);
+  return entriesUnder(null);
 }
 
-/** By the address of their list, how many records wait for attention. */
-async function countsOf(reader: Reader, actor: Actor): Promise<Map<string | null, number>> {
+/** Returns the number on each menu badge, keyed by the address of its list. */
+async function badgeCounts(reader: Reader, actor: Actor): Promise<Map<string | null, number>> {
   const counts = new Map<string | null, number>();
   for (const resource of reader.catalogue.all) {
     if (!resource.menu?.count || !hasAnyPermission(actor, resource.permissions.view)) continue;
-    counts.set(
-      adminPath(resource.route),
-      await countRecords(reader, resource, { filters: equalityFilters(resource.menu.count) }),
-    );
+    const filters = equalityFilters(resource.menu.count);
+    counts.set(adminPath(resource.route), await countRecords(reader, resource, { filters }));
   }
   return counts;
 }

@@ -1,4 +1,3 @@
-import { BRAND } from '../../../contract/brand';
 import { ownAccountCalls } from '../../../contract/calls/accounts';
 import { phrase } from '../../../i18n/server/phrase';
 import user from '../../../resources/access/user';
@@ -14,7 +13,7 @@ import { readRow } from '../../records/read';
 import { saveRecord } from '../../records/save';
 import { InvalidRecords, Refusal } from '../../refusal';
 import type { Services } from '../feature';
-import { readSetting } from '../site/settings';
+import { readCompanyName } from '../site/settings';
 import {
   consumeCode,
   hasSecondFactor,
@@ -26,7 +25,7 @@ import { endSession, originOf, sessionsOf, signOutEverywhere, startSession } fro
 import { signInRateLimiter } from './sign-in';
 import { accountTables } from './tables';
 
-/** What users do to their own account: its password, sessions, API tokens and second factor. */
+/** Returns the routes by which users manage their own password, sessions, API tokens and second factor. */
 export function ownAccountRoutes({
   records,
   config,
@@ -34,7 +33,7 @@ export function ownAccountRoutes({
 }: Pick<Services, 'records' | 'config' | 'database'>): Route[] {
   const rateLimiter = signInRateLimiter(database, 'again', config.rateLimits.signIn);
 
-  /** A write that asks for the password again, so that an unlocked screen is not enough for it. */
+  /** Checks the user's password before a write, so that an unlocked screen is not enough to make the change. */
   async function writeWithPassword<Result>(
     { actor, body }: { actor: Session['actor']; body: { current_password: string } },
     work: (writer: Writer, userId: number) => Promise<Result>,
@@ -92,7 +91,7 @@ export function ownAccountRoutes({
     'POST auth/two_factor/start': (input) =>
       writeWithPassword(input, async (writer, id) => {
         if (await hasSecondFactor(writer.db, id)) throw new Refusal(409, 'twoFactorIsOn');
-        const issuer = (await readSetting(writer, 'company_name')) ?? BRAND.name;
+        const issuer = await readCompanyName(writer);
         return startSecondFactor(writer, id, { issuer, label: (await readRow(writer, user, id)).username });
       }),
 

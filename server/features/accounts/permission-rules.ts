@@ -5,6 +5,7 @@ import type { RowOf } from '../../../resources/define/row';
 import { Refusal } from '../../refusal';
 import type { Rules } from '../../records/core/rules';
 
+/** Keeps the permissions that the code checks from being renamed or deleted. */
 export const permissionRules = {
   resource: permission,
 

@@ -9,6 +9,7 @@ import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import { menusOf } from './menus';
 import type { Session } from '../../http/access';
 
+/** Returns what the admin needs to know about the signed-in user, such as their permissions and menus. */
 export async function profileOf(
   reader: Reader,
   { actor, twoFactor }: Session,

@@ -6,6 +6,7 @@ import { refuseRolesAboveOwn } from './escalation';
 import { Refusal } from '../../refusal';
 import type { Rules } from '../../records/core/rules';
 
+/** Protects the administrator role, and keeps staff from changing a role that has permissions which they lack. */
 export const roleRules = {
   resource: role,
 
@@ -14,10 +15,8 @@ export const roleRules = {
   },
 
   async checkSave({ actor }, edits) {
-    refuseRolesAboveOwn(
-      actor,
-      edits.map(({ values }) => values),
-    );
+    const roles = edits.map(({ values }) => values);
+    refuseRolesAboveOwn(actor, roles);
     for (const { values, changed, problems } of edits) {
       if (values.is_administrator && changed.has('permissions'))
         problems.permissions = phrase('administratorRole');
@@ -28,7 +27,7 @@ export const roleRules = {
     if (roles.some(({ is_administrator }) => is_administrator)) throw new Refusal(409, 'administratorRole');
   },
 
-  // The administrator's permissions are not stored, so that it also holds those that come later.
+  // The administrator's permissions are not stored, so that the role also has those that are added later.
   async present({ db }, roles) {
     for (const row of roles.filter(({ is_administrator }) => is_administrator)) {
       row.permissions = await accountTables(db)

@@ -6,26 +6,28 @@ import type { Writer } from '../../records/core/reader';
 import { hashToken } from './sessions';
 import { accountTables } from './tables';
 
+/** Manages two-factor authentication: time-based codes from an app (TOTP), and recovery codes. */
+
 const RECOVERY_CODES = 10;
 
-/** Loaded on first use, since most requests never need it. */
-const totpOf = async (secret?: string) => new (await import('otpauth')).TOTP({ secret });
+/** `otpauth` is imported on first use, since most requests never need it. */
+const createTotp = async (secret?: string) => new (await import('otpauth')).TOTP({ secret });
 
-const factorOf = (db: Db, userId: number) =>
+const findSecondFactor = (db: Db, userId: number) =>
   accountTables(db).selectFrom('second_factor').selectAll().where('user_id', '=', userId).executeTakeFirst();
 
-/** One counts once a code has shown that the user's app has its secret. */
+/** A second factor counts only after a valid code has shown that the user's app has the secret. */
 export async function hasSecondFactor(db: Db, userId: number): Promise<boolean> {
-  return typeof (await factorOf(db, userId))?.last_step === 'number';
+  return typeof (await findSecondFactor(db, userId))?.last_step === 'number';
 }
 
-/** A new secret, and the address that an authenticator app reads from a QR code. */
+/** Stores a new secret, and returns it with the URI that an authenticator app reads from a QR code. */
 export async function startSecondFactor(
   { db }: Writer,
   userId: number,
   names: { issuer: string; label: string },
 ) {
-  const totp = Object.assign(await totpOf(), names);
+  const totp = Object.assign(await createTotp(), names);
   await accountTables(db).deleteFrom('second_factor').where('user_id', '=', userId).execute();
   await accountTables(db)
     .insertInto('second_factor')
@@ -34,9 +36,10 @@ export async function startSecondFactor(
   return { secret: totp.secret.base32, uri: totp.toString() };
 }
 
-/** Whether a code from the app, or a recovery code, is right. Either works only once. */
+/** Returns whether a code from the app, or a recovery code, is valid. Each code works only once. */
 export async function consumeCode({ db }: Writer, userId: number, typed: string): Promise<boolean> {
-  const [code, factor] = [typed.toLowerCase().replace(/[\s-]/g, ''), await factorOf(db, userId)];
+  const code = typed.toLowerCase().replace(/[\s-]/g, '');
+  const factor = await findSecondFactor(db, userId);
   if (!factor) return false;
   if (!/^\d{6}$/.test(code)) {
     const { numDeletedRows } = await accountTables(db)
@@ -47,7 +50,8 @@ export async function consumeCode({ db }: Writer, userId: number, typed: string)
     return numDeletedRows > 0n;
   }
 
-  const [totp, timestamp] = [await totpOf(factor.secret), Date.now()];
+  const totp = await createTotp(factor.secret);
+  const timestamp = Date.now();
   const drift = totp.validate({ token: code, timestamp, window: 1 });
   const step = totp.counter({ timestamp }) + (drift ?? 0);
   if (drift === null || step <= (factor.last_step ?? 0)) return false;
@@ -59,7 +63,7 @@ export async function consumeCode({ db }: Writer, userId: number, typed: string)
   return true;
 }
 
-/** Each has 80 random bits, which a fast hash is enough for. */
+/** Replaces a user's recovery codes. Each code has 80 random bits, so a fast hash is enough to protect it. */
 export async function newRecoveryCodes({ db }: Writer, userId: number): Promise<string[]> {
   const codes = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex'));
   await accountTables(db).deleteFrom('recovery_code').where('user_id', '=', userId).execute();

@@ -10,10 +10,12 @@ import type { Services } from '../feature';
 import type { Session } from '../../http/access';
 import { accountTables } from './tables';
 
+/** Starts, finds and ends sessions. A session is a signed-in browser or an API token. */
+
 const IDLE_MS = 8 * HOUR_MS;
 const LIFETIME_MS = 7 * DAY_MS;
 
-/** Where a session was started from. With a name it is an API token, which lasts until it is ended. */
+/** Where a session was started from. A session with a `name` is an API token, which lasts until it is ended. */
 export interface Origin {
   address: string;
   agent?: string;
@@ -24,13 +26,13 @@ export function originOf({ ip, headers }: FastifyRequest): Origin {
   return { address: ip, agent: headers['user-agent'] };
 }
 
-/** A token is random enough that a fast hash keeps a stolen database from yielding one. */
+/** Tokens are random enough that a fast hash keeps them from being recovered from a stolen database. */
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
 
-const isFresh = () =>
+const isActive = () =>
   sql<boolean>`(session.created_at > ${inMs(-LIFETIME_MS)} and session.last_used_at > ${inMs(-IDLE_MS)})`;
 
-/** Gives the new session's token, which is stored only as its hash. */
+/** Starts a session and returns its token, which is stored only as a hash. */
 export async function startSession(
   db: Db,
   userId: number,
@@ -57,24 +59,24 @@ export async function startSession(
   return token;
 }
 
-interface Found extends Record<
-  'id' | 'user_id' | 'is_administrator' | 'requires_two_factor' | 'has_two_factor',
-  number
-> {
+interface SessionRow {
+  id: number;
+  user_id: number;
+  is_administrator: number;
+  requires_two_factor: number;
+  has_two_factor: number;
   last_used_at: string;
   token_name: string | null;
   name: string;
   permissions: string | null;
 }
 
-/** The live session of a token. Permissions are read each time, so a change to a role applies at once. */
+/** Returns a token's active session. Permissions are read each time, so a change to a role applies at once. */
 export async function findSession(
   { database, log }: Pick<Services, 'database' | 'log'>,
   token: string,
 ): Promise<Session | undefined> {
-  const {
-    rows: [found],
-  } = await sql<Found>`
+  const { rows } = await sql<SessionRow>`
     select session.id, session.last_used_at, session.user_id, session.name as token_name,
       u.name, role.is_administrator, role.requires_two_factor,
       (select count(*) from second_factor f where f.user_id = u.id and f.last_step is not null) as has_two_factor,
@@ -82,11 +84,12 @@ export async function findSession(
         where held.owner_id = role.id) as permissions
     from session join "user" u on u.id = session.user_id join role on role.id = u.role_id
     where session.token_hash = ${hashToken(token)} and u.status = 1 and session.ended_at is null
-      and (session.name is not null or ${isFresh()})`.execute(database.db);
+      and (session.name is not null or ${isActive()})`.execute(database.db);
+  const [found] = rows;
   if (!found) return undefined;
 
   if (found.last_used_at < inMs(-MINUTE_MS)) {
-    // Not awaited: a read never waits for the queue of writes.
+    // The update is not awaited, so that a read never waits in the write queue.
     database
       .write((db) =>
         accountTables(db)
@@ -112,18 +115,18 @@ export async function findSession(
   return { id: found.id, actor, twoFactor };
 }
 
-/** A user's signed-in browsers, or their API tokens, newest first. */
+/** Returns a user's signed-in browsers, or their API tokens, newest first. */
 export function sessionsOf(db: Db, userId: number, kind: 'browsers' | 'tokens') {
   return accountTables(db)
     .selectFrom('session')
     .select(['id', 'name', 'address', 'agent', 'created_at', 'last_used_at', 'ended_at'])
     .where('user_id', '=', userId)
-    .where(kind === 'tokens' ? sql<boolean>`name is not null` : sql<boolean>`name is null and ${isFresh()}`)
+    .where(kind === 'tokens' ? sql<boolean>`name is not null` : sql<boolean>`name is null and ${isActive()}`)
     .orderBy('id', 'desc')
     .execute();
 }
 
-/** Ends one of the actor's own, and says whether they had it. */
+/** Ends one of the actor's own sessions, and returns whether it existed. */
 export async function endSession(writer: Writer, id: number): Promise<boolean> {
   const userId = writer.actor.id;
   const ended = await accountTables(writer.db)
@@ -146,7 +149,10 @@ export async function signOutEverywhere(db: Db, userId: number, except = 0): Pro
     .execute();
 }
 
-/** They stay listed, so that whoever deactivated their owner can see what has stopped working. Gives their names. */
+/**
+ * Ends a user's API tokens and returns their names. The tokens stay listed, so that whoever deactivated the user can
+ * see what has stopped working.
+ */
 export async function endApiTokens(db: Db, userId: number): Promise<(string | null)[]> {
   const ended = await accountTables(db)
     .updateTable('session')

@@ -15,7 +15,7 @@ export function signInRoutes(services: Pick<Services, 'config' | 'database' | 'l
       const token = body.username && body.password && (await signIn(body, originOf(request)));
       const session = token && (await findSession(services, token));
       if (!session) throw new Refusal(400, 'wrongCredentials');
-      // The request log names the user by this.
+      // The request log reads the user's id from here.
       request.session = session;
       return { token, permissions: await permissionsOf(records.reader, session.actor) };
     },

@@ -17,18 +17,18 @@ const WINDOW_SECONDS = 15 * 60;
 export interface Credentials {
   username: string;
   password: string;
-  /** From an authenticator app, or a recovery code. */
+  /** A code from an authenticator app, or a recovery code. */
   code?: string;
 }
 
-/** So many wrong guesses in a quarter of an hour. */
+/** Returns a rate limiter that allows `points` wrong guesses in 15 minutes. */
 export function signInRateLimiter(database: Database, name: string, points: number) {
   return databaseRateLimiter(database, `sign-in ${name}`, points, WINDOW_SECONDS, (seconds) =>
     phrase('tooManySignIns', { minutes: Math.ceil(seconds / 60) }),
   );
 }
 
-/** Gives the function that trades credentials for a token, and limits how often it may fail. */
+/** Creates `signIn`, which exchanges credentials for a token and limits the failed attempts. */
 export function createSignIn({
   database,
   records,
@@ -38,7 +38,8 @@ export function createSignIn({
   const perAddress = signInRateLimiter(database, 'address', config.rateLimits.signInAddress);
 
   return async ({ username, password, code }: Credentials, origin: Origin): Promise<string> => {
-    const [folded, address] = [fold(username.trim()), networkOf(origin.address)];
+    const folded = fold(username.trim());
+    const address = networkOf(origin.address);
     const findAccount = (db = database.db) =>
       accountTables(db)
         .selectFrom('user')
@@ -51,19 +52,20 @@ export function createSignIn({
     const account = await findAccount();
     const from = { address: { to: origin.address } };
 
-    // An attempt is counted before it is judged and given back if it was right, so guesses sent at once count too.
-    // What was typed is kept only as a hash, and not in the history: people type their password there by mistake.
+    // An attempt is counted before it is checked and refunded if it succeeds, so parallel guesses count too.
+    // The username is kept only as a hash, and not in the history, since people type their password there by mistake.
     const accountKey = `${address} ${hashToken(folded).slice(0, 16)}`;
-    const isSpared = Boolean(account?.address);
-    if (!isSpared) await perAddress.take(address);
+    const isKnownAddress = Boolean(account?.address);
+    if (!isKnownAddress) await perAddress.take(address);
     await perAccount.take(accountKey);
-    const isRight = await verifyPassword(account?.password, password);
+    const isPasswordValid = await verifyPassword(account?.password, password);
 
-    // One turn to write follows for every outcome, so that the time taken does not tell who has an account.
+    // Every outcome takes one write transaction, so that the response time does not reveal who has an account.
     const outcome = await records.write(VISITOR, async (writer) => {
-      const now = await findAccount(writer.db);
+      const current = await findAccount(writer.db);
       // The password may have been changed while this one was being verified.
-      const known = isRight && now?.status === 1 && now.password === account?.password ? now : undefined;
+      const isAccepted = isPasswordValid && current?.status === 1 && current.password === account?.password;
+      const known = isAccepted ? current : undefined;
       const needsCode = known && (await hasSecondFactor(writer.db, known.id));
       if (needsCode && !code) return 'codeNeeded';
       if (!known || (needsCode && !(await consumeCode(writer, known.id, code ?? '')))) {
@@ -76,20 +78,15 @@ export function createSignIn({
         .values({ user_id: known.id, address })
         .onConflict((conflict) => conflict.doNothing())
         .execute();
-      await recordEvent(
-        { ...writer, actor: { ...VISITOR, id: known.id, name: known.name } },
-        'sign_in',
-        user.table,
-        known.id,
-        from,
-      );
+      const actor = { ...VISITOR, id: known.id, name: known.name };
+      await recordEvent({ ...writer, actor }, 'sign_in', user.table, known.id, from);
       return { token: await startSession(writer.db, known.id, origin) };
     });
 
     if (outcome === 'wrongCredentials') throw new Refusal(400, outcome);
     if (outcome !== 'wrongCode') {
       await (outcome === 'codeNeeded' ? perAccount.giveBack(accountKey) : perAccount.reset(accountKey));
-      if (!isSpared) await perAddress.giveBack(address);
+      if (!isKnownAddress) await perAddress.giveBack(address);
     }
     if (typeof outcome === 'string') throw new InvalidRecords([{ code: phrase(outcome) }]);
     return outcome.token;

@@ -9,7 +9,7 @@ import { Refusal } from '../../refusal';
 import { removeSecondFactor } from './second-factor';
 import { signOutEverywhere } from './sessions';
 
-/** The calls on other users and on roles, beyond those that every resource has. */
+/** Returns the routes that act on other users and on roles, beyond those that every resource has. */
 export function staffRoutes(records: Records): Route[] {
   return implement(staffCalls, {
     // This is for a colleague who has lost both their phone and their recovery codes.

@@ -16,7 +16,7 @@ export const ACCOUNT_TABLES = {
       last_used_at: { type: 'instant', notNull: true },
       address: { type: 'text' },
       agent: { type: 'text' },
-      /** An API token has one. */
+      /** Only an API token has a name. */
       name: { type: 'text' },
       ended_at: { type: 'instant' },
     },
@@ -26,7 +26,7 @@ export const ACCOUNT_TABLES = {
     {
       user_id: { type: 'integer', notNull: true, target: 'user', cascade: true },
       secret: { type: 'text', notNull: true },
-      /** The time step of the last code that was taken. Null until the first. */
+      /** The time step of the last accepted code, or null before the first. */
       last_step: { type: 'integer' },
     },
     [{ columns: ['user_id'], unique: true }],
@@ -48,7 +48,7 @@ export const ACCOUNT_TABLES = {
   ),
 };
 
-/** The database, typed with the tables of accounts and of their resources. */
+/** Returns the database, typed with the tables of accounts and of their resources. */
 export function accountTables(db: Db) {
   return db.withTables<
     TableTypes<typeof ACCOUNT_TABLES> & {

@@ -15,31 +15,25 @@ import type { Rules } from '../../records/core/rules';
 
 type User = RowOf<typeof user>;
 
+/** Protects the last administrator and users with more permissions, and ends sessions when a user loses access. */
 export const userRules = {
   resource: user,
   async guard(writer, users) {
-    // A token that has leaked must not be a way to its owner's password.
+    // A leaked API token must not be able to change its owner's password.
     if (writer.actor.isProgram && users.some(({ id }) => id === writer.actor.id))
       throw new Refusal(403, 'forbidden');
-    await refuseHigherUsers(writer, users);
+    await refuseUsersAboveOwn(writer, users);
   },
 
   async checkSave(writer, edits) {
     if (writer.source === 'restore') for (const { values } of edits) values.status = 0;
-    await refuseHigherUsers(
-      writer,
-      edits.map(({ values }) => values),
-    );
+    const users = edits.map(({ values }) => values);
+    await refuseUsersAboveOwn(writer, users);
     const leaving = edits.filter(
       ({ before, values, changed }) => before && (changed.has('role_id') || values.status === 0),
     );
-    if (
-      !(await areLastAdministrators(
-        writer,
-        leaving.map(({ values }) => values),
-      ))
-    )
-      return;
+    const leavingUsers = leaving.map(({ values }) => values);
+    if (!(await areLastAdministrators(writer, leavingUsers))) return;
     for (const { values, problems } of leaving) {
       problems[values.status === 0 ? 'status' : 'role_id'] = phrase('lastAdministrator');
     }
@@ -51,9 +45,11 @@ export const userRules = {
 
   async afterSave(writer, edits) {
     for (const { before, values, changed } of edits) {
-      if (before && (changed.has('password') || values.status === 0))
-        await signOutEverywhere(writer.db, values.id);
-      for (const name of before && values.status === 0 ? await endApiTokens(writer.db, values.id) : []) {
+      if (!before) continue;
+      const isInactive = values.status === 0;
+      if (changed.has('password') || isInactive) await signOutEverywhere(writer.db, values.id);
+      if (!isInactive) continue;
+      for (const name of await endApiTokens(writer.db, values.id)) {
         await recordEvent(writer, 'token_ended', user.table, values.id, { token: { from: name } });
       }
     }
@@ -70,15 +66,9 @@ export const userRules = {
   }),
 } satisfies Rules<User>;
 
-async function refuseHigherUsers(writer: Writer, users: readonly User[]): Promise<void> {
-  refuseRolesAboveOwn(
-    writer.actor,
-    await readRows(
-      writer,
-      role,
-      users.map(({ role_id }) => role_id),
-    ),
-  );
+async function refuseUsersAboveOwn(writer: Writer, users: readonly User[]): Promise<void> {
+  const roleIds = users.map(({ role_id }) => role_id);
+  refuseRolesAboveOwn(writer.actor, await readRows(writer, role, roleIds));
 }
 
 async function areLastAdministrators({ db }: Writer, users: readonly User[]): Promise<boolean> {
@@ -90,7 +80,6 @@ async function areLastAdministrators({ db }: Writer, users: readonly User[]): Pr
     .where('role.is_administrator', '=', 1)
     .where('user.status', '=', 1)
     .execute();
-  return (
-    administrators.length > 0 && administrators.every(({ id }) => users.some((leaving) => leaving.id === id))
-  );
+  const userIds = new Set(users.map(({ id }) => id));
+  return administrators.length > 0 && administrators.every(({ id }) => userIds.has(id));
 }

@@ -1,12 +1,11 @@
 import type { Selectable } from 'kysely';
-import { BRAND } from '../../../contract/brand';
 import type { MailState } from '../../../contract/calls/mail';
 import { inMs } from '../../clock';
 import type { Db } from '../../db/database';
 import type { TableTypes } from '../../db/define-table';
 import type { Reader } from '../../records/core/reader';
 import type { Services } from '../feature';
-import { readSetting } from '../site/settings';
+import { readCompanyName, readSetting } from '../site/settings';
 import type { ComposedMail, MailContent } from './outbox';
 import { unsubscribeUrl } from './subscriptions';
 import { mailTables, type MAIL_TABLES } from './tables';
@@ -36,7 +35,7 @@ export async function sendDueMail({
 
   const isNotification = mail.baseline !== null;
   const unsubscribe = isNotification ? await unsubscribeUrl(database, reader, mail.address) : undefined;
-  const content = isNotification && !unsubscribe ? 'unsubscribed' : await contentOf(reader, mail);
+  const content = isNotification && !unsubscribe ? 'unsubscribed' : await readMailContent(reader, mail);
   if (typeof content === 'string') {
     await setState('dropped', { error: content });
     return true;
@@ -47,10 +46,8 @@ export async function sendDueMail({
   await sendBySmtp(reader, mail.address, content, unsubscribe).then(
     () => setState('sent', { subject }),
     (error: Error & { responseCode?: number; command?: string }) => {
-      log.warn(
-        { err: { name: error.name, code: error.responseCode }, mail: mail.id },
-        'Could not send a mail',
-      );
+      const err = { name: error.name, code: error.responseCode };
+      log.warn({ err, mail: mail.id }, 'Could not send a mail');
       // Only a refusal of this recipient or text is final. After a wrong password is corrected, the mail still goes.
       const isRefused = (error.responseCode ?? 0) >= 500 && /^(RCPT|DATA)/.test(error.command ?? '');
       const wait = Math.min(RETRY.longestMs, RETRY.firstMs * 2 ** mail.attempts);
@@ -74,7 +71,7 @@ function findDueMail(db: Db): Promise<Mail | undefined> {
     .executeTakeFirst();
 }
 
-/** Writes take turns across all processes, so only one process gets each mail. */
+/** Write transactions run one at a time across all processes, so only one process claims each mail. */
 async function claimDueMail(db: Db): Promise<Mail | undefined> {
   const mail = await findDueMail(db);
   if (mail)
@@ -86,7 +83,7 @@ function updateMail(db: Db, id: number, values: Partial<Mail>) {
   return mailTables(db).updateTable('outbox').set(values).where('id', '=', id).execute();
 }
 
-async function contentOf(reader: Reader, mail: Mail): Promise<ComposedMail> {
+async function readMailContent(reader: Reader, mail: Mail): Promise<ComposedMail> {
   const { resource, record_id, address, baseline, subject, body } = mail;
   if (baseline === null) return { subject: subject ?? '', body: body ?? '' };
   const rules = reader.rulesFor(resource).findLast(({ composeMail }) => composeMail);
@@ -101,10 +98,10 @@ async function sendBySmtp(
 ) {
   const { createTransport } = await import('nodemailer');
   const { smtpUrl, mailFrom } = reader.config;
-  const company = (await readSetting(reader, 'company_name')) ?? BRAND.name;
+  const company = await readCompanyName(reader);
   const office = await readSetting(reader, 'email');
   const from = mailFrom ?? office ?? `noreply@${new URL(reader.site.origin).hostname}`;
-  // Given as objects, names and addresses are encoded and never parsed, so none can add a header or a recipient.
+  // Names and addresses given as objects are encoded, never parsed, so none can add a header or a recipient.
   await createTransport({ url: smtpUrl, ...TIMEOUTS }).sendMail({
     from: from.includes('<') ? from : { name: company, address: from },
     to: { name: '', address },

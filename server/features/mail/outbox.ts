@@ -61,7 +61,10 @@ export async function queueNotification(
   if (numUpdatedRows === 0n) await insertMail(writer, to, { baseline, due_at });
 }
 
-/** Drops the waiting notifications of a record that is back at `state`. They would report its next change, wanted or not. */
+/**
+ * Drops the waiting notifications of a record that is back at `state`. They would otherwise report the record's next
+ * change, even if staff chose not to notify.
+ */
 export async function dropRevertedNotifications(
   { db, now }: Writer,
   { table }: Resource,

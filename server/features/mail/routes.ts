@@ -28,7 +28,7 @@ export function mailRoutes({ db }: Reader, resource: Resource): Route[] {
   });
 }
 
-/** The page that every notification links to, and the form on it. */
+/** Returns the routes of the unsubscribe page, which every notification links to, and of its form. */
 export function unsubscribeRoutes(database: Database, reader: Reader): Route[] {
   async function sendSubscriptionPage(reply: FastifyReply, key: string, isUnsubscribed: boolean) {
     const company = await readCompany(reader);

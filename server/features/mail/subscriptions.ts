@@ -4,9 +4,9 @@ import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
 import { mailTables } from './tables';
 
-/** Remembers which addresses want no more notifications, and makes the links by which they say so. */
+/** Stores which addresses have unsubscribed from notifications, and makes their unsubscribe links. */
 
-/** An address's link for unsubscribing, or undefined if it has unsubscribed. */
+/** Returns an address's unsubscribe link, or undefined if the address has already unsubscribed. */
 export async function unsubscribeUrl(
   database: Database,
   { db, site }: Reader,
@@ -25,7 +25,7 @@ export async function unsubscribeUrl(
     : `${site.origin}/api/public/unsubscribe?key=${await linkKey(db, 'unsubscribe', recipient)}`;
 }
 
-/** Refuses a key that belongs to nobody. */
+/** Returns the recipient that an unsubscribe key belongs to, or refuses with a 404. */
 export async function recipientWithKey(db: Db, key: string) {
   const recipient = await mailTables(db)
     .selectFrom('recipient')

@@ -29,7 +29,7 @@ export const MAIL_TABLES = {
   ),
 };
 
-/** The database, typed with the tables of mail. */
+/** Returns the database, typed with the mail tables. */
 export function mailTables(db: Db) {
   return db.withTables<TableTypes<typeof MAIL_TABLES>>();
 }

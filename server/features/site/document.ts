@@ -3,15 +3,17 @@ import type { Company } from '../../../contract/company';
 import { escapeMarkup } from '../../../contract/markup';
 import type { PageMeta } from '../../../public-site/api/page-context';
 
-/** Data in a script element that is never run. Without a `<`, no text in it can end the element. */
+/** Builds the parts of an HTML document that surround what React renders. */
+
+/** Returns a script element that carries JSON data. Every `<` is escaped, so that no text can close the element. */
 export function dataScript(attributes: string, data: unknown): string {
   return `<script ${attributes}>${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`;
 }
 
 export const NO_INDEX = '<meta name="robots" content="noindex">';
 
-/** What search engines and chat apps read about a page. `address` is its full, canonical one. */
-export function headOf(meta: PageMeta, address: string, company: Company): string {
+/** Returns the tags that search engines and chat apps read. `address` is the page's full, canonical URL. */
+export function headTags(meta: PageMeta, address: string, company: Company): string {
   const { setting, name } = company;
   const absolute = (path?: string) => path && new URL(imageAddress(path), address).href;
   const tag = (key: 'name' | 'property', name: string, content?: string) =>
@@ -43,7 +45,7 @@ export function headOf(meta: PageMeta, address: string, company: Company): strin
   ].join('');
 }
 
-/** The built `index.html` with more in its head and body. The functions keep a `$` in either from being a pattern. */
+/** Adds to the built `index.html`. Replacer functions are used so that a `$` in the text is not read as a pattern. */
 export function fillTemplate(template: string, head: string, body?: string): string {
   const page = template.replace('</head>', () => `${head}</head>`);
   return body === undefined ? page : page.replace(/<body>.*<\/body>/s, () => `<body>${body}</body>`);

@@ -2,6 +2,6 @@ import type { Feature } from '../feature';
 
 /** The public pages, rendered on the server, and the settings that describe the company. */
 export const site: Feature = {
-  // Loaded only when pages are served, because it brings React with it.
+  // The module is imported only when pages are served, because it loads React.
   pages: async (...args) => (await import('./pages')).addPages(...args),
 };

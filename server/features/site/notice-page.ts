@@ -17,18 +17,19 @@ interface Notice {
   action: { label: string; address: string; isPost?: boolean };
 }
 
-/** A small page that needs neither scripts nor the built site, for an address that a visitor opens outside it. */
+/** Sends a small page that needs neither scripts nor the built site, for API addresses that visitors open. */
 export function sendNotice(
   reply: FastifyReply,
   company: Company,
   { heading, text, action }: Notice,
 ): FastifyReply {
   const { backgroundColor, color } = chipColors(company.color);
-  const look = `display:inline-block;padding:12px 20px;border:0;border-radius:8px;background:${backgroundColor};color:${color};font:inherit;font-weight:700;text-decoration:none`;
-  const [address, label] = [escapeMarkup(action.address), escapeMarkup(action.label)];
+  const style = `display:inline-block;padding:12px 20px;border:0;border-radius:8px;background:${backgroundColor};color:${color};font:inherit;font-weight:700;text-decoration:none`;
+  const address = escapeMarkup(action.address);
+  const label = escapeMarkup(action.label);
   const control = action.isPost
-    ? `<form method="post" action="${address}"><button style="${look}">${label}</button></form>`
-    : `<a href="${address}" style="${look}">${label}</a>`;
+    ? `<form method="post" action="${address}"><button style="${style}">${label}</button></form>`
+    : `<a href="${address}" style="${style}">${label}</a>`;
 
   return reply.type('text/html; charset=utf-8').send(
     `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="robots" content="noindex">
@@ -40,12 +41,12 @@ export function sendNotice(
   );
 }
 
-/** The error handler of an address that people open: a browser gets a page, and a program the usual envelope. */
+/** Returns an error handler that sends a page to a browser, and the usual envelope to any other client. */
 export function errorsAsPage(reader: Reader) {
   return async (error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply) => {
     if (!request.headers.accept?.includes('text/html')) return sendError(error, request, reply);
     const { status, message } = errorResponse(error, request);
-    const words =
+    const notice =
       status === 400 || status === 404
         ? {
             heading: 'This link does not work',
@@ -53,13 +54,13 @@ export function errorsAsPage(reader: Reader) {
           }
         : { heading: 'Please try again shortly', text: message };
     return sendNotice(startErrorReply(reply, error, status), await readCompany(reader), {
-      ...words,
+      ...notice,
       action: { label: 'Track a shipment', address: PATHS.trackingSearch },
     });
   };
 }
 
-/** For `routes.map`: makes a route answer a browser's errors with a page. */
+/** Returns a mapper for `routes.map` that makes a route send its errors to a browser as a page. */
 export function withErrorPage(reader: Reader) {
   return (route: Route): Route => ({ ...route, errorHandler: errorsAsPage(reader) });
 }

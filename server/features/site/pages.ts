@@ -12,22 +12,20 @@ import { ANSWERS_ID } from '../../../public-site/api/page-context';
 import { errorsAsPage } from './notice-page';
 import type { Reader } from '../../records/core/reader';
 import { readCompany } from './settings';
-import { dataScript, fillTemplate, headOf, NO_INDEX, withIcon } from './document';
+import { dataScript, fillTemplate, headTags, NO_INDEX, withIcon } from './document';
 import { renderPage } from './render';
 
-/** The built files, the public pages drawn for each request, and the empty page that the admin starts from. */
+/** Serves the built assets, the server-rendered public pages, and the empty page that the admin starts from. */
 export async function addPages(site: FastifyInstance, reader: Reader, clientDir: string): Promise<void> {
   const assets = join(clientDir, 'assets');
-  const template = fillTemplate(
-    await readFile(join(clientDir, 'index.html'), 'utf8'),
-    await fontPreload(assets),
-  );
-  // Never from a request's header, which its sender chooses.
+  const indexHtml = await readFile(join(clientDir, 'index.html'), 'utf8');
+  const template = fillTemplate(indexHtml, await fontPreload(assets));
+  // The origin never comes from a request header, because the sender can forge that.
   const origin = () => reader.config.publicUrl ?? site.listeningOrigin;
 
   site.setErrorHandler(errorsAsPage(reader));
 
-  // Their names carry a hash of their content, so they never change.
+  // An asset's name contains a hash of its content, so the asset never changes.
   await site.register(staticFiles, {
     root: assets,
     prefix: '/assets/',
@@ -37,41 +35,38 @@ export async function addPages(site: FastifyInstance, reader: Reader, clientDir:
   });
   await site.register(compress, { global: false, globalDecompression: false });
   const sendPage = (reply: FastifyReply, html: string, isPrivate = false) => {
-    // Back shows a page that says `no-cache` without asking, also one whose link has been revoked since.
+    // The Back button shows a `no-cache` page without asking the server, even if its link has since been revoked.
     reply.type('text/html; charset=utf-8').header('cache-control', isPrivate ? 'no-store' : 'no-cache');
-    // The plugin equips routes only, and the not-found handler is none.
+    // The plugin adds `reply.compress` only to routes, and the not-found handler is not a route.
     if (reply.request.is404) reply.send(html);
     else reply.compress(html);
     return reply;
   };
 
-  async function publicPage(request: FastifyRequest, reply: FastifyReply) {
+  async function sendPublicPage(request: FastifyRequest, reply: FastifyReply) {
     const { html, meta, answers } = await renderPage(request.url, async (path) => {
-      // As the visitor, so that a look-up by page counts against the same limits as one by API.
+      // The call has the visitor's address, so that a page counts against the same rate limits as the API.
       const response = await site.inject({ url: `/api/${path}`, remoteAddress: request.ip });
       if (response.headers['retry-after']) reply.header('retry-after', response.headers['retry-after']);
       return { status: response.statusCode, body: response.json() };
     });
     const settings = payloadOf(answers[PUBLIC_CALLS.settings]?.body);
-    // The pages' router ignores case, so `/OUR-SERVICE` is a page that this one does not know.
+    // React Router ignores case, so it renders `/OUR-SERVICE` although Fastify has no such route.
     const path =
       request.routeOptions.url ??
       INDEXED_PATHS.find((each) => each === request.url.split('?')[0]?.toLowerCase());
     const address = origin() + (path ?? '/');
     const company = companyOf(Array.isArray(settings) ? settings : []);
-    const head = headOf(meta, address, company);
+    const head = headTags(meta, address, company);
     const body = `<div id="root">${html}</div>${dataScript(`type="application/json" id="${ANSWERS_ID}"`, answers)}`;
-    return sendPage(
-      reply.code(meta.status ?? 200),
-      fillTemplate(withIcon(template, company), head, body),
-      meta.isPrivate,
-    );
+    const page = fillTemplate(withIcon(template, company), head, body);
+    return sendPage(reply.code(meta.status ?? 200), page, meta.isPrivate);
   }
 
-  for (const path of INDEXED_PATHS) site.get(path, publicPage);
+  for (const path of INDEXED_PATHS) site.get(path, sendPublicPage);
   site.get<{ Querystring: { id?: unknown; key?: unknown } }>(PATHS.trackingResult, (request, reply) =>
     String(request.query.key ?? request.query.id ?? '').trim()
-      ? publicPage(request, reply)
+      ? sendPublicPage(request, reply)
       : reply.redirect(PATHS.trackingSearch),
   );
   for (const path of [PATHS.admin, `${PATHS.admin}/*`, PATHS.forbidden]) {
@@ -85,7 +80,7 @@ export async function addPages(site: FastifyInstance, reader: Reader, clientDir:
     );
   }
 
-  // Browsers ask here for whatever names no icon, such as a text file or a download.
+  // Browsers request this icon for anything that names none, such as a text file or a download.
   site.get('/favicon.ico', async (_request, reply) => {
     const { logo, color } = await readCompany(reader);
     reply.header('cache-control', 'no-cache');
@@ -97,17 +92,15 @@ export async function addPages(site: FastifyInstance, reader: Reader, clientDir:
     reply.type('text/plain').send(`User-agent: *\nAllow: /\n\nSitemap: ${origin()}/sitemap.xml\n`),
   );
   site.get('/sitemap.xml', (_request, reply) => {
-    const entries = INDEXED_PATHS.map(
-      (path) => `<url><loc>${escapeMarkup(origin() + path)}</loc></url>`,
-    ).join('\n');
-    const sitemap = `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries}\n</urlset>`;
+    const entries = INDEXED_PATHS.map((path) => `<url><loc>${escapeMarkup(origin() + path)}</loc></url>`);
+    const sitemap = `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join('\n')}\n</urlset>`;
     return reply.type('application/xml').send(`<?xml version="1.0" encoding="UTF-8"?>\n${sitemap}\n`);
   });
 
-  site.setNotFoundHandler(publicPage);
+  site.setNotFoundHandler(sendPublicPage);
 }
 
-/** With the typeface asked for at once, text rarely has to be drawn twice. */
+/** Returns a preload link for the font, so that the browser rarely has to draw text twice. */
 async function fontPreload(assets: string): Promise<string> {
   const font = (await readdir(assets)).find((name) => /-latin-wght-normal-.*\.woff2$/.test(name));
   return font ? `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${font}">` : '';

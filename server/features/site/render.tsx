@@ -11,15 +11,15 @@ import { publicRoutes } from '../../../public-site/routes';
 export interface RenderedPage {
   html: string;
   meta: PageMeta;
-  /** The public calls that it was drawn from, for the browser to start with. */
+  /** The API responses that the page was rendered from, which the browser starts with. */
   answers: Answers;
 }
 
 const handler = createStaticHandler(publicRoutes);
 
 /**
- * Draws a public page twice: once to learn which calls it makes, and again with their answers.
- * So a page says what it needs in one place, and the server sees exactly what a browser would.
+ * Renders a public page twice: once to learn which API calls it makes, and again with their responses. That way a page
+ * declares its data in one place, and the server sees exactly what a browser would.
  */
 export async function renderPage(
   url: string,
@@ -30,22 +30,22 @@ export async function renderPage(
   const router = createStaticRouter(handler.dataRoutes, context);
 
   const answers: Answers = {};
-  const wanted = new Set<string>();
+  const requestedPaths = new Set<string>();
   let meta: PageMeta = { title: '' };
   const page = {
     answers,
-    onCall: (path: string) => void wanted.add(path),
+    onCall: (path: string) => void requestedPaths.add(path),
     onMeta: (given: PageMeta) => void (meta = given),
   };
-  const draw = () =>
+  const render = () =>
     renderToString(
       <PageContext value={page}>
         <StaticRouterProvider router={router} context={context} hydrate={false} />
       </PageContext>,
     );
 
-  draw();
-  await Promise.all([...wanted].map(async (path) => (answers[path] = await call(path))));
-  const html = draw();
+  render();
+  await Promise.all([...requestedPaths].map(async (path) => (answers[path] = await call(path))));
+  const html = render();
   return { html, meta, answers };
 }

@@ -1,3 +1,4 @@
+import { BRAND } from '../../../contract/brand';
 import { companyOf, type Company } from '../../../contract/company';
 import type setting from '../../../resources/website/setting';
 import type { SettingKey } from '../../../resources/website/setting';
@@ -8,13 +9,17 @@ import type { Stored } from '../../records/tables';
 
 const selectSettings = (db: Db) => db.withTables<{ setting: Stored<typeof setting> }>().selectFrom('setting');
 
-/** The value of a setting that staff keep. It is read each time, so a change applies at once. */
+/** Returns the value of a setting. It is read from the database each time, so a change applies at once. */
 export async function readSetting({ db }: Reader, key: SettingKey): Promise<string | null> {
   const row = await selectSettings(db).select('value').where('key__folded', '=', key).executeTakeFirst();
   return row?.value ?? null;
 }
 
-/** The company's name, colour and logo. An error page needs them too, so without a database they are the defaults. */
+export async function readCompanyName(reader: Reader): Promise<string> {
+  return (await readSetting(reader, 'company_name')) ?? BRAND.name;
+}
+
+/** Returns the company's name, colour and logo. Error pages need them too, so a database error gives the defaults. */
 export async function readCompany({ db }: Reader): Promise<Company> {
   const rows = await selectSettings(db)
     .select(['key', 'value', 'image'])
