@@ -28,7 +28,7 @@ export function imageRoutes({ files, database }: UploadStorage): Route[] {
   });
 }
 
-/** Upload, download and preview, for a resource that has a file field. */
+/** Returns the upload, download and preview routes of a resource that has a file field. */
 export function fileRoutes(storage: UploadStorage, { db, tables }: Reader, resource: Resource): Route[] {
   const fileColumns = tables
     .filter(({ owner }) => owner?.resource === resource.name)
@@ -37,7 +37,7 @@ export function fileRoutes(storage: UploadStorage, { db, tables }: Reader, resou
     );
   if (fileColumns.length === 0) return [];
 
-  /** A file of one of this resource's records, or the caller's own upload that is not saved yet. */
+  /** Finds a file of one of this resource's records, or the caller's own upload that is not saved yet. */
   async function findReadableUpload(actor: Actor, name: string) {
     const upload = await findUpload(db, 'file', name);
     if (!upload?.attached) return upload?.uploader_id === actor.id ? upload : undefined;

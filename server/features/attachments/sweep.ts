@@ -7,66 +7,55 @@ import { storedNamesOf } from '../../files/uploads';
 const BATCH = 500;
 
 /**
- * Removes uploads that were never attached after a day, and those that nothing refers to once no restore can need them.
- * Says whether there may be more.
+ * Removes uploads that were not attached within a day, and unreferenced ones that no restore can still need. Returns
+ * whether there may be more.
  */
 export async function sweepUploads({
   database,
   records: { reader },
   files,
 }: Pick<Services, 'database' | 'records' | 'files'>): Promise<boolean> {
-  const holders = reader.tables.flatMap(({ name, columns }) =>
+  const references = reader.tables.flatMap(({ name: table, columns }) =>
     columns
       .filter(({ upload }) => upload)
       .map(
-        (column) =>
-          sql`exists (select 1 from ${sql.id(name)} h where ${sql.id('h', column.name)} = upload.name)`,
+        ({ name }) => sql`exists (select 1 from ${sql.id(table)} h where ${sql.id('h', name)} = upload.name)`,
       ),
   );
-  const isHeld = sql<boolean>`(${sql.join([sql`false`, ...holders], sql` or `)})`;
-  // Looking at every upload is slow, so it is done before the turn to write, and asked again of the few that it finds.
-  const loose = await reader.slowDb
+  const isUnreferenced = sql<boolean>`not (${sql.join([sql`false`, ...references], sql` or `)})`;
+  const isOneOf = (uploads: readonly { id: number }[]) => {
+    const ids = uploads.map(({ id }) => id);
+    return reader.dialect.inList(sql`id`, ids);
+  };
+  // Checking every upload is slow, so it is done outside the write transaction, which rechecks only the few found.
+  const orphans = await reader.slowDb
     .selectFrom('upload')
     .select('id')
     .where('attached', '=', 1)
     .where('loose_since', 'is', null)
-    .where(sql<boolean>`not ${isHeld}`)
+    .where(isUnreferenced)
     .execute();
 
   const swept = await database.write(async (db) => {
-    const unheld = sql<boolean>`not ${isHeld}`;
     await db
       .updateTable('upload')
       .set({ loose_since: inDays(0) })
-      .where(
-        reader.dialect.inList(
-          sql`id`,
-          loose.map(({ id }) => id),
-        ),
-      )
-      .where(unheld)
+      .where(isOneOf(orphans))
+      .where(isUnreferenced)
       .execute();
     const due = await db
       .selectFrom('upload')
       .selectAll()
-      .where((is) =>
-        is.or([
-          is('loose_since', '<', inDays(-KEPT_DAYS.deleted)),
-          is.and([is('attached', '=', 0), is('created_at', '<', inDays(-KEPT_DAYS.unattached))]),
+      .where((eb) =>
+        eb.or([
+          eb('loose_since', '<', inDays(-KEPT_DAYS.deleted)),
+          eb.and([eb('attached', '=', 0), eb('created_at', '<', inDays(-KEPT_DAYS.unattached))]),
         ]),
       )
-      .where(unheld)
+      .where(isUnreferenced)
       .limit(BATCH)
       .execute();
-    await db
-      .deleteFrom('upload')
-      .where(
-        reader.dialect.inList(
-          sql`id`,
-          due.map(({ id }) => id),
-        ),
-      )
-      .execute();
+    await db.deleteFrom('upload').where(isOneOf(due)).execute();
     return due;
   });
 

@@ -11,7 +11,7 @@ import { parseQuery } from '../../http/validation';
 
 const textParameters = z.record(z.string(), textParameter);
 
-/** The filters that a query string gives by name, such as `shipper_id=3`. Their names depend on the resource. */
+/** Returns the filters that a query string gives by name, such as `shipper_id=3`. The names depend on the resource. */
 export function parseNamedFilters(resource: Resource, query: unknown) {
   const named = namedFiltersOf(resource);
   const given = Object.entries(isObject(query) ? query : {}).filter(([name]) => named.has(name));
@@ -21,12 +21,12 @@ export function parseNamedFilters(resource: Resource, query: unknown) {
   );
 }
 
-/** The order of a table: newest first, unless the query says otherwise. */
+/** Returns a table's sort order, which is newest first unless the query says otherwise. */
 export function sortOf({ sort_column = 'id', sort_direction = 'desc' }: Partial<ListParameters>) {
   return [{ column: sort_column, descending: sort_direction === 'desc' }];
 }
 
-/** The filter panel's parameters, and one for each reference under any of its names. */
+/** Returns the filter panel's parameters, and a parameter for each name of each reference. */
 export function namedFiltersOf(resource: Resource) {
   const references = Object.entries(resource.fields)
     .filter(([, field]) => isReference(field))

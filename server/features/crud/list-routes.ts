@@ -20,7 +20,7 @@ type ListInput = Pick<
   'actor' | 'query' | 'request'
 >;
 
-/** The calls that read many records of a resource. With `select2`, each answers with a select's options instead. */
+/** Returns the routes that list a resource's records. With `select2`, each returns a select's options instead. */
 export function listRoutes(reader: Reader, resource: Resource): Route[] {
   const { parent, permissions } = resource;
   const childViewers = childListPermissions(reader.catalogue, resource);
@@ -37,7 +37,7 @@ export function listRoutes(reader: Reader, resource: Resource): Route[] {
     ];
     const query = { ...input.query, filters };
     if (query.select2) return listOptions(reader, resource, query);
-    // The guard has also admitted those who may only choose from the options.
+    // The route's access check also lets in users who may only choose from the options.
     if (!hasAnyPermission(input.actor, parentId ? childViewers : permissions.view))
       throw new Refusal(403, 'forbidden');
     return read(query);
@@ -68,22 +68,18 @@ function readPlainList(
   query: Partial<ListParameters> & Selection,
 ): Promise<Page<Row>> {
   const column = query.sort_column ?? resource.orderBy ?? 'id';
-  return readPage(reader, resource, {
-    ...query,
-    sort: [{ column, descending: query.sort_direction === 'desc' }],
-  });
+  const sort = [{ column, descending: query.sort_direction === 'desc' }];
+  return readPage(reader, resource, { ...query, sort });
 }
 
-/** Without a limit it reads every row, or refuses: a list is never cut short in silence. */
+/** Reads a page. Without a limit it reads every row or refuses, so that a list is never silently truncated. */
 async function readPage(
   reader: Reader,
   resource: Resource,
   query: Selection & Omit<Ordering, 'limit'> & { limit?: number },
 ): Promise<Page<Row>> {
-  const { total, ids } = await pageOfIds(reader, resource, {
-    ...query,
-    limit: query.limit ?? LIMITS.plainList,
-  });
+  const limit = query.limit ?? LIMITS.plainList;
+  const { total, ids } = await pageOfIds(reader, resource, { ...query, limit });
   if (query.limit === undefined && total > LIMITS.plainList) {
     throw new Refusal(400, 'listTooLong', { total, limit: LIMITS.plainList });
   }
@@ -92,15 +88,12 @@ async function readPage(
 
 async function readPublicList(reader: Reader, resource: Resource, limit?: number) {
   const { fields = [], where } = resource.public ?? {};
-  // An imported record waits for its picture before visitors see it.
+  // Visitors do not see an imported record until it has its required picture.
   const filled = Object.entries(resource.fields).flatMap(([name, field]) =>
     field.required && sharedPart(field).multipart ? name : [],
   );
-  const { result, total_data } = await readPlainList(reader, resource, {
-    filters: equalityFilters(where),
-    filled,
-    limit,
-  });
+  const filters = equalityFilters(where);
+  const { result, total_data } = await readPlainList(reader, resource, { filters, filled, limit });
   const rows = result.map((row) => pickFields(resource, row, fields));
   return limit === undefined ? rows : { result: rows, total_data };
 }

@@ -11,7 +11,7 @@ import type { Services } from '../feature';
 
 const WINDOW_SECONDS = 10 * 60;
 
-/** Lets visitors make a record from the fields in its schema's `publicForm`. The answer tells them nothing about it. */
+/** Lets visitors create a record from the fields in `publicForm`. The response reveals nothing about the record. */
 export function publicFormRoutes(
   { records, config, database }: Pick<Services, 'records' | 'config' | 'database'>,
   resource: Resource,
@@ -19,13 +19,8 @@ export function publicFormRoutes(
   const { name, publicForm, permissions } = resource;
   if (!publicForm) return [];
   const visitor = { ...VISITOR, permissions: new Set(permissions.create) };
-  const rateLimiter = databaseRateLimiter(
-    database,
-    name,
-    config.rateLimits.contact,
-    WINDOW_SECONDS,
-    (seconds) => phrase('tooManyMessages', { minutes: Math.ceil(seconds / 60) }),
-  );
+  const message = (seconds: number) => phrase('tooManyMessages', { minutes: Math.ceil(seconds / 60) });
+  const rateLimiter = databaseRateLimiter(database, name, config.rateLimits.contact, WINDOW_SECONDS, message);
 
   return implementFor(resource, publicFormCalls, {
     async 'POST public/{resource}/store'({ body, request }) {

@@ -16,8 +16,8 @@ export interface SaveRequest {
 }
 
 /**
- * The input of a `store` or `update`, from JSON or a multipart form. Images are re-encoded and stored here,
- * before the transaction begins, and stand in the input as their names.
+ * Reads the input of a `store` or `update` from JSON or a multipart form. Images are re-encoded and stored here, before
+ * the transaction begins, and the input gets their names.
  */
 export async function readInput(
   storage: UploadStorage,
@@ -30,7 +30,7 @@ export async function readInput(
     : { values: body, files: [] };
 
   for (const [name, field] of images) {
-    // An image that is sent back as the address it was read as stays as it is.
+    // A client that sends back an image's current address leaves the image unchanged.
     for (const key of inputNames(name, field)) if (imageName(values[key])) delete values[key];
   }
 

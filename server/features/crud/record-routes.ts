@@ -7,14 +7,14 @@ import { saveAndShow, saveRecords } from '../../records/save';
 import type { Services } from '../feature';
 import { readInput, type SaveRequest } from './read-input';
 
-/** The calls that show, store, update, delete and reorder the records of a resource. */
+/** Returns the routes that show, store, update, delete and reorder the records of a resource. */
 export function recordRoutes(
   { records, ...storage }: Pick<Services, 'records' | 'database' | 'files'>,
   resource: Resource,
 ): Route[] {
   const orderField = resource.reorder ? resource.orderBy : undefined;
 
-  async function save(request: SaveRequest, id?: number) {
+  async function saveFromRequest(request: SaveRequest, id?: number) {
     const input = await readInput(storage, resource, request);
     return records.write(request.actor, (writer) => saveAndShow(writer, resource, { id, input }));
   }
@@ -22,8 +22,8 @@ export function recordRoutes(
   return implementFor(resource, recordCalls, {
     'GET {resource}/show/:id': ({ params }) => showRow(records.reader, resource, params.id),
     'POST {resource}/show/:id': ({ params }) => showRow(records.reader, resource, params.id),
-    'POST {resource}/store': (request) => save(request),
-    'POST {resource}/update/:id': (request) => save(request, request.params.id),
+    'POST {resource}/store': (request) => saveFromRequest(request),
+    'POST {resource}/update/:id': (request) => saveFromRequest(request, request.params.id),
 
     async 'DELETE {resource}/delete/:id'({ actor, params }) {
       await records.write(actor, (writer) => deleteRecords(writer, resource, [params.id]));

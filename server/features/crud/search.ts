@@ -7,9 +7,9 @@ import { listIds } from '../../records/list';
 import { readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
 
-const HITS = 5;
+const HITS_PER_RESOURCE = 5;
 
-/** A few hits from each resource that the actor may view. */
+/** Returns a few hits from each resource that the actor may view. */
 export async function searchAllResources(reader: Reader, actor: Actor, search: string): Promise<SearchHit[]> {
   if (!search) return [];
   const viewable = reader.catalogue.all.filter(({ permissions }) =>
@@ -21,21 +21,17 @@ export async function searchAllResources(reader: Reader, actor: Actor, search: s
   );
 
   const hits: SearchHit[] = [];
-  for (const resource of searched) hits.push(...(await hitsIn(reader, resource, search)));
+  for (const resource of searched) hits.push(...(await searchResource(reader, resource, search)));
   return hits;
 }
 
-async function hitsIn(reader: Reader, resource: Resource, search: string): Promise<SearchHit[]> {
+async function searchResource(reader: Reader, resource: Resource, search: string): Promise<SearchHit[]> {
   const { name, fields, title, parent, route } = resource;
   const searched = Object.entries(fields).filter(([, field]) => field.search);
-  // A child is not listed for every name that it refers to, or a port's name would bring up five of its statuses.
-  const own = searched.filter(([, field]) => route || !('target' in field)).map(([key]) => key);
-  const ids = await listIds(reader, resource, {
-    search,
-    searchIn: own,
-    sort: [{ column: 'id', descending: true }],
-    limit: HITS,
-  });
+  // A child's references are not searched, or a port's name would bring up five statuses at that port.
+  const searchIn = searched.filter(([, field]) => route || !('target' in field)).map(([key]) => key);
+  const sort = [{ column: 'id', descending: true }];
+  const ids = await listIds(reader, resource, { search, searchIn, sort, limit: HITS_PER_RESOURCE });
 
   return (await readRows(reader, resource, ids)).map((row) => ({
     resource: name,

@@ -11,7 +11,7 @@ import type { Reader } from '../../records/core/reader';
 
 const DEFAULT_LIMIT = 25;
 
-/** What a select offers: each record's id, its title as `name`, and no more than the select needs. */
+/** Returns a select's options: each record's id, its title as `name`, and only the other fields that a select needs. */
 export async function listOptions(reader: Reader, resource: Resource, query: ListParameters) {
   const { title, hint, active, orderBy, parent } = resource;
   const ofParent = (id: Filter['value']): Filter[] =>

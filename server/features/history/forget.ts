@@ -22,10 +22,8 @@ export function forgetExpired({ write, dialect }: Database): Promise<boolean> {
       }
       const deleted: Record<string, { id: number }[]> = JSON.parse(changes ?? '{}');
       for (const [table, rows] of Object.entries(deleted)) {
-        const isAbout = sql<boolean>`resource = ${table} and ${dialect.inList(
-          sql`record_id`,
-          rows.map((row) => row.id),
-        )}`;
+        const ids = rows.map((row) => row.id);
+        const isAbout = sql<boolean>`resource = ${table} and ${dialect.inList(sql`record_id`, ids)}`;
         await db.updateTable('audit').set({ changes: null }).where(isAbout).execute();
         await deleteMailWhere(db, isAbout);
       }

@@ -6,9 +6,10 @@ import type { HistoryAction } from '../../../contract/history';
 import { toZonedIso } from '../../../contract/instant';
 import { phrase } from '../../../i18n/server/phrase';
 import { emptyValue, isSame } from '../../../resources/define/fields';
+import type { Values } from '../../../resources/define/fields/field-type';
 import { isView, ownedChildren, type Resource } from '../../../resources/define/resource';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
-import type { Sql } from '../../db/database';
+import type { Db, Sql } from '../../db/database';
 import type { SystemTables } from '../../db/system-tables';
 import { escapeLike } from '../../db/text-index';
 import { badParameter } from '../../http/validation';
@@ -18,12 +19,12 @@ import { listIds } from '../../records/list';
 import type { Reader } from '../../records/core/reader';
 import { changeOf, deletedRows } from '../../records/history';
 
-type Stored = Selectable<SystemTables['audit']>;
+type AuditRow = Selectable<SystemTables['audit']>;
 
-/** Of each resource, the history of so many records that a search finds. */
-const FOUND_RECORDS = 200;
+/** A search shows the history of at most this many matching records of each resource. */
+const MAX_SEARCH_RECORDS = 200;
 
-/** A page of the entries about resources that the actor may view. */
+/** Returns a page of the history entries about resources that the actor may view. */
 export async function listHistory(
   reader: Reader,
   actor: Actor,
@@ -31,35 +32,26 @@ export async function listHistory(
 ): Promise<Page<HistoryEntry>> {
   const stored = reader.catalogue.all.filter((each) => !isView(each));
   const viewable = stored.filter(({ permissions }) => hasAnyPermission(actor, permissions.view));
-  const conditions = await conditionsOf(reader, viewable, query);
-  if (viewable.length < stored.length)
-    conditions.push(
-      reader.dialect.inList(
-        sql`resource`,
-        viewable.map(({ table }) => table),
-      ),
-    );
+  const conditions = await historyConditions(reader, viewable, query);
+  const viewableTables = viewable.map(({ table }) => table);
+  if (viewable.length < stored.length) conditions.push(reader.dialect.inList(sql`resource`, viewableTables));
 
   const source = sql`audit ${conditions.length > 0 ? sql`where ${sql.join(conditions, sql` and `)}` : sql``}`;
   const [{ rows }, counted] = await Promise.all([
-    sql<Stored>`select * from ${source} order by id ${sql.raw(query.sort_direction)}
+    sql<AuditRow>`select * from ${source} order by id ${sql.raw(query.sort_direction)}
       limit ${query.pagesize} offset ${(query.current_page - 1) * query.pagesize}`.execute(reader.slowDb),
     sql<{ total: number }>`select count(*) as total from ${source}`.execute(reader.slowDb),
   ]);
 
   const result: HistoryEntry[] = [];
-  for (const row of rows)
-    result.push(
-      await toHistoryEntry(
-        reader,
-        row,
-        viewable.find(({ table }) => table === row.resource),
-      ),
-    );
+  for (const row of rows) {
+    const resource = viewable.find(({ table }) => table === row.resource);
+    result.push(await toHistoryEntry(reader, row, resource));
+  }
   return { result, total_data: counted.rows[0]?.total ?? 0 };
 }
 
-async function conditionsOf(
+async function historyConditions(
   reader: Reader,
   viewable: readonly Resource[],
   query: HistoryQuery,
@@ -85,22 +77,20 @@ async function conditionsOf(
   else if (record_id) conditions.push(sql`record_id = ${record_id}`);
 
   if (action) conditions.push(sql`action = ${action}`);
+  const dateField = valueFilterField('instant', sql`at`);
   for (const [field, condition] of [
     ['start_date', 'greater_than_equal'],
     ['end_date', 'less_than_equal'],
   ] as const) {
     const value = query[field];
-    if (value)
-      conditions.push(
-        conditionFor(valueFilterField('instant', sql`at`), { field, condition, value }, reader.timeZone),
-      );
+    if (value) conditions.push(conditionFor(dateField, { field, condition, value }, reader.timeZone));
   }
-  if (search) conditions.push(await searchFor(reader, viewable, search));
+  if (search) conditions.push(await historySearchCondition(reader, viewable, search));
   return conditions;
 }
 
-/** By who did it, by a value that changed, or by the record's displayed id or title. */
-async function searchFor(
+/** Matches an entry by its user's name, by a changed value, or by its record's displayed id or title. */
+async function historySearchCondition(
   reader: Reader,
   viewable: readonly Resource[],
   search: string,
@@ -109,42 +99,24 @@ async function searchFor(
   const hits = [sql`user_name`, sql`changes`].map((column) => reader.dialect.likeAnyCase(column, pattern));
   for (const resource of viewable) {
     const searchIn = resource.title in resource.fields ? [resource.title] : [];
-    const found = await listIds(reader, resource, {
-      search,
-      searchIn,
-      sort: [{ column: 'id', descending: true }],
-      limit: FOUND_RECORDS,
-    });
+    const sort = [{ column: 'id', descending: true }];
+    const found = await listIds(reader, resource, { search, searchIn, sort, limit: MAX_SEARCH_RECORDS });
     const ids = found.concat(parseDisplayId(resource.idPrefix, search) ?? []);
-    if (ids.length > 0)
-      hits.push(
-        sql`id in (select id from audit where resource = ${resource.table} and ${reader.dialect.inList(sql`record_id`, ids)})`,
-      );
+    if (ids.length === 0) continue;
+    const isFound = reader.dialect.inList(sql`record_id`, ids);
+    hits.push(sql`id in (select id from audit where resource = ${resource.table} and ${isFound})`);
   }
   return sql`(${sql.join(hits, sql` or `)})`;
 }
 
 async function toHistoryEntry(
   { db, timeZone }: Reader,
-  row: Stored,
+  row: AuditRow,
   resource?: Resource,
 ): Promise<HistoryEntry> {
   const { id, user_name, record_id } = row;
   const [deleted] = deletedRows(row)[row.resource] ?? [];
-  const hasTitle = resource && resource.title in resource.fields;
-  const current = hasTitle
-    ? await sql<{
-        title: string;
-      }>`select ${sql.id(resource.title)} as title from ${sql.id(resource.table)} where id = ${record_id}`.execute(
-        db,
-      )
-    : undefined;
-  const lost = Object.entries(resource?.fields ?? {})
-    .filter(
-      ([name, field]) =>
-        deleted && name in deleted && !field.derived && !isSame(field, deleted[name], emptyValue(field)),
-    )
-    .map(([name]) => [name, resource && changeOf(resource, name, deleted ?? {}, {})]);
+  const changes = row.action === 'delete' ? null : JSON.parse(row.changes ?? 'null');
 
   return {
     id,
@@ -153,14 +125,25 @@ async function toHistoryEntry(
     action: row.action as HistoryAction,
     resource: row.resource,
     record_id,
-    title:
-      current?.rows[0]?.title ??
-      (hasTitle && deleted?.[resource.title] ? String(deleted[resource.title]) : null),
-    changes: deleted
-      ? Object.fromEntries(lost)
-      : row.action === 'delete'
-        ? null
-        : JSON.parse(row.changes ?? 'null'),
+    title: resource ? await readRecordTitle(db, resource, record_id, deleted) : null,
+    changes: deleted ? changesOfDeletion(deleted, resource) : changes,
     restorable: deleted !== undefined,
   };
+}
+
+/** Returns a record's current title, or else the title that it had when it was deleted. */
+async function readRecordTitle(db: Db, resource: Resource, id: number | null, deleted?: Values) {
+  const { title, table, fields } = resource;
+  if (!(title in fields)) return null;
+  const source = sql`${sql.id(table)} where id = ${id}`;
+  const { rows } = await sql<{ title: string }>`select ${sql.id(title)} as title from ${source}`.execute(db);
+  return rows[0]?.title ?? (deleted?.[title] ? String(deleted[title]) : null);
+}
+
+function changesOfDeletion(deleted: Values, resource?: Resource) {
+  if (!resource) return {};
+  const filled = Object.entries(resource.fields).filter(
+    ([name, field]) => name in deleted && !field.derived && !isSame(field, deleted[name], emptyValue(field)),
+  );
+  return Object.fromEntries(filled.map(([name]) => [name, changeOf(resource, name, deleted, {})]));
 }

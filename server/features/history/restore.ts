@@ -14,7 +14,7 @@ import { deletedRows } from '../../records/history';
 
 type Deleted = Values & { id: number };
 
-/** Brings back what an entry deleted, under the same ids, through the same checks as any save. */
+/** Restores the records that a history entry deleted, with their old ids and the same checks as any save. */
 export async function restoreDeleted(
   writer: Writer,
   entryId: number,
@@ -29,34 +29,29 @@ export async function restoreDeleted(
   if (groups.length === 0) throw new Refusal(409, 'notRestorable', { days: KEPT_DAYS.deleted });
 
   for (const [table, rows] of groups) {
-    const own = catalogue.all.find(({ name }) => name === table);
-    if (!own) throw new Refusal(409, 'notRestorable', { days: KEPT_DAYS.deleted });
-    // What a record owns comes back with it, as it went with it, without a permission of its own.
-    const permissions = new Set([...actor.permissions, ...own.permissions.create]);
-    const drafts = rows.map((row) => ({ restoredId: row.id, input: inputOf(own, row) }));
-    await saveRecords({ ...writer, source: 'restore', actor: { ...actor, permissions } }, own, drafts).catch(
-      (error: unknown) => {
-        throw error instanceof InvalidRecords
-          ? new Refusal(409, 'cannotRestore', { reasons: obstacles(writer, own, rows, error) })
-          : error;
-      },
-    );
-    await updateRows(
-      writer,
-      table,
-      rows.map(({ id, version, created_at, created_by_id }) => ({
-        id,
-        version: Number(version) + 1,
-        created_at: new Date(String(created_at)).toISOString(),
-        created_by_id: Number(created_by_id) || null,
-      })),
-    );
+    const rowResource = catalogue.all.find(({ name }) => name === table);
+    if (!rowResource) throw new Refusal(409, 'notRestorable', { days: KEPT_DAYS.deleted });
+    // Owned children are restored with their parent, as they were deleted, without a permission of their own.
+    const permissions = new Set([...actor.permissions, ...rowResource.permissions.create]);
+    const drafts = rows.map((row) => ({ restoredId: row.id, input: restoredInput(rowResource, row) }));
+    const restorer: Writer = { ...writer, source: 'restore', actor: { ...actor, permissions } };
+    await saveRecords(restorer, rowResource, drafts).catch((error: unknown) => {
+      if (!(error instanceof InvalidRecords)) throw error;
+      throw new Refusal(409, 'cannotRestore', { reasons: restoreProblems(writer, rowResource, rows, error) });
+    });
+    const metadata = rows.map(({ id, version, created_at, created_by_id }) => ({
+      id,
+      version: Number(version) + 1,
+      created_at: new Date(String(created_at)).toISOString(),
+      created_by_id: Number(created_by_id) || null,
+    }));
+    await updateRows(writer, table, metadata);
   }
   await db.updateTable('audit').set({ changes: null, expires_at: null }).where('id', '=', entryId).execute();
   return { resource, id: Number(entry.record_id) };
 }
 
-function inputOf({ fields }: Resource, row: Deleted): Values {
+function restoredInput({ fields }: Resource, row: Deleted): Values {
   return Object.fromEntries(
     Object.entries(fields).map(([name, field]) => {
       const { restored = (value: unknown) => value } = serverPart(field);
@@ -65,18 +60,18 @@ function inputOf({ fields }: Resource, row: Deleted): Values {
   );
 }
 
-/** A record that is gone is named as it was, since it is the one to restore first. */
-function obstacles(
+/** Returns why a restore failed. A missing reference is shown by its former name, since it has to be restored first. */
+function restoreProblems(
   { catalogue }: Writer,
   resource: Resource,
   rows: readonly Deleted[],
   { problems }: InvalidRecords,
 ): Phrase[] {
-  const all = problems.flatMap((ofRow, at) =>
+  const all = problems.flatMap((ofRow, index) =>
     Object.entries(ofRow).map(([name, problem]) => {
       const field = problem.key === 'unknownReference' ? fieldOf(resource, name) : undefined;
       if (!field || !('target' in field)) return problem;
-      const title = rows[at]?.[shownKey(name, field)];
+      const title = rows[index]?.[shownKey(name, field)];
       const id = displayId(catalogue.get(field.target).idPrefix, String(problem.values.id));
       return phrase('restoreFirst', {
         field: field.label,

@@ -12,7 +12,7 @@ export type RouteDescription = ApiDescription['routes'][number];
 
 const FILE = { ...STRING, format: 'binary' };
 
-/** Each route with its schemas as JSON schemas, and the named schemas that those refer to. */
+/** Returns each route with its schemas as JSON schemas, and the named schemas that those refer to. */
 export function describeApi(reader: Pick<Reader, 'catalogue' | 'rulesFor'>, served: readonly ServedRoute[]) {
   const { convert, components } = schemaConverter(reader);
   const routes = served.map(({ method, url, access, call, resource }) => {
@@ -27,7 +27,7 @@ export function describeApi(reader: Pick<Reader, 'catalogue' | 'rulesFor'>, serv
       tag: second || resource || first === 'dashboard' ? first : 'general',
       summary: call.summary,
       isPublic: access === 'public',
-      access: accessInWords(access),
+      access: describeAccess(access),
       query,
       body: call.maxFileBytes ? objectSchema({ file: FILE, ...fields?.properties }, ['file']) : fields,
       status: call.status ?? 200,
@@ -38,7 +38,7 @@ export function describeApi(reader: Pick<Reader, 'catalogue' | 'rulesFor'>, serv
   return { routes, components };
 }
 
-function accessInWords(access: RouteAccess): string {
+function describeAccess(access: RouteAccess): string {
   if (typeof access !== 'string')
     return `Needs ${access.length > 1 ? 'one of ' : ''}${access.map((name) => `"${name}"`).join(', ')}.`;
   const words = {
@@ -62,18 +62,8 @@ export function openApiDocument({ routes, components }: ApiDescription) {
   };
 }
 
-function operationOf({
-  path,
-  tag,
-  summary,
-  isPublic,
-  access,
-  query,
-  body,
-  status,
-  data,
-  sends,
-}: RouteDescription) {
+function operationOf(route: RouteDescription) {
+  const { path, tag, summary, isPublic, access, query, body, status, data, sends } = route;
   const json = (schema: JsonSchema) => ({ 'application/json': { schema } });
   const hasFile = Object.values(body?.properties ?? {}).some(({ format }) => format === 'binary');
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({

@@ -32,35 +32,29 @@ export function fieldSetSchema(kind: FieldSet['kind'], resource: Resource, catal
     }
     case 'publicList': {
       const names = resource.public?.fields ?? [];
-      return objectSchema(
-        { ...(names.includes('id') && { id: INTEGER }), ...rowSchemasOf(only(names)) },
-        names,
-      );
+      const properties = { ...(names.includes('id') && { id: INTEGER }), ...rowSchemasOf(only(names)) };
+      return objectSchema(properties, names);
     }
     case 'tracked':
       return trackedSchema(fields);
     case 'newRecord': {
-      const required = Object.entries(fields).filter(
-        ([, field]) => field.required && !field.when && initialValue(field) === null,
-      );
-      return objectSchema(
-        inputSchemasOf({ ...fields, ...instructions }),
-        required.map(([name]) => name),
-      );
+      const required = Object.entries(fields)
+        .filter(([, field]) => field.required && !field.when && initialValue(field) === null)
+        .map(([name]) => name);
+      return objectSchema(inputSchemasOf({ ...fields, ...instructions }), required);
     }
     case 'changes':
       return objectSchema(inputSchemasOf({ ...fields, ...instructions }), []);
     case 'publicForm':
       return objectSchema(inputSchemasOf(only(resource.publicForm)));
-    case 'filters':
-      return objectSchema(
-        Object.fromEntries([...namedFiltersOf(resource).keys()].map((name) => [name, STRING])),
-        [],
-      );
+    case 'filters': {
+      const names = [...namedFiltersOf(resource).keys()];
+      return objectSchema(Object.fromEntries(names.map((name) => [name, STRING])), []);
+    }
   }
 }
 
-/** Tracking has one key for each public field. A reference is only its name there. */
+/** A tracking response has one key for each public field, and a reference appears only as its name. */
 function trackedSchema(fields: Fields): JsonSchema {
   const properties = Object.entries(fields).flatMap(([name, field]) => {
     const key = shownKey(name, field);

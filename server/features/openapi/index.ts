@@ -5,19 +5,18 @@ import type { Feature } from '../feature';
 import { describeApi, openApiDocument, type ApiDescription } from './document';
 import { referencePage } from './reference-page';
 
-/** The OpenAPI document, and the same as a page. Both follow from the calls that `contract/calls/` declares. */
+/** The OpenAPI document and a reference page, both generated from the calls that `contract/calls/` declares. */
 export const openApi: Feature = {
   routes({ records: { reader } }) {
-    /** Each text is made when it is first asked for, because only then do all routes exist. */
+    /** Generates a description on its first request, because not all routes exist before then. */
     async function sendDescription(
       reply: FastifyReply,
       type: string,
       write: (api: ApiDescription) => string,
     ) {
       const { apiRoutes } = reply.server;
-      return reply
-        .type(type)
-        .send(reader.remember(apiRoutes, type, () => write(describeApi(reader, apiRoutes))));
+      const text = reader.remember(apiRoutes, type, () => write(describeApi(reader, apiRoutes)));
+      return reply.type(type).send(text);
     }
 
     return implement(openApiCalls, {

@@ -10,16 +10,13 @@ main{max-width:960px;margin:auto;padding:0 16px 48px}h2{margin:32px 0 8px}
 details{margin-top:6px;padding:8px 16px;border-radius:8px;background:#fff;overflow-wrap:anywhere}summary{cursor:pointer}summary span,p{color:#525f76}
 code,pre{font:13px/1.6 ui-monospace,monospace}code{font-weight:700}pre{margin:0 0 8px;white-space:pre-wrap}h3{margin:8px 0 0;font-size:14px}`;
 
-/** The OpenAPI document for people to read, as one page without scripts. */
+/** Renders the API description as one HTML page without scripts. */
 export function referencePage({ routes, components }: ApiDescription): string {
   const tags = [...new Set(routes.map(({ tag }) => tag))].sort();
-  const sections = tags.map(
-    (tag) =>
-      `<h2 id="${tag}">${tag}</h2>${routes
-        .filter((route) => route.tag === tag)
-        .map(routeHtml)
-        .join('')}`,
-  );
+  const sections = tags.map((tag) => {
+    const tagged = routes.filter((route) => route.tag === tag);
+    return `<h2 id="${tag}">${tag}</h2>${tagged.map(routeHtml).join('')}`;
+  });
   const types = Object.entries(components).map(
     ([name, schema]) =>
       `<details><summary><code>${name}</code></summary><pre id="type-${name}">${typeText(schema)}</pre></details>`,
@@ -42,7 +39,7 @@ function routeHtml({ method, path, summary, access, query, body, data, sends }: 
   ].join('')}</details>`;
 }
 
-/** A schema as TypeScript would write it. */
+/** Formats a schema like a TypeScript type. */
 function typeText(schema: JsonSchema, indent = ''): string {
   const { $ref, anyOf, items, properties, required, format, description } = schema;
   const name = $ref?.split('/').at(-1);

@@ -17,7 +17,7 @@ interface Converted extends JsonSchema {
 
 export const componentRef = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
 
-/** `components` starts with each resource's row, and gains every schema with an `id` that `convert` meets. */
+/** Returns `convert` and its `components`: each resource's row, and every schema with an `id` that `convert` meets. */
 export function schemaConverter({ catalogue, rulesFor }: Pick<Reader, 'catalogue' | 'rulesFor'>) {
   const errors = {
     type: ['object', 'null'],
@@ -25,26 +25,26 @@ export function schemaConverter({ catalogue, rulesFor }: Pick<Reader, 'catalogue
   };
   const components: Record<string, JsonSchema> = { Failure: objectSchema({ message: STRING, data: errors }) };
 
-  /** `resource` is the one in the call's path. */
+  /** Converts one zod schema. `resource` is the resource in the call's path. */
   function convert(schema: z.ZodType, resource?: Resource): JsonSchema {
     // Inside an object, a schema with an id is referred to by name, like one at any other depth.
     const wrapped = z.toJSONSchema(z.object({ schema }), {
       io: 'input',
       unrepresentable: 'any',
     }) as Converted;
-    for (const [name, named] of Object.entries(wrapped.$defs ?? {})) components[name] ??= resolve(named);
-    return resolve(wrapped.properties?.schema ?? {}, resource);
+    for (const [name, named] of Object.entries(wrapped.$defs ?? {})) components[name] ??= expand(named);
+    return expand(wrapped.properties?.schema ?? {}, resource);
   }
 
   /** Replaces our own keywords, at every depth, with what they stand for. */
-  function resolve(
+  function expand(
     { fields, isRequired: _isRequired, id: _id, ...schema }: Converted,
     resource?: Resource,
   ): JsonSchema {
     if (schema.$ref) schema.$ref = schema.$ref.replace('#/$defs/', '#/components/schemas/');
-    if (schema.items) schema.items = resolve(schema.items, resource);
-    if (schema.anyOf) schema.anyOf = schema.anyOf.map((each) => resolve(each, resource));
-    // zod states the range of every integer, which says nothing to a reader.
+    if (schema.items) schema.items = expand(schema.items, resource);
+    if (schema.anyOf) schema.anyOf = schema.anyOf.map((each) => expand(each, resource));
+    // zod adds the safe range to every integer, which is of no use to a reader.
     if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
     if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
     if (schema.properties) {
@@ -53,11 +53,10 @@ export function schemaConverter({ catalogue, rulesFor }: Pick<Reader, 'catalogue
         ...(schema.required ?? []),
         ...entries.flatMap(([name, { isRequired }]) => (isRequired ? name : [])),
       ];
-      schema.properties = Object.fromEntries(entries.map(([name, each]) => [name, resolve(each, resource)]));
+      schema.properties = Object.fromEntries(entries.map(([name, each]) => [name, expand(each, resource)]));
     }
-    return fields
-      ? withFieldSet(schema, fields, catalogue.get(fields.resource ?? resource?.name ?? ''))
-      : schema;
+    if (!fields) return schema;
+    return withFieldSet(schema, fields, catalogue.get(fields.resource ?? resource?.name ?? ''));
   }
 
   function withFieldSet(
