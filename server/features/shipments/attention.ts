@@ -12,9 +12,9 @@ import type { Reader } from '../../records/core/reader';
 import { readSetting } from '../site/settings';
 import { shipmentTables, type ShipmentTables } from './tables';
 
-/** The reasons why an open shipment needs attention, as a list filter and as the dashboard's totals. */
+/** Defines why an open shipment needs attention, for both the list's filter and the dashboard's totals. */
 
-const MOST_DAYS = 3_650;
+const MAX_DAYS = 3_650;
 
 /** In a list's conditions, the shipment has the alias `r`. */
 const eb = expressionBuilder<{ r: ShipmentTables['transaction'] }, 'r'>();
@@ -22,13 +22,13 @@ const IS_OPEN = eb('r.closed_on', 'is', null);
 
 interface Reason {
   condition: Expression<SqlBool>;
-  /** The setting that it goes by. */
+  /** The number of days that the condition uses, from its setting. */
   days?: number;
 }
 
 async function attentionReasons(reader: Reader): Promise<Record<Attention, Reason>> {
   const readDays = async (key: SettingKey, fallback: number) =>
-    Math.min(MOST_DAYS, Number((await readSetting(reader, key)) ?? fallback));
+    Math.min(MAX_DAYS, Number((await readSetting(reader, key)) ?? fallback));
   const quietDays = await readDays('attention_quiet_days', 7);
   const freeDays = await readDays('attention_free_days', 3);
   const today = dayIn(new Date(), reader.timeZone);
@@ -51,7 +51,7 @@ async function attentionReasons(reader: Reader): Promise<Record<Attention, Reaso
       condition: eb.and([
         eb('r.etd', '<', today),
         eb('r.last_status_at', 'is', null).or('r.last_status_at', '<', quietSince),
-        // A ship in mid-ocean has nothing to report.
+        // A shipment that is moving and far from its ETA is not expected to have new statuses.
         eb.not(eb.and([isAtStage('moving'), eb('r.eta', '>', addDays(today, quietDays))])),
       ]),
       days: quietDays,
@@ -60,7 +60,7 @@ async function attentionReasons(reader: Reader): Promise<Record<Attention, Reaso
   };
 }
 
-/** The list's `attention` filter. `wanted` is one reason, or `any`. */
+/** Returns the condition of the list's `attention` filter. `wanted` is one reason, or `any`. */
 export async function attentionCondition(reader: Reader, wanted: string): Promise<Sql<boolean>> {
   const reasons = await attentionReasons(reader);
   const keys = ATTENTION_KEYS.filter((key) => wanted === key || wanted === 'any');

@@ -13,9 +13,10 @@ import { saveRecords, type Draft } from '../../records/save';
 import { InvalidRecords, Refusal, type Problems } from '../../refusal';
 import type { Shipment } from './private-link';
 
-const shownId = (id: number) => displayId(transaction.idPrefix, id);
+/** Returns the first few ids as they are displayed, for an error message. */
+const firstDisplayIds = (ids: number[]) => ids.slice(0, 5).map((id) => displayId(transaction.idPrefix, id));
 
-/** The calls that make one change to many shipments. Each changes all of them or none. */
+/** Returns the routes that make one change to many shipments. Each changes all of them or none. */
 export function bulkRoutes(records: Records): Route[] {
   async function saveForEach(
     { actor, body }: { actor: Actor; body: Values & { ids: number[] } },
@@ -30,11 +31,10 @@ export function bulkRoutes(records: Records): Route[] {
     await records.write(actor, async (writer) => {
       const shipments = await readRows(writer, transaction, ids);
       const gone = ids.filter((id) => !shipments.some((shipment) => shipment.id === id));
-      if (gone.length > 0) throw new Refusal(404, 'someGone', { ids: gone.slice(0, 5).map(shownId) });
+      if (gone.length > 0) throw new Refusal(404, 'someGone', { ids: firstDisplayIds(gone) });
       await saveRecords(writer, resource, shipments.map(draftFor)).catch((error: unknown) => {
-        throw error instanceof InvalidRecords
-          ? new InvalidRecords([mergeProblems(ids, error.problems)])
-          : error;
+        if (!(error instanceof InvalidRecords)) throw error;
+        throw new InvalidRecords([mergeProblems(ids, error.problems)]);
       });
     });
     return { ids };
@@ -73,13 +73,9 @@ function mergeProblems(ids: readonly number[], problems: readonly Problems[]): P
   const first: Problems = Object.assign({}, ...problems.toReversed());
   return Object.fromEntries(
     Object.entries(first).map(([name, problem]) => {
-      const refused = ids.filter((_id, at) => problems[at]?.[name]);
-      return [
-        name,
-        refused.length === ids.length
-          ? problem
-          : phrase('forRecords', { ids: refused.slice(0, 5).map(shownId), problem }),
-      ];
+      const refused = ids.filter((_id, index) => problems[index]?.[name]);
+      if (refused.length === ids.length) return [name, problem];
+      return [name, phrase('forRecords', { ids: firstDisplayIds(refused), problem })];
     }),
   );
 }

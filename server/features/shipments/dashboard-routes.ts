@@ -18,22 +18,24 @@ import type { Reader } from '../../records/core/reader';
 import { attentionTotals } from './attention';
 import { shipmentTables } from './tables';
 
-type Tally = Awaited<ReturnType<typeof talliesOf>>[number];
+type Tally = Awaited<ReturnType<typeof readTallies>>[number];
 
-/** The dashboard's figures. All but the attention totals are sums over the tally that `tally.ts` keeps. */
+/**
+ * Returns the dashboard's routes. All figures but the attention totals are sums of the counts that `tally.ts` keeps.
+ */
 export function dashboardRoutes(reader: Reader): Route[] {
   return implement(dashboardCalls, {
     'GET dashboard': async ({ query, language }) =>
-      dashboardCards(await talliesOf(reader, query.year), language),
+      dashboardCards(await readTallies(reader, query.year), language),
     'GET dashboard/chart': async ({ query, language }) =>
-      totalsByMonth(await talliesOf(reader, query.year), language),
+      totalsByMonth(await readTallies(reader, query.year), language),
     'GET dashboard/list_by_status': async ({ query, language }) =>
-      totalsByStatus(reader, await talliesOf(reader, query.year), language),
+      totalsByStatus(reader, await readTallies(reader, query.year), language),
     'GET dashboard/attention': () => attentionTotals(reader),
   });
 }
 
-function talliesOf({ db, timeZone }: Reader, givenYear?: number) {
+function readTallies({ db, timeZone }: Reader, givenYear?: number) {
   const year = givenYear ?? toZonedIso(new Date(), timeZone).slice(0, 4);
   return shipmentTables(db)
     .selectFrom('shipment_tally as t')
@@ -63,23 +65,21 @@ function dashboardCards(tallies: readonly Tally[], language: Language): Dashboar
 }
 
 function totalsByMonth(tallies: readonly Tally[], language: Language): MonthTotal[] {
-  return Array.from({ length: 12 }, (_, at) => ({
-    month: monthName(at + 1, language),
-    total: sumOfTallies(tallies, ({ month }) => Number(month.slice(5)) === at + 1),
+  return Array.from({ length: 12 }, (_, index) => ({
+    month: monthName(index + 1, language),
+    total: sumOfTallies(tallies, ({ month }) => Number(month.slice(5)) === index + 1),
   }));
 }
 
-/** Every active status in its order, and an inactive one while shipments still have it. */
+/** Returns a total for every active status in order, and for an inactive status while shipments still have it. */
 async function totalsByStatus(
   reader: Reader,
   tallies: readonly Tally[],
   language: Language,
 ): Promise<StatusTotal[]> {
   const totalOf = (id: number | null) => sumOfTallies(tallies, ({ status_id }) => status_id === id);
-  const ids = await listIds(reader, shipmentStatus, {
-    sort: [{ column: 'order' }],
-    limit: Number.MAX_SAFE_INTEGER,
-  });
+  const sort = [{ column: 'order' }];
+  const ids = await listIds(reader, shipmentStatus, { sort, limit: Number.MAX_SAFE_INTEGER });
   const statuses = (await readRows(reader, shipmentStatus, ids)).filter(
     ({ id, status }) => status === 1 || totalOf(id) > 0,
   );

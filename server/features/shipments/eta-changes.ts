@@ -15,8 +15,8 @@ import type { Shipment } from './private-link';
 type Etas = Pick<Shipment, 'first_eta' | 'eta_history' | 'was_published'>;
 
 /**
- * Keeps `first_eta`, `eta_history` and `was_published` true through a save. From the first publication on,
- * `first_eta` is the plan that delays are counted from: what came before was promised to nobody.
+ * Updates `first_eta`, `eta_history` and `was_published` during a save. Delays are counted from `first_eta`, which is
+ * reset at the first publication, because no customer was promised an earlier ETA.
  */
 export function updateEtaHistory(
   writer: Writer,
@@ -24,7 +24,7 @@ export function updateEtaHistory(
 ): void {
   values.first_eta ??= before?.eta ?? values.eta;
   if (before && changed.has('eta'))
-    Object.assign(values, afterChange(writer, before, values.eta, instructions));
+    Object.assign(values, etasAfterChange(writer, before, values.eta, instructions));
   if (values.is_publish && !values.was_published) {
     values.was_published = 1;
     if (before) {
@@ -37,7 +37,7 @@ export function updateEtaHistory(
     if (values[name] !== before[name]) changed.add(name);
 }
 
-function afterChange(
+function etasAfterChange(
   { now, timeZone, config }: Writer,
   before: Shipment,
   eta: string,
@@ -45,10 +45,10 @@ function afterChange(
 ): Partial<Etas> {
   const reason = typeof instructions.eta_reason === 'string' ? instructions.eta_reason : null;
   const last = latestChange(before);
-  // A change that is taken back before its mail would have gone was a slip, and customers need not see it.
-  const isTakenBack =
+  // A change that is reverted before its mail is due was a mistake, and customers need not see it.
+  const isReverted =
     !reason && last?.from === eta && Date.parse(now) - Date.parse(last.at) < config.mailDelaySeconds * 1000;
-  if (instructions.eta_is_correction || isTakenBack) return afterCorrection(before, eta, reason);
+  if (instructions.eta_is_correction || isReverted) return etasAfterCorrection(before, eta, reason);
 
   const at = toZonedIso(new Date(now), timeZone);
   const before_publishing = before.was_published ? 0 : 1;
@@ -57,22 +57,22 @@ function afterChange(
   };
 }
 
-/** The right ETA takes the place of the wrong one: in the latest change, or in the plan if there is none. */
-function afterCorrection(etas: Etas, eta: string, reason: string | null): Partial<Etas> {
+/** Replaces the wrong ETA with the right one: in the latest change, or in `first_eta` if there is no change. */
+function etasAfterCorrection(etas: Etas, eta: string, reason: string | null): Partial<Etas> {
   const last = latestChange(etas);
   if (!last) return { first_eta: eta };
   const corrected = last.from === eta ? [] : [{ ...last, to: eta, reason: reason ?? last.reason }];
   return { eta_history: [...corrected, ...etas.eta_history.slice(1)] };
 }
 
-/** Once a shipment has been published, the changes from before that are left alone. */
+/** Returns the latest ETA change. Once a shipment is published, the changes from before that no longer count. */
 function latestChange({ was_published, eta_history: [newest] }: Etas) {
   return was_published && newest?.before_publishing ? undefined : newest;
 }
 
 /**
- * Makes the latest change what it would have been with `eta_is_correction`. The caller names the change that it saw,
- * so that a second click does not take the one before it too. Like all derived data, this leaves `version` alone.
+ * Rewrites the latest change as if it had been saved with `eta_is_correction`. The caller names the change that it saw,
+ * so that a second click does not also remove the one before. Like all derived data, this leaves `version` alone.
  */
 export async function markAsCorrection(writer: Writer, id: number, { from, to }: Values): Promise<void> {
   authorise(writer.actor, transaction, 'update');
@@ -81,14 +81,14 @@ export async function markAsCorrection(writer: Writer, id: number, { from, to }:
   if (!last || last.from !== from || last.to !== to) throw new Refusal(409, 'notLatestEtaChange');
 
   const without = { ...shipment, eta_history: shipment.eta_history.slice(1) };
-  const values = { ...without, ...afterCorrection(without, shipment.eta, last.reason) };
+  const values = { ...without, ...etasAfterCorrection(without, shipment.eta, last.reason) };
   await updateRows(writer, transaction.table, [{ id, first_eta: values.first_eta }]);
   for (const bound of bindFields(transaction).filter(({ name }) => name === 'eta_history'))
     await serverPart(bound.field).save?.(bound, writer, [{ id, isNew: false, values }]);
   await recordEvent(writer, 'update', transaction.table, id, { eta_history: {} });
 }
 
-/** The plan, and the changes of it that customers may know. */
+/** Returns the first promised ETA, and the changes since publication, which customers may see. */
 export function promisedEtas({ was_published, first_eta, eta, eta_history }: Shipment) {
   if (!was_published) return { first_eta: eta, eta_history: [] };
   return {

@@ -17,7 +17,7 @@ import { Refusal } from '../../refusal';
 import { statusesOf, type Status } from './status-history';
 import { dayOfStatus } from './summary';
 
-/** The calls that download the evidence of a status, or of a whole shipment, as a zip. */
+/** Returns the routes that download the evidence of a status, or of a whole shipment, as a zip. */
 export function evidenceRoutes(reader: Reader, files: FileStore): Route[] {
   return implement(evidenceCalls, {
     async 'GET transaction_status/download_evidences/:id'({ params, reply }) {
@@ -53,7 +53,7 @@ function sendZip(reply: FastifyReply, files: FileStore, title: string, entries: 
   const { request } = reply;
   const filename = safeFileName(`Evidence ${title}.zip`);
   if (entries.length === 0) return reply.send(answer(request, 'noSuchFile', { filename, file: null }));
-  // Once the first byte is sent, a failure can only break the connection, so the log has to tell why.
+  // Once the first byte is sent, a failure can only break the connection, so its cause is logged.
   const zip = () =>
     zipOf(files, entries).on('error', (error) => request.log.error({ err: error }, 'A zip was cut short'));
   if (request.headers.accept?.includes('application/zip')) {

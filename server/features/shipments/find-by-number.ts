@@ -15,15 +15,15 @@ const CARRIER_PREFIXES =
     ' ',
   );
 
-/** What is left of a number without its prefix has to be a number still. */
-const SHORTEST_BARE = 6;
+/** A number must still be this long without its carrier prefix. */
+const MIN_LENGTH_WITHOUT_PREFIX = 6;
 
 /** A query for some numbers as they are stored, each with the id of its shipment. */
 type NumbersQuery = AliasableExpression<{ id: number; number: string | null }>;
 type Candidate = Awaited<ReturnType<typeof findCandidates>>[number];
 
 /**
- * The published shipments with a whole number: as a B/L or invoice, or else as a container, or else as a B/L with or
+ * Finds published shipments by a complete number: as a B/L or invoice, else as a container, else as a B/L with or
  * without its carrier's prefix. A master B/L finds nothing, since many customers share it.
  *
  * An unpublished shipment ends the search too. Its customer would otherwise be shown somebody else's.
@@ -33,16 +33,19 @@ export async function findPublishedByNumber(
   typed: string,
 ): Promise<{ found: Candidate[]; isContainer?: boolean }> {
   if (isPlaceholder(typed)) return { found: [] };
-  const loose = loosen(typed);
+  const normalized = loosen(typed);
   const tables = shipmentTables(reader.db);
   const withSameNumber = async (numbers: NumbersQuery) =>
     (await findCandidates(reader, numbers)).filter(({ number }) => isSameNumber(number, typed));
 
-  const bls = tables.selectFrom('transaction').select(['id', 'bl as number']).where('bl__loose', '=', loose);
+  const bls = tables
+    .selectFrom('transaction')
+    .select(['id', 'bl as number'])
+    .where('bl__loose', '=', normalized);
   const invoices = tables
     .selectFrom('transaction__invoices')
     .select(['owner_id as id', 'invoice as number'])
-    .where('invoice__loose', '=', loose);
+    .where('invoice__loose', '=', normalized);
   const byDocument = await withSameNumber(bls.unionAll(invoices));
   if (byDocument.length > 0) return { found: closestFirst(byDocument, typed) };
 
@@ -50,18 +53,18 @@ export async function findPublishedByNumber(
     tables
       .selectFrom('transaction__containers')
       .select(['owner_id as id', 'number'])
-      .where('number__loose', '=', loose),
+      .where('number__loose', '=', normalized),
   );
   if (byContainer.length > 0) return { found: closestFirst(byContainer, typed), isContainer: true };
 
-  return { found: closestFirst(await withOrWithoutPrefix(reader, typed), typed) };
+  return { found: closestFirst(await findByCarrierPrefix(reader, typed), typed) };
 }
 
-async function withOrWithoutPrefix(reader: Reader, typed: string): Promise<Candidate[]> {
-  const loose = loosen(typed);
-  const prefix = CARRIER_PREFIXES.find((each) => loose.startsWith(each));
-  const bare = loose.slice(prefix?.length);
-  if (bare.length < SHORTEST_BARE || isPlaceholder(bare)) return [];
+async function findByCarrierPrefix(reader: Reader, typed: string): Promise<Candidate[]> {
+  const normalized = loosen(typed);
+  const prefix = CARRIER_PREFIXES.find((each) => normalized.startsWith(each));
+  const bare = normalized.slice(prefix?.length);
+  if (bare.length < MIN_LENGTH_WITHOUT_PREFIX || isPlaceholder(bare)) return [];
 
   const spellings = prefix ? [bare] : CARRIER_PREFIXES.map((each) => each + bare);
   const bls = shipmentTables(reader.db)
@@ -76,7 +79,7 @@ async function withOrWithoutPrefix(reader: Reader, typed: string): Promise<Candi
   );
 }
 
-/** The shipments that have these numbers, newest first, published or not. */
+/** Returns the shipments that have these numbers, newest first, published or not. */
 function findCandidates({ db }: Reader, numbers: NumbersQuery) {
   return (
     shipmentTables(db)
@@ -104,23 +107,23 @@ function findCandidates({ db }: Reader, numbers: NumbersQuery) {
   );
 }
 
-/** Each published shipment once, with exact matches first. None if the closest matches are all unpublished. */
+/** Returns each published shipment once, exact matches first, or none if the closest matches are all unpublished. */
 function closestFirst(all: readonly Candidate[], typed: string): Candidate[] {
   const folded = fold(typed);
   const exact = all.filter(({ number }) => number === typed);
-  const butForCase = all.filter(({ number }) => fold(number) === folded);
+  const ignoringCase = all.filter(({ number }) => fold(number) === folded);
   const breaks = digitBreaks(typed).join();
-  const butForSeparators = all.filter(({ number }) => digitBreaks(number).join() === breaks);
-  const closest = [exact, butForCase, butForSeparators, all].find(({ length }) => length > 0) ?? [];
+  const ignoringSeparators = all.filter(({ number }) => digitBreaks(number).join() === breaks);
+  const closest = [exact, ignoringCase, ignoringSeparators, all].find(({ length }) => length > 0) ?? [];
   if (!closest.some(({ is_publish }) => is_publish)) return [];
 
   const byId = new Map<number, Candidate>();
-  for (const each of [...exact, ...butForCase, ...all])
+  for (const each of [...exact, ...ignoringCase, ...all])
     if (each.is_publish && !byId.has(each.id)) byId.set(each.id, each);
   return [...byId.values()];
 }
 
-/** Names a shipment without giving away its id, which another shipment may get after a backup is restored. */
+/** Returns a public reference to a shipment. It hides the id, which may be reused after a backup is restored. */
 export function refOf({ id, created_at }: { id: number; created_at: string }): string {
   return createHash('sha256')
     .update(`${id} ${Date.parse(created_at)}`)

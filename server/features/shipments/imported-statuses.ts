@@ -15,9 +15,9 @@ import { cellFrom } from '../spreadsheets/import/sources';
 import { isExpected } from './summary';
 import { shipmentTables } from './tables';
 
-/** The import rules for statuses: those that a shipment's row names, and those in a file of their own. */
+/** Imports statuses, both those named in a shipment's row and those in a file of their own. */
 
-/** Gives each shipment the status that its row names, unless it has had it: on that date, if the row gives one. */
+/** Adds the status that each shipment's row names, unless the shipment has it already (on the row's date, if any). */
 export async function addImportedStatuses(writer: Writer, groups: readonly Group[]): Promise<void> {
   const withStatus = groups.filter(({ input }) => input.status_id !== undefined);
   if (withStatus.length === 0) return;
@@ -32,18 +32,16 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
   const additions = withStatus.flatMap((group) => {
     const { status_id, status_date, eta, consignee_address_id } = { ...group.stored, ...group.input };
     const own = history.filter(({ transaction_id }) => transaction_id === group.id);
-    if (
-      own.some((had) => had.shippment_status_id === status_id && (!status_date || had.date === status_date))
-    )
-      return [];
+    const sameStatuses = own.filter(({ shippment_status_id }) => shippment_status_id === status_id);
+    if (sameStatuses.some(({ date }) => !status_date || date === status_date)) return [];
 
     const named = parseInstant(String(status_date ?? eta), writer.timeZone)?.toISOString() ?? '';
-    // Dated on an ETA that is still to come, it would stay the current status whatever happened until then.
+    // A status dated on a future ETA would stay the current status, whatever happened before that day.
     const date = !status_date && named > writer.now ? writer.now : named;
     if (date !== named) group.warn('status_id', phrase('statusDatedNow'));
     else if (!status_date) group.warn('status_id', phrase('statusDatedEta'));
     if (isExpected({ date }, now)) group.warn('status_id', phrase('statusIsExpected'));
-    else if (own.some((had) => had.date > date && !isExpected(had, now)))
+    else if (own.some((status) => status.date > date && !isExpected(status, now)))
       group.warn('status_id', phrase('notCurrentStatus'));
     return {
       group,
@@ -55,13 +53,10 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
     for (const { group } of additions) group.fail('status_id', phrase('mayNotAddStatus'));
     return;
   }
-  const outcomes = await saveEach(
-    writer,
-    transactionStatus,
-    additions.map(({ input }) => ({ input })),
-  );
-  additions.forEach(({ group }, at) => {
-    const outcome = outcomes[at];
+  const drafts = additions.map(({ input }) => ({ input }));
+  const outcomes = await saveEach(writer, transactionStatus, drafts);
+  additions.forEach(({ group }, index) => {
+    const outcome = outcomes[index];
     if (outcome && 'problems' in outcome)
       for (const problem of Object.values(outcome.problems)) group.fail('status_id', problem);
     else if (group.outcome === 'unchanged') group.outcome = 'updated';
@@ -70,20 +65,18 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
 
 /**
  * A new status without an address gets its shipment's, which is kept only if the status needs one.
- * What the status form would ask about gets a warning.
+ * A value that the status form would ask staff to confirm gets a warning.
  */
 export async function completeImportedStatuses(writer: Writer, groups: readonly Group[]): Promise<void> {
   const idsIn = (name: string) => [
     ...new Set(groups.flatMap(({ stored, input }) => Number(input[name] ?? stored?.[name]) || [])),
   ];
-  const shipments = new Map(
-    (await readRows(writer, transaction, idsIn('transaction_id'))).map((row) => [row.id, row]),
-  );
+  const shipmentRows = await readRows(writer, transaction, idsIn('transaction_id'));
+  const shipments = new Map(shipmentRows.map((row) => [row.id, row]));
   const addresses = await readRows(writer, consigneeAddress, idsIn('consignee_address_id'));
   const owners = new Map(addresses.map(({ id, consignee_id }) => [id, consignee_id]));
-  const zones = new Map(
-    (await readRows(writer, port, idsIn('port_id'))).map(({ id, time_zone }) => [id, time_zone]),
-  );
+  const ports = await readRows(writer, port, idsIn('port_id'));
+  const zones = new Map(ports.map(({ id, time_zone }) => [id, time_zone]));
 
   for (const group of groups) {
     const { stored, input } = group;

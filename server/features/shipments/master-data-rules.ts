@@ -4,19 +4,21 @@ import type { Edit } from '../../records/core/edit';
 import type { Rules } from '../../records/core/rules';
 import { refreshProgressBy } from './progress';
 
-/** Where a shipment stands depends on its statuses' stages and its ports' time zones, so a change of either updates it. */
+/**
+ * A shipment's progress depends on its statuses' stages and its ports' time zones, so a change to either updates it.
+ */
 export const masterDataRules: Rules[] = [
   {
     resource: shipmentStatus,
     afterSave: (writer, edits) =>
-      refreshProgressBy(writer, 'shippment_status_id', idsWithNew('stage', edits)),
+      refreshProgressBy(writer, 'shippment_status_id', idsWithChanged('stage', edits)),
   },
   {
     resource: port,
-    afterSave: (writer, edits) => refreshProgressBy(writer, 'port_id', idsWithNew('time_zone', edits)),
+    afterSave: (writer, edits) => refreshProgressBy(writer, 'port_id', idsWithChanged('time_zone', edits)),
   },
 ];
 
-function idsWithNew(field: string, edits: readonly Edit[]): number[] {
+function idsWithChanged(field: string, edits: readonly Edit[]): number[] {
   return edits.flatMap(({ before, changed }) => (before && changed.has(field) ? Number(before.id) : []));
 }

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { BRAND } from '../../../contract/brand';
 import { numberOf } from '../../../i18n/tracking-facts';
 import { headlineOf, newsLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
@@ -12,7 +11,7 @@ import {
 } from '../mail/outbox';
 import { readRow } from '../../records/read';
 import type { Reader, Writer } from '../../records/core/reader';
-import { readSetting } from '../site/settings';
+import { readCompanyName } from '../site/settings';
 import { shareUrlOf } from './private-link';
 import { currentStatusQuery } from './status-history';
 import { shipmentTables } from './tables';
@@ -21,10 +20,11 @@ import { trackingOf } from './tracking';
 /** Decides when a shipment's customers get a mail, and writes it. */
 
 /**
- * For each published shipment: its state as one text, and the addresses to notify. The state is the current status, and
- * the day that it closed, arrived or is due. Waiting mail stores it as its `baseline`, so its format must not change.
+ * Returns each published shipment's state as one string, and the addresses to notify. The state is the current status
+ * and the day that the shipment closed, arrived or is due. Waiting mail stores the state as its `baseline`, so the
+ * format must not change.
  */
-async function notifiedStates({ db, dialect }: Reader, ids: readonly number[], now: number) {
+async function readNotificationStates({ db, dialect }: Reader, ids: readonly number[], now: number) {
   const rows = await shipmentTables(db)
     .selectFrom('transaction as t')
     .innerJoin('shipper', 'shipper.id', 't.shipper_id')
@@ -56,22 +56,19 @@ async function notifiedStates({ db, dialect }: Reader, ids: readonly number[], n
   );
 }
 
-/** Call this before a save, and the returned function after it. That queues a mail for each shipment whose state changed. */
+/** Call this before a save. After the save, the returned function queues mail for each shipment whose state changed. */
 export async function watchForNotifications(
   writer: Writer,
   changes: readonly { id: number; notify: unknown }[],
 ): Promise<() => Promise<void>> {
   if (!writer.config.smtpUrl || changes.length === 0) return async () => undefined;
   const now = Date.parse(writer.now);
-  const before = await notifiedStates(
-    writer,
-    changes.map(({ id }) => id),
-    now,
-  );
+  const ids = changes.map(({ id }) => id);
+  const before = await readNotificationStates(writer, ids, now);
   const notifiedIds = new Set(changes.filter(({ notify }) => notify && !writer.source).map(({ id }) => id));
 
   return async () => {
-    for (const [id, { state, addresses }] of await notifiedStates(writer, [...before.keys()], now)) {
+    for (const [id, { state, addresses }] of await readNotificationStates(writer, [...before.keys()], now)) {
       const baseline = before.get(id)?.state ?? state;
       if (baseline === state) continue;
       if (!notifiedIds.has(id)) await dropRevertedNotifications(writer, transaction, id, baseline);
@@ -87,22 +84,16 @@ export async function composeNotification(
   reader: Reader,
   { recordId, address, baseline }: PendingNotification,
 ): Promise<ComposedMail> {
-  const current = (await notifiedStates(reader, [recordId], Date.now())).get(recordId);
+  const current = (await readNotificationStates(reader, [recordId], Date.now())).get(recordId);
   if (!current?.addresses.has(address)) return 'withdrawn';
   if (current.state === baseline) return 'corrected';
 
   const row = await readRow(reader, transaction, recordId);
   const shipment = await trackingOf(reader, row);
-  const company = (await readSetting(reader, 'company_name')) ?? BRAND.name;
+  const company = await readCompanyName(reader);
+  const link = await shareUrlOf(reader, row);
   return {
     subject: `${numberOf(shipment) ?? 'Your shipment'}: ${headlineOf(shipment)}`,
-    body: [
-      ...newsLines(shipment, reader.timeZone),
-      '',
-      'Follow it at',
-      await shareUrlOf(reader, row),
-      '',
-      company,
-    ].join('\n'),
+    body: [...newsLines(shipment, reader.timeZone), '', 'Follow it at', link, '', company].join('\n'),
   };
 }

@@ -11,28 +11,28 @@ import { readRow, readRows } from '../../records/read';
 import type { Reader, Writer } from '../../records/core/reader';
 import type { Group } from '../spreadsheets/import/group';
 
+/** Makes, checks and revokes the private link by which a customer tracks a shipment. */
+
 export type Shipment = RowOf<typeof transaction>;
 
 const PARTIES = ['shipper_id', 'consignee_id'];
 
 const shipmentLinkKey = ({ db }: Reader, shipment: Shipment) => linkKey(db, 'shipment', shipment);
 
-/** Null while the shipment is not published. */
+/** Returns a shipment's private link, or null while the shipment is not published. */
 export async function shareUrlOf(reader: Reader, shipment: Shipment): Promise<string | null> {
-  return shipment.is_publish
-    ? reader.site.origin + privateTrackingPath(await shipmentLinkKey(reader, shipment))
-    : null;
+  if (!shipment.is_publish) return null;
+  return reader.site.origin + privateTrackingPath(await shipmentLinkKey(reader, shipment));
 }
 
-/** The published shipment whose link has this key. */
+/** Returns the published shipment whose link has this key. */
 export async function shipmentWithKey(reader: Reader, key: string): Promise<Shipment | undefined> {
   const [shipment] = await readRows(reader, transaction, [idInKey(key) ?? 0]);
-  return shipment?.is_publish && isSameKey(key, await shipmentLinkKey(reader, shipment))
-    ? shipment
-    : undefined;
+  if (!shipment?.is_publish) return undefined;
+  return isSameKey(key, await shipmentLinkKey(reader, shipment)) ? shipment : undefined;
 }
 
-/** A new shipment gets a link of its own, and so does one whose former shipper or consignee must not follow it. */
+/** A new shipment gets a new link. So does one with a new shipper or consignee, to lock out the former one. */
 export function renewLinkForNewParty(
   { source }: Writer,
   { before, values, changed, instructions }: Edit<Shipment>,
@@ -44,7 +44,7 @@ export function renewLinkForNewParty(
   changed.add('link_version');
 }
 
-/** An import cannot say `keep_link`, so it warns where `renewLinkForNewParty` will end a link that may have been given out. */
+/** An import cannot set `keep_link`, so it warns where `renewLinkForNewParty` will revoke a link that may be in use. */
 export async function warnOfEndedLinks(_writer: Writer, groups: readonly Group[]): Promise<void> {
   for (const group of groups.filter(({ stored }) => stored?.was_published)) {
     const party = PARTIES.find((name) => name in group.input);
@@ -52,7 +52,7 @@ export async function warnOfEndedLinks(_writer: Writer, groups: readonly Group[]
   }
 }
 
-/** Ends every link that was given out, and gives the new one. */
+/** Revokes a shipment's private link, and returns the new one. */
 export async function revokeLink(writer: Writer, id: number): Promise<string | null> {
   authorise(writer.actor, transaction, 'update');
   const shipment = await readRow(writer, transaction, id);

@@ -20,8 +20,8 @@ const BATCH = 2_000;
 type StoredStatus = DatedStatus & { shippment_status_id: number };
 
 /**
- * Works out from their statuses where some shipments stand. It leaves `version` and `updated_by` alone,
- * so a new status never conflicts with the shipment's open form.
+ * Recomputes the progress of some shipments from their statuses. It leaves `version` and `updated_by` alone, so a new
+ * status never conflicts with the shipment's open form.
  */
 export async function refreshProgress(writer: Writer, transactionIds: readonly number[]): Promise<void> {
   const { db, dialect } = writer;
@@ -60,11 +60,8 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
     changes.map(({ before }) => before),
     changes.map(({ before, progress }) => ({ ...before, ...progress })),
   );
-  await updateRows(
-    writer,
-    transaction.table,
-    changes.map(({ before, progress }) => ({ id: before.id, ...progress })),
-  );
+  const updates = changes.map(({ before, progress }) => ({ id: before.id, ...progress }));
+  await updateRows(writer, transaction.table, updates);
 }
 
 function progressOf({ now, timeZone }: Writer, statuses: readonly StoredStatus[]) {
@@ -95,16 +92,16 @@ async function refreshProgressWhere(writer: Writer, ofStatus: Sql<boolean>): Pro
     .where(ofStatus)
     .execute();
   for (let start = 0; start < rows.length; start += BATCH) {
-    await refreshProgress(
-      writer,
-      rows.slice(start, start + BATCH).map(({ id }) => id),
-    );
-    // Lets other requests in.
+    const ids = rows.slice(start, start + BATCH).map(({ id }) => id);
+    await refreshProgress(writer, ids);
+    // Yielding to the event loop lets other requests run between batches.
     await new Promise(setImmediate);
   }
 }
 
-/** A status without a port has its day in the company's zone, so all is worked out again when that zone changes. */
+/**
+ * Recomputes all shipments when the company's time zone changes, since a status without a port is dated in that zone.
+ */
 export async function ensureProgress(writer: Writer): Promise<void> {
   const prefix = 'shipment_progress in ';
   const done = [...(await readLedger(writer.db, 'derived')).keys()].filter((key) => key.startsWith(prefix));
@@ -114,7 +111,7 @@ export async function ensureProgress(writer: Writer): Promise<void> {
   await writeLedger(writer.db, 'derived', prefix + writer.timeZone);
 }
 
-/** Lets expected statuses count once their time has come. Returns whether there may be more. */
+/** Applies the expected statuses whose time has come. Returns whether there may be more. */
 export async function applyDueStatuses({ reader, write }: Records): Promise<boolean> {
   const due = await shipmentTables(reader.db)
     .selectFrom('transaction')

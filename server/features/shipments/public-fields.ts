@@ -11,9 +11,9 @@ import {
 import type { Values } from '../../../resources/define/fields/field-type';
 import { entriesOf } from '../../records/fields/own-table';
 
-/** The schema's `isPublic` and `publicAs` decide what leaves the office. Everything public is picked here. */
+/** Picks every value that visitors may see, as the schema's `isPublic` and `publicAs` decide. */
 
-/** Who is looking. */
+/** The viewer of a shipment: their language and time zone, and what is withheld from them. */
 export interface Audience {
   language: Language;
   timeZone: string;
@@ -25,7 +25,7 @@ export function isShown({ isPublic, publicAs }: Field, { withheld }: Audience): 
   return !withheld || publicAs === 'route' || (publicAs === 'cargo' && withheld === 'names');
 }
 
-/** A key for each public field. One that is withheld from this audience is empty. A reference is only its name. */
+/** Returns a key for each public field. A withheld field is empty, and a reference appears only as its name. */
 export function publicValues(fields: Fields, row: Values, audience: Audience): Values {
   const values: Values = {};
   for (const [name, field] of Object.entries(fields)) {
@@ -43,7 +43,7 @@ export function publicValues(fields: Fields, row: Values, audience: Audience): V
   return values;
 }
 
-/** The public fields that are filled in, in words, but for those that the page has a place of its own for. */
+/** Returns the filled-in public fields as text. `except` names those that the page already shows elsewhere. */
 export function publicDetails(
   fields: Fields,
   row: Values,
@@ -60,11 +60,8 @@ function publicText(name: string, field: Field, row: Values, audience: Audience)
   const inner = publicInnerFields(field);
   if (!inner) return isShown(field, audience) ? fieldText({ ...audience, name, field, row }) : '';
   return entriesOf(row[name])
-    .map((entry) =>
-      publicDetails(inner, entry, audience)
-        .map(({ text }) => text)
-        .join(' · '),
-    )
+    .map((entry) => publicDetails(inner, entry, audience))
+    .map((details) => details.map(({ text }) => text).join(' · '))
     .filter(Boolean)
     .join('\n');
 }

@@ -15,7 +15,7 @@ import { markAsCorrection } from './eta-changes';
 import { revokeLink, shareUrlOf } from './private-link';
 import { trackingOf } from './tracking';
 
-/** The staff's calls on one shipment, beyond those that every resource has. */
+/** Returns the staff's routes for one shipment, beyond those that every resource has. */
 export function shipmentRoutes(records: Records): Route[] {
   return implement(shipmentCalls, {
     'GET transaction/detail': ({ query, language }) => shipmentDetailOf(records.reader, query.id, language),

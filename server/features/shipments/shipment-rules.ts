@@ -11,6 +11,7 @@ import { historyEntryOf, statusesOf } from './status-history';
 import { ensureTally, updateTally, totalShipments } from './tally';
 import type { Rules } from '../../records/core/rules';
 
+/** Connects the ETA history, private links, notifications and dashboard counts to a shipment's saves and reads. */
 export const shipmentRules = {
   resource: transaction,
 
@@ -21,13 +22,12 @@ export const shipmentRules = {
     }
   },
 
-  watchSave: (writer, edits) =>
-    watchForNotifications(
-      writer,
-      edits.flatMap(({ before, changed, instructions }) =>
-        before && changed.has('eta') ? { id: before.id, notify: instructions?.notify } : [],
-      ),
-    ),
+  watchSave(writer, edits) {
+    const etaChanges = edits.flatMap(({ before, changed, instructions }) =>
+      before && changed.has('eta') ? { id: before.id, notify: instructions?.notify } : [],
+    );
+    return watchForNotifications(writer, etaChanges);
+  },
 
   afterSave: (writer, edits) =>
     updateTally(

@@ -15,7 +15,7 @@ import { shipmentTables } from './tables';
 
 export type Status = RowOf<typeof transactionStatus>;
 
-/** Statuses as `s`. The latest date comes first, and of two with one date, the one entered last. */
+/** Selects statuses as `s`. The latest date comes first, and of two with the same date, the one entered last. */
 export function statusesNewestFirst(db: Db) {
   return shipmentTables(db)
     .selectFrom('transaction_status as s')
@@ -23,7 +23,7 @@ export function statusesNewestFirst(db: Db) {
     .orderBy('s.id', 'desc');
 }
 
-/** A subquery for a shipment's current status `s`: the newest one that is not still expected. */
+/** Returns a subquery for a shipment's current status `s`: the newest one that is not still expected. */
 export function currentStatusQuery(db: Db, transactionId: Expression<number>, now: number) {
   return statusesNewestFirst(db)
     .where('s.transaction_id', '=', transactionId)
@@ -37,14 +37,11 @@ export async function statusesOf(reader: Reader, transactionId: number): Promise
       .select('s.id')
       .where(isInIds(sql.ref('s.transaction_id'))),
   );
-  return readRows(
-    reader,
-    transactionStatus,
-    rows.map(({ id }) => id),
-  );
+  const ids = rows.map(({ id }) => id);
+  return readRows(reader, transactionStatus, ids);
 }
 
-/** Every entry has these keys, also one whose field is not public. */
+/** Every entry has these keys, even if their fields are not public. */
 const EMPTY_ENTRY = {
   remark: null,
   port_name: null,
@@ -60,14 +57,11 @@ const BASIC_FIELDS = [
   'remark',
 ];
 
-/** A status as visitors see it. Its name and date are what tracking is for, so those are always shown. */
+/** Returns a status as visitors see it. Its name and date are always shown, since tracking is useless without them. */
 export function historyEntryOf(status: Status, audience: Audience, now: number): StatusHistoryEntry {
   const text = (value: unknown) => (value === null ? null : String(value));
-  const { shippment_status_name: _name, ...others } = publicValues(
-    transactionStatus.fields,
-    status,
-    audience,
-  );
+  const { fields } = transactionStatus;
+  const { shippment_status_name: _name, ...others } = publicValues(fields, status, audience);
   const { consignee_address_name, ...entry } = { ...EMPTY_ENTRY, ...others };
   return {
     ...entry,
@@ -79,11 +73,11 @@ export function historyEntryOf(status: Status, audience: Audience, now: number):
     is_expected: isExpected(status, now) ? 1 : 0,
     consignee_address: consignee_address_name,
     total_evidence: status.evidences.length,
-    details: publicDetails(transactionStatus.fields, status, audience, BASIC_FIELDS),
+    details: publicDetails(fields, status, audience, BASIC_FIELDS),
   };
 }
 
-/** The evidence that staff have shared on the private link. */
+/** Returns the evidence that staff have shared on the private link. */
 export function sharedFilesOf({ evidences }: Status): { file: string; name: string }[] {
   return evidences.filter(({ shared }) => shared).map(({ file, name }) => ({ file, name: name ?? file }));
 }

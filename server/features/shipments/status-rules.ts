@@ -5,6 +5,7 @@ import { watchForNotifications } from './notifications';
 import { refreshProgress } from './progress';
 import type { Rules } from '../../records/core/rules';
 
+/** Updates a shipment's progress, and notifies its customers, when its statuses change. */
 export const statusRules = {
   resource: transactionStatus,
   watchSave: (writer, edits) =>
@@ -12,15 +13,13 @@ export const statusRules = {
       writer,
       edits.map(({ values, instructions }) => ({ id: values.transaction_id, notify: instructions?.notify })),
     ),
-  afterSave: (writer, edits) =>
-    refreshProgress(
-      writer,
-      edits.map(({ values }) => values.transaction_id),
-    ),
-  afterDelete: (writer, rows) =>
-    refreshProgress(
-      writer,
-      rows.map((row) => row.transaction_id),
-    ),
+  afterSave(writer, edits) {
+    const shipmentIds = edits.map(({ values }) => values.transaction_id);
+    return refreshProgress(writer, shipmentIds);
+  },
+  afterDelete(writer, rows) {
+    const shipmentIds = rows.map((row) => row.transaction_id);
+    return refreshProgress(writer, shipmentIds);
+  },
   importing: { complete: completeImportedStatuses },
 } satisfies Rules<RowOf<typeof transactionStatus>>;

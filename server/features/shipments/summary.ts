@@ -3,7 +3,9 @@ import { dayIn } from '../../../contract/instant';
 import type { Summary } from '../../../contract/calls/tracking';
 import { expectedAfter } from '../../../contract/expected-status';
 
-/** A shipment that is under way is drawn clear of both ends of its route. */
+/** Works out a shipment's summary for tracking: its state, its day of arrival, its delay and its progress. */
+
+/** The progress of a shipment under way stays between these, so that it is drawn clear of both ends of its route. */
 const JUST_LEFT = 0.08;
 const NEARLY_THERE = 0.92;
 
@@ -18,7 +20,7 @@ export interface DatedStatus {
 
 export interface Clock {
   now: number;
-  /** The company's. */
+  /** The company's time zone. */
   timeZone: string;
 }
 
@@ -27,7 +29,7 @@ export interface Schedule {
   eta: string;
   /** The ETA at first publication. */
   plan: string;
-  /** Given with the latest change of the ETA. */
+  /** The reason that was given with the latest change of the ETA. */
   reason: string | null;
   destinationZone?: string;
 }
@@ -36,12 +38,12 @@ export function isExpected({ date }: { date: string }, now: number): boolean {
   return Date.parse(date) > expectedAfter(now);
 }
 
-/** A status's day where it happened, which is the day that is shown beside it. */
+/** Returns a status's day in the time zone where it happened, which is the day that is shown beside it. */
 export function dayOfStatus({ date, port_time_zone }: DatedStatus, companyZone: string): string {
   return dayIn(new Date(date), String(port_time_zone ?? companyZone));
 }
 
-/** The statuses that say where a shipment stands, out of all of them, newest first. */
+/** Picks the statuses that decide a shipment's progress. `statuses` must be newest first. */
 export function decisiveStatuses<Status extends DatedStatus>(statuses: readonly Status[], now: number) {
   const happened = statuses.filter((status) => !isExpected(status, now));
   const [current] = happened;
@@ -55,8 +57,8 @@ export function decisiveStatuses<Status extends DatedStatus>(statuses: readonly 
 }
 
 /**
- * What the customer is told. `statuses` are newest first. A company that has no status with the milestone `departed`
- * does not record departures, and its shipments leave by the calendar.
+ * Returns the summary that the customer sees. `statuses` are newest first. A company without a status that has the
+ * milestone `departed` does not record departures, so its shipments count as departed from their ETD.
  */
 export function summarise(
   { etd, eta, plan, reason, destinationZone }: Schedule,
@@ -93,10 +95,8 @@ export function summarise(
   return { kind: isOverdue ? 'overdue' : 'estimated', day: eta, ...delayUntil(eta), progress };
 }
 
-/** "Returned to sender" may need an address too, so a milestone has the last word. */
-function isDelivery({
-  shippment_status_milestone: milestone,
-  shippment_status_is_delivery,
-}: DatedStatus): boolean {
+/** A status such as "Returned to sender" may need an address too, so the milestone overrides `is_delivery`. */
+function isDelivery(status: DatedStatus): boolean {
+  const { shippment_status_milestone: milestone, shippment_status_is_delivery } = status;
   return milestone === 'delivered' || (shippment_status_is_delivery === 1 && milestone !== 'cancelled');
 }

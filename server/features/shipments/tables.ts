@@ -9,7 +9,7 @@ import { defineTable, type TableTypes } from '../../db/define-table';
 import type { Stored, StoredEntry } from '../../records/tables';
 
 export const SHIPMENT_TABLES = {
-  /** How many shipments share a month of ETD, a current status and being published. */
+  /** The number of shipments for each month of ETD, current status and publication state. */
   shipment_tally: defineTable(
     {
       month: { type: 'text', notNull: true, binary: true },
@@ -32,7 +32,7 @@ export type ShipmentTables = TableTypes<typeof SHIPMENT_TABLES> & {
   port: Stored<typeof port>;
 };
 
-/** The database, typed with the tables of shipments and of the master data that they use. */
+/** Returns the database, typed with the tables of shipments and of the master data that they use. */
 export function shipmentTables(db: Db) {
   return db.withTables<ShipmentTables>();
 }

@@ -13,16 +13,16 @@ interface TallyKeys {
 /** Stands for a null status, which the table's unique index would not treat as one value. */
 const NO_STATUS = 0;
 
-/** Takes away shipments as they were, and adds them as they are. */
+/** Subtracts shipments from the counts as they were before a change, and adds them as they are after it. */
 export async function updateTally(
   { db }: Writer,
-  former: readonly TallyKeys[],
-  present: readonly TallyKeys[],
+  before: readonly TallyKeys[],
+  after: readonly TallyKeys[],
 ): Promise<void> {
   const changes = new Map<string, { month: string; status_id: number; is_publish: number; total: number }>();
   for (const [shipments, step] of [
-    [former, -1],
-    [present, 1],
+    [before, -1],
+    [after, 1],
   ] as const) {
     for (const { etd, current_status_id, is_publish } of shipments) {
       const cell = { month: etd.slice(0, 7), status_id: current_status_id ?? NO_STATUS, is_publish };

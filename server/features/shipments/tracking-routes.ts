@@ -10,11 +10,11 @@ import { Refusal } from '../../refusal';
 import { withErrorPage } from '../site/notice-page';
 import { shipmentWithKey } from './private-link';
 import { sharedFilesOf, statusesOf } from './status-history';
-import { track, trackingOf } from './tracking';
+import { trackByNumber, trackingOf } from './tracking';
 
 const WINDOW_SECONDS = 60;
 
-/** The visitors' calls: a shipment by its number or private link, and the files shared on that link. */
+/** Returns the public routes: a shipment by its number or private link, and the files shared on that link. */
 export function trackingRoutes(reader: Reader, files: FileStore): Route[] {
   const { config } = reader;
   const refusal = (seconds: number) => phrase('tooManyLookUps', { seconds });
@@ -27,14 +27,14 @@ export function trackingRoutes(reader: Reader, files: FileStore): Route[] {
     find: () => Promise<Result | undefined>,
   ): Promise<Result> {
     // Many phones share an address. Numbers and links are counted apart, so a neighbour's guesses block no link.
-    const counted = `${by} ${networkOf(request.ip)}`;
-    await lookUps.take(counted);
-    // Out of misses, a right number is refused too: the difference would still tell a guesser what exists.
-    // A link cannot be guessed, so a right one always opens.
-    if (by === 'number') await misses.check(counted);
+    const limitKey = `${by} ${networkOf(request.ip)}`;
+    await lookUps.take(limitKey);
+    // After too many misses a valid number is refused too, or a guesser could still learn which numbers exist.
+    // A link cannot be guessed, so a valid one always opens.
+    if (by === 'number') await misses.check(limitKey);
     const result = await find();
     if (result) return result;
-    await misses.take(counted);
+    await misses.take(limitKey);
     throw new Refusal(404, 'shipmentNotFound');
   }
 
@@ -47,7 +47,7 @@ export function trackingRoutes(reader: Reader, files: FileStore): Route[] {
         });
       }
       if (!id) throw new Refusal(400, 'noTrackingNumber');
-      return lookUp(request, 'number', () => track(reader, id, choice));
+      return lookUp(request, 'number', () => trackByNumber(reader, id, choice));
     },
   });
 

@@ -15,7 +15,7 @@ import { shipmentTables } from './tables';
 
 /** Builds the tracking answer: a shipment's public fields, its statuses and its summary. */
 
-/** Every answer has these keys, also one whose field is not public. */
+/** Every answer has these keys, even if their fields are not public. */
 const EMPTY_TRACKING = {
   invoices: [],
   bl: null,
@@ -29,7 +29,7 @@ const EMPTY_TRACKING = {
   remark: null,
 };
 
-/** The page and the print have lines of their own for the basic fields, and the summary speaks for the last three. */
+/** The page and the printout show the basic fields separately, and the summary covers the last three. */
 const NOT_IN_DETAILS = [
   ...Object.keys(EMPTY_TRACKING).map((key) => key.replace(/_name$/, '_id')),
   'first_eta',
@@ -43,7 +43,7 @@ interface TrackingOptions {
   withFiles?: boolean;
 }
 
-/** A shipment as its customer is told of it. */
+/** Returns a shipment as its customer sees it. */
 export async function trackingOf(
   reader: Reader,
   shipment: Shipment,
@@ -56,9 +56,8 @@ export async function trackingOf(
   const statuses = await statusesOf(reader, shipment.id);
 
   const { first_eta, eta_history } = promisedEtas(shipment);
-  const reason = isShown(fields.eta_history.fields.reason, audience)
-    ? (eta_history[0]?.reason ?? null)
-    : null;
+  const showsReason = isShown(fields.eta_history.fields.reason, audience);
+  const reason = showsReason ? (eta_history[0]?.reason ?? null) : null;
   const { etd, eta } = shipment;
   const destinationZone = shipment.destination_port_time_zone?.toString();
   const summary = summarise({ etd, eta, plan: first_eta, reason, destinationZone }, statuses, {
@@ -67,14 +66,10 @@ export async function trackingOf(
     recordsDepartures: await recordsDepartures(reader, statuses),
   });
 
-  // The stored `arrived_on` follows an expected arrival up to a minute later than the summary does.
+  // The stored `arrived_on` can lag an expected arrival by a minute, so it is recomputed to match the summary.
   const { arrival } = decisiveStatuses(statuses, now);
-  const row = {
-    ...shipment,
-    first_eta,
-    eta_history,
-    arrived_on: arrival ? dayOfStatus(arrival, timeZone) : null,
-  };
+  const arrived_on = arrival ? dayOfStatus(arrival, timeZone) : null;
+  const row = { ...shipment, first_eta, eta_history, arrived_on };
   const { consignee_address_name, ...values } = { ...EMPTY_TRACKING, ...publicValues(fields, row, audience) };
   return {
     ...values,
@@ -103,8 +98,10 @@ async function recordsDepartures({ db }: Reader, statuses: readonly Status[]): P
   return departure !== undefined;
 }
 
-/** The published shipment with a number. Of several, `ref` picks one for good, and `match` by its place from 0. */
-export async function track(
+/**
+ * Tracks the published shipment with a number. Among several, `ref` picks one permanently, and `match` by its index.
+ */
+export async function trackByNumber(
   reader: Reader,
   number: string,
   choice: { ref?: string; match: number },
@@ -114,24 +111,21 @@ export async function track(
   if (!chosen) return undefined;
 
   const hidesNames = (await readSetting(reader, 'tracking_hides_names')) === 'on';
-  // A container's number is painted on the box, and the box is shared between customers.
+  // Anyone can read a container's number off the box, and several customers can share one container.
   const withheld = isContainer ? 'container' : hidesNames ? 'names' : undefined;
   const shipment = await trackingOf(reader, await readRow(reader, transaction, chosen.id), { withheld });
 
   const audience: Audience = { language: 'en', timeZone: reader.timeZone, withheld };
+  const shows = (name: 'bl' | 'etd' | 'eta') => isShown(transaction.fields[name], audience);
   const matches = found
-    .filter((each, at) => at < LIMITS.trackingMatches || each === chosen)
-    .map((each) => {
-      const told = (name: 'bl' | 'etd' | 'eta') =>
-        isShown(transaction.fields[name], audience) ? each[name] : null;
-      return {
-        bl: told('bl'),
-        etd: told('etd'),
-        eta: told('eta'),
-        status: each.status,
-        ref: refOf(each),
-        number: each.number,
-      };
-    });
+    .filter((each, index) => index < LIMITS.trackingMatches || each === chosen)
+    .map((each) => ({
+      bl: shows('bl') ? each.bl : null,
+      etd: shows('etd') ? each.etd : null,
+      eta: shows('eta') ? each.eta : null,
+      status: each.status,
+      ref: refOf(each),
+      number: each.number,
+    }));
   return { ...shipment, matches };
 }
