@@ -110,7 +110,7 @@ export function headlineOf(shipment: Tracking): string {
 }
 
 /** Where a shipment stands, as the lines of a mail or a chat message. */
-export function newsLines(shipment: Tracking, timeZone: string): string[] {
+export function statusUpdateLines(shipment: Tracking, timeZone: string): string[] {
   const current = currentStatusOf(shipment);
   const what =
     current && [current.status, current.shippment_detail_name, current.port_name].filter(Boolean).join(', ');

@@ -8,7 +8,7 @@ import { variantName } from './uploads';
 type Upload = Selectable<SystemTables['upload']>;
 
 /** Opens images as WebP at a requested width. Each width is converted on its first request, and then stored. */
-export function imageVariants(files: FileStore) {
+export function createImageResizer(files: FileStore) {
   const pending = new Map<string, Promise<void>>();
 
   async function storeVariant(name: string, variant: string, width: number): Promise<void> {

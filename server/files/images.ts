@@ -32,7 +32,7 @@ export async function storeImage(
 }
 
 /** Returns a preview that is safe to show inline, or undefined if the file is not an image. */
-export async function previewOf(file: NamedFile): Promise<Buffer | undefined> {
+export async function createPreview(file: NamedFile): Promise<Buffer | undefined> {
   try {
     return (await reencode(file, PREVIEW_SIDE)).data;
   } catch (error) {

@@ -26,7 +26,7 @@ export interface NewUpload {
   width?: number;
   height?: number;
   /** True if the bytes are one of our own SVGs, not yet converted to WebP. */
-  isDrawing?: boolean;
+  isSvg?: boolean;
 }
 
 const GENERATED_NAME = /^[\da-f]{32}$/;
@@ -65,7 +65,7 @@ export async function insertUploadRow(db: Db, name: string, upload: NewUpload): 
       size: upload.bytes.length,
       width: upload.width,
       height: upload.height,
-      is_drawing: upload.isDrawing ? 1 : 0,
+      is_drawing: upload.isSvg ? 1 : 0,
       has_preview: upload.preview ? 1 : 0,
       uploader_id: upload.uploaderId,
       attached: 0,

@@ -10,7 +10,7 @@ export interface ZipEntry {
 }
 
 /** Streams a zip with one file open at a time. Entries are not compressed, because photos and PDFs already are. */
-export function zipOf(files: FileStore, entries: readonly ZipEntry[]): Readable {
+export function createZipStream(files: FileStore, entries: readonly ZipEntry[]): Readable {
   const zip = new ZipFile();
   const output = zip.outputStream.pipe(new PassThrough());
   zip.on('error', (error: Error) => output.destroy(error));
@@ -38,7 +38,7 @@ export function zipOf(files: FileStore, entries: readonly ZipEntry[]): Readable 
 }
 
 /** Encodes a stream as base64 text, without keeping all of it in memory. */
-export async function* base64Of(stream: AsyncIterable<Buffer>): AsyncGenerator<string> {
+export async function* encodeBase64Stream(stream: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let rest = Buffer.alloc(0);
   for await (const chunk of stream) {
     const bytes = Buffer.concat([rest, chunk]);

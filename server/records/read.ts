@@ -72,7 +72,7 @@ export function pickFields(resource: Resource, row: Values, names: readonly stri
   const keys = names.flatMap((name) => {
     if (name === 'id') return name;
     const field = fieldOf(resource, name);
-    return [name, shownKey(name, field), ...(serverPart(field).companions?.(name) ?? [])];
+    return [name, shownKey(name, field), ...(serverPart(field).extraKeys?.(name) ?? [])];
   });
   return Object.fromEntries(keys.map((key) => [key, row[key]]));
 }

@@ -4,7 +4,7 @@ import type { ImportFinding, ImportReport } from '../../../contract/calls/spread
 import { LIMITS, MIB } from '../../../contract/limits';
 import { SYSTEM } from '../../records/core/actor';
 import { Refusal, StartupError } from '../../refusal';
-import { importFile } from '../../features/spreadsheets/import/import-file';
+import { importSpreadsheet } from '../../features/spreadsheets/import/import-file';
 import { parseImportOptions } from '../../features/spreadsheets/import/options';
 import { openFromEnvironment } from './open';
 
@@ -52,8 +52,11 @@ export async function importCommand(name: string, path: string, flags: ImportFla
       throw new StartupError(`Cannot import "${name}". Choose one of: ${choices}.`);
     }
     const request = { resource, actor: SYSTEM, bytes, options, language: 'en' } as const;
-    const { skipped_file, ...report } = await importFile(haluan.records, request, async ({ done, total }) =>
-      bar.isActive && bar.getTotal() === total ? bar.update(done) : bar.start(total, done),
+    const { skipped_file, ...report } = await importSpreadsheet(
+      haluan.records,
+      request,
+      async ({ done, total }) =>
+        bar.isActive && bar.getTotal() === total ? bar.update(done) : bar.start(total, done),
     );
     bar.stop();
 

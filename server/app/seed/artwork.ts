@@ -31,7 +31,7 @@ export async function storeArtwork(
     bytes: Buffer.from(svg),
     width: Number(width),
     height: Number(height),
-    isDrawing: true,
+    isSvg: true,
   } as const;
   const name = await putUploadFiles(files, upload);
   await insertUploadRow(db, name, upload);

@@ -2,8 +2,8 @@ import type { Readable } from 'node:stream';
 import { sql } from 'kysely';
 import { fileCalls, imageCalls } from '../../../contract/calls/attachments';
 import type { Resource } from '../../../resources/define/resource';
-import { imageVariants } from '../../files/image-variants';
-import { previewOf } from '../../files/images';
+import { createImageResizer } from '../../files/image-variants';
+import { createPreview } from '../../files/images';
 import { refuseUnsafeFile } from '../../files/unsafe-files';
 import { findUpload, previewName, storeUpload, type UploadStorage } from '../../files/uploads';
 import { asDownload } from '../../http/download';
@@ -14,7 +14,7 @@ import { Refusal } from '../../refusal';
 
 /** Serves the public images, which never change under one name. */
 export function imageRoutes({ files, database }: UploadStorage): Route[] {
-  const openVariant = imageVariants(files);
+  const openVariant = createImageResizer(files);
   return implement(imageCalls, {
     async 'GET image/:name.webp'({ params, query, reply }) {
       const upload = await findUpload(database.db, 'image', params.name);
@@ -53,7 +53,7 @@ export function fileRoutes(storage: UploadStorage, { db, tables }: Reader, resou
     async 'POST {resource}/upload'({ actor, file }) {
       await refuseUnsafeFile(file);
       const { name: clientName, bytes } = file;
-      const preview = await previewOf(file);
+      const preview = await createPreview(file);
       const name = await storeUpload(storage, {
         kind: 'file',
         uploaderId: actor.id,

@@ -41,7 +41,7 @@ export async function openArchive(path: string) {
     return refuse(error);
   });
 
-  async function openFile(name: string): Promise<Readable> {
+  async function openUpload(name: string): Promise<Readable> {
     const stream = manifest.files_are_beside
       ? await sharedFileStore(path).read(name)
       : await open(filePath(name));
@@ -57,13 +57,13 @@ export async function openArchive(path: string) {
 
   async function checkAll(): Promise<void> {
     for (const { name, sha256 } of manifest.tables) await check(name, await open(tablePath(name)), sha256);
-    for (const { name, sha256 } of manifest.files) await check(name, await openFile(name), sha256);
+    for (const { name, sha256 } of manifest.files) await check(name, await openUpload(name), sha256);
   }
 
   return {
     manifest,
     openTable: (name: string) => open(tablePath(name)),
-    openFile,
+    openUpload,
     verify: () => checkAll().catch(refuse),
     close: () => zip.close(),
   };

@@ -26,7 +26,7 @@ export async function loadBackup(
   }
   // Files come first. Their names are unique, so they change nothing until the database refers to them.
   for (const { name } of archive.manifest.files)
-    await files.put(name, await buffer(await archive.openFile(name)));
+    await files.put(name, await buffer(await archive.openUpload(name)));
 
   await database.changeSchema(async (db) => {
     const former = hasData ? [...(await readLedger(db, 'table')).keys()] : [];

@@ -7,7 +7,7 @@ import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { uniquePathMaker, safeFileName } from '../../files/file-names';
 import type { FileStore } from '../../files/file-store';
-import { base64Of, zipOf, type ZipEntry } from '../../files/zip';
+import { encodeBase64Stream, createZipStream, type ZipEntry } from '../../files/zip';
 import { asDownload } from '../../http/download';
 import { answer } from '../../http/envelope';
 import { implement, type Route } from '../../http/route';
@@ -55,7 +55,9 @@ function sendZip(reply: FastifyReply, files: FileStore, title: string, entries: 
   if (entries.length === 0) return reply.send(answer(request, 'noSuchFile', { filename, file: null }));
   // Once the first byte is sent, a failure can only break the connection, so its cause is logged.
   const zip = () =>
-    zipOf(files, entries).on('error', (error) => request.log.error({ err: error }, 'A zip was cut short'));
+    createZipStream(files, entries).on('error', (error) =>
+      request.log.error({ err: error }, 'A zip was cut short'),
+    );
   if (request.headers.accept?.includes('application/zip')) {
     return asDownload(reply, filename, 'application/zip').send(zip());
   }
@@ -67,7 +69,7 @@ function sendZip(reply: FastifyReply, files: FileStore, title: string, entries: 
   const opening = JSON.stringify(answer(request, 'ok', { filename, file: '' })).slice(0, -closing.length);
   async function* body() {
     yield opening;
-    yield* base64Of(zip());
+    yield* encodeBase64Stream(zip());
     yield closing;
   }
   return reply.type('application/json; charset=utf-8').send(Readable.from(body()));

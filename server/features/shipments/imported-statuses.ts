@@ -11,7 +11,7 @@ import type { Writer } from '../../records/core/reader';
 import { cellText } from '../spreadsheets/cells/cell';
 import type { Group } from '../spreadsheets/import/group';
 import { saveEach } from '../spreadsheets/import/save-each';
-import { cellFrom } from '../spreadsheets/import/sources';
+import { sourceCell } from '../spreadsheets/import/sources';
 import { isExpected } from './summary';
 import { shipmentTables } from './tables';
 
@@ -95,6 +95,7 @@ function warnOfDate({ now, timeZone }: Writer, group: Group, date: string, portZ
   if (!portZone || dayIn(new Date(date), portZone) === dayIn(new Date(date), timeZone)) return;
   const source = group.run.sources.find(({ column }) => column.name === 'date');
   const hasOffset =
-    source && /:\d\d(\.\d+)? ?(Z|[+-]\d\d(:?\d\d)?)$/.test(cellText(cellFrom(source, group.entries[0].line)));
+    source &&
+    /:\d\d(\.\d+)? ?(Z|[+-]\d\d(:?\d\d)?)$/.test(cellText(sourceCell(source, group.entries[0].line)));
   if (!hasOffset) group.warn('date', phrase('otherDayAtPort', { at: { instant: date, timeZone: portZone } }));
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { numberOf } from '../../../i18n/tracking-facts';
-import { headlineOf, newsLines } from '../../../i18n/shipment-summary';
+import { headlineOf, statusUpdateLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import { addressesIn } from '../../records/fields/emails';
 import {
@@ -94,6 +94,6 @@ export async function composeNotification(
   const link = await shareUrlOf(reader, row);
   return {
     subject: `${numberOf(shipment) ?? 'Your shipment'}: ${headlineOf(shipment)}`,
-    body: [...newsLines(shipment, reader.timeZone), '', 'Follow it at', link, '', company].join('\n'),
+    body: [...statusUpdateLines(shipment, reader.timeZone), '', 'Follow it at', link, '', company].join('\n'),
   };
 }

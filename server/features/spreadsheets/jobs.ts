@@ -21,5 +21,5 @@ export const importJob: WorkerJob<ImportRequest, ImportProgress, ImportReport> =
   heapMb: 1_024,
   // The file readers are large, so only the job's own thread loads them.
   run: async ({ records }, request, emit) =>
-    (await import('./import/import-file')).importFile(records, request, emit),
+    (await import('./import/import-file')).importSpreadsheet(records, request, emit),
 };

@@ -6,7 +6,7 @@ import { foldedPart } from './text';
 /** An icon is stored by name, and is read with its SVG path as `<field>_path`. */
 export const iconPart: ServerPart<IconField> = {
   ...foldedPart,
-  companions: (name) => [`${name}_path`],
+  extraKeys: (name) => [`${name}_path`],
   async load({ name }, _reader, rows) {
     for (const row of rows) row[`${name}_path`] = row[name] === null ? null : iconPath(String(row[name]));
   },

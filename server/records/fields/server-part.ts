@@ -29,7 +29,7 @@ export interface ServerPart<F extends Field> {
   /** Returns the keys that the field adds to a row, with the SQL for each. */
   select(bound: BoundField<F>, reader: Reader): Record<string, Sql>;
   /** Returns the extra keys that are sent wherever the field is, even to visitors. */
-  companions?(name: string): string[];
+  extraKeys?(name: string): string[];
   /** Converts a stored cell that is not null into the value that the API sends. */
   decode?(cell: NonNullable<Cell>, reader: Reader): unknown;
   /** Adds to rows what `select` cannot. */

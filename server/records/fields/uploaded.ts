@@ -25,7 +25,7 @@ export const imagePart: ServerPart<ImageField> = {
   columns: (name) => [{ name, type: 'text', upload: 'image' }],
   restored: imageName,
   select: ({ name }) => selectWithUpload(name, 'width', 'height'),
-  companions: (name) => [`${name}_width`, `${name}_height`],
+  extraKeys: (name) => [`${name}_width`, `${name}_height`],
   decode: (cell) => imagePath(String(cell)),
   resolve: async (bound, writer, edits) => void (await checkUploads(bound, 'image', writer, edits)),
   save: markAttached,

@@ -8,7 +8,7 @@ import { formatDay } from '../../../contract/calendar-day';
 import { formatInstant } from '../../../contract/instant';
 import { whatsAppLink } from '../../../contract/links';
 import type { ShipmentDetail } from '../../../contract/calls/shipments';
-import { newsLines } from '../../../i18n/shipment-summary';
+import { statusUpdateLines } from '../../../i18n/shipment-summary';
 import type { Row, RowOf } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { Icon } from '../../layout/Icon';
@@ -32,7 +32,7 @@ export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
   const [{ t, language }, { has, time_zone }] = [useWords(), useProfile()];
   const { contacts = [], share_url } = shipment;
   const { id, eta_history = [] } = row as RowOf<typeof transaction>;
-  const update = [...newsLines(shipment, time_zone), share_url].filter(Boolean).join('\n');
+  const update = [...statusUpdateLines(shipment, time_zone), share_url].filter(Boolean).join('\n');
   const chats = [...contacts, { name: t('chooseInWhatsApp'), phone: null }].map(({ name, phone }) => ({
     label: [name, phone].filter(Boolean).join(' · '),
     onClick: () => window.open(whatsAppLink(phone, update), '_blank', 'noopener'),

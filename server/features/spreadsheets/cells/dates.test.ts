@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { orderShownBy, spellingsOf } from './dates';
+import { detectDateOrder, parseDateBothWays } from './dates';
 
 test.each([
   ['2026-08-17', ''],
@@ -21,7 +21,7 @@ test.each([
   ['17/8/2026 12:05 a.m.', 'T00:05:00'],
   ['2026-08-17T14:30:00.250Z', 'T14:30:00.250Z'],
 ])('%s is 17 August 2026', (text, time) => {
-  expect(spellingsOf(text).dmy).toEqual({ day: '2026-08-17', time });
+  expect(parseDateBothWays(text).dmy).toEqual({ day: '2026-08-17', time });
 });
 
 test.each([
@@ -30,11 +30,11 @@ test.each([
   ['3 Nop 85', '1985-11-03'],
   ['5 Mei 2026', '2026-05-05'],
   ['9 Des 2026', '2026-12-09'],
-])('%s is %s', (text, day) => expect(spellingsOf(text).mdy.day).toBe(day));
+])('%s is %s', (text, day) => expect(parseDateBothWays(text).mdy.day).toBe(day));
 
 test.each(['soon', '17 Aug', '17 Aug 14.30', '8/2026', '17/08/2026 late', '17/08/202'])(
   '%s is no date',
-  (text) => expect(spellingsOf(text)).toBeUndefined(),
+  (text) => expect(parseDateBothWays(text)).toBeUndefined(),
 );
 
 test.each([
@@ -44,4 +44,4 @@ test.each([
   ['04/04/2026', undefined],
   ['31/13/2026', undefined],
   ['2026-03-04', undefined],
-])('%s shows the order %s', (text, order) => expect(orderShownBy(text)).toBe(order));
+])('%s shows the order %s', (text, order) => expect(detectDateOrder(text)).toBe(order));

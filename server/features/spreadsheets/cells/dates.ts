@@ -43,7 +43,7 @@ const TIME =
 const PIVOT_YEAR = 70;
 
 /** Parses a date both day first and month first. The results differ only for text such as `03/04/2026`. */
-export function spellingsOf(text: string): Record<DateOrder, DateParts> | undefined {
+export function parseDateBothWays(text: string): Record<DateOrder, DateParts> | undefined {
   const lowered = text.toLowerCase().replace(WEEKDAY, '');
   for (const spelling of SPELLINGS) {
     const match = spelling.exec(lowered);
@@ -62,8 +62,8 @@ export function spellingsOf(text: string): Record<DateOrder, DateParts> | undefi
 }
 
 /** Returns the only order that makes `text` a valid day, `either` if both do, or undefined if order does not matter. */
-export function orderShownBy(text: string): DateOrder | 'either' | undefined {
-  const { dmy, mdy } = spellingsOf(text) ?? {};
+export function detectDateOrder(text: string): DateOrder | 'either' | undefined {
+  const { dmy, mdy } = parseDateBothWays(text) ?? {};
   if (!dmy || !mdy || dmy.day === mdy.day) return undefined;
   if (isDay(dmy.day)) return isDay(mdy.day) ? 'either' : 'dmy';
   return isDay(mdy.day) ? 'mdy' : undefined;

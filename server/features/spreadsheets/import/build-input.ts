@@ -11,7 +11,7 @@ import type { Entry } from './entries';
 import type { Group } from './group';
 import { resolveName } from './create-missing';
 import { keyText } from './natural-keys';
-import { cellFrom, type Source } from './sources';
+import { sourceCell, type Source } from './sources';
 
 /** These columns identify a row's record, and an import never writes them. */
 export const READ_ONLY = ['id', 'version', 'created_at'];
@@ -45,7 +45,7 @@ function isAsExported({ run, stored, entries, isFoundById }: Group, source: Sour
   if (!stored || !(column.fieldName in stored) || entries.length > 1) return false;
   const exported = exportedCell(column, stored, exportContext(run.writer.catalogue, run.language));
   const expected = cleanText(outText(exported));
-  const given = cellText(cellFrom(source, entries[0].line));
+  const given = cellText(sourceCell(source, entries[0].line));
   const wallTime =
     column.part.style === 'moment' && expected.slice(0, 19).replace('T', ' ').replace(' 00:00:00', '');
   return given === expected || unescapeFormula(given) === expected || (isFoundById && given === wallTime);

@@ -2,9 +2,9 @@ import type { DateOrder } from '../../../../contract/import';
 import { phrase } from '../../../../i18n/server/phrase';
 import { cellText, type Line } from '../cells/cell';
 import type { Column } from '../cells/columns';
-import { orderShownBy } from '../cells/dates';
+import { detectDateOrder } from '../cells/dates';
 import type { Finding, Findings } from './findings';
-import { cellFrom, type Source } from './sources';
+import { sourceCell, type Source } from './sources';
 
 export function isDated({ part }: Column): boolean {
   return part.style === 'day' || part.style === 'moment';
@@ -27,10 +27,10 @@ export function decideDateOrder(
   const dated = sources.filter(({ column }) => isDated(column));
   for (const line of lines) {
     for (const source of dated) {
-      const cell = cellFrom(source, line);
+      const cell = sourceCell(source, line);
       const value = cellText(cell);
       const isDateCell = typeof cell === 'object' && cell.kind === 'date';
-      const shown = isDateCell ? 'swappable' : orderShownBy(value);
+      const shown = isDateCell ? 'swappable' : detectDateOrder(value);
       hasUnswappable ||= isDateCell && Number(value.slice(8, 10)) > 12;
       if (shown) examples[shown] ??= { row: line.number, column: source.heading ?? null, value };
     }

@@ -7,7 +7,7 @@ import { cellAt, columnLetters, isEmpty, cellText, shownText, type Line } from '
 import type { Findings } from './findings';
 import { leadingKeyNames } from './natural-keys';
 import { isSerialDate, readCell, type Reading } from './read-cell';
-import { cellFrom, type Source } from './sources';
+import { sourceCell, type Source } from './sources';
 import type { Table } from './table';
 
 const TOTAL = /^((grand|sub)[ -]?)?(total|jumlah)\b[\s:=\d.,]*(rows?|baris|records?|data)?$/i;
@@ -68,18 +68,18 @@ export function readEntry(
 ): Entry {
   const values: Values = {};
   for (const source of sources)
-    values[source.column.name] = readCell(cellFrom(source, line), source.column, reading);
+    values[source.column.name] = readCell(sourceCell(source, line), source.column, reading);
   const id = typeof values.id === 'string' ? parseDisplayId(resource.idPrefix, values.id) : undefined;
   return { line, values, id };
 }
 
 /** Reports the problems that a row shows without reading any record, and returns whether the row can be used. */
 export function checkLine(line: Line, table: Table, sources: readonly Source[], findings: Findings): boolean {
-  const serial = sources.find((source) => isSerialDate(cellFrom(source, line), source.column));
+  const serial = sources.find((source) => isSerialDate(sourceCell(source, line), source.column));
   if (serial)
     findings.warn(line.number, serial.heading ?? null, phrase('serialDate', { field: serial.column.label }));
 
-  const garbled = sources.find((source) => GARBLED.test(shownText(cellFrom(source, line))));
+  const garbled = sources.find((source) => GARBLED.test(shownText(sourceCell(source, line))));
   if (garbled) findings.warn(line.number, garbled.heading ?? null, phrase('garbledText'));
 
   // In a text file, an extra separator pushes every later cell into the wrong column.

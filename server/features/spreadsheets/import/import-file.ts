@@ -33,7 +33,7 @@ export interface ImportRequest {
 type OnProgress = (progress: ImportProgress) => Promise<void>;
 
 /** Reads a file into a resource. A preview does everything that a commit does, and then rolls back. */
-export async function importFile(
+export async function importSpreadsheet(
   records: Records,
   request: ImportRequest,
   onProgress: OnProgress,

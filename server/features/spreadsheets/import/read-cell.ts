@@ -3,7 +3,7 @@ import { parseField } from '../../../../resources/define/fields';
 import { Invalid, invalid, type Locality } from '../../../../resources/define/fields/field-type';
 import { cellText, type Cell } from '../cells/cell';
 import type { Column } from '../cells/columns';
-import { spellingsOf } from '../cells/dates';
+import { parseDateBothWays } from '../cells/dates';
 import { serialToWallTime } from '../cells/serial-dates';
 import { splitList } from '../cells/lists';
 import { isDated } from './date-order';
@@ -47,6 +47,6 @@ function readValue(text: string, { valueField: field, part, label }: Column, rea
   if (ROUNDED.test(text) && !('multiline' in field))
     return invalid('roundedNumber', { label }, { value: text });
   if (DASH.test(text) && !part.acceptsDash) return null;
-  const input = part.read?.(text, field, { parseDate: (date) => spellingsOf(date)?.[reading.order] });
+  const input = part.read?.(text, field, { parseDate: (date) => parseDateBothWays(date)?.[reading.order] });
   return input instanceof Invalid || 'target' in field ? input : parseField(field, input, reading);
 }

@@ -18,7 +18,7 @@ export interface Source {
   fallback?: string;
 }
 
-export function cellFrom({ index, fallback = '' }: Source, line: Line): Cell {
+export function sourceCell({ index, fallback = '' }: Source, line: Line): Cell {
   const cell = index === undefined ? '' : cellAt(line, index);
   return isEmpty(cell) ? fallback : cell;
 }
