@@ -2,6 +2,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { commit, HEADINGS, importFile, numberCell, workbookOf, zipped } from '../../../testing/spreadsheets';
 import { sharedServer } from '../../../testing/test-server';
+import { decodeText } from './decode-text';
 
 const server = sharedServer();
 const preview = async (content, options = {}, api = 'transaction') =>
@@ -55,6 +56,11 @@ describe('a text file', () => {
       expect((await preview(file)).missing[0].names).toContain('Peña');
     },
   );
+
+  // An upload without bytes is refused earlier, but the command line hands over any file.
+  test('without any bytes is an empty text', () => {
+    expect(decodeText(Buffer.alloc(0))).toBe('');
+  });
 
   test('that joins two encodings has its garbled rows pointed out', async () => {
     const joined = Buffer.concat([
