@@ -11,8 +11,10 @@ import { sourceCell, type Source } from './sources';
 import type { Table } from './table';
 
 const TOTAL = /^((grand|sub)[ -]?)?(total|jumlah)\b[\s:=\d.,]*(rows?|baris|records?|data)?$/i;
-/** What `é` or `’` in UTF-8 looks like when it is read as Windows-1252. */
-const GARBLED = /[ÂÃ][\u00a0-\u00bf]|â€/;
+/** The characters that Windows-1252 has for the bytes that continue a UTF-8 sequence. */
+const TRAIL = '[\\u00a0-\\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
+/** Matches a lost byte, and UTF-8 that was read as Windows-1252, in which `É` is `Ã‰` and `上` is `ä¸Š`. */
+const GARBLED = new RegExp(`\\ufffd|[Â-ÆÎ-ÑØÙ]${TRAIL}|[à-ð]${TRAIL}{2}|â€`);
 const IDENTIFIER = /^(?=.*\d)\S{5,}$/;
 
 /** A row that stands for a record, with each source's value by the name of its column. */
@@ -79,8 +81,9 @@ export function checkLine(line: Line, table: Table, sources: readonly Source[], 
   if (serial)
     findings.warn(line.number, serial.heading ?? null, phrase('serialDate', { field: serial.column.label }));
 
-  const garbled = sources.find((source) => GARBLED.test(shownText(sourceCell(source, line))));
-  if (garbled) findings.warn(line.number, garbled.heading ?? null, phrase('garbledText'));
+  // Every column is checked, because a garbled heading maps to no field.
+  const garbled = line.cells.findIndex((cell) => GARBLED.test(shownText(cell)));
+  if (garbled >= 0) findings.warn(line.number, table.headings[garbled] ?? null, phrase('garbledText'));
 
   // In a text file, an extra separator pushes every later cell into the wrong column.
   const isShifted = table.sheet === null && line.cells.length > table.header.cells.length;

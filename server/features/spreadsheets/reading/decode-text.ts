@@ -8,5 +8,6 @@ const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'window
 /** Detects the encoding and decodes the file. All bytes are examined, since the first accent may be in the last row. */
 export function decodeText(bytes: Buffer): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: LIMITS.importBytes });
-  return iconv.decode(bytes, encoding ?? 'utf-8');
+  // The detector names no encoding for a file that is not Unicode and has control characters, such as DOS's Ctrl-Z.
+  return iconv.decode(bytes, encoding ?? 'windows-1252');
 }

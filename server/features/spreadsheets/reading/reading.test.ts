@@ -62,15 +62,24 @@ describe('a text file', () => {
     expect(decodeText(Buffer.alloc(0))).toBe('');
   });
 
-  test('that joins two encodings has its garbled rows pointed out', async () => {
-    const joined = Buffer.concat([
-      Buffer.from('Name\nCafé Satu\n'),
-      iconv.encode('Müller\n', 'windows-1252'),
-    ]);
-    expect((await preview(joined, {}, 'shipper')).warnings).toEqual([
-      { row: 2, column: 'Name', message: expect.stringContaining('two encodings') },
-    ]);
+  test.each(['utf-8', 'windows-1252'])('in %s keeps its accents before a Ctrl-Z', async (encoding) => {
+    const file = iconv.encode('Name\r\nCAFÉ’S ÉTOILE\r\nMüller – Søn\r\n\x1a', encoding);
+    const { rows, warnings } = await preview(file, {}, 'shipper');
+    expect([rows[0], rows[1], warnings]).toEqual([{ Name: 'CAFÉ’S ÉTOILE' }, { Name: 'Müller – Søn' }, []]);
   });
+
+  test.each(['Café Satu', 'CAFÉ', '上海远洋', 'Łukasz', 'Москва', 'Đà Nẵng', 'A – B'])(
+    'that joins two encodings has the garbled %s pointed out',
+    async (name) => {
+      const joined = Buffer.concat([
+        Buffer.from(`Name\n${name}\n`),
+        iconv.encode('Müller\n', 'windows-1252'),
+      ]);
+      expect((await preview(joined, {}, 'shipper')).warnings).toEqual([
+        { row: 2, column: 'Name', message: expect.stringContaining('two encodings') },
+      ]);
+    },
+  );
 
   test('of one column keeps the commas in its names', async () => {
     expect((await preview('Name\nPT Satu, Tbk\nPT Dua, Tbk\n', {}, 'shipper')).rows).toEqual([
