@@ -15,7 +15,8 @@ const credential = z
   .string()
   .max(2 * LIMITS.textLength)
   .refine(isStorable)
-  .catch('');
+  .catch('')
+  .meta({ default: undefined });
 
 const menuEntry = z
   .object({
@@ -102,7 +103,7 @@ export const ownAccountCalls = {
     answer: z.array(sessionEntry),
   },
   'DELETE auth/sessions/:id': {
-    summary: 'Sign one of them out',
+    summary: "Sign out one of one's own browsers",
     access: 'session only',
     answer: z.null(),
     message: 'deleted',
@@ -140,7 +141,7 @@ export const ownAccountCalls = {
     message: 'saved',
   },
   'POST auth/two_factor/stop': {
-    summary: 'Turn it off',
+    summary: 'Turn the second factor off',
     access: 'session only',
     body: withPassword,
     answer: z.null(),

@@ -46,7 +46,8 @@ export const listQuery = withFields(
         [z.literal('false'), integerParameter({ max: LIMITS.pageSize })],
         errorWith('mustBePageSize', { max: LIMITS.pageSize }),
       )
-      .default(10),
+      .default(10)
+      .describe('10 unless given. With false, every row'),
     limit: limitParameter.describe('Of a plain list, or of options'),
     sort_column: textParameter.optional(),
     sort_direction: z

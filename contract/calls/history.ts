@@ -14,7 +14,7 @@ const historyQuery = z.object({
   end_date: textParameter.meta({ format: 'date' }).optional(),
   search: textParameter.optional(),
   current_page: pageParameter,
-  pagesize: integerParameter({ max: LIMITS.pageSize }).default(10),
+  pagesize: integerParameter({ max: LIMITS.pageSize }).default(10).describe('10 unless given'),
   sort_direction: z.enum(['asc', 'desc']).default('desc'),
 });
 

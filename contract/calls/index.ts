@@ -42,12 +42,13 @@ export type BodyOf<Name extends CallName> = Declared[Name] extends { body: infer
   ? z.input<Schema>
   : never;
 
-/** Each parameter has the type that the server reads it as. The client turns it into text. */
+/** Each parameter has the type that the server reads it as, and the client turns it into text. */
 type QueryOf<Name extends CallName> = Declared[Name] extends { query: infer Schema }
-  ? Partial<z.output<Schema>>
-  : never;
+  ? { [Key in keyof z.input<Schema>]: z.output<Schema>[Key & keyof z.output<Schema>] }
+  : object;
 
 /** The values for a call's path, such as `id` and `resource`, with its query and its body. */
 export type RequestOf<Name extends CallName> = PathParams<Name> &
   (Name extends `${string}{resource}${string}` ? { resource: { api: string } } : unknown) &
-  ([BodyOf<Name>] extends [never] ? unknown : { body: BodyOf<Name> }) & { query?: QueryOf<Name> };
+  ([BodyOf<Name>] extends [never] ? unknown : { body: BodyOf<Name> }) &
+  (object extends QueryOf<Name> ? { query?: QueryOf<Name> } : { query: QueryOf<Name> });

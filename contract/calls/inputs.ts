@@ -37,7 +37,7 @@ export function integerParameter({ min = 1, max }: { min?: number; max?: number 
     .meta({ type: 'integer', minimum: min, maximum: max });
 }
 
-export const pageParameter = integerParameter({ max: 1_000_000_000 }).default(1);
+export const pageParameter = integerParameter({ max: 1_000_000_000 }).default(1).describe('1 unless given');
 
 /** An id may also come as its digits, or as the record that has it. */
 const recordId = z.preprocess((entry: number) => {

@@ -85,7 +85,7 @@ export const bulkCalls = {
   },
   'POST transaction/bulk_eta': {
     ...bulk,
-    summary: 'Move the ETA of many',
+    summary: 'Move the ETA of many shipments',
     body: withFields(selected, {
       kind: 'changes',
       resource: 'transaction',
@@ -93,7 +93,11 @@ export const bulkCalls = {
       required: ['eta'],
     }),
   },
-  'POST transaction/bulk_publish': { ...bulk, summary: 'Publish many', body: selected.extend({ publish }) },
+  'POST transaction/bulk_publish': {
+    ...bulk,
+    summary: 'Publish many shipments, or take them back',
+    body: selected.extend({ publish }),
+  },
 } as const satisfies Calls;
 
 /** The zip itself goes to a caller that accepts one. Any other gets it as base64. */

@@ -124,7 +124,8 @@ export const trackingCalls = {
         .refine((text) => /^\d{1,6}$/.test(text), 'mustBePosition')
         .transform(Number)
         .meta({ type: 'integer' })
-        .default(0),
+        .default(0)
+        .describe('Picks one of the matches, counted from 0'),
     }),
     answer: trackingResult,
     message: 'shipmentFound',

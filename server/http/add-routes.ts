@@ -52,12 +52,13 @@ export function addRoutes(
 
 /** Fills in a route's placeholders. The result is empty if the resource's schema has no value for one of them. */
 function methodAndPath({ name, resource }: Route): string[] {
-  const values: Record<string, string | undefined> = {
-    resource: resource?.api,
-    list: resource?.parent?.list,
-    datatables: resource?.parent?.datatables,
-  };
-  const filled = name.replace(/\{(\w+)\}/g, (placeholder, key: string) => values[key] ?? placeholder);
+  const filled = name.replace(/\{(\w+)\}/g, (placeholder, key: string) => {
+    if (resource && key === 'resource') return resource.api;
+    if (resource && (key === 'list' || key === 'datatables')) return resource.parent?.[key] ?? placeholder;
+    throw new Error(
+      `${name} has no value for ${placeholder}. Write a parameter as :${key}, or use implementFor.`,
+    );
+  });
   return filled.includes('{') ? [] : filled.split(' ');
 }
 
