@@ -40,7 +40,6 @@ export function openRecords(
   const reader: Reader = {
     db: database.db,
     slowDb: database.slowDb,
-    // Rule files written for release 0.1.0 know these two methods by their former names.
     dialect: Object.assign({ among: dialect.inList, amongRows: dialect.inSubquery }, dialect),
     catalogue,
     tables: tablesFor(catalogue, featureTables),

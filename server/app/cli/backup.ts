@@ -11,6 +11,7 @@ import { openExisting } from './open';
 
 const formatCount = (number: number) => number.toLocaleString('en');
 
+/** The `backup` command. It overwrites only a file that is itself a backup. */
 export async function backup(path: string): Promise<void> {
   if (existsSync(path)) {
     const earlier = await openArchive(path).catch(() => undefined);
@@ -32,6 +33,7 @@ export async function backup(path: string): Promise<void> {
   }
 }
 
+/** The `restore` command. */
 export async function restore(path: string, { force }: { force?: boolean }): Promise<void> {
   const config = readConfig(process.env);
   const { created_at, files } = await restoreBackup(resolve(path), {

@@ -18,7 +18,11 @@ import { starterRecords, type Starter } from './starters';
 
 const ledgerKey = (table: string, key: string) => `${table}:${key}`;
 
-/** Creates each starter record once. The ledger remembers which, so a record that staff rename or delete stays so. */
+/**
+ * Gives a database what it lacks at start-up: the secret for links, search indexes, derived data, and the starter records
+ * that the schemas list, such as ports and menus. The `ledger` table remembers which starters were created, so a record
+ * that staff rename or delete stays so.
+ */
 export async function seed(records: Records, files: FileStore, log: Log): Promise<void> {
   const { catalogue } = records.reader;
   const starters = new Map(

@@ -16,7 +16,7 @@ const createTotp = async (secret?: string) => new (await import('otpauth')).TOTP
 const findSecondFactor = (db: Db, userId: number) =>
   accountTables(db).selectFrom('second_factor').selectAll().where('user_id', '=', userId).executeTakeFirst();
 
-/** A second factor counts only after a valid code has shown that the user's app has the secret. */
+/** A second factor counts only after the user's app has given a valid code, which sets `last_step`. */
 export async function hasSecondFactor(db: Db, userId: number): Promise<boolean> {
   return typeof (await findSecondFactor(db, userId))?.last_step === 'number';
 }

@@ -2,12 +2,13 @@ import type { Db } from '../../db/database';
 import { defineTable, type TableTypes } from '../../db/define-table';
 
 export const MAIL_TABLES = {
-  /** Waiting and finished mail. A row with a `baseline` is a notification, whose text is written when it is due. */
+  /** Waiting and finished mail. */
   outbox: defineTable(
     {
       resource: { type: 'text', notNull: true },
       record_id: { type: 'integer', notNull: true },
       address: { type: 'text', notNull: true },
+      /** Only in a notification: its record's state before the change. Its text is written when it is due. */
       baseline: { type: 'text' },
       subject: { type: 'text' },
       body: { type: 'text' },
@@ -23,6 +24,7 @@ export const MAIL_TABLES = {
     {
       address: { type: 'text', notNull: true },
       is_unsubscribed: { type: 'integer', notNull: true },
+      /** A random number that goes into the key of this address's unsubscribe link. */
       link_version: { type: 'integer' },
     },
     [{ columns: ['address'], unique: true }],

@@ -26,7 +26,8 @@ export async function renderPage(
   call: (path: string) => Promise<RawAnswer>,
 ): Promise<RenderedPage> {
   const context = await handler.query(new Request(`http://site${url}`));
-  if (context instanceof Response) throw new Error('No public route has a loader that could redirect.');
+  if (context instanceof Response)
+    throw new Error('A public route redirected, which server rendering does not support.');
   const router = createStaticRouter(handler.dataRoutes, context);
 
   const answers: Answers = {};

@@ -10,7 +10,8 @@ export interface Reader {
   db: Db;
   /** The connection for reads that may take long. In a write, this is the same as `db`. */
   slowDb: Db;
-  dialect: Dialect;
+  /** Rule files written for release 0.1.0 know `inList` as `among`, and `inSubquery` as `amongRows`. */
+  dialect: Dialect & { among: Dialect['inList']; amongRows: Dialect['inSubquery'] };
   catalogue: Catalogue;
   tables: readonly TableSpec[];
   /** Returns the rules of a resource's table: those of the features, and then those in `server/rules/`. */

@@ -1,11 +1,12 @@
 import type { EmailsField } from '../../../resources/define/fields/emails';
 import type { ServerPart } from './server-part';
-import { foldedFilterField, foldedPart } from './text';
+import { foldedFilterField, storedAsTextPart } from './text';
 
 /** A list of e-mail addresses is stored as one comma-separated text, since no address contains a comma. */
 export const emailsPart: ServerPart<EmailsField> = {
-  ...foldedPart,
-  columns: (name, field) => foldedPart.columns(name, field).map((column) => ({ ...column, isList: true })),
+  ...storedAsTextPart,
+  columns: (name, field) =>
+    storedAsTextPart.columns(name, field).map((column) => ({ ...column, isList: true })),
   filterFields: (bound) => ({ [bound.name]: { ...foldedFilterField(bound), sortBy: undefined } }),
   async load({ name }, _reader, rows) {
     for (const row of rows) row[name] = addressesIn(row[name]);

@@ -8,7 +8,7 @@ import { createReferencePart } from './reference';
 import { referencesPart } from './references';
 import { createRowsPart } from './rows';
 import type { ServerPart } from './server-part';
-import { foldedPart, textPart } from './text';
+import { storedAsTextPart, textPart } from './text';
 import { filePart, imagePart } from './uploaded';
 
 const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
@@ -17,9 +17,9 @@ const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
   toggle: togglePart,
   day: dayPart,
   instant: instantPart,
-  color: foldedPart,
-  choice: foldedPart,
-  timeZone: foldedPart,
+  color: storedAsTextPart,
+  choice: storedAsTextPart,
+  timeZone: storedAsTextPart,
   emails: emailsPart,
   icon: iconPart,
   password: passwordPart,

@@ -19,7 +19,7 @@ export const foldedFilterField = ({ name, field }: BoundField) =>
   valueFilterField('text', ownColumn(foldedColumn(name)), field.required && !field.when);
 
 /** The server part of every field type that is stored, sorted and filtered as text. */
-export const foldedPart = {
+export const storedAsTextPart = {
   columns: (name, field): ColumnSpec[] => [
     valueColumn(name, 'text', field),
     { name: foldedColumn(name), type: 'text', companion: { of: name, derive: fold } },
@@ -33,10 +33,10 @@ const uniqueWithin = ({ resource, field }: BoundField<TextField>) =>
   field.unique === 'within parent' ? resource.parent?.field : undefined;
 
 export const textPart: ServerPart<TextField> = {
-  ...foldedPart,
+  ...storedAsTextPart,
 
   columns(name, field) {
-    const columns = foldedPart.columns(name, field);
+    const columns = storedAsTextPart.columns(name, field);
     if (!field.lookup) return columns;
     return [...columns, { name: looseColumn(name), type: 'text', companion: { of: name, derive: loosen } }];
   },

@@ -15,7 +15,10 @@ export interface Key {
   rest: (string | undefined)[];
 }
 
-/** The rows of a file that are one record. They are stored or skipped together. */
+/**
+ * One record of an import. A file may spread it over several rows, such as one for each invoice. Those rows are its
+ * `entries`, and they are stored or skipped together.
+ */
 export class Group {
   readonly entries: [Entry, ...Entry[]];
   stored?: Row;
@@ -30,6 +33,7 @@ export class Group {
   constructor(
     readonly run: Run,
     entry: Entry,
+    /** `unreadable` means that a key's cell is invalid or ambiguous, and undefined that the row has no key. */
     readonly key: Key | 'unreadable' | undefined,
   ) {
     this.entries = [entry];
@@ -54,6 +58,7 @@ export const hasNoErrors = ({ outcome }: Group) => outcome !== 'invalid';
 
 /** Groups the rows that have the same id, or else the same natural key. */
 export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
+  // A token is an id or a key's value as text. Rows that share one belong to the same record.
   const groups = new Map<Group, string[]>();
   const byToken = new Map<string, Group>();
   for (const entry of entries) {
@@ -65,22 +70,22 @@ export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
     const tokens = entry.id === undefined ? keyTokens : [`id ${entry.id}`];
 
     // A row with two invoices joins the groups of both.
-    const own = new Group(run, entry, key);
+    const newGroup = new Group(run, entry, key);
     const earlier = new Set(tokens.flatMap((token) => byToken.get(token) ?? []));
-    const [group = own, ...joined] = [...earlier, own].sort(
+    const [group = newGroup, ...joined] = [...earlier, newGroup].sort(
       (a, b) => a.entries[0].line.number - b.entries[0].line.number,
     );
-    const all = [...(groups.get(group) ?? []), ...tokens];
+    const groupTokens = [...(groups.get(group) ?? []), ...tokens];
     for (const other of joined) {
       group.entries.push(...other.entries);
       if (typeof other.key === 'object' && typeof group.key === 'object') {
         group.key.firstValues = [...new Set([...group.key.firstValues, ...other.key.firstValues])];
       }
-      all.push(...(groups.get(other) ?? []));
+      groupTokens.push(...(groups.get(other) ?? []));
       groups.delete(other);
     }
-    groups.set(group, [...new Set(all)]);
-    for (const token of all) byToken.set(token, group);
+    groups.set(group, [...new Set(groupTokens)]);
+    for (const token of groupTokens) byToken.set(token, group);
   }
   return [...groups.keys()];
 }
@@ -101,6 +106,7 @@ export function firstFilledKey(
       return texts.filter(Boolean);
     }
     const found = run.find(name, values);
+    // The cell's own error is reported later, so this one needs no message.
     if (found instanceof Ambiguous) return new Invalid([]);
     return [found instanceof Missing ? found.token : String(found)];
   }

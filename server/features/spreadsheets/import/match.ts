@@ -3,7 +3,7 @@ import { phrase } from '../../../../i18n/server/phrase';
 import { fieldOf, type Resource } from '../../../../resources/define/resource';
 import type { Row } from '../../../../resources/define/row';
 import { readRows } from '../../../records/read';
-import { preferredKeyField, matchesOtherKeyFields, findByLeadingKey } from './candidates';
+import { preferredKeyField, matchesOtherKeyFields, findByLeadingKey } from './stored-by-key';
 import { hasNoErrors, type Group, type Key } from './group';
 import { similarRecordFinder } from './similar-records';
 import { leadingKeyNames } from './natural-keys';

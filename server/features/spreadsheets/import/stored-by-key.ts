@@ -9,11 +9,19 @@ import type { Group, Key } from './group';
 import { keyText, leadingKeyNames } from './natural-keys';
 import type { Run } from './run';
 
-/** Loads the stored records that match any of these keys in the key's first field, and returns a lookup by key. */
+/**
+ * Finds the stored records that an import's rows may stand for. A natural key is a list of fields that identifies a
+ * record, such as a B/L and a shipper. Records are loaded by its leading (first) field, and then normalize by the others.
+ */
+
+/**
+ * Loads every record that has one of these keys' leading values, and returns a lookup by key. It leaves out records that
+ * this import made itself, whose ids are above `lastId`. `normalize` decides which spellings count as the same.
+ */
 export async function findByLeadingKey(
   { writer, resource, lastId }: Run,
   keys: readonly Group['key'][],
-  compared = (text: string) => text,
+  normalize = (text: string) => text,
 ) {
   const found = new Map<string, Row[]>();
   for (const name of leadingKeyNames(resource)) {
@@ -25,13 +33,13 @@ export async function findByLeadingKey(
     const ids = values.length > 0 && lastId > 0 ? await idsWithValues(writer, resource, name, values) : [];
     const storedIds = ids.filter((id) => id <= lastId);
     for (const row of await readRows(writer, resource, storedIds)) {
-      for (const token of keyTextsIn(resource, row, name).map((text) => `${name} ${compared(text)}`)) {
-        found.set(token, found.get(token)?.concat(row) ?? [row]);
+      for (const lookupText of keyTextsIn(resource, row, name).map((text) => `${name} ${normalize(text)}`)) {
+        found.set(lookupText, found.get(lookupText)?.concat(row) ?? [row]);
       }
     }
   }
   return ({ names, firstValues }: Key) => [
-    ...new Set(firstValues.flatMap((text) => found.get(`${names[0]} ${compared(text)}`) ?? [])),
+    ...new Set(firstValues.flatMap((text) => found.get(`${names[0]} ${normalize(text)}`) ?? [])),
   ];
 }
 
