@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Call } from '../../contract/calls/call';
 import { integerParameter } from '../../contract/calls/inputs';
 import { isObject } from '../../contract/envelope';
 import { isPhraseKey } from '../../i18n/server/say';
@@ -74,12 +73,18 @@ function fastifyHandler({ name, call, handler }: Route) {
     throw new Error(`${name} has the message "${message}", which is not in i18n/server.`);
 
   return async (request: FastifyRequest, reply: FastifyReply) => {
+    const params = parsePathParams(request.params);
+    const query = call.query && parseQuery(call.query, request.query);
+    const upload = call.maxFileBytes ? await readFileForm(request, call.maxFileBytes) : undefined;
+    const body = call.body && parseBody(call.body, upload?.values ?? request.body);
+    const language = requestLanguage(request);
     const { session } = request;
     const data = await handler({
-      params: parsePathParams(request.params),
-      query: call.query && parseQuery(call.query, request.query),
-      ...(await readBody(request, call)),
-      language: requestLanguage(request),
+      params,
+      query,
+      body,
+      file: upload?.file,
+      language,
       session,
       actor: session?.actor,
       request,
@@ -100,10 +105,9 @@ function parsePathParams(params: unknown): unknown {
   return { ...params, id: id.data };
 }
 
-async function readBody(request: FastifyRequest, { body, maxFileBytes }: Call) {
-  if (!maxFileBytes) return { body: body && parseBody(body, request.body) };
-  const { values, files } = await readMultipart(request, { fileBytes: maxFileBytes, files: 1 });
+async function readFileForm(request: FastifyRequest, fileBytes: number) {
+  const { values, files } = await readMultipart(request, { fileBytes, files: 1 });
   const file = files.find(({ field }) => field === 'file');
   if (!file) throw new Refusal(400, 'noFile', { name: 'file' });
-  return { body: body && parseBody(body, values), file };
+  return { values, file };
 }

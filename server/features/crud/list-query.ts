@@ -12,8 +12,7 @@ import { parseQuery } from '../../http/validation';
 const textParameters = z.record(z.string(), textParameter);
 
 /** Returns the filters that a query string gives by name, such as `shipper_id=3`. The names depend on the resource. */
-export function parseNamedFilters(resource: Resource, query: unknown) {
-  const named = namedFiltersOf(resource);
+export function parseNamedFilters(named: ReturnType<typeof namedFiltersOf>, query: unknown) {
   const given = Object.entries(isObject(query) ? query : {}).filter(([name]) => named.has(name));
   const values = parseQuery(textParameters, Object.fromEntries(given));
   return [...named].flatMap(([parameter, { field = parameter, condition = 'equal' }]) =>

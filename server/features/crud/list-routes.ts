@@ -12,7 +12,7 @@ import { pageOfIds, type Ordering } from '../../records/list';
 import { pickFields, readRows } from '../../records/read';
 import { equalityFilters, type Selection } from '../../records/selection';
 import { Refusal } from '../../refusal';
-import { parseNamedFilters, sortOf } from './list-query';
+import { namedFiltersOf, parseNamedFilters, sortOf } from './list-query';
 import { listOptions } from './select-options';
 
 type ListInput = Pick<
@@ -23,6 +23,7 @@ type ListInput = Pick<
 /** Returns the routes that list a resource's records. With `select2`, each returns a select's options instead. */
 export function listRoutes(reader: Reader, resource: Resource): Route[] {
   const { parent, permissions } = resource;
+  const namedFilters = namedFiltersOf(resource);
   const childViewers = childListPermissions(reader.catalogue, resource);
 
   async function list<Result>(
@@ -32,7 +33,7 @@ export function listRoutes(reader: Reader, resource: Resource): Route[] {
   ) {
     const filters = [
       ...input.query.filters,
-      ...parseNamedFilters(resource, input.request.query),
+      ...parseNamedFilters(namedFilters, input.request.query),
       ...(parent && parentId ? equalityFilters({ [parent.field]: parentId }) : []),
     ];
     const query = { ...input.query, filters };

@@ -8,6 +8,7 @@ import type { SettingKey } from '../../../resources/website/setting';
 import { DAY_MS, startOfMinute } from '../../clock';
 import type { Sql } from '../../db/database';
 import { badParameter } from '../../http/validation';
+import { runCompiledOnce } from '../../records/compiled-query';
 import type { Reader } from '../../records/core/reader';
 import { readSetting } from '../site/settings';
 import { shipmentTables, type ShipmentTables } from './tables';
@@ -74,10 +75,9 @@ export async function attentionCondition(reader: Reader, wanted: string): Promis
  * Every write, by any process, adds such an entry.
  */
 export async function attentionTotals(reader: Reader): Promise<AttentionTotal[]> {
-  const newest = await reader.db
-    .selectFrom('audit')
-    .select(({ fn }) => fn.max('id').as('id'))
-    .executeTakeFirst();
+  const [newest] = await runCompiledOnce(reader, 'newest history entry', {}, () =>
+    reader.db.selectFrom('audit').select(({ fn }) => fn.max('id').as('id')),
+  );
   const state = `${startOfMinute()} ${newest?.id}`;
   const last = reader.remember<{ state?: string; totals: AttentionTotal[] }>(ATTENTION, 'totals', () => ({
     totals: [],

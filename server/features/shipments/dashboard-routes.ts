@@ -14,6 +14,7 @@ import shipmentStatus from '../../../resources/shipping/shipment-status';
 import { implement, type Route } from '../../http/route';
 import { listIds } from '../../records/list';
 import { readRows } from '../../records/read';
+import { runCompiledOnce } from '../../records/compiled-query';
 import type { Reader } from '../../records/core/reader';
 import { attentionTotals } from './attention';
 import { shipmentTables } from './tables';
@@ -35,15 +36,20 @@ export function dashboardRoutes(reader: Reader): Route[] {
   });
 }
 
-function readTallies({ db, timeZone }: Reader, givenYear?: number) {
-  const year = givenYear ?? toZonedIso(new Date(), timeZone).slice(0, 4);
-  return shipmentTables(db)
-    .selectFrom('shipment_tally as t')
-    .leftJoin('shippment_status as s', 's.id', 't.status_id')
-    .select(['t.month', 's.id as status_id', 's.stage', 't.is_publish', 't.total'])
-    .where((eb) => eb.between('t.month', `${year}-01`, `${year}-12`))
-    .where('t.total', '>', 0)
-    .execute();
+function readTallies(reader: Reader, givenYear?: number) {
+  const year = givenYear ?? toZonedIso(new Date(), reader.timeZone).slice(0, 4);
+  return runCompiledOnce(
+    reader,
+    'tallies of a year',
+    { first: `${year}-01`, last: `${year}-12` },
+    ({ first, last }) =>
+      shipmentTables(reader.db)
+        .selectFrom('shipment_tally as t')
+        .leftJoin('shippment_status as s', 's.id', 't.status_id')
+        .select(['t.month', 's.id as status_id', 's.stage', 't.is_publish', 't.total'])
+        .where((eb) => eb.between('t.month', first, last))
+        .where('t.total', '>', 0),
+  );
 }
 
 function sumOfTallies(tallies: readonly Tally[], isCounted: (tally: Tally) => boolean): number {
@@ -65,10 +71,12 @@ function dashboardCards(tallies: readonly Tally[], language: Language): Dashboar
 }
 
 function totalsByMonth(tallies: readonly Tally[], language: Language): MonthTotal[] {
-  return Array.from({ length: 12 }, (_, index) => ({
-    month: monthName(index + 1, language),
-    total: sumOfTallies(tallies, ({ month }) => Number(month.slice(5)) === index + 1),
-  }));
+  const totals = new Array<number>(12).fill(0);
+  for (const { month, total } of tallies) {
+    const index = Number(month.slice(5)) - 1;
+    totals[index] = (totals[index] ?? 0) + total;
+  }
+  return totals.map((total, index) => ({ month: monthName(index + 1, language), total }));
 }
 
 /** Returns a total for every active status in order, and for an inactive status while shipments still have it. */

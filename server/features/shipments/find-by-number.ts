@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { sql, type AliasableExpression, type NotNull } from 'kysely';
+import { sql, type AliasableExpression, type InferResult, type NotNull } from 'kysely';
 import { fold, loosen } from '../../../contract/folding';
 import { LIMITS } from '../../../contract/limits';
 import { digitBreaks, isPlaceholder, isSameNumber } from '../../../contract/tracking-number';
+import type { Db } from '../../db/database';
+import { runCompiledOnce } from '../../records/compiled-query';
 import type { Reader } from '../../records/core/reader';
-import { currentStatusQuery } from './status-history';
+import { currentStatusQuery, statusesCountUntil } from './status-history';
 import { shipmentTables } from './tables';
 
 /** Finds the shipments that a visitor means by the number they typed. */
@@ -20,7 +22,7 @@ const MIN_LENGTH_WITHOUT_PREFIX = 6;
 
 /** A query for some numbers as they are stored, each with the id of its shipment. */
 type NumbersQuery = AliasableExpression<{ id: number; number: string | null }>;
-type Candidate = Awaited<ReturnType<typeof findCandidates>>[number];
+type Candidate = InferResult<ReturnType<typeof candidatesQuery>>[number];
 
 /**
  * Finds published shipments by a complete number: as a B/L or invoice, else as a container, else as a B/L with or
@@ -33,31 +35,39 @@ export async function findPublishedByNumber(
   typed: string,
 ): Promise<{ found: Candidate[]; isContainer?: boolean }> {
   if (isPlaceholder(typed)) return { found: [] };
-  const normalized = loosen(typed);
-  const tables = shipmentTables(reader.db);
-  const withSameNumber = async (numbers: NumbersQuery) =>
-    (await findCandidates(reader, numbers)).filter(({ number }) => isSameNumber(number, typed));
+  const { db } = reader;
+  const values = { loose: loosen(typed), until: statusesCountUntil(Date.now()) };
+  async function findAmong(numbersQuery: (db: Db, loose: string) => NumbersQuery, name: string) {
+    const rows = await runCompiledOnce(reader, name, values, ({ loose, until }) =>
+      candidatesQuery(db, numbersQuery(db, loose), until),
+    );
+    return rows.filter(({ number }) => isSameNumber(number, typed));
+  }
 
-  const bls = tables
-    .selectFrom('transaction')
-    .select(['id', 'bl as number'])
-    .where('bl__loose', '=', normalized);
-  const invoices = tables
-    .selectFrom('transaction__invoices')
-    .select(['owner_id as id', 'invoice as number'])
-    .where('invoice__loose', '=', normalized);
-  const byDocument = await withSameNumber(bls.unionAll(invoices));
+  const byDocument = await findAmong(documentNumbers, 'shipments by B/L or invoice');
   if (byDocument.length > 0) return { found: closestFirst(byDocument, typed) };
 
-  const byContainer = await withSameNumber(
-    tables
-      .selectFrom('transaction__containers')
-      .select(['owner_id as id', 'number'])
-      .where('number__loose', '=', normalized),
-  );
+  const byContainer = await findAmong(containerNumbers, 'shipments by container');
   if (byContainer.length > 0) return { found: closestFirst(byContainer, typed), isContainer: true };
 
   return { found: closestFirst(await findByCarrierPrefix(reader, typed), typed) };
+}
+
+function documentNumbers(db: Db, loose: string): NumbersQuery {
+  const tables = shipmentTables(db);
+  const bls = tables.selectFrom('transaction').select(['id', 'bl as number']).where('bl__loose', '=', loose);
+  const invoices = tables
+    .selectFrom('transaction__invoices')
+    .select(['owner_id as id', 'invoice as number'])
+    .where('invoice__loose', '=', loose);
+  return bls.unionAll(invoices);
+}
+
+function containerNumbers(db: Db, loose: string): NumbersQuery {
+  return shipmentTables(db)
+    .selectFrom('transaction__containers')
+    .select(['owner_id as id', 'number'])
+    .where('number__loose', '=', loose);
 }
 
 async function findByCarrierPrefix(reader: Reader, typed: string): Promise<Candidate[]> {
@@ -71,7 +81,7 @@ async function findByCarrierPrefix(reader: Reader, typed: string): Promise<Candi
     .selectFrom('transaction')
     .select(['id', 'bl as number'])
     .where(reader.dialect.inList(sql.ref('bl__loose'), spellings));
-  const found = await findCandidates(reader, bls);
+  const found = await candidatesQuery(reader.db, bls, statusesCountUntil(Date.now())).execute();
   return found.filter(({ number }) =>
     prefix
       ? isSameNumber(prefix + number, typed)
@@ -79,8 +89,8 @@ async function findByCarrierPrefix(reader: Reader, typed: string): Promise<Candi
   );
 }
 
-/** Returns the shipments that have these numbers, newest first, published or not. */
-function findCandidates({ db }: Reader, numbers: NumbersQuery) {
+/** Selects the shipments that have these numbers, newest first, published or not. */
+function candidatesQuery(db: Db, numbers: NumbersQuery, until: string) {
   return (
     shipmentTables(db)
       .selectFrom(numbers.as('hit'))
@@ -92,18 +102,13 @@ function findCandidates({ db }: Reader, numbers: NumbersQuery) {
         eb
           .selectFrom('shippment_status')
           .select('name')
-          .where(
-            'id',
-            '=',
-            currentStatusQuery(db, eb.ref('t.id'), Date.now()).select('s.shippment_status_id'),
-          )
+          .where('id', '=', currentStatusQuery(db, eb.ref('t.id'), until).select('s.shippment_status_id'))
           .as('status'),
       )
       .orderBy('t.etd', 'desc')
       .orderBy('t.id', 'desc')
       .limit(sql.lit(LIMITS.trackingCandidates))
       .$narrowType<{ number: NotNull }>()
-      .execute()
   );
 }
 

@@ -13,7 +13,7 @@ import { readRow } from '../../records/read';
 import type { Reader, Writer } from '../../records/core/reader';
 import { readCompanyName } from '../site/settings';
 import { shareUrlOf } from './private-link';
-import { currentStatusQuery } from './status-history';
+import { currentStatusQuery, statusesCountUntil } from './status-history';
 import { shipmentTables } from './tables';
 import { trackingOf } from './tracking';
 
@@ -25,12 +25,13 @@ import { trackingOf } from './tracking';
  * format must not change.
  */
 async function readNotificationStates({ db, dialect }: Reader, ids: readonly number[], now: number) {
+  const until = statusesCountUntil(now);
   const rows = await shipmentTables(db)
     .selectFrom('transaction as t')
     .innerJoin('shipper', 'shipper.id', 't.shipper_id')
     .innerJoin('consignee', 'consignee.id', 't.consignee_id')
     .leftJoin('transaction_status as latest', (join) =>
-      join.on((eb) => eb('latest.id', '=', currentStatusQuery(db, eb.ref('t.id'), now).select('s.id'))),
+      join.on((eb) => eb('latest.id', '=', currentStatusQuery(db, eb.ref('t.id'), until).select('s.id'))),
     )
     .select(['t.id', 't.closed_on', 't.arrived_on', 't.eta'])
     .select([

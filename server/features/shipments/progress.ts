@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sql } from 'kysely';
-import { expectedAfter } from '../../../contract/expected-status';
 import transaction from '../../../resources/transactions/transaction';
 import { SYSTEM } from '../../records/core/actor';
 import type { Sql } from '../../db/database';
@@ -8,7 +7,7 @@ import { deleteFromLedger, readLedger, writeLedger } from '../../db/ledger';
 import { updateRows } from '../../db/update-rows';
 import type { Records } from '../../records/records';
 import type { Writer } from '../../records/core/reader';
-import { statusesNewestFirst } from './status-history';
+import { statusesCountUntil, statusesNewestFirst } from './status-history';
 import { dayOfStatus, decisiveStatuses, type DatedStatus } from './summary';
 import { shipmentTables } from './tables';
 import { updateTally } from './tally';
@@ -116,7 +115,7 @@ export async function applyDueStatuses({ reader, write }: Records): Promise<bool
   const due = await shipmentTables(reader.db)
     .selectFrom('transaction')
     .select('id')
-    .where('next_status_at', '<=', new Date(expectedAfter(Date.now())).toISOString())
+    .where('next_status_at', '<=', statusesCountUntil(Date.now()))
     .limit(BATCH)
     .execute();
   const ids = due.map(({ id }) => id);

@@ -23,11 +23,14 @@ export function statusesNewestFirst(db: Db) {
     .orderBy('s.id', 'desc');
 }
 
+/** A status that is dated after this instant is still expected, and does not count yet. */
+export const statusesCountUntil = (now: number) => new Date(expectedAfter(now)).toISOString();
+
 /** Returns a subquery for a shipment's current status `s`: the newest one that is not still expected. */
-export function currentStatusQuery(db: Db, transactionId: Expression<number>, now: number) {
+export function currentStatusQuery(db: Db, transactionId: Expression<number>, until: string) {
   return statusesNewestFirst(db)
     .where('s.transaction_id', '=', transactionId)
-    .where('s.date', '<=', new Date(expectedAfter(now)).toISOString())
+    .where('s.date', '<=', until)
     .limit(sql.lit(1));
 }
 

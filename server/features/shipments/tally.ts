@@ -1,4 +1,5 @@
 import { readLedger, writeLedger } from '../../db/ledger';
+import { runCompiledOnce } from '../../records/compiled-query';
 import type { Reader, Writer } from '../../records/core/reader';
 import { shipmentTables } from './tables';
 
@@ -44,12 +45,13 @@ export async function updateTally(
     .execute();
 }
 
-export async function totalShipments({ db }: Reader): Promise<number> {
-  const { total } = await shipmentTables(db)
-    .selectFrom('shipment_tally')
-    .select((eb) => eb.cast<number | null>(eb.fn.sum('total'), 'bigint').as('total'))
-    .executeTakeFirstOrThrow();
-  return total ?? 0;
+export async function totalShipments(reader: Reader): Promise<number> {
+  const [row] = await runCompiledOnce(reader, 'total of shipments', {}, () =>
+    shipmentTables(reader.db)
+      .selectFrom('shipment_tally')
+      .select((eb) => eb.cast<number | null>(eb.fn.sum('total'), 'bigint').as('total')),
+  );
+  return row?.total ?? 0;
 }
 
 export async function ensureTally({ db }: Writer): Promise<void> {

@@ -4,14 +4,17 @@ import type setting from '../../../resources/website/setting';
 import type { SettingKey } from '../../../resources/website/setting';
 import type { Db } from '../../db/database';
 import { imagePath } from '../../files/images';
+import { runCompiledOnce } from '../../records/compiled-query';
 import type { Reader } from '../../records/core/reader';
 import type { Stored } from '../../records/tables';
 
 const selectSettings = (db: Db) => db.withTables<{ setting: Stored<typeof setting> }>().selectFrom('setting');
 
 /** Returns the value of a setting. It is read from the database each time, so a change applies at once. */
-export async function readSetting({ db }: Reader, key: SettingKey): Promise<string | null> {
-  const row = await selectSettings(db).select('value').where('key__folded', '=', key).executeTakeFirst();
+export async function readSetting(reader: Reader, key: SettingKey): Promise<string | null> {
+  const [row] = await runCompiledOnce(reader, 'one setting', { key }, (given) =>
+    selectSettings(reader.db).select('value').where('key__folded', '=', given.key),
+  );
   return row?.value ?? null;
 }
 

@@ -13,7 +13,7 @@ import { streamAfterFirstChunk } from '../../http/streaming';
 import { hasAnyPermission } from '../../records/core/actor';
 import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
-import { parseNamedFilters, sortOf } from '../crud/list-query';
+import { namedFiltersOf, parseNamedFilters, sortOf } from '../crud/list-query';
 import type { RunJob } from '../feature';
 import { templateFile } from './export';
 import { parseImportOptions } from './import/options';
@@ -29,7 +29,7 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
   return implementFor(resource, spreadsheetCalls, {
     async 'GET {resource}/export'({ actor, query, language, request, reply }) {
       const { format, search } = query;
-      const filters = [...query.filters, ...parseNamedFilters(resource, request.query)];
+      const filters = [...query.filters, ...parseNamedFilters(namedFiltersOf(resource), request.query)];
       // The route's guard also admits users who may see these records only on their parent's page.
       const isOfParent = filters.some(
         ({ field, condition, value }) =>
