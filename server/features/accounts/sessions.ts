@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import user from '../../../resources/access/user';
 import { DAY_MS, HOUR_MS, inMs, MINUTE_MS } from '../../clock';
 import type { Db } from '../../db/database';
+import { runCompiledOnce } from '../../records/compiled-query';
 import { recordEvent } from '../../records/history';
 import type { Writer } from '../../records/core/reader';
 import type { Services } from '../feature';
@@ -29,8 +30,11 @@ export function originOf({ ip, headers }: FastifyRequest): Origin {
 /** Tokens are random enough that a fast hash keeps them from being recovered from a stolen database. */
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
 
-const isActive = () =>
-  sql<boolean>`(session.created_at > ${inMs(-LIFETIME_MS)} and session.last_used_at > ${inMs(-IDLE_MS)})`;
+/** A browser's session is active if it was started, and last used, after these instants. */
+const activeLimits = () => ({ startedAfter: inMs(-LIFETIME_MS), usedAfter: inMs(-IDLE_MS) });
+
+const isActive = ({ startedAfter, usedAfter } = activeLimits()) =>
+  sql<boolean>`(session.created_at > ${startedAfter} and session.last_used_at > ${usedAfter})`;
 
 /** Starts a session and returns its token, which is stored only as a hash. */
 export async function startSession(
@@ -59,33 +63,43 @@ export async function startSession(
   return token;
 }
 
-interface SessionRow {
-  id: number;
-  user_id: number;
-  is_administrator: number;
-  requires_two_factor: number;
-  has_two_factor: number;
-  last_used_at: string;
-  token_name: string | null;
-  name: string;
-  permissions: string | null;
+/** Selects a token's active session with its user, role and permissions. */
+function sessionQuery(db: Db, tokenHash: string, limits: ReturnType<typeof activeLimits>) {
+  return accountTables(db)
+    .selectFrom('session')
+    .innerJoin('user', 'user.id', 'session.user_id')
+    .innerJoin('role', 'role.id', 'user.role_id')
+    .select(['session.id', 'session.last_used_at', 'session.user_id', 'session.name as token_name'])
+    .select(['user.name', 'role.is_administrator', 'role.requires_two_factor'])
+    .select((eb) => [
+      eb
+        .selectFrom('second_factor')
+        .select(eb.fn.countAll<number>().as('count'))
+        .whereRef('second_factor.user_id', '=', 'user.id')
+        .where('last_step', 'is not', null)
+        .as('has_two_factor'),
+      eb
+        .selectFrom('role__permissions as held')
+        .innerJoin('permission', 'permission.id', 'held.target_id')
+        .select(({ fn, val }) => fn.agg<string>('string_agg', ['permission.name', val('\n')]).as('names'))
+        .whereRef('held.owner_id', '=', 'role.id')
+        .as('permissions'),
+    ])
+    .where('session.token_hash', '=', tokenHash)
+    .where('user.status', '=', 1)
+    .where('session.ended_at', 'is', null)
+    .where((eb) => eb('session.name', 'is not', null).or(isActive(limits)));
 }
 
 /** Returns a token's active session. Permissions are read each time, so a change to a role applies at once. */
 export async function findSession(
-  { database, log }: Pick<Services, 'database' | 'log'>,
+  { database, records, log }: Pick<Services, 'database' | 'records' | 'log'>,
   token: string,
 ): Promise<Session | undefined> {
-  const { rows } = await sql<SessionRow>`
-    select session.id, session.last_used_at, session.user_id, session.name as token_name,
-      u.name, role.is_administrator, role.requires_two_factor,
-      (select count(*) from second_factor f where f.user_id = u.id and f.last_step is not null) as has_two_factor,
-      (select string_agg(p.name, ${'\n'}) from role__permissions held join permission p on p.id = held.target_id
-        where held.owner_id = role.id) as permissions
-    from session join "user" u on u.id = session.user_id join role on role.id = u.role_id
-    where session.token_hash = ${hashToken(token)} and u.status = 1 and session.ended_at is null
-      and (session.name is not null or ${isActive()})`.execute(database.db);
-  const [found] = rows;
+  const values = { tokenHash: hashToken(token), ...activeLimits() };
+  const [found] = await runCompiledOnce(records.reader, 'session of a token', values, (given) =>
+    sessionQuery(database.db, given.tokenHash, given),
+  );
   if (!found) return undefined;
 
   if (found.last_used_at < inMs(-MINUTE_MS)) {
