@@ -70,13 +70,22 @@ function dashboardCards(tallies: readonly Tally[], language: Language): Dashboar
   ];
 }
 
-function totalsByMonth(tallies: readonly Tally[], language: Language): MonthTotal[] {
-  const totals = new Array<number>(12).fill(0);
-  for (const { month, total } of tallies) {
-    const index = Number(month.slice(5)) - 1;
-    totals[index] = (totals[index] ?? 0) + total;
+/** Sums the tallies once, and returns a lookup of the total for each key. */
+function totalsBy<Key>(tallies: readonly Tally[], keyOf: (tally: Tally) => Key): (key: Key) => number {
+  const totals = new Map<Key, number>();
+  for (const tally of tallies) {
+    const key = keyOf(tally);
+    totals.set(key, (totals.get(key) ?? 0) + tally.total);
   }
-  return totals.map((total, index) => ({ month: monthName(index + 1, language), total }));
+  return (key) => totals.get(key) ?? 0;
+}
+
+function totalsByMonth(tallies: readonly Tally[], language: Language): MonthTotal[] {
+  const totalOf = totalsBy(tallies, ({ month }) => Number(month.slice(5)));
+  return Array.from({ length: 12 }, (_, index) => ({
+    month: monthName(index + 1, language),
+    total: totalOf(index + 1),
+  }));
 }
 
 /** Returns a total for every active status in order, and for an inactive status while shipments still have it. */
@@ -85,7 +94,7 @@ async function totalsByStatus(
   tallies: readonly Tally[],
   language: Language,
 ): Promise<StatusTotal[]> {
-  const totalOf = (id: number | null) => sumOfTallies(tallies, ({ status_id }) => status_id === id);
+  const totalOf = totalsBy(tallies, ({ status_id }) => status_id);
   const sort = [{ column: 'order' }];
   const ids = await listIds(reader, shipmentStatus, { sort, limit: Number.MAX_SAFE_INTEGER });
   const statuses = (await readRows(reader, shipmentStatus, ids)).filter(
