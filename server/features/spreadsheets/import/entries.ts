@@ -13,8 +13,11 @@ import type { Table } from './table';
 const TOTAL = /^((grand|sub)[ -]?)?(total|jumlah)\b[\s:=\d.,]*(rows?|baris|records?|data)?$/i;
 /** The characters that Windows-1252 has for the bytes that continue a UTF-8 sequence. */
 const TRAIL = '[\\u00a0-\\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]';
-/** Matches a lost byte, and UTF-8 that was read as Windows-1252, in which `É` is `Ã‰` and `上` is `ä¸Š`. */
-const GARBLED = new RegExp(`\\ufffd|[Â-ÆÎ-ÑØÙ]${TRAIL}|[à-ð]${TRAIL}{2}|â€`);
+/**
+ * Matches a lost byte, and UTF-8 that was read as Windows-1252, in which `É` is `Ã‰` and `上` is `ä¸Š`.
+ * The end of a French quotation, `é »`, only looks like that.
+ */
+const GARBLED = new RegExp(`\\ufffd|[Â-ÆÎ-ÑØÙ]${TRAIL}|[à-ð](?!\\u00a0»)${TRAIL}{2}|â€`);
 const IDENTIFIER = /^(?=.*\d)\S{5,}$/;
 
 /** A row that stands for a record, with each source's value by the name of its column. */
@@ -83,11 +86,15 @@ export function checkLine(line: Line, table: Table, sources: readonly Source[], 
 
   // Every column is checked, because a garbled heading maps to no field.
   const garbled = line.cells.findIndex((cell) => GARBLED.test(shownText(cell)));
-  if (garbled >= 0) findings.warn(line.number, table.headings[garbled] ?? null, phrase('garbledText'));
+  const heading = table.headings[garbled] ?? null;
+  // In a Unicode file the text was garbled before, and is read as it is. Here the reading itself may have garbled it.
+  const isMisread = garbled >= 0 && table.isWindows1252;
+  if (isMisread) findings.fail(line.number, heading, phrase('garbledText'));
+  else if (garbled >= 0) findings.warn(line.number, heading, phrase('garbledText'));
 
   // In a text file, an extra separator pushes every later cell into the wrong column.
   const isShifted = table.sheet === null && line.cells.length > table.header.cells.length;
   if (isShifted)
     findings.fail(line.number, null, phrase('moreCells', { column: columnLetters(line.cells.length - 1) }));
-  return !isShifted;
+  return !isShifted && !isMisread;
 }

@@ -14,6 +14,7 @@ const HEAD_LINES = 40;
 export interface Table {
   sheets: string[];
   sheet: string | null;
+  isWindows1252: boolean;
   header: Line;
   /** Each column has one heading, and no two headings are the same. */
   headings: string[];
@@ -37,7 +38,7 @@ export async function readTable(
   if (candidates.length === 0) throw new Refusal(400, 'noSuchSheet', { name: asked ?? '', known: sheets });
 
   let fallback: Table | undefined;
-  for (const { name, read } of candidates) {
+  for (const { name, isWindows1252 = false, read } of candidates) {
     const raw = await read();
     const { lines, countries } = rules.adapt?.(raw, options) ?? { lines: raw };
     const header = findHeader(lines, score, countries ? undefined : options.header_row);
@@ -46,6 +47,7 @@ export async function readTable(
     const table = {
       sheets,
       sheet: name,
+      isWindows1252,
       header,
       headings: headingsOf(header, below),
       lines: below,

@@ -6,8 +6,9 @@ import { LIMITS } from '../../../../contract/limits';
 const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 /** Detects the encoding and decodes the file. All bytes are examined, since the first accent may be in the last row. */
-export function decodeText(bytes: Buffer): string {
+export function decodeText(bytes: Buffer): { text: string; isUnicode: boolean } {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: LIMITS.importBytes });
   // The detector names no encoding for a file that is not Unicode and has control characters, such as DOS's Ctrl-Z.
-  return iconv.decode(bytes, encoding ?? 'windows-1252');
+  const name = encoding ?? 'windows-1252';
+  return { text: iconv.decode(bytes, name), isUnicode: /^utf/i.test(name) };
 }

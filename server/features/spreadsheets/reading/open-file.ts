@@ -8,6 +8,8 @@ import { openWorkbook } from './workbook';
 export interface Sheet {
   /** The name is null in a text file. */
   name: string | null;
+  /** A text file that is not Unicode. Any line of it that was written as UTF-8 comes out garbled. */
+  isWindows1252?: boolean;
   read(): Promise<Line[]>;
 }
 
@@ -24,11 +26,11 @@ export async function openFile(bytes: Buffer, score: ScoreHeadings): Promise<She
     refuseFileType(isEncrypted ? 'isProtectedWorkbook' : 'isOldWorkbook');
   }
 
-  const text = decodeText(bytes);
+  const { text, isUnicode } = decodeText(bytes);
   const isBinary = text.slice(0, 4096).includes('\0');
   const isMarkupOrJson = /^\s*(<(\?xml|!doctype|html|table|meta)|[[{]\s*["{])/i.test(text);
   if (isBinary || isMarkupOrJson) refuseFileType('isNoSpreadsheet');
-  return [{ name: null, read: async () => readDelimited(text, score) }];
+  return [{ name: null, isWindows1252: !isUnicode, read: async () => readDelimited(text, score) }];
 }
 
 function refuseFileType(key: PhraseKey): never {

@@ -59,7 +59,7 @@ describe('a text file', () => {
 
   // An upload without bytes is refused earlier, but the command line hands over any file.
   test('without any bytes is an empty text', () => {
-    expect(decodeText(Buffer.alloc(0))).toBe('');
+    expect(decodeText(Buffer.alloc(0)).text).toBe('');
   });
 
   test.each(['utf-8', 'windows-1252'])('in %s keeps its accents before a Ctrl-Z', async (encoding) => {
@@ -69,17 +69,28 @@ describe('a text file', () => {
   });
 
   test.each(['Café Satu', 'CAFÉ', '上海远洋', 'Łukasz', 'Москва', 'Đà Nẵng', 'A – B'])(
-    'that joins two encodings has the garbled %s pointed out',
+    'that joins two encodings does not store the garbled %s',
     async (name) => {
       const joined = Buffer.concat([
         Buffer.from(`Name\n${name}\n`),
         iconv.encode('Müller\n', 'windows-1252'),
       ]);
-      expect((await preview(joined, {}, 'shipper')).warnings).toEqual([
+      const report = await preview(joined, { commit: true }, 'shipper');
+      expect(report.committed).toBe(false);
+      expect(report.errors).toEqual([
         { row: 2, column: 'Name', message: expect.stringContaining('two encodings') },
       ]);
     },
   );
+
+  test.each([
+    ['windows-1252', 'Société «\u00a0Arrivé\u00a0»', 0],
+    ['windows-1252', 'SÃO JOÃO – MUÑOZ’ Ørsted', 0],
+    ['utf-8', 'CafÃ© Satu', 1],
+  ])('in %s may hold %s, with %i warnings', async (encoding, name, count) => {
+    const { errors, warnings } = await preview(iconv.encode(`Name\n${name}\n`, encoding), {}, 'shipper');
+    expect([errors, warnings.length]).toEqual([[], count]);
+  });
 
   test('of one column keeps the commas in its names', async () => {
     expect((await preview('Name\nPT Satu, Tbk\nPT Dua, Tbk\n', {}, 'shipper')).rows).toEqual([
