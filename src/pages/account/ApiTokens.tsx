@@ -12,7 +12,13 @@ import { useAccountForm } from './use-account-form';
 
 export function ApiTokens() {
   const { t } = useWords();
-  const making = useAccountForm('POST auth/tokens', useReload());
+  const making = useAccountForm(
+    (api, text) =>
+      api.call('POST auth/tokens', {
+        body: { name: text('name'), current_password: text('current_password') },
+      }),
+    useReload(),
+  );
 
   return (
     <>

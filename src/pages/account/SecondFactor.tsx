@@ -14,10 +14,21 @@ import { useAccountForm } from './use-account-form';
 const LITERAL = { fontFamily: 'monospace', userSelect: 'all', overflowWrap: 'anywhere' } as const;
 
 export function SecondFactor() {
-  const [{ t }, { two_factor = 'off' }, reload] = [useWords(), useProfile(), useReload()];
-  const start = useAccountForm('POST auth/two_factor/start');
-  const confirm = useAccountForm('POST auth/two_factor/confirm', start.reset);
-  const stop = useAccountForm('POST auth/two_factor/stop', reload);
+  const { t } = useWords();
+  const { two_factor = 'off' } = useProfile();
+  const reload = useReload();
+  const start = useAccountForm((api, text) =>
+    api.call('POST auth/two_factor/start', { body: { current_password: text('current_password') } }),
+  );
+  const confirm = useAccountForm(
+    (api, text) => api.call('POST auth/two_factor/confirm', { body: { code: text('code') } }),
+    start.reset,
+  );
+  const stop = useAccountForm(
+    (api, text) =>
+      api.call('POST auth/two_factor/stop', { body: { current_password: text('current_password') } }),
+    reload,
+  );
 
   if (confirm.data) {
     return (

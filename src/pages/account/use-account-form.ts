@@ -1,24 +1,21 @@
 import { useMutation } from '@tanstack/react-query';
 import type { SubmitEvent } from 'react';
 import { ApiError } from '../../../contract/api-error';
-import type { AnswerOf, BodyOf, CallName } from '../../../contract/calls';
-import type { CallArgs } from '../../providers/declared-call';
+import type { HaluanDataProvider } from '../../providers/data-provider';
 import { useApi } from '../../providers/use-api';
 import { useToast } from '../../providers/use-toast';
 
-type AccountCall = Extract<CallName, `POST auth/${string}`>;
+/** Makes the form's call. `text` returns what was typed into the input with a name. */
+type Submit<Data> = (api: HaluanDataProvider, text: (name: string) => string) => Promise<{ data: Data }>;
 
-/** A small form that posts its inputs as they are. A field's error goes under its input. */
-export function useAccountForm<Name extends AccountCall>(
-  call: Name,
-  onDone?: (data: AnswerOf<Name>) => unknown,
-) {
-  const [api, toast] = [useApi(), useToast()];
+/** The state and props of a small form on the account page. A field's error goes under its input. */
+export function useAccountForm<Data>(submit: Submit<Data>, onDone?: (data: Data) => unknown) {
+  const api = useApi();
+  const toast = useToast();
   const { mutate, data, error, isPending, reset } = useMutation({
     async mutationFn(form: HTMLFormElement) {
-      // The inputs are named after the keys of the call's body, which `input` below holds them to.
-      const args = [{ body: Object.fromEntries(new FormData(form)) }] as unknown as CallArgs<Name>;
-      const answer = await api.call(call, ...args);
+      const values = new FormData(form);
+      const answer = await submit(api, (name) => String(values.get(name) ?? ''));
       form.reset();
       return answer.data;
     },
@@ -31,7 +28,7 @@ export function useAccountForm<Name extends AccountCall>(
     data,
     isPending,
     reset,
-    input: (name: keyof BodyOf<Name> & string) => ({
+    input: (name: string) => ({
       name,
       required: true,
       error: name in errors,
