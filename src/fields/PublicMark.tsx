@@ -7,7 +7,8 @@ import { useWords } from '../providers/use-words';
 
 /** Says on an input's upper edge that visitors will see what it holds. Its parent must be positioned. */
 export function PublicMark({ field }: { field: Field }) {
-  const [{ t }, { has }] = [useWords(), useProfile()];
+  const { t } = useWords();
+  const { has } = useProfile();
   if (!field.isPublic || !has('extra_fields')) return null;
 
   return (

@@ -38,7 +38,10 @@ function useChosen(id: number, name: string): Option | null {
 
 function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { includeInactive?: boolean }) {
   const { name, field, values, onChange, form } = props;
-  const [words, { may }, quickAdd, toast] = [useWords(), useProfile(), useQuickAdd(), useToast()];
+  const words = useWords();
+  const { may } = useProfile();
+  const quickAdd = useQuickAdd();
+  const toast = useToast();
   const target = catalogue.get(field.target);
   const parentId = field.within ? Number(values[field.within]) || undefined : undefined;
   const disabled = props.disabled || (field.within !== undefined && parentId === undefined);

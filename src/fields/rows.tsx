@@ -38,7 +38,8 @@ function RowsInput({
   onChange,
   form,
 }: InputProps<RowsField> & { partOf: PartOf }) {
-  const [words, { knows }] = [useWords(), useProfile()];
+  const words = useWords();
+  const { knows } = useProfile();
   const [addedKey, setAddedKey] = useState<number>();
   const entries = entriesIn(values[name]);
   const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false && knows(sub));

@@ -11,7 +11,8 @@ import { IconAction } from './IconAction';
 /** The language and the theme. This browser remembers both. */
 export function Preferences() {
   const { t, language } = useWords();
-  const [i18nProvider, reload] = [useI18nProvider(), useReload()];
+  const i18nProvider = useI18nProvider();
+  const reload = useReload();
   const [, setLocale] = useLocaleState();
   const [theme, setTheme] = useTheme();
   const [anchor, setAnchor] = useState<HTMLElement>();

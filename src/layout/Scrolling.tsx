@@ -3,7 +3,8 @@ import { NavigationType, ScrollRestoration, useLocation, useNavigationType } fro
 
 /** A link to another page starts at its top, and Back returns to where one was. Sorting or paging a list stays put. */
 export function Scrolling() {
-  const [{ pathname }, type] = [useLocation(), useNavigationType()];
+  const { pathname } = useLocation();
+  const type = useNavigationType();
   const shown = useRef(pathname);
   useLayoutEffect(() => {
     if (shown.current !== pathname && type !== NavigationType.Pop) window.scrollTo(0, 0);

@@ -20,12 +20,10 @@ export interface Sheet {
 
 /** Prints a sheet under the company's letterhead, in a window of its own. React draws it, so text stays text. */
 export function PrintButton({ prepare }: { prepare(): Promise<Sheet> }) {
-  const [{ t, language }, { time_zone }, company, toast] = [
-    useWords(),
-    useProfile(),
-    useCompany(),
-    useToast(),
-  ];
+  const { t, language } = useWords();
+  const { time_zone } = useProfile();
+  const company = useCompany();
+  const toast = useToast();
   const [isPreparing, setPreparing] = useState(false);
 
   const letterhead = (now: Date) => (

@@ -22,7 +22,8 @@ export interface Attachment {
 }
 
 export function useAttachmentDownload({ resource, file, name }: Attachment) {
-  const [api, download] = [useApi(), useDownload()];
+  const api = useApi();
+  const download = useDownload();
   return () =>
     void download(
       api.getFile(resource.name, { file, kind: 'file' }).then(({ data }) => ({ name, blob: data })),

@@ -10,7 +10,9 @@ import type { Surroundings } from '../browser-part';
  * cannot be saved until it is sent or given up.
  */
 export function useUpload({ resource, hold }: Surroundings, onUploaded: (uploaded: Uploaded) => void) {
-  const [api, toast, words] = [useApi(), useToast(), useWords()];
+  const api = useApi();
+  const toast = useToast();
+  const words = useWords();
   const [pending, setPending] = useState<{ file: File; fraction: number; hasFailed?: boolean }>();
   const [problem, setProblem] = useState<string>();
   const controller = useRef<AbortController>(undefined);

@@ -12,7 +12,8 @@ import { SecondFactor } from './SecondFactor';
 import { SessionList } from './SessionList';
 
 export function AccountPage() {
-  const [{ t }, profile] = [useWords(), useProfile()];
+  const { t } = useWords();
+  const profile = useProfile();
   const secondFactor = (
     <Panel title={t('secondFactor')}>
       <SecondFactor />

@@ -13,7 +13,11 @@ import { useToast } from '../../providers/use-toast';
 import { useWords } from '../../providers/use-words';
 
 export function PasswordForm() {
-  const [{ t }, { auth }, { user }, api, toast] = [useWords(), useAuth(), useProfile(), useApi(), useToast()];
+  const { t } = useWords();
+  const { auth } = useAuth();
+  const { user } = useProfile();
+  const api = useApi();
+  const toast = useToast();
   const [errors, setErrors] = useState<Record<string, string>>({});
 
   const changing = useMutation({

@@ -29,7 +29,10 @@ function deviceOf(agent: string): string {
 
 /** The user's signed-in browsers or API tokens, each with the button that ends it. */
 export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
-  const [api, words, toast, { time_zone }] = [useApi(), useWords(), useToast(), useProfile()];
+  const api = useApi();
+  const words = useWords();
+  const toast = useToast();
+  const { time_zone } = useProfile();
   const { t } = words;
   const { data, error, refetch } = useQuery({
     queryKey: ['account', kind],

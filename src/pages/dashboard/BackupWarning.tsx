@@ -7,7 +7,9 @@ import { useWords } from '../../providers/use-words';
 
 /** Tells administrators when the last daily backup failed or is old. */
 export function BackupWarning() {
-  const [api, { t, language }, { is_administrator, time_zone }] = [useApi(), useWords(), useProfile()];
+  const api = useApi();
+  const { t, language } = useWords();
+  const { is_administrator, time_zone } = useProfile();
   const { data: backup } = useQuery({
     queryKey: ['backup'],
     queryFn: async () => (await api.call('GET dashboard/backup')).data,

@@ -20,7 +20,8 @@ function recentYears(timeZone: string): number[] {
 }
 
 export function DashboardPage() {
-  const [{ t }, { has, may, time_zone }] = [useWords(), useProfile()];
+  const { t } = useWords();
+  const { has, may, time_zone } = useProfile();
   const [query, setQuery] = useSearchParams();
   const years = recentYears(time_zone);
   const year = years.find((each) => String(each) === query.get('year')) ?? Math.max(...years);

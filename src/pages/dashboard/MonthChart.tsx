@@ -13,7 +13,8 @@ export default function MonthChart({
   months: readonly MonthTotal[];
   onOpen?(month: number): void;
 }) {
-  const [{ t, number }, { palette }] = [useWords(), useTheme()];
+  const { t, number } = useWords();
+  const { palette } = useTheme();
   const isPhone = useMediaQuery(PHONE, { noSsr: true });
   const totals = months.map(({ total }) => Number(total));
   return (

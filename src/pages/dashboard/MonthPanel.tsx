@@ -12,7 +12,8 @@ import { useFigures } from './use-figures';
 const MonthChart = lazy(() => import('./MonthChart'));
 
 export function MonthPanel({ year, isLinked }: { year: number; isLinked: boolean }) {
-  const [words, navigate] = [useWords(), useNavigate()];
+  const words = useWords();
+  const navigate = useNavigate();
   const { data: months, error, refetch } = useFigures('GET dashboard/chart', year);
   const placeholder = <Skeleton variant="rounded" height="100%" />;
   // Only a whole year says which month a bar is.

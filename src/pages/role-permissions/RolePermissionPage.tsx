@@ -26,7 +26,8 @@ import { useRolePermissions } from './use-role-permissions';
 const PLACEHOLDERS = 8;
 
 export function RolePermissionPage() {
-  const [words, profile] = [useWords(), useProfile()];
+  const words = useWords();
+  const profile = useProfile();
   const { t } = words;
   const { record, all, saving, isHeld, isDirty, tick } = useRolePermissions(useParams().id);
   const [search, setSearch] = useState('');

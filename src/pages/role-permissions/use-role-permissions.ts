@@ -11,7 +11,10 @@ import type { Permission } from './PermissionGroup';
 
 /** A role's permissions, and the ticks made since. Only those are held here, so they go on top of a colleague's. */
 export function useRolePermissions(id: string | undefined) {
-  const [api, profile, toast, reload] = [useApi(), useProfile(), useToast(), useReload()];
+  const api = useApi();
+  const profile = useProfile();
+  const toast = useToast();
+  const reload = useReload();
   const [ticks, setTicks] = useState<ReadonlyMap<number, boolean>>(new Map());
   const record = useRecord(role, id);
   // Whoever may not view permissions still gets them as a select's options.

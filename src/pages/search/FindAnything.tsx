@@ -56,7 +56,9 @@ export function FindAnything() {
 }
 
 function usePlaces(typed: string) {
-  const [api, { t, label }, { menus, may, has }] = [useApi(), useWords(), useProfile()];
+  const api = useApi();
+  const { t, label } = useWords();
+  const { menus, may, has } = useProfile();
   const q = useDebounced(typed, TYPING_MS);
   const {
     data: hits = [],
@@ -96,7 +98,8 @@ function usePlaces(typed: string) {
 const InPlace = ({ children }: PopperProps) => <div>{typeof children === 'function' ? null : children}</div>;
 
 function SearchDialog({ onClose }: { onClose(): void }) {
-  const [words, navigate] = [useWords(), useNavigate()];
+  const words = useWords();
+  const navigate = useNavigate();
   const [typed, setTyped] = useState('');
   const { places, error, isLoading } = usePlaces(typed.trim());
 

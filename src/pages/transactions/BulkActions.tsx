@@ -65,13 +65,11 @@ const FORMS: BulkForm[] = [
 
 /** One change for all the selected shipments. */
 export function BulkActions({ rows }: { rows: readonly Row[] }) {
-  const [{ t }, { has, may, time_zone }, api, toast, reload] = [
-    useWords(),
-    useProfile(),
-    useApi(),
-    useToast(),
-    useReload(),
-  ];
+  const { t } = useWords();
+  const { has, may, time_zone } = useProfile();
+  const api = useApi();
+  const toast = useToast();
+  const reload = useReload();
   const questions = useStatusQuestions();
   // The ids are kept, since the rows may leave the list while the form is open.
   const [open, setOpen] = useState<BulkForm & { ids: number[]; initial: Values }>();

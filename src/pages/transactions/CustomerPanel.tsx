@@ -29,7 +29,8 @@ interface CustomerPanelProps {
 
 /** What the customer has been told, and the ways to tell them more. */
 export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
-  const [{ t, language }, { has, time_zone }] = [useWords(), useProfile()];
+  const { t, language } = useWords();
+  const { has, time_zone } = useProfile();
   const { contacts = [], share_url } = shipment;
   const { id, eta_history = [] } = row as RowOf<typeof transaction>;
   const update = [...statusUpdateLines(shipment, time_zone), share_url].filter(Boolean).join('\n');
@@ -80,14 +81,12 @@ export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
 }
 
 function LinkActions({ id, link }: { id: number; link: string }) {
-  const [{ t }, { may }, api, toast, confirm, reload] = [
-    useWords(),
-    useProfile(),
-    useApi(),
-    useToast(),
-    useConfirm(),
-    useReload(),
-  ];
+  const { t } = useWords();
+  const { may } = useProfile();
+  const api = useApi();
+  const toast = useToast();
+  const confirm = useConfirm();
+  const reload = useReload();
 
   async function revoke() {
     if (!(await confirm({ title: t('confirmRevoke'), detail: t('revokeHint'), yes: t('revoke') }))) return;

@@ -15,7 +15,9 @@ const COLUMNS = ['shipper_id', 'bl', 'is_publish', 'etd', 'eta', 'shippment_meth
 
 /** Prints every row that the list's search and filters select, in its order, with any columns that the user has added. */
 export function PrintListButton() {
-  const [api, words, { time_zone: timeZone }] = [useApi(), useWords(), useProfile()];
+  const api = useApi();
+  const words = useWords();
+  const { time_zone: timeZone } = useProfile();
   const { sort, filterValues } = useListContext();
   const { search, filters, panel } = useListFilter();
 

@@ -10,7 +10,11 @@ import { useWords } from '../../providers/use-words';
 
 /** It flips at once, and flips back if the server does not follow. */
 export function PublishSwitch({ row, onPublished }: { row: Row; onPublished?(row: Row): void }) {
-  const [api, reload, toast, { t }, { may }] = [useApi(), useReload(), useToast(), useWords(), useProfile()];
+  const api = useApi();
+  const reload = useReload();
+  const toast = useToast();
+  const { t } = useWords();
+  const { may } = useProfile();
   const [wanted, setWanted] = useState<boolean>();
 
   async function publish(isOn: boolean) {

@@ -39,7 +39,8 @@ interface ShipmentFrameProps {
 
 /** What the update page and the read-only page share. */
 export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }: ShipmentFrameProps) {
-  const [{ t, label }, { has, may }] = [useWords(), useProfile()];
+  const { t, label } = useWords();
+  const { has, may } = useProfile();
   const tracking = useTracking(id, shipment !== undefined);
   const number = tracking.data && numberOf(tracking.data);
 

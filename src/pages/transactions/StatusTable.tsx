@@ -20,7 +20,8 @@ import { useStatusQuestions } from './use-status-questions';
 const CELLS = { evidences: EvidenceCell };
 
 export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: boolean }) {
-  const [{ t }, { time_zone }] = [useWords(), useProfile()];
+  const { t } = useWords();
+  const { time_zone } = useProfile();
   const questions = useStatusQuestions(shipment);
   const all = useZipDownload('GET transaction/download_all_evidence/:id', shipment.id);
 
@@ -70,7 +71,10 @@ function EvidenceCell({ row }: { row: Row }) {
 }
 
 function useZipDownload(call: ZipCall, id: number) {
-  const [api, confirm, download, { t }] = [useApi(), useConfirm(), useDownload(), useWords()];
+  const api = useApi();
+  const confirm = useConfirm();
+  const download = useDownload();
+  const { t } = useWords();
   const [isRunning, setRunning] = useState(false);
 
   async function run() {

@@ -29,7 +29,9 @@ export function Timeline({
   transactionId: number;
   tracking: ReturnType<typeof useTracking>;
 }) {
-  const [words, api, { has }] = [useWords(), useApi(), useProfile()];
+  const words = useWords();
+  const api = useApi();
+  const { has } = useProfile();
   const history = tracking.data?.status_histories;
   const current = tracking.data && currentStatusOf(tracking.data);
   // The history only counts files, since it has the shape that visitors get.
@@ -81,7 +83,8 @@ function Entry({
   isCurrent: boolean;
   children: ReactNode;
 }) {
-  const [{ t, language }, { time_zone }] = [useWords(), useProfile()];
+  const { t, language } = useWords();
+  const { time_zone } = useProfile();
   const facts = [entry.shippment_detail_name, entry.port_name, entry.consignee_address]
     .filter(Boolean)
     .join(' · ');

@@ -12,7 +12,9 @@ import { copyIn } from './copy';
 import { updatePath, viewPath, LIST_PATH } from './paths';
 
 export function TransactionCreatePage() {
-  const [{ t, label }, { may }, navigate] = [useWords(), useProfile(), useNavigate()];
+  const { t, label } = useWords();
+  const { may } = useProfile();
+  const navigate = useNavigate();
   const form = useRecordForm({
     resource: transaction,
     initial: copyIn(useLocation().state),

@@ -13,13 +13,11 @@ import { useWords } from '../../providers/use-words';
 
 /** Under a user's form: their API tokens, and for administrators, the way to reset their second factor. */
 export function UserAccess({ record: { id } }: { record: Row }) {
-  const [api, { t }, profile, confirm, toast] = [
-    useApi(),
-    useWords(),
-    useProfile(),
-    useConfirm(),
-    useToast(),
-  ];
+  const api = useApi();
+  const { t } = useWords();
+  const profile = useProfile();
+  const confirm = useConfirm();
+  const toast = useToast();
   const { data: access, refetch } = useQuery({
     queryKey: [user.name, 'access', id],
     queryFn: async () =>

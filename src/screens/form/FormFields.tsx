@@ -23,7 +23,8 @@ export function isLarge({ inputs, surroundings: { resource } }: RecordForm): boo
 
 export function FormFields({ form, autoFocus }: { form: RecordForm; autoFocus?: boolean }) {
   const { inputs, values, errors, failure, surroundings } = form;
-  const [words, { has }] = [useWords(), useProfile()];
+  const words = useWords();
+  const { has } = useProfile();
   const box = useRef<HTMLDivElement>(null);
   const isLocked = (field: Field) => Boolean(field.fixed) && surroundings.recordId !== undefined;
   const [first] = inputs.find(([, field]) => !isLocked(field)) ?? [];

@@ -21,7 +21,9 @@ const RECHECK_MS = 10_000;
 
 /** What was sent about a record, what waits, and what failed. `whenNone` is said if there is nothing. */
 export function MailList({ resource, id, whenNone }: { resource: Resource; id: number; whenNone?: string }) {
-  const [api, { t, language }, { time_zone }] = [useApi(), useWords(), useProfile()];
+  const api = useApi();
+  const { t, language } = useWords();
+  const { time_zone } = useProfile();
   const { data: mails } = useQuery({
     queryKey: [resource.name, 'mail', id],
     queryFn: async () => (await api.call('GET {resource}/mail/:id', { resource, id })).data,

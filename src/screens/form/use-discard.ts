@@ -9,7 +9,8 @@ export const LEAVE = { leave: true };
 export const UnsavedContext = createContext<() => () => void>(() => () => undefined);
 
 export function useDiscardQuestion(): () => Promise<boolean> {
-  const [confirm, { t }] = [useConfirm(), useWords()];
+  const confirm = useConfirm();
+  const { t } = useWords();
   return () => confirm({ title: t('confirmDiscard'), yes: t('yesDiscard'), no: t('keepEditing') });
 }
 

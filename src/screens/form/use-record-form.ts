@@ -41,7 +41,10 @@ export function useRecordForm({
   submit,
   onSaved,
 }: RecordFormOptions) {
-  const [api, toast, reloadScreen, { knows }] = [useApi(), useToast(), useReload(), useProfile()];
+  const api = useApi();
+  const toast = useToast();
+  const reloadScreen = useReload();
+  const { knows } = useProfile();
   const confirm = useConfirm();
   const fields = Object.entries({ ...resource.fields, ...resource.instructions }).filter(
     ([, field]) => !field.derived && field.form !== false && knows(field),

@@ -7,7 +7,8 @@ import { useAuth, useProfile } from '../../providers/use-profile';
  * the same form again. This gives what waited; `useRescue` is what keeps it.
  */
 export function useRescued(form: unknown[]): { key: string; rescued?: Values } {
-  const [{ auth }, { user }] = [useAuth(), useProfile()];
+  const { auth } = useAuth();
+  const { user } = useProfile();
   const key = JSON.stringify([user.id ?? user.name, ...form]);
   const [rescued] = useState(() => auth.session.rescued.get(key));
   return { key, rescued };

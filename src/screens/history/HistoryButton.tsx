@@ -18,7 +18,8 @@ const HistoryList = lazy(async () => ({ default: (await import('./HistoryList'))
 
 /** Opens the history of one record. */
 export function HistoryButton({ resource, id }: { resource: Resource; id: number }) {
-  const [{ t, label }, { has, permissions }] = [useWords(), useProfile()];
+  const { t, label } = useWords();
+  const { has, permissions } = useProfile();
   const [isOpen, setOpen] = useState(false);
   const isPhone = useMediaQuery(PHONE, { noSsr: true });
   if (!has('history') || !permissions.includes(HISTORY.permission)) return null;

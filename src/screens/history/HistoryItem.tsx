@@ -26,7 +26,8 @@ const COLORS: Partial<Record<HistoryAction, 'success' | 'error' | 'warning'>> = 
 };
 
 export function HistoryItem({ entry }: { entry: HistoryEntry }) {
-  const [words, { may, time_zone }] = [useWords(), useProfile()];
+  const words = useWords();
+  const { may, time_zone } = useProfile();
   const { t, label, language } = words;
   const { at, user_name, action, record_id, title } = entry;
   const resource = catalogue.all.find(({ name }) => name === entry.resource);
@@ -80,7 +81,11 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
 }
 
 function RestoreButton({ id }: { id: number }) {
-  const [words, api, toast, reload, confirm] = [useWords(), useApi(), useToast(), useReload(), useConfirm()];
+  const words = useWords();
+  const api = useApi();
+  const toast = useToast();
+  const reload = useReload();
+  const confirm = useConfirm();
   const restoring = useMutation({
     mutationFn: () => api.call('POST audit/restore/:id', { id }),
     onSuccess: () => reload().then(() => toast.success('restored')),

@@ -38,7 +38,9 @@ export function HistoryList({ of }: { of?: { resource: Resource; id: number } })
 }
 
 function Filters() {
-  const [{ t, label }, { may }, { panel, setPanel }] = [useWords(), useProfile(), useListFilter()];
+  const { t, label } = useWords();
+  const { may } = useProfile();
+  const { panel, setPanel } = useListFilter();
   const resources = catalogue.all
     .filter((each) => !isView(each) && may('view', each))
     .map((each) => [each.name, label(each.label)] as const)

@@ -13,7 +13,9 @@ import { useApi } from '../../providers/use-api';
 import { useWords } from '../../providers/use-words';
 
 export function FileStep({ resource, onFile }: { resource: Resource; onFile(file: File): void }) {
-  const [{ t, number }, api, download] = [useWords(), useApi(), useDownload()];
+  const { t, number } = useWords();
+  const api = useApi();
+  const download = useDownload();
   const [isOver, setOver] = useState(false);
   const [refusal, setRefusal] = useState<string>();
 

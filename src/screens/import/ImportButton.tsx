@@ -11,7 +11,8 @@ const ImportDialog = lazy(async () => ({ default: (await import('./ImportDialog'
 
 /** Imports a list's records, or those of their children that have no list of their own. */
 export function ImportButton({ resource }: { resource: Resource }) {
-  const [{ t, label }, { has, offers }] = [useWords(), useProfile()];
+  const { t, label } = useWords();
+  const { has, offers } = useProfile();
   const [chosen, setChosen] = useState<Resource>();
 
   const children = catalogue.all.filter(({ route, parent, fields }) => {

@@ -12,7 +12,9 @@ export type Import = ReturnType<typeof useImport>;
 
 /** One file's way in. Every change of an option previews it again. */
 export function useImport(resource: Resource, file: File) {
-  const [api, reload, download] = [useApi(), useReload(), useDownload()];
+  const api = useApi();
+  const reload = useReload();
+  const download = useDownload();
   const [options, setOptions] = useState<ImportOptions>({});
   const [skipsInvalid, setSkipsInvalid] = useState(false);
   const [progress, onProgress] = useState<ImportProgress>();

@@ -11,7 +11,10 @@ import { useWords } from '../../providers/use-words';
 
 /** Downloads every row that the list around selects, in its order. */
 export function ExportButton({ resource, parentId }: { resource: Resource; parentId?: number }) {
-  const [{ t }, { has }, api, download] = [useWords(), useProfile(), useApi(), useDownload()];
+  const { t } = useWords();
+  const { has } = useProfile();
+  const api = useApi();
+  const download = useDownload();
   const { sort, filterValues } = useListContext();
   const exporting = useMutation({
     mutationFn: (format: SheetFormat) =>

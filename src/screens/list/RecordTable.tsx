@@ -69,7 +69,9 @@ export function RecordTable({
     selectedIds,
     onToggleItem,
   } = useListContext<Row>();
-  const [{ may, offers }, words, navigate] = [useProfile(), useWords(), useNavigate()];
+  const { may, offers } = useProfile();
+  const words = useWords();
+  const navigate = useNavigate();
   const columns = useColumns(resource, isTall ? undefined : resource.parent?.field);
   const confirm = useConfirm();
   const container = useRef<HTMLDivElement>(null);

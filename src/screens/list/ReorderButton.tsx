@@ -26,7 +26,10 @@ type Item = ItemOf<'GET {resource}'>;
 
 /** Opens all of a resource's records in the order that visitors see, to be moved up and down. */
 export function ReorderButton({ resource }: { resource: Resource }) {
-  const [{ t }, { may, has }, api, toast] = [useWords(), useProfile(), useApi(), useToast()];
+  const { t } = useWords();
+  const { may, has } = useProfile();
+  const api = useApi();
+  const toast = useToast();
   const loading = useMutation({
     mutationFn: async () => (await api.callList('GET {resource}', { resource })).data,
     onError: (error) => toast.failure(error),
@@ -52,7 +55,10 @@ function ReorderDialog({
   stored: Item[];
   onClose(): void;
 }) {
-  const [{ t }, api, toast, reload] = [useWords(), useApi(), useToast(), useReload()];
+  const { t } = useWords();
+  const api = useApi();
+  const toast = useToast();
+  const reload = useReload();
   const { sort, setSort } = useListContext();
   const [rows, setRows] = useState(stored);
   const [picture = ''] = resource.columns.filter((name) => name !== resource.title);

@@ -23,7 +23,10 @@ interface View {
 
 /** A list's search, filters, order and columns under a name. They are each user's own, and stay in the browser. */
 export function SavedViews({ resource, columns }: { resource: Resource; columns: Columns }) {
-  const [{ t }, { user }, navigate, { search }] = [useWords(), useProfile(), useNavigate(), useLocation()];
+  const { t } = useWords();
+  const { user } = useProfile();
+  const navigate = useNavigate();
+  const { search } = useLocation();
   const [views, setViews] = useStore<View[]>(`views.${user.id}.${resource.name}`, []);
   const [anchor, setAnchor] = useState<HTMLElement>();
   const without = (name: string) => views.filter((view) => view.name !== name);

@@ -33,7 +33,8 @@ export function TableToolbar({
   isDeleting,
   children,
 }: TableToolbarProps) {
-  const [words, { time_zone }] = [useWords(), useProfile()];
+  const words = useWords();
+  const { time_zone } = useProfile();
   const { t } = words;
   const { filters, setColumnFilter } = useListFilter();
 

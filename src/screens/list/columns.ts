@@ -26,7 +26,8 @@ export type Columns = ReturnType<typeof useColumns>;
 
 /** A resource's columns. The schema's are shown at first; what a user shows or hides is remembered. */
 export function useColumns(resource: Resource, without?: string) {
-  const [words, { knows }] = [useWords(), useProfile()];
+  const words = useWords();
+  const { knows } = useProfile();
   const { label } = words;
   const [chosen, setChosen] = useStore<Record<string, boolean>>(`columns.${resource.name}`, {});
 

@@ -11,7 +11,11 @@ import { useWords } from '../../providers/use-words';
 
 /** Asks, deletes each row that can be, and says which were refused and why. */
 export function useDeletion(resource: Resource, onDeleted: () => void) {
-  const [api, reload, confirm, toast, words] = [useApi(), useReload(), useConfirm(), useToast(), useWords()];
+  const api = useApi();
+  const reload = useReload();
+  const confirm = useConfirm();
+  const toast = useToast();
+  const words = useWords();
   const [isDeleting, setDeleting] = useState(false);
   const idOf = (row: Row) => displayId(resource.idPrefix, row.id);
 

@@ -15,7 +15,9 @@ export type EditorOptions = Pick<RecordDialogProps, 'preset' | 'preferred' | 'qu
 
 /** The add and edit modals of a list. An edit first loads its record, and then opens. */
 export function useEditor(resource: Resource, { initial, ...options }: EditorOptions = {}) {
-  const [api, toast, { t }] = [useApi(), useToast(), useWords()];
+  const api = useApi();
+  const toast = useToast();
+  const { t } = useWords();
   const [open, setOpen] = useState<Pick<RecordFormOptions, 'record' | 'initial'>>();
 
   return {
