@@ -14,7 +14,7 @@ const router = createBrowserRouter([
     path: `${PATHS.admin}/*`,
     hydrateFallbackElement: <></>,
     async lazy() {
-      const { AdminApp } = await import('./AdminApp');
+      const { AdminApp } = await import('./app/AdminApp');
       return { element: <AdminApp notFound={<NotFoundPage />} /> };
     },
   },

@@ -1,7 +1,7 @@
 import type { Values } from '../../resources/define/fields/field-type';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-words';
+import { useWords } from '../providers/use-i18n';
 import { browserPart } from '.';
 
 /** One field of a row, drawn by its type. An empty one is a dash. */

@@ -1,9 +1,9 @@
 import { mdiEarth } from '@mdi/js';
 import Box from '@mui/material/Box';
 import type { Field } from '../../resources/define/fields';
-import { Icon } from '../layout/Icon';
+import { Icon } from '../ui/Icon';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-words';
+import { useWords } from '../providers/use-i18n';
 
 /** Says on an input's upper edge that visitors will see what it holds. Its parent must be positioned. */
 export function PublicMark({ field }: { field: Field }) {

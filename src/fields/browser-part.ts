@@ -3,7 +3,7 @@ import type { Change } from '../../contract/calls/history';
 import { fieldText, type Field } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
-import type { Words } from '../providers/use-words';
+import type { Words } from '../providers/use-i18n';
 
 /** A field of one row, to be shown. */
 export interface CellProps<F extends Field = Field> {

@@ -1,7 +1,7 @@
 import type { ChoiceField as Field } from '../../resources/define/fields/choice';
-import { useWords, type Words } from '../providers/use-words';
+import { useWords, type Words } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
-import { ChoiceField } from './inputs/ChoiceField';
+import { ChoiceField } from '../ui/Select';
 import { useFieldProps } from './inputs/use-field-props';
 
 const choicesOf = (field: Field, words: Words) =>

@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import TextField from '@mui/material/TextField';
 import { parseColor } from '../../contract/color';
 import type { ColorField } from '../../resources/define/fields/color';
-import { useWords } from '../providers/use-words';
+import { useWords } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 

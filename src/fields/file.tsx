@@ -8,11 +8,11 @@ import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import { LIMITS } from '../../contract/limits';
 import type { FileField } from '../../resources/define/fields/file';
-import { IconAction } from '../layout/IconAction';
+import { IconAction } from '../ui/IconAction';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-words';
+import { useWords } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
-import { FileButton } from './files/FileButton';
+import { FileButton } from '../ui/FileButton';
 import { Thumbnail } from './files/Thumbnail';
 import { useUpload } from './files/use-upload';
 

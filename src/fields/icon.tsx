@@ -7,9 +7,9 @@ import Link from '@mui/material/Link';
 import { useState } from 'react';
 import { iconPath, ICONS } from '../../contract/icons';
 import type { IconField } from '../../resources/define/fields/icon';
-import { DialogCloser } from '../layout/DialogCloser';
-import { Icon } from '../layout/Icon';
-import { useWords } from '../providers/use-words';
+import { DialogCloser } from '../ui/DialogCloser';
+import { Icon } from '../ui/Icon';
+import { useWords } from '../providers/use-i18n';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';
 import { NameSelect } from './inputs/NameSelect';
 

@@ -8,12 +8,12 @@ import { useState } from 'react';
 import { imageAddress } from '../../contract/api-address';
 import { LIMITS } from '../../contract/limits';
 import type { ImageField } from '../../resources/define/fields/image';
-import { Icon } from '../layout/Icon';
-import { IconAction } from '../layout/IconAction';
-import { useWords } from '../providers/use-words';
+import { Icon } from '../ui/Icon';
+import { IconAction } from '../ui/IconAction';
+import { useWords } from '../providers/use-i18n';
 import { plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
-import { BlobImage } from './files/BlobImage';
-import { FileButton } from './files/FileButton';
+import { BlobImage } from '../ui/BlobImage';
+import { FileButton } from '../ui/FileButton';
 import { useFieldProps } from './inputs/use-field-props';
 
 /** Light in both themes, since logos are mostly drawn for white. */

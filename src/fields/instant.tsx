@@ -4,7 +4,7 @@ import { parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
 import { expectedAfter } from '../../contract/expected-status';
 import { zoneOf, type InstantField } from '../../resources/define/fields/instant';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-words';
+import { useWords } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { ClockPicker, DayPicker } from './inputs/Pickers';
 import { useFieldProps } from './inputs/use-field-props';

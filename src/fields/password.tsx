@@ -1,6 +1,6 @@
 import { LIMITS } from '../../contract/limits';
 import type { PasswordField } from '../../resources/define/fields/password';
-import { useWords } from '../providers/use-words';
+import { useWords } from '../providers/use-i18n';
 import { asText, type BrowserPart, type InputProps } from './browser-part';
 import { SecretField } from './inputs/SecretField';
 import { useFieldProps } from './inputs/use-field-props';

@@ -1,7 +1,7 @@
 import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
 import type { ReferencesField } from '../../resources/define/fields/references';
-import { catalogue } from '../catalogue';
+import { catalogue } from '../providers/catalogue';
 import type { Option } from '../providers/list-calls';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';

@@ -4,9 +4,9 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import FormHelperText from '@mui/material/FormHelperText';
 import Switch from '@mui/material/Switch';
 import { onOrOff, toggleWord, type ToggleField } from '../../resources/define/fields/toggle';
-import { useWords } from '../providers/use-words';
+import { useWords } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
-import { ChoiceField } from './inputs/ChoiceField';
+import { ChoiceField } from '../ui/Select';
 import { useFieldProps } from './inputs/use-field-props';
 
 function Cell({ name, field, row, words }: CellProps<ToggleField>) {

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useNotify } from 'react-admin';
 import { ApiError } from '../../contract/api-error';
 import type { TextKey } from '../../i18n/admin';
-import { useWords } from './use-words';
+import { useWords } from './use-i18n';
 
 export function useToast() {
   const notify = useNotify();

@@ -7,11 +7,11 @@ import DialogTitle from '@mui/material/DialogTitle';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Resource } from '../../../resources/define/resource';
-import { Icon } from '../../layout/Icon';
+import { Icon } from '../../ui/Icon';
 import { useApi } from '../../providers/use-api';
-import { useWords } from '../../providers/use-words';
-import { BlobImage } from './BlobImage';
-import { useDownload } from './use-download';
+import { useWords } from '../../providers/use-i18n';
+import { BlobImage } from '../../ui/BlobImage';
+import { useDownload } from '../../ui/use-download';
 
 export interface Attachment {
   resource: Resource;

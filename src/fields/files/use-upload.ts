@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import type { Uploaded } from '../../../contract/calls/attachments';
 import { useApi } from '../../providers/use-api';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-words';
+import { useWords } from '../../providers/use-i18n';
 import type { Surroundings } from '../browser-part';
 
 /**

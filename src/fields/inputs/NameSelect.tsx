@@ -2,7 +2,7 @@ import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
 import TextField from '@mui/material/TextField';
 import type { ReactNode } from 'react';
-import { useWords } from '../../providers/use-words';
+import { useWords } from '../../providers/use-i18n';
 import { asText, type InputProps } from '../browser-part';
 import { takeOnTab } from './take-on-tab';
 import { useFieldProps } from './use-field-props';

@@ -1,8 +1,8 @@
 import { mdiEyeOffOutline, mdiEyeOutline } from '@mdi/js';
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
 import { useState } from 'react';
-import { IconAction } from '../../layout/IconAction';
-import { useWords } from '../../providers/use-words';
+import { IconAction } from '../../ui/IconAction';
+import { useWords } from '../../providers/use-i18n';
 
 export function SecretField(props: TextFieldProps) {
   const { t } = useWords();

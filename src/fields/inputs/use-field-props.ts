@@ -1,4 +1,4 @@
-import { useWords } from '../../providers/use-words';
+import { useWords } from '../../providers/use-i18n';
 import type { InputProps } from '../browser-part';
 
 /** What every kind of text field takes from its schema and the form. An error hides a warning, and that the help. */

@@ -5,9 +5,9 @@ import { shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import type { Option, OptionsParams } from '../../providers/list-calls';
 import { useApi } from '../../providers/use-api';
-import { useWords } from '../../providers/use-words';
+import { useWords } from '../../providers/use-i18n';
 import { asText } from '../browser-part';
-import { useDebounced } from './use-debounced';
+import { useDebounced } from '../../ui/use-debounced';
 
 const MOST_SHOWN = 50;
 

@@ -4,9 +4,9 @@ import type { Filter } from '../../../contract/filters';
 import type { TextField } from '../../../resources/define/fields/text';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-words';
+import { useWords } from '../../providers/use-i18n';
 import { asText, type InputProps } from '../browser-part';
-import { useDebounced } from './use-debounced';
+import { useDebounced } from '../../ui/use-debounced';
 
 const NAMED = 3;
 

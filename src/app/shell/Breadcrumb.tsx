@@ -1,0 +1,68 @@
+import Breadcrumbs from '@mui/material/Breadcrumbs';
+import MuiLink from '@mui/material/Link';
+import { Link, useLocation } from 'react-router-dom';
+import { adminPath } from '../../../contract/paths';
+import type { TextKey } from '../../../i18n/admin';
+import { menuItems } from '../../../resources/define/menu-items';
+import { catalogue } from '../../providers/catalogue';
+import { useProfile } from '../../providers/use-profile';
+import { useWords, type Words } from '../../providers/use-i18n';
+
+const PAGES: Record<string, TextKey> = {
+  account: 'account',
+  permission: 'permissions',
+  detail: 'detail',
+  create: 'create',
+  update: 'update',
+};
+
+/** The mixed language shows the path's own words. The others show what the menu and the pages call them. */
+function translated(segment: string, route: string, { t, label }: Words): string | undefined {
+  const item = menuItems(catalogue).find((each) => (each.route ?? each.key) === route);
+  const named = item ?? catalogue.all.find(({ detail }) => detail?.route === route);
+  const page = PAGES[segment.split('-').at(-1) ?? ''];
+  return named ? label(named.label) : page && t(page);
+}
+
+export function Breadcrumb() {
+  const words = useWords();
+  const { t } = words;
+  const { may } = useProfile();
+  const segments = useLocation().pathname.split('/').filter(Boolean).slice(1);
+
+  const crumbs = segments.map((segment, at) => {
+    const route = segments.slice(0, at + 1).join('/');
+    const resource = catalogue.all.find((candidate) => candidate.route === route);
+    const text =
+      (words.language !== 'mixed' && translated(segment, route, words)) || segment.replaceAll('-', ' ');
+    const isLast = at === segments.length - 1;
+    return resource && !isLast && may('view', resource) ? (
+      <MuiLink key={route} component={Link} to={adminPath(route)} color="inherit">
+        {text}
+      </MuiLink>
+    ) : (
+      <span key={route} aria-current={isLast ? 'page' : undefined}>
+        {text}
+      </span>
+    );
+  });
+
+  return (
+    <Breadcrumbs
+      aria-label={t('breadcrumb')}
+      sx={{
+        flex: 1,
+        minWidth: 0,
+        typography: 'body2',
+        textTransform: words.language === 'mixed' ? 'capitalize' : undefined,
+        '& ol': { flexWrap: 'nowrap' },
+        '& .MuiBreadcrumbs-li': { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+        // A phone has room for the last crumb only.
+        '& li:not(:last-child)': { display: { xs: 'none', sm: 'block' } },
+        '& [aria-current]': { color: 'text.primary', fontWeight: 600 },
+      }}
+    >
+      {crumbs.length > 0 ? crumbs : <span>{t('dashboard')}</span>}
+    </Breadcrumbs>
+  );
+}

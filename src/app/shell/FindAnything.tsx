@@ -1,0 +1,164 @@
+import { mdiMagnify } from '@mdi/js';
+import Autocomplete from '@mui/material/Autocomplete';
+import Box from '@mui/material/Box';
+import Dialog from '@mui/material/Dialog';
+import type { PopperProps } from '@mui/material/Popper';
+import TextField from '@mui/material/TextField';
+import Typography from '@mui/material/Typography';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { fold } from '../../../contract/folding';
+import type { MenuEntry } from '../../../contract/calls/accounts';
+import { catalogue } from '../../providers/catalogue';
+import { useDebounced } from '../../ui/use-debounced';
+import { IconAction } from '../../ui/IconAction';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { recordPath } from '../../resource/record-path';
+
+const TYPING_MS = 150;
+
+interface Place {
+  group: string;
+  title: string;
+  detail?: string;
+  path: string;
+}
+
+/** Ctrl+K, and its button: a search over the screens and every record that the user may view. */
+export function FindAnything() {
+  const { t } = useWords();
+  const [isOpen, setOpen] = useState(false);
+
+  useEffect(() => {
+    function open(event: KeyboardEvent) {
+      if (event.key?.toLowerCase() !== 'k' || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      setOpen(true);
+    }
+    window.addEventListener('keydown', open);
+    return () => window.removeEventListener('keydown', open);
+  }, []);
+
+  return (
+    <>
+      <IconAction
+        size="medium"
+        label={`${t('findAnything')} (Ctrl+K)`}
+        icon={mdiMagnify}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && <SearchDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function usePlaces(typed: string) {
+  const api = useApi();
+  const { t, label } = useWords();
+  const { menus, may, has } = useProfile();
+  const q = useDebounced(typed, TYPING_MS);
+  const {
+    data: hits = [],
+    error,
+    isFetching,
+  } = useQuery({
+    queryKey: ['search', q],
+    queryFn: async () => (await api.call('GET search', { query: { q } })).data,
+    enabled: q !== '' && has('search'),
+  });
+
+  const screens = (entries: readonly MenuEntry[] = []): Place[] =>
+    entries.flatMap(({ name, url, childrens }) => [
+      ...(url?.startsWith('/') && fold(name).includes(fold(typed))
+        ? [{ group: t('screens'), title: name, path: url }]
+        : []),
+      ...screens(childrens),
+    ]);
+  const records = (q === typed ? hits : []).flatMap(
+    ({ resource: name, id, parent_id, display_id, title, detail }) => {
+      const resource = catalogue.get(name);
+      const path = recordPath(resource, id, parent_id, may);
+      return path
+        ? {
+            group: label(resource.label),
+            title: [display_id, title].filter(Boolean).join(' · '),
+            detail,
+            path,
+          }
+        : [];
+    },
+  );
+  return { places: [...screens(menus), ...records], error, isLoading: isFetching || q !== typed };
+}
+
+/** The options stand in the dialog, not in a layer above it. */
+const InPlace = ({ children }: PopperProps) => <div>{typeof children === 'function' ? null : children}</div>;
+
+function SearchDialog({ onClose }: { onClose(): void }) {
+  const words = useWords();
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState('');
+  const { places, error, isLoading } = usePlaces(typed.trim());
+
+  return (
+    <Dialog
+      open
+      fullWidth
+      onClose={onClose}
+      slotProps={{
+        paper: {
+          'aria-label': words.t('findAnything'),
+          sx: { alignSelf: 'start', m: 2, mt: '10dvh', width: '100%' },
+        },
+      }}
+    >
+      <Autocomplete
+        open
+        autoHighlight
+        forcePopupIcon={false}
+        options={places}
+        value={null}
+        inputValue={typed}
+        onInputChange={(_event, text, reason) => reason === 'input' && setTyped(text)}
+        onClose={(_event, reason) => reason === 'escape' && onClose()}
+        onChange={(_event, place) => {
+          onClose();
+          if (place) void navigate(place.path);
+        }}
+        filterOptions={(options) => options}
+        groupBy={({ group }) => group}
+        getOptionLabel={({ title }) => title}
+        getOptionKey={({ group, title, path }) => group + title + path}
+        loading={isLoading}
+        loadingText={words.t('loading')}
+        noOptionsText={error ? words.error(error) : words.t('noOptions')}
+        slots={{ popper: InPlace }}
+        slotProps={{
+          paper: { elevation: 0, sx: { border: 0 } },
+          listbox: { sx: { maxHeight: '60dvh', pt: 0 } },
+        }}
+        renderInput={(input) => (
+          <TextField
+            {...input}
+            autoFocus
+            label={words.t('findAnything')}
+            placeholder={words.t('findHint')}
+            size="medium"
+            sx={{ m: 2, mb: 1, width: 'calc(100% - 32px)' }}
+          />
+        )}
+        renderOption={({ key, ...item }, { title, detail }) => (
+          <Box component="li" key={key} {...item} sx={{ '&&': { display: 'block' } }}>
+            <Typography noWrap>{title}</Typography>
+            <Typography noWrap variant="body2" color="textSecondary">
+              {detail}
+            </Typography>
+          </Box>
+        )}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import useMediaQuery from '@mui/material/useMediaQuery';
+import { useState, type ReactNode } from 'react';
+import { useStore } from 'react-admin';
+
+import { copyrightLine } from '../../../contract/brand';
+import { useCompany } from '../../providers/use-company';
+import { useWords } from '../../providers/use-i18n';
+import { Header } from './Header';
+import { Scrolling } from './Scrolling';
+import { Sidebar } from './Sidebar';
+import { NARROW } from '../theme';
+
+export function Shell({ children }: { children: ReactNode }) {
+  const { t } = useWords();
+  const company = useCompany();
+  const isNarrow = useMediaQuery(NARROW, { noSsr: true });
+  const overlay = useState(false);
+  const docked = useStore('sidebar.expanded', true);
+  const [isOpen, setOpen] = isNarrow ? overlay : docked;
+
+  return (
+    <Box sx={{ display: 'flex', minHeight: '100dvh', bgcolor: 'background.default', color: 'text.primary' }}>
+      <Link
+        href="#content"
+        sx={{
+          position: 'fixed',
+          top: -64,
+          p: 2,
+          zIndex: 'tooltip',
+          bgcolor: 'background.paper',
+          '&:focus': { top: 0 },
+        }}
+      >
+        {t('skipToContent')}
+      </Link>
+      <Sidebar isOverlay={isNarrow} isOpen={isOpen} onOpenChange={setOpen} />
+      <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
+        <Header isMenuOpen={isOpen} onToggleMenu={() => setOpen(!isOpen)} />
+        <Box component="main" id="content" sx={{ flex: 1, p: { xs: 2, md: 3 } }}>
+          {children}
+        </Box>
+        <Typography
+          component="footer"
+          variant="body2"
+          color="textSecondary"
+          sx={{ px: { xs: 2, md: 3 }, pb: 2 }}
+        >
+          {copyrightLine(company.name)}
+        </Typography>
+      </Box>
+      <Scrolling />
+    </Box>
+  );
+}

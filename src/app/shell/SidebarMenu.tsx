@@ -1,0 +1,144 @@
+import { mdiChevronDown, mdiChevronRight } from '@mdi/js';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import Collapse from '@mui/material/Collapse';
+import { useState } from 'react';
+import { Link, useLocation } from 'react-router-dom';
+import { BRAND } from '../../../contract/brand';
+import { iconPath } from '../../../contract/icons';
+import type { MenuEntry } from '../../../contract/calls/accounts';
+import { useWords } from '../../providers/use-i18n';
+import { Icon } from '../../ui/Icon';
+
+interface MenuProps {
+  /** Only icons show. */
+  isCollapsed: boolean;
+  onExpand(): void;
+  onNavigate(): void;
+}
+
+const ITEM = {
+  width: '100%',
+  minHeight: 40,
+  justifyContent: 'flex-start',
+  gap: 1.25,
+  pl: 1.75,
+  pr: 1,
+  my: 0.25,
+  borderRadius: 1,
+  font: 'inherit',
+  fontSize: '0.875rem',
+  fontWeight: 500,
+  textAlign: 'left',
+  '&:hover': { bgcolor: 'rgb(255 255 255 / 7%)', color: '#fff' },
+  '&.Mui-focusVisible': { outlineColor: '#fff', outlineOffset: -2 },
+  '&[aria-current]': { bgcolor: 'rgb(255 255 255 / 14%)', color: '#fff', fontWeight: 600 },
+} as const;
+
+export function SidebarMenu({ entries, ...props }: MenuProps & { entries: readonly MenuEntry[] }) {
+  return (
+    <Box component="ul" sx={{ listStyle: 'none', m: 0, p: 0, typography: 'body1' }}>
+      {entries.map((entry, at) => (
+        <li key={`${at} ${entry.url}`}>
+          <Entry entry={entry} {...props} />
+        </li>
+      ))}
+    </Box>
+  );
+}
+
+function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
+  const { isCollapsed, onExpand, onNavigate } = props;
+  const isCurrent = holds(entry, useLocation().pathname);
+  // A group follows the page until the user opens or closes it.
+  const [chosen, setChosen] = useState<boolean>();
+  const isOpen = !isCollapsed && (chosen ?? isCurrent);
+  const title = isCollapsed ? entry.name : undefined;
+  const face = (
+    <>
+      <Icon path={iconPath(entry.icon)} />
+      {!isCollapsed && <Box sx={{ flex: 1, overflowWrap: 'anywhere' }}>{entry.name}</Box>}
+      {!(isOpen && entry.childrens?.length) && <Count count={countIn(entry)} isCollapsed={isCollapsed} />}
+    </>
+  );
+
+  if (!entry.childrens?.length) {
+    return (
+      <ButtonBase
+        component={Link}
+        to={entry.url ?? '#'}
+        onClick={onNavigate}
+        title={title}
+        aria-current={isCurrent ? 'page' : undefined}
+        sx={ITEM}
+      >
+        {face}
+      </ButtonBase>
+    );
+  }
+
+  // A group's own address stays reachable, as its first entry.
+  const own = entry.url && entry.url !== '#' && !entry.childrens.some(({ url }) => url === entry.url);
+  const below = own ? [{ ...entry, childrens: [] }, ...entry.childrens] : entry.childrens;
+
+  function toggle() {
+    if (isCollapsed) onExpand();
+    setChosen(!isOpen);
+  }
+  return (
+    <>
+      <ButtonBase
+        onClick={toggle}
+        title={title}
+        aria-expanded={isOpen}
+        aria-current={(isCurrent && !isOpen) || undefined}
+        sx={ITEM}
+      >
+        {face}
+        {!isCollapsed && <Icon path={isOpen ? mdiChevronDown : mdiChevronRight} />}
+      </ButtonBase>
+      <Collapse in={isOpen} unmountOnExit sx={{ pl: 1.5 }}>
+        <SidebarMenu entries={below} {...props} />
+      </Collapse>
+    </>
+  );
+}
+
+function Count({ count, isCollapsed }: { count: number; isCollapsed: boolean }) {
+  const { t } = useWords();
+  if (count === 0) return null;
+  return (
+    <Box
+      component="span"
+      role="img"
+      aria-label={t('waiting', { count })}
+      sx={[
+        {
+          minWidth: 20,
+          px: 0.75,
+          borderRadius: 10,
+          bgcolor: '#fbbf24',
+          color: BRAND.navy,
+          fontSize: '0.75rem',
+          fontWeight: 700,
+          textAlign: 'center',
+        },
+        isCollapsed && { position: 'absolute', top: 0, right: 0 },
+      ]}
+    >
+      {count > 99 ? '99+' : count}
+    </Box>
+  );
+}
+
+/** A closed group shows what waits inside it. */
+function countIn({ count = 0, childrens }: MenuEntry): number {
+  return (childrens ?? []).reduce((total, child) => total + countIn(child), count);
+}
+
+function holds({ url, childrens }: MenuEntry, pathname: string): boolean {
+  return (
+    (Boolean(url) && `${pathname}/`.startsWith(`${url}/`)) ||
+    (childrens ?? []).some((child) => holds(child, pathname))
+  );
+}

@@ -1,0 +1,85 @@
+import { mdiAccountOutline, mdiChevronDown, mdiLogout, mdiViewDashboardOutline } from '@mdi/js';
+import Avatar from '@mui/material/Avatar';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import ListItemIcon from '@mui/material/ListItemIcon';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import { useState } from 'react';
+import { useLogout } from 'react-admin';
+import { Link } from 'react-router-dom';
+import { PATHS } from '../../../contract/paths';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { Icon } from '../../ui/Icon';
+
+export function UserMenu() {
+  const { t } = useWords();
+  const { user, home, has } = useProfile();
+  const logout = useLogout();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const close = () => setAnchor(undefined);
+  const icon = (path: string) => (
+    <ListItemIcon>
+      <Icon path={path} />
+    </ListItemIcon>
+  );
+
+  return (
+    <>
+      <Button
+        color="inherit"
+        aria-haspopup="menu"
+        aria-label={user.name}
+        onClick={(event) => setAnchor(event.currentTarget)}
+        sx={{ gap: 1, flex: 'none', minWidth: 0, px: { xs: 0.5, sm: 1 } }}
+      >
+        <Avatar
+          sx={{
+            width: 28,
+            height: 28,
+            fontSize: '0.8125rem',
+            bgcolor: 'primary.main',
+            color: 'primary.contrastText',
+          }}
+        >
+          {[...user.name][0]?.toUpperCase()}
+        </Avatar>
+        <Box
+          component="span"
+          sx={{
+            display: { xs: 'none', sm: 'block' },
+            maxWidth: 200,
+            overflow: 'hidden',
+            textOverflow: 'ellipsis',
+          }}
+        >
+          {user.name}
+        </Box>
+        <Icon path={mdiChevronDown} sx={{ display: { xs: 'none', sm: 'block' } }} />
+      </Button>
+      <Menu
+        open={Boolean(anchor)}
+        anchorEl={anchor}
+        onClose={close}
+        onClick={close}
+        slotProps={{ paper: { sx: { minWidth: 200 } } }}
+      >
+        <MenuItem component={Link} to={home}>
+          {icon(mdiViewDashboardOutline)}
+          {t('dashboard')}
+        </MenuItem>
+        {has('account') && (
+          <MenuItem component={Link} to={PATHS.account}>
+            {icon(mdiAccountOutline)}
+            {t('account')}
+          </MenuItem>
+        )}
+        <MenuItem onClick={() => void logout()}>
+          {icon(mdiLogout)}
+          {t('logout')}
+        </MenuItem>
+      </Menu>
+    </>
+  );
+}

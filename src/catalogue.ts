@@ -1,3 +1,0 @@
-import { loadCatalogue } from '../resources';
-
-export const catalogue = loadCatalogue();

@@ -1,0 +1,118 @@
+import { mdiMagnify } from '@mdi/js';
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
+import TextField from '@mui/material/TextField';
+import { useState } from 'react';
+import { Link, useParams } from 'react-router-dom';
+import { fold } from '../../../contract/folding';
+import { adminPath } from '../../../contract/paths';
+import role from '../../../resources/access/role';
+import { asText } from '../../fields/browser-part';
+import { Icon } from '../../ui/Icon';
+import { Notice } from '../../ui/Notice';
+import { Page } from '../../ui/Page';
+import { Panel } from '../../ui/Panel';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { MissingRecord } from '../../resource/detail/MissingRecord';
+import { LEAVE, useLeaveGuard } from '../../ui/use-discard';
+import { alsoOpenedBy, groupWords, permissionWords } from './permission-words';
+import { PermissionGroup, type Permission } from './PermissionGroup';
+import { useRolePermissions } from './use-role-permissions';
+
+const PLACEHOLDERS = 8;
+
+export function RolePermissionPage() {
+  const words = useWords();
+  const profile = useProfile();
+  const { t } = words;
+  const { record, all, saving, isHeld, isDirty, tick } = useRolePermissions(useParams().id);
+  const [search, setSearch] = useState('');
+  useLeaveGuard(isDirty);
+  if (record.error && !record.data)
+    return <MissingRecord resource={role} error={record.error} onRetry={record.refetch} />;
+
+  const isLocked = record.data?.is_administrator === 1;
+  // Another API does not promise this rule, so it is left to decide.
+  const isWithheld = ({ name }: Permission) =>
+    profile.has('own_permissions_only') && !profile.permissions.includes(name);
+  const matches = ({ name, group }: Permission) =>
+    fold([name, group, permissionWords(name, words), ...alsoOpenedBy(name, words)].join('\n')).includes(
+      fold(search.trim()),
+    );
+  const shown = record.data && all.data?.filter(matches).toSorted((a, b) => a.id - b.id);
+  const groupOf = ({ group }: Permission) => groupWords(asText(group), words);
+  const groups = [...new Set(shown?.map(groupOf))].sort((a, b) => a.localeCompare(b));
+
+  return (
+    <Page title={asText(record.data?.name) || words.label(role.label)}>
+      <Panel
+        title={t('editRolePermission')}
+        actions={
+          <TextField
+            placeholder={t('search')}
+            value={search}
+            onChange={(event) => setSearch(event.target.value)}
+            slotProps={{
+              htmlInput: { role: 'searchbox', 'aria-label': t('search') },
+              input: { startAdornment: <Icon path={mdiMagnify} color="action" sx={{ mr: 1 }} /> },
+            }}
+            sx={{ maxWidth: { sm: 280 } }}
+          />
+        }
+      >
+        {(isLocked || all.data?.some(isWithheld)) && (
+          <Alert severity="info" sx={{ mb: 2 }}>
+            {t(isLocked ? 'holdsEverything' : 'onlyOwnPermissions')}
+          </Alert>
+        )}
+        {all.error && <Notice title={words.error(all.error)} onRetry={all.refetch} />}
+        {shown?.length === 0 && <Notice title={t('noOptions')} />}
+        <Box sx={{ columns: '240px', columnGap: 2 }}>
+          {!shown &&
+            !all.error &&
+            Array.from({ length: PLACEHOLDERS }, (_, at) => (
+              <Skeleton key={at} variant="rounded" height={176} sx={{ mb: 2, breakInside: 'avoid' }} />
+            ))}
+          {groups.map((group) => (
+            <PermissionGroup
+              key={group}
+              name={group}
+              permissions={shown?.filter((each) => groupOf(each) === group) ?? []}
+              isHeld={isHeld}
+              mayChange={(each) => !isLocked && !isWithheld(each)}
+              onChange={tick}
+            />
+          ))}
+        </Box>
+      </Panel>
+      <Stack
+        direction="row"
+        sx={{
+          position: 'sticky',
+          bottom: 0,
+          justifyContent: 'end',
+          gap: 1,
+          py: 1.5,
+          my: -1.5,
+          bgcolor: 'background.default',
+        }}
+      >
+        <Button color="inherit" component={Link} to={adminPath(role.route)} state={LEAVE}>
+          {t('cancel')}
+        </Button>
+        <Button
+          variant="contained"
+          onClick={() => saving.mutate()}
+          loading={saving.isPending}
+          disabled={!shown || isLocked}
+        >
+          {t('savePage')}
+        </Button>
+      </Stack>
+    </Page>
+  );
+}

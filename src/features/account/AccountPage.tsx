@@ -1,0 +1,63 @@
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import user from '../../../resources/access/user';
+import { Page } from '../../ui/Page';
+import { Panel } from '../../ui/Panel';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { FieldList } from '../../resource/detail/FieldList';
+import { ApiTokens } from './ApiTokens';
+import { PasswordForm } from './PasswordForm';
+import { SecondFactor } from './SecondFactor';
+import { SessionList } from './SessionList';
+
+export function AccountPage() {
+  const { t } = useWords();
+  const profile = useProfile();
+  const secondFactor = (
+    <Panel title={t('secondFactor')}>
+      <SecondFactor />
+    </Panel>
+  );
+
+  return (
+    <Page title={t('account')}>
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 640px)', lg: 'repeat(2, minmax(0, 640px))' },
+          alignItems: 'start',
+          gap: 2,
+        }}
+      >
+        {profile.two_factor === 'required' ? (
+          secondFactor
+        ) : (
+          <>
+            <Stack sx={{ gap: 2 }}>
+              <Panel title={t('profile')}>
+                <FieldList resource={user} names={['name', 'username', 'role_id']} row={profile.user} />
+              </Panel>
+              {profile.has('account') && (
+                <Panel title={t('changePassword')}>
+                  <PasswordForm />
+                </Panel>
+              )}
+            </Stack>
+            {profile.has('security') && (
+              <Stack sx={{ gap: 2 }}>
+                {secondFactor}
+                <Panel title={t('sessions')}>
+                  <SessionList kind="sessions" />
+                </Panel>
+                <Panel title={t('tokens')}>
+                  <ApiTokens />
+                </Panel>
+              </Stack>
+            )}
+          </>
+        )}
+      </Box>
+    </Page>
+  );
+}

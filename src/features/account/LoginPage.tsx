@@ -1,0 +1,105 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Card from '@mui/material/Card';
+import Stack from '@mui/material/Stack';
+import TextField from '@mui/material/TextField';
+import Typography from '@mui/material/Typography';
+import { useEffect, useState, type SubmitEvent } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { ApiError } from '../../../contract/api-error';
+import { BRAND, copyrightLine } from '../../../contract/brand';
+import { isObject } from '../../../contract/envelope';
+import { PATHS } from '../../../contract/paths';
+import { SecretField } from '../../fields/inputs/SecretField';
+import { Logo } from '../../ui/Logo';
+import { Preferences } from './Preferences';
+import { useCompany } from '../../providers/use-company';
+import { useAuth } from '../../providers/use-profile';
+import { useToast } from '../../providers/use-toast';
+import { useWords } from '../../providers/use-i18n';
+
+export function LoginPage() {
+  const { t, error: errorText } = useWords();
+  const toast = useToast();
+  const company = useCompany();
+  const { auth, token } = useAuth();
+  const state: unknown = useLocation().state;
+  const [isSigningIn, setSigningIn] = useState(false);
+  const [failure, setFailure] = useState<unknown>();
+
+  // Once the server has asked for a code, its input stays.
+  const [needsCode, setNeedsCode] = useState(false);
+  const codeError = failure instanceof ApiError ? failure.fields.code : undefined;
+  if (codeError && !needsCode) setNeedsCode(true);
+
+  useEffect(() => {
+    if (auth.session.takeExpiry()) toast.problem(t('sessionExpired'));
+  }, [auth, toast, t]);
+
+  // The dashboard is reached by way of /admin, which knows where those without it should go.
+  const next = isObject(state) && state.next !== PATHS.dashboard ? String(state.next) : PATHS.admin;
+  if (token !== null) return <Navigate to={next} replace />;
+
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    setSigningIn(true);
+    setFailure(undefined);
+    auth
+      .login(Object.fromEntries(new FormData(event.currentTarget)))
+      .catch(setFailure)
+      .finally(() => setSigningIn(false));
+  }
+
+  return (
+    <Box
+      component="main"
+      sx={{
+        minHeight: '100dvh',
+        display: 'grid',
+        placeContent: 'center',
+        gridTemplateColumns: 'min(100%, 400px)',
+        gap: 3,
+        p: 2,
+        bgcolor: BRAND.navy,
+      }}
+    >
+      <title>{`${t('login')} · ${company.name}`}</title>
+      <Box sx={{ position: 'fixed', top: 8, right: 8, '& button': { color: '#c9d5e8' } }}>
+        <Preferences />
+      </Box>
+      <Card sx={{ p: { xs: 3, sm: 4 } }}>
+        <Stack component="form" onSubmit={submit} noValidate sx={{ gap: 2.5 }}>
+          <Stack sx={{ alignItems: 'center', gap: 0.5, mb: 1, textAlign: 'center' }}>
+            <Logo size={60} />
+            <Typography variant="h1">{t('loginTitle')}</Typography>
+            <Typography color="textSecondary" sx={{ minHeight: '1.5em' }}>
+              {company.name}
+            </Typography>
+          </Stack>
+          {failure !== undefined && (
+            <Alert severity={codeError ? 'warning' : 'error'}>{errorText(failure)}</Alert>
+          )}
+          <TextField
+            name="username"
+            label={t('username')}
+            size="medium"
+            autoComplete="username"
+            autoFocus
+            slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
+          />
+          <SecretField name="password" label={t('password')} size="medium" autoComplete="current-password" />
+          {needsCode && (
+            <TextField name="code" label={t('code')} size="medium" autoComplete="one-time-code" autoFocus />
+          )}
+          <Button type="submit" variant="contained" size="large" loading={isSigningIn}>
+            {t('login')}
+          </Button>
+        </Stack>
+      </Card>
+      <Typography variant="body2" sx={{ color: '#c9d5e8', textAlign: 'center' }}>
+        {copyrightLine(company.name)}
+      </Typography>
+    </Box>
+  );
+}

@@ -1,0 +1,65 @@
+import { mdiTranslate, mdiWeatherNight, mdiWhiteBalanceSunny } from '@mdi/js';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import { useEffect, useState } from 'react';
+import { useI18nProvider, useLocaleState, useTheme } from 'react-admin';
+import { LANGUAGES } from '../../../contract/label';
+import { useReload } from '../../providers/use-api';
+import { useWords } from '../../providers/use-i18n';
+import { IconAction } from '../../ui/IconAction';
+
+/** The language and the theme. This browser remembers both. */
+export function Preferences() {
+  const { t, language } = useWords();
+  const i18nProvider = useI18nProvider();
+  const reload = useReload();
+  const [, setLocale] = useLocaleState();
+  const [theme, setTheme] = useTheme();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const isDark = theme === 'dark';
+
+  useEffect(() => {
+    document.documentElement.lang = language === 'id' ? 'id' : 'en';
+    return () => void (document.documentElement.lang = 'en');
+  }, [language]);
+
+  async function choose(locale: string) {
+    setAnchor(undefined);
+    // Told first, the provider gives react-admin no cause to remount the page and lose an open form.
+    await i18nProvider.changeLocale(locale);
+    setLocale(locale);
+    await reload();
+  }
+
+  return (
+    <>
+      <IconAction
+        size="medium"
+        label={t('language')}
+        icon={mdiTranslate}
+        aria-haspopup="menu"
+        onClick={(event) => setAnchor(event.currentTarget)}
+      />
+      <Menu open={Boolean(anchor)} anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+        {Object.entries(LANGUAGES).map(([locale, name]) => (
+          <MenuItem
+            key={locale}
+            role="menuitemradio"
+            aria-checked={locale === language}
+            selected={locale === language}
+            onClick={() => void choose(locale)}
+          >
+            {name}
+          </MenuItem>
+        ))}
+      </Menu>
+      <IconAction
+        size="medium"
+        label={t('darkTheme')}
+        icon={isDark ? mdiWhiteBalanceSunny : mdiWeatherNight}
+        aria-pressed={isDark}
+        onClick={() => setTheme(isDark ? 'light' : 'dark')}
+      />
+    </>
+  );
+}

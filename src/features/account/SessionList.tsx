@@ -1,0 +1,70 @@
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useQuery } from '@tanstack/react-query';
+import { formatInstant } from '../../../contract/instant';
+import { Notice } from '../../ui/Notice';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useToast } from '../../providers/use-toast';
+import { useWords } from '../../providers/use-i18n';
+
+/** In the order in which they are told apart: every browser also claims to be the ones after it. */
+const BROWSERS = { Edg: 'Edge', OPR: 'Opera', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
+const SYSTEMS = {
+  Android: 'Android',
+  iPhone: 'iPhone',
+  iPad: 'iPad',
+  Windows: 'Windows',
+  Mac: 'macOS',
+  Linux: 'Linux',
+};
+
+function deviceOf(agent: string): string {
+  const names = [BROWSERS, SYSTEMS].flatMap(
+    (known) => Object.entries(known).find(([mark]) => agent.includes(mark))?.[1] ?? [],
+  );
+  return names.join(', ') || agent;
+}
+
+/** The user's signed-in browsers or API tokens, each with the button that ends it. */
+export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
+  const api = useApi();
+  const words = useWords();
+  const toast = useToast();
+  const { time_zone } = useProfile();
+  const { t } = words;
+  const { data, error, refetch } = useQuery({
+    queryKey: ['account', kind],
+    queryFn: async () => (await api.call(`GET auth/${kind}`)).data,
+  });
+  if (error) return <Notice title={words.error(error)} onRetry={refetch} />;
+
+  const end = (id: number) =>
+    api.call(`DELETE auth/${kind}/:id`, { id }).then(() => refetch(), toast.failure);
+  return data?.map(({ id, name, agent, address, last_used_at, ended_at, is_current }) => (
+    <Stack
+      key={id}
+      direction="row"
+      sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2, py: 1, overflowWrap: 'anywhere' }}
+    >
+      <div>
+        <Typography sx={{ fontWeight: 600 }}>
+          {name ?? [deviceOf(agent ?? ''), address].filter(Boolean).join(' · ')}
+        </Typography>
+        <Typography variant="body2" color="textSecondary">
+          {is_current
+            ? t('thisBrowser')
+            : t(ended_at ? 'endedAt' : 'lastUsed', {
+                at: formatInstant(ended_at ?? last_used_at, time_zone, words.language),
+              })}
+        </Typography>
+      </div>
+      {!is_current && (
+        <Button size="small" color="error" onClick={() => void end(id)} sx={{ flex: 'none' }}>
+          {t(ended_at ? 'delete' : name ? 'revoke' : 'logout')}
+        </Button>
+      )}
+    </Stack>
+  ));
+}

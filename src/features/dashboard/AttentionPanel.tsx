@@ -1,0 +1,61 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import { Link } from 'react-router-dom';
+import { ATTENTION } from '../../../contract/attention';
+import { Notice } from '../../ui/Notice';
+import { Panel } from '../../ui/Panel';
+import { useWords } from '../../providers/use-i18n';
+import { listWith } from './list-links';
+import { useFigures } from './use-figures';
+
+const HEIGHT = 64;
+
+/** Today's open shipments that somebody should look at, whatever year the dashboard shows. */
+export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
+  const words = useWords();
+  const { data: totals, error, refetch } = useFigures('GET dashboard/attention');
+
+  return (
+    <Panel title={words.t('needsAttention')}>
+      {error && <Notice title={words.error(error)} onRetry={refetch} />}
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(230px, 1fr))', gap: 1.5 }}>
+        {!totals &&
+          !error &&
+          Object.keys(ATTENTION).map((key) => <Skeleton key={key} variant="rounded" height={HEIGHT} />)}
+        {totals?.map(({ key, total, days = 0 }) => (
+          <ButtonBase
+            key={key}
+            component={Link}
+            to={listWith({ attention: key })}
+            disabled={!isLinked}
+            sx={{
+              justifyContent: 'start',
+              gap: 1.5,
+              minHeight: HEIGHT,
+              px: 1.5,
+              border: 1,
+              borderColor: 'divider',
+              borderRadius: 1,
+              '&:hover': { bgcolor: 'action.hover' },
+            }}
+          >
+            <Typography
+              color={total > 0 ? 'warning' : 'textSecondary'}
+              sx={{ minWidth: 32, fontSize: '1.5rem', fontWeight: 700, textAlign: 'center' }}
+            >
+              {words.number(total)}
+            </Typography>
+            <div>
+              <Typography sx={{ fontWeight: 600 }}>{words.label(ATTENTION[key])}</Typography>
+              <Typography variant="body2" color="textSecondary">
+                {words.t(key, { days })}
+              </Typography>
+            </div>
+          </ButtonBase>
+        ))}
+      </Box>
+    </Panel>
+  );
+}

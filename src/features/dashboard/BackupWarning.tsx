@@ -1,0 +1,26 @@
+import Alert from '@mui/material/Alert';
+import { useQuery } from '@tanstack/react-query';
+import { formatInstant } from '../../../contract/instant';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+
+/** Tells administrators when the last daily backup failed or is old. */
+export function BackupWarning() {
+  const api = useApi();
+  const { t, language } = useWords();
+  const { is_administrator, time_zone } = useProfile();
+  const { data: backup } = useQuery({
+    queryKey: ['backup'],
+    queryFn: async () => (await api.call('GET dashboard/backup')).data,
+    enabled: Boolean(is_administrator),
+  });
+  if (backup?.state !== 'failed' && backup?.state !== 'old') return null;
+
+  return (
+    <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
+      <strong>{t(`backup_${backup.state}`)}</strong>{' '}
+      {backup.at && t('lastBackup', { at: formatInstant(backup.at, time_zone, language) })} {backup.error}
+    </Alert>
+  );
+}

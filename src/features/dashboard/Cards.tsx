@@ -1,0 +1,78 @@
+import {
+  mdiChartBar,
+  mdiCheckCircleOutline,
+  mdiEyeOffOutline,
+  mdiFerry,
+  mdiPackageVariantClosed,
+} from '@mdi/js';
+import Box from '@mui/material/Box';
+import Card from '@mui/material/Card';
+import CardActionArea from '@mui/material/CardActionArea';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import { Link } from 'react-router-dom';
+import type { CardKey } from '../../../contract/calls/dashboard';
+import { Icon } from '../../ui/Icon';
+import { Notice } from '../../ui/Notice';
+import { useWords } from '../../providers/use-i18n';
+import { cardLink } from './list-links';
+import { useFigures } from './use-figures';
+
+const HEIGHT = 104;
+const ICONS: Record<CardKey, string> = {
+  totalShipments: mdiPackageVariantClosed,
+  inProgress: mdiFerry,
+  closed: mdiCheckCircleOutline,
+  unpublished: mdiEyeOffOutline,
+};
+
+export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
+  const words = useWords();
+  const { data: cards, error, refetch } = useFigures('GET dashboard', year);
+  if (error) return <Notice title={words.error(error)} onRetry={refetch} />;
+
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' },
+        gap: 2,
+      }}
+    >
+      {!cards && Object.keys(ICONS).map((key) => <Skeleton key={key} variant="rounded" height={HEIGHT} />)}
+      {cards?.map((card) => {
+        const to = isLinked && cardLink(year, card);
+        const face = (
+          <Box
+            sx={{
+              display: 'grid',
+              gridTemplateColumns: '1fr auto',
+              alignContent: 'space-between',
+              minHeight: HEIGHT - 2,
+              p: 2,
+            }}
+          >
+            <Typography variant="body2" color="textSecondary" sx={{ fontWeight: 600 }}>
+              {card.title}
+            </Typography>
+            <Icon path={card.key ? ICONS[card.key] : mdiChartBar} color="primary" />
+            <Typography sx={{ fontSize: '2rem', fontWeight: 700, lineHeight: 1.2, letterSpacing: '-0.02em' }}>
+              {words.number(Number(card.total))}
+            </Typography>
+          </Box>
+        );
+        return (
+          <Card key={card.title} sx={{ overflow: 'visible' }}>
+            {to ? (
+              <CardActionArea component={Link} to={to}>
+                {face}
+              </CardActionArea>
+            ) : (
+              face
+            )}
+          </Card>
+        );
+      })}
+    </Box>
+  );
+}

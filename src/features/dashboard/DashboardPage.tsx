@@ -1,0 +1,58 @@
+import Box from '@mui/material/Box';
+import { useSearchParams } from 'react-router-dom';
+import { toZonedIso } from '../../../contract/instant';
+import transaction from '../../../resources/transactions/transaction';
+import { ChoiceField } from '../../ui/Select';
+import { Page } from '../../ui/Page';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { AttentionPanel } from './AttentionPanel';
+import { BackupWarning } from './BackupWarning';
+import { Cards } from './Cards';
+import { MonthPanel } from './MonthPanel';
+import { StatusTotals } from './StatusTotals';
+
+const YEARS_OFFERED = 5;
+
+function recentYears(timeZone: string): number[] {
+  const thisYear = Number(toZonedIso(new Date(), timeZone).slice(0, 4));
+  return Array.from({ length: YEARS_OFFERED }, (_, back) => thisYear - back);
+}
+
+export function DashboardPage() {
+  const { t } = useWords();
+  const { has, may, time_zone } = useProfile();
+  const [query, setQuery] = useSearchParams();
+  const years = recentYears(time_zone);
+  const year = years.find((each) => String(each) === query.get('year')) ?? Math.max(...years);
+  const figures = { year, isLinked: may('view', transaction) };
+
+  return (
+    <Page
+      title={t('dashboard')}
+      actions={
+        <ChoiceField
+          label={t('year')}
+          choices={years.map((each) => [String(each), String(each)])}
+          value={String(year)}
+          onChange={(chosen) => setQuery({ year: chosen })}
+          sx={{ width: 112, bgcolor: 'background.paper' }}
+        />
+      }
+    >
+      <BackupWarning />
+      <Cards {...figures} />
+      {has('attention') && <AttentionPanel isLinked={figures.isLinked} />}
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(0, 2fr)' },
+          gap: 2,
+        }}
+      >
+        <StatusTotals {...figures} />
+        <MonthPanel {...figures} />
+      </Box>
+    </Page>
+  );
+}

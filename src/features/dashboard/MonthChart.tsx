@@ -1,0 +1,50 @@
+import { useTheme } from '@mui/material/styles';
+import useMediaQuery from '@mui/material/useMediaQuery';
+import { BarChart } from '@mui/x-charts/BarChart';
+import type { MonthTotal } from '../../../contract/calls/dashboard';
+import { PHONE } from '../../app/theme';
+import { useWords } from '../../providers/use-i18n';
+
+/** Loaded only when the dashboard shows, because the chart library is a fifth of the admin. */
+export default function MonthChart({
+  months,
+  onOpen,
+}: {
+  months: readonly MonthTotal[];
+  onOpen?(month: number): void;
+}) {
+  const { t, number } = useWords();
+  const { palette } = useTheme();
+  const isPhone = useMediaQuery(PHONE, { noSsr: true });
+  const totals = months.map(({ total }) => Number(total));
+  return (
+    <BarChart
+      series={[{ data: totals, label: t('total'), color: palette.primary.main }]}
+      xAxis={[
+        {
+          data: months.map(({ month }) => String(month)),
+          disableTicks: true,
+          categoryGapRatio: 0.35,
+          tickLabelInterval: () => true,
+          tickLabelStyle: { fontSize: isPhone ? 9 : 12 },
+        },
+      ]}
+      yAxis={[
+        {
+          min: 0,
+          max: Math.max(...totals) > 0 ? undefined : 4,
+          tickMinStep: 1,
+          disableLine: true,
+          disableTicks: true,
+          width: 'auto',
+          valueFormatter: number,
+        },
+      ]}
+      onItemClick={onOpen && ((_event, { dataIndex }) => onOpen(dataIndex))}
+      grid={{ horizontal: true }}
+      borderRadius={4}
+      margin={{ left: 0, right: 0, top: 8, bottom: 0 }}
+      hideLegend
+    />
+  );
+}

@@ -1,0 +1,84 @@
+import Box from '@mui/material/Box';
+import MuiLink from '@mui/material/Link';
+import Skeleton from '@mui/material/Skeleton';
+import Table from '@mui/material/Table';
+import TableBody from '@mui/material/TableBody';
+import TableCell from '@mui/material/TableCell';
+import TableHead from '@mui/material/TableHead';
+import TableRow from '@mui/material/TableRow';
+import { Link } from 'react-router-dom';
+import { chipColors } from '../../../contract/color';
+import { Notice } from '../../ui/Notice';
+import { Panel } from '../../ui/Panel';
+import { useWords } from '../../providers/use-i18n';
+import { statusLink } from './list-links';
+import { useFigures } from './use-figures';
+
+const ROW_HEIGHT = 34;
+/** As many as a new database has. */
+const PLACEHOLDERS = 14;
+/** Stretches a link over its row. */
+const WHOLE_ROW = { '&::after': { content: '""', position: 'absolute', inset: 0 } };
+
+export function StatusTotals({ year, isLinked }: { year: number; isLinked: boolean }) {
+  const words = useWords();
+  const { t } = words;
+  const { data: totals, error, refetch } = useFigures('GET dashboard/list_by_status', year);
+
+  return (
+    <Panel title={t('totalByStatus')}>
+      <Table
+        sx={{ mt: -1, '& :is(td, th)': { height: ROW_HEIGHT }, '& tbody tr:last-child td': { border: 0 } }}
+      >
+        <TableHead>
+          <TableRow>
+            <TableCell>{t('status')}</TableCell>
+            <TableCell align="right">{t('total')}</TableCell>
+          </TableRow>
+        </TableHead>
+        <TableBody>
+          {totals?.map((row, at) => {
+            const to = isLinked && statusLink(year, row);
+            return (
+              <TableRow key={at} hover={Boolean(to)} sx={{ position: 'relative' }}>
+                <TableCell sx={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}>
+                  <Box
+                    component="span"
+                    style={{ background: chipColors(row.color).backgroundColor }}
+                    sx={{
+                      display: 'inline-block',
+                      width: 10,
+                      height: 10,
+                      mr: 1.25,
+                      borderRadius: '50%',
+                      outline: 1,
+                      outlineColor: 'divider',
+                    }}
+                  />
+                  {to ? (
+                    <MuiLink component={Link} to={to} color="inherit" sx={WHOLE_ROW}>
+                      {row.status}
+                    </MuiLink>
+                  ) : (
+                    row.status
+                  )}
+                </TableCell>
+                <TableCell
+                  align="right"
+                  sx={row.total > 0 ? { fontWeight: 700 } : { color: 'text.secondary' }}
+                >
+                  {words.number(Number(row.total))}
+                </TableCell>
+              </TableRow>
+            );
+          })}
+        </TableBody>
+      </Table>
+      {error && <Notice title={words.error(error)} onRetry={refetch} />}
+      {totals?.length === 0 && <Notice title={t('noData')} />}
+      {!totals &&
+        !error &&
+        Array.from({ length: PLACEHOLDERS }, (_, at) => <Skeleton key={at} height={ROW_HEIGHT} />)}
+    </Panel>
+  );
+}

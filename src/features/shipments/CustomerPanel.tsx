@@ -1,0 +1,158 @@
+import { mdiContentCopy, mdiLinkOff, mdiWhatsapp } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { formatDay } from '../../../contract/calendar-day';
+import { formatInstant } from '../../../contract/instant';
+import { whatsAppLink } from '../../../contract/links';
+import type { ShipmentDetail } from '../../../contract/calls/shipments';
+import { statusUpdateLines } from '../../../i18n/shipment-summary';
+import type { Row, RowOf } from '../../../resources/define/row';
+import transaction from '../../../resources/transactions/transaction';
+import { Icon } from '../../ui/Icon';
+import { MenuButton } from '../../ui/MenuButton';
+import { Panel } from '../../ui/Panel';
+import { useConfirm } from '../../ui/use-confirm';
+import { useApi, useReload } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useToast } from '../../providers/use-toast';
+import { useWords } from '../../providers/use-i18n';
+import { MailList } from '../../resource/form/MailList';
+import { MarkCorrectionButton } from './MarkCorrectionButton';
+
+interface CustomerPanelProps {
+  row: Row;
+  shipment: ShipmentDetail;
+}
+
+/** What the customer has been told, and the ways to tell them more. */
+export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
+  const { t, language } = useWords();
+  const { has, time_zone } = useProfile();
+  const { contacts = [], share_url } = shipment;
+  const { id, eta_history = [] } = row as RowOf<typeof transaction>;
+  const update = [...statusUpdateLines(shipment, time_zone), share_url].filter(Boolean).join('\n');
+  const chats = [...contacts, { name: t('chooseInWhatsApp'), phone: null }].map(({ name, phone }) => ({
+    label: [name, phone].filter(Boolean).join(' · '),
+    onClick: () => window.open(whatsAppLink(phone, update), '_blank', 'noopener'),
+  }));
+
+  return (
+    <Panel
+      title={t('customer')}
+      actions={
+        <MenuButton icon={mdiWhatsapp} items={chats}>
+          WhatsApp
+        </MenuButton>
+      }
+    >
+      <Stack sx={{ gap: 2.5 }}>
+        <Part title={t('privateLink')}>
+          <Quiet>{t(share_url ? 'privateLinkHint' : 'publishForLink')}</Quiet>
+          {share_url && <LinkActions id={id} link={share_url} />}
+        </Part>
+        {eta_history.length > 0 && (
+          <Part title={t('etaChanges')}>
+            {eta_history.map(({ at, from, to, reason, before_publishing }, position) => (
+              <Box key={position} sx={{ mt: 0.75 }}>
+                <Typography>{`${formatDay(from, language)} → ${formatDay(to, language)}`}</Typography>
+                <Quiet>
+                  {[
+                    reason,
+                    formatInstant(at, time_zone, language),
+                    before_publishing && t('beforePublishing'),
+                  ]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </Quiet>
+                {position === 0 && !before_publishing && <MarkCorrectionButton id={id} from={from} to={to} />}
+              </Box>
+            ))}
+          </Part>
+        )}
+        <Part title={t('mail')}>
+          <MailList resource={transaction} id={id} whenNone={t(has('mail') ? 'noMail' : 'mailOff')} />
+        </Part>
+      </Stack>
+    </Panel>
+  );
+}
+
+function LinkActions({ id, link }: { id: number; link: string }) {
+  const { t } = useWords();
+  const { may } = useProfile();
+  const api = useApi();
+  const toast = useToast();
+  const confirm = useConfirm();
+  const reload = useReload();
+
+  async function revoke() {
+    if (!(await confirm({ title: t('confirmRevoke'), detail: t('revokeHint'), yes: t('revoke') }))) return;
+    await api
+      .call('POST transaction/revoke_link/:id', { id })
+      .then(() => toast.success('saved'), toast.failure);
+    await reload();
+  }
+
+  return (
+    <>
+      <Typography
+        variant="body2"
+        sx={{
+          my: 1,
+          p: 1,
+          borderRadius: 1,
+          bgcolor: 'background.default',
+          overflowWrap: 'anywhere',
+          userSelect: 'all',
+        }}
+      >
+        {link}
+      </Typography>
+      {/* Browsers lend their clipboard only to pages that came by HTTPS. */}
+      {isSecureContext && (
+        <Button
+          size="small"
+          sx={{ mr: 1 }}
+          startIcon={<Icon path={mdiContentCopy} />}
+          onClick={() =>
+            void navigator.clipboard.writeText(link).then(() => toast.success('copied'), toast.failure)
+          }
+        >
+          {t('copyLink')}
+        </Button>
+      )}
+      {may('update', transaction) && (
+        <Button
+          size="small"
+          color="inherit"
+          startIcon={<Icon path={mdiLinkOff} />}
+          onClick={() => void revoke()}
+        >
+          {t('revoke')}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div>
+      <Typography component="h3" variant="body2" sx={{ fontWeight: 700, mb: 0.25 }}>
+        {title}
+      </Typography>
+      {children}
+    </div>
+  );
+}
+
+function Quiet({ children }: { children: ReactNode }) {
+  return (
+    <Typography variant="body2" color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
+      {children}
+    </Typography>
+  );
+}

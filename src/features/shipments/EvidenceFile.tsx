@@ -1,0 +1,46 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { RowOf } from '../../../resources/define/row';
+import transactionStatus from '../../../resources/transactions/transaction-status';
+import { Thumbnail, useAttachmentDownload } from '../../fields/files/Thumbnail';
+import { useWords } from '../../providers/use-i18n';
+
+type Evidence = RowOf<typeof transactionStatus>['evidences'][number];
+
+export function EvidenceFile({ file, name, remark, shared, file_size, file_has_preview }: Evidence) {
+  const { number, label } = useWords();
+  const attachment = {
+    resource: transactionStatus,
+    file,
+    name: name ?? file,
+    hasPreview: file_has_preview === 1,
+  };
+  const download = useAttachmentDownload(attachment);
+  const size =
+    file_size < 1e6
+      ? `${number(Math.ceil(file_size / 1e3))} kB`
+      : `${number(Math.round(file_size / 1e5) / 10)} MB`;
+
+  return (
+    <Stack direction="row" sx={{ alignItems: 'center', gap: 1.5, mt: 1 }}>
+      <Thumbnail size={48} {...attachment} />
+      <Box sx={{ minWidth: 0 }}>
+        <Link
+          component="button"
+          variant="body2"
+          onClick={download}
+          sx={{ fontWeight: 600, textAlign: 'left', minHeight: 24 }}
+        >
+          {attachment.name}
+        </Link>
+        <Typography variant="body2" color="textSecondary">
+          {[size, remark, shared && label(transactionStatus.fields.evidences.fields.shared.label)]
+            .filter(Boolean)
+            .join(' · ')}
+        </Typography>
+      </Box>
+    </Stack>
+  );
+}

@@ -1,0 +1,66 @@
+import { useListContext, useStore } from 'react-admin';
+import type { Values } from '../../../resources/define/fields/field-type';
+import { fieldOf, panelField } from '../../../resources/define/resource';
+import transaction from '../../../resources/transactions/transaction';
+import { browserPart } from '../../fields';
+import { PrintButton, type Sheet } from '../../ui/print/PrintButton';
+import { PrintTable } from '../../ui/print/PrintTable';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { describeFilter } from '../../resource/list/describe-filter';
+import { useListFilter } from '../../resource/list/use-list-filter';
+
+const COLUMNS = ['shipper_id', 'bl', 'is_publish', 'etd', 'eta', 'shippment_method_id'];
+
+/** Prints every row that the list's search and filters select, in its order, with any columns that the user has added. */
+export function PrintListButton() {
+  const api = useApi();
+  const words = useWords();
+  const { time_zone: timeZone } = useProfile();
+  const { sort, filterValues } = useListContext();
+  const { search, filters, panel } = useListFilter();
+
+  const [chosen] = useStore<Record<string, boolean>>(`columns.${transaction.name}`, {});
+  const columns = [
+    ...new Set([...COLUMNS, ...Object.keys(transaction.fields).filter((name) => chosen[name])]),
+  ];
+
+  function textOf(name: string, row: Values, field = fieldOf(transaction, name)): string {
+    return browserPart(field).text({ name, field, row, words, timeZone });
+  }
+
+  const ofPanel = Object.entries(transaction.panel ?? {})
+    .filter(([name]) => name in panel)
+    .map(([name, filter]) => {
+      const field = panelField(transaction, filter);
+      return `${words.label(filter.label ?? field.label)}: ${textOf(name, panel, field) || String(panel[name])}`;
+    });
+  const selection = [
+    search && `${words.t('search')}: ${search}`,
+    ...ofPanel,
+    ...filters.map((filter) => describeFilter(transaction, filter, words, timeZone)),
+  ];
+
+  async function prepare(): Promise<Sheet> {
+    const { data: rows } = await api.getAll(transaction.name, { sort, filter: filterValues });
+    const headings = columns.map((name) => words.label(fieldOf(transaction, name).label));
+    return {
+      title: words.label(transaction.menu?.label ?? transaction.label),
+      body: (
+        <>
+          <p>{selection.filter(Boolean).join(' · ')}</p>
+          {rows.length > 0 ? (
+            <PrintTable
+              headings={headings}
+              rows={rows.map((row) => columns.map((name) => textOf(name, row)))}
+            />
+          ) : (
+            <h2>{words.t('nothingToPrint')}</h2>
+          )}
+        </>
+      ),
+    };
+  }
+  return <PrintButton prepare={prepare} />;
+}

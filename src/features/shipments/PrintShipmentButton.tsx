@@ -1,0 +1,109 @@
+import { formatDay } from '../../../contract/calendar-day';
+import { displayId } from '../../../contract/display-id';
+import { formatInstant } from '../../../contract/instant';
+import type { ShipmentDetail } from '../../../contract/calls/shipments';
+import { summaryLines } from '../../../i18n/shipment-summary';
+import transaction from '../../../resources/transactions/transaction';
+import transactionStatus from '../../../resources/transactions/transaction-status';
+import { QrCode } from '../../ui/QrCode';
+import { PrintButton } from '../../ui/print/PrintButton';
+import { PrintTable } from '../../ui/print/PrintTable';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useWords, type Words } from '../../providers/use-i18n';
+import { fetchTracking } from './use-tracking';
+
+/** The print is handed to customers, so it is made from what tracking tells them, read at the moment of printing. */
+export function PrintShipmentButton({ id }: { id: number }) {
+  const api = useApi();
+  const words = useWords();
+  const { time_zone } = useProfile();
+  const prepare = async () => ({
+    title: displayId(transaction.idPrefix, id),
+    body: <ShipmentSheet shipment={await fetchTracking(api, id)} words={words} timeZone={time_zone} />,
+  });
+  return <PrintButton prepare={prepare} />;
+}
+
+interface SheetProps {
+  shipment: ShipmentDetail;
+  words: Words;
+  timeZone: string;
+}
+
+function ShipmentSheet(props: SheetProps) {
+  const { shipment, words } = props;
+  const { t, label, language } = words;
+  const { port_id, date, remark } = transactionStatus.fields;
+  const statuses = statusRows(props);
+  return (
+    <>
+      {shipment.summary && <p className="summary">{summaryLines(shipment.summary, language).join('\n')}</p>}
+      <h2>{t('detailOf', { name: label(transaction.label) })}</h2>
+      <table>
+        <tbody>
+          {factsOf(props).map(([heading, value], at) => (
+            <tr key={at}>
+              <th scope="row">{heading}</th>
+              <td>{value || '-'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <h2>{t('status')}</h2>
+      {statuses.length > 0 ? (
+        <PrintTable
+          headings={[
+            t('status'),
+            t('delivery'),
+            ...[port_id, date, remark].map((field) => label(field.label)),
+          ]}
+          rows={statuses}
+        />
+      ) : (
+        <p>{t('noStatus')}</p>
+      )}
+      {shipment.share_url && (
+        <figure>
+          <QrCode text={shipment.share_url} label={t('privateLink')} size={120} />
+          <figcaption>{t('scanToTrack')}</figcaption>
+        </figure>
+      )}
+    </>
+  );
+}
+
+function factsOf({ shipment, words: { label, language } }: SheetProps) {
+  const { fields } = transaction;
+  const invoices = (shipment.invoices ?? []).map(({ invoice }) => invoice).join(', ');
+  const basic = [
+    [fields.bl, shipment.bl],
+    ...(invoices ? [[fields.invoices, invoices] as const] : []),
+    [fields.shipper_id, shipment.shipper_name],
+    [fields.consignee_id, shipment.consignee_name],
+    [fields.consignee_address_id, shipment.consignee_address],
+    [fields.shippment_method_id, shipment.shippment_method_name],
+    [fields.etd, formatDay(shipment.etd ?? '', language)],
+    [fields.eta, formatDay(shipment.eta ?? '', language)],
+    [fields.cargo_type_id, shipment.cargo_type_name],
+    [fields.remark, shipment.remark],
+  ] as const;
+  return [
+    ...basic.map(([field, value]) => [label(field.label), value]),
+    ...(shipment.details ?? []).map((detail) => [detail.label, detail.text]),
+  ];
+}
+
+function statusRows({ shipment, words: { t, language }, timeZone }: SheetProps) {
+  const lines = (...texts: (string | null)[]) => texts.filter(Boolean).join('\n');
+  return shipment.status_histories.map((entry) => [
+    lines(
+      entry.is_expected ? `${t('expected')}: ${entry.status}` : entry.status,
+      entry.shippment_detail_name,
+    ),
+    entry.consignee_address,
+    entry.port_name,
+    formatInstant(entry.date, entry.time_zone ?? timeZone, language),
+    lines(entry.remark, ...(entry.details ?? []).map(({ label, text }) => `${label}: ${text}`)),
+  ]);
+}

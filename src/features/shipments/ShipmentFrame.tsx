@@ -1,0 +1,121 @@
+import { mdiContentDuplicate, mdiOpenInNew } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { displayId } from '../../../contract/display-id';
+import { adminPath, trackingPath } from '../../../contract/paths';
+import type { Summary } from '../../../contract/calls/tracking';
+import { numberOf, summaryOf } from '../../../i18n/tracking-facts';
+import { summaryWords } from '../../../i18n/shipment-summary';
+import type { Row } from '../../../resources/define/row';
+import transaction from '../../../resources/transactions/transaction';
+import { asText } from '../../fields/browser-part';
+import { FieldValue } from '../../fields/FieldValue';
+import { Icon } from '../../ui/Icon';
+import { Page } from '../../ui/Page';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { HistoryButton } from '../../resource/history/HistoryButton';
+import { copyState } from './copy';
+import { CustomerPanel } from './CustomerPanel';
+import { CREATE_ROUTE } from './paths';
+import { PrintShipmentButton } from './PrintShipmentButton';
+import { PublishSwitch } from './PublishSwitch';
+import { StatusTable } from './StatusTable';
+import { Timeline } from './Timeline';
+import { useTracking } from './use-tracking';
+
+interface ShipmentFrameProps {
+  id: number;
+  shipment?: Row;
+  readOnly?: boolean;
+  onPublished?(row: Row): void;
+  /** The card with the shipment's own fields. */
+  children: ReactNode;
+}
+
+/** What the update page and the read-only page share. */
+export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }: ShipmentFrameProps) {
+  const { t, label } = useWords();
+  const { has, may } = useProfile();
+  const tracking = useTracking(id, shipment !== undefined);
+  const number = tracking.data && numberOf(tracking.data);
+
+  const actions = shipment && (
+    <>
+      {readOnly ? (
+        <FieldValue resource={transaction} name="is_publish" row={shipment} />
+      ) : (
+        <FormControlLabel
+          label={label(transaction.fields.is_publish.label)}
+          control={<PublishSwitch row={shipment} onPublished={onPublished} />}
+          sx={{ mx: 0.5, gap: 0.5 }}
+        />
+      )}
+      {Number(shipment.is_publish) === 1 && number && (
+        <Button
+          href={trackingPath(number, tracking.data?.ref)}
+          target="_blank"
+          endIcon={<Icon path={mdiOpenInNew} />}
+        >
+          {t('trackingPage')}
+        </Button>
+      )}
+      <HistoryButton resource={transaction} id={id} />
+      {may('create', transaction) && (
+        <Button
+          variant="outlined"
+          component={Link}
+          to={adminPath(CREATE_ROUTE)}
+          state={copyState(shipment)}
+          startIcon={<Icon path={mdiContentDuplicate} />}
+        >
+          {t('copy')}
+        </Button>
+      )}
+      {tracking.data && <PrintShipmentButton id={id} />}
+    </>
+  );
+
+  return (
+    <Page
+      title={[displayId(transaction.idPrefix, id), asText(shipment?.bl)].filter(Boolean).join(' · ')}
+      badge={tracking.data && <DelayChip summary={summaryOf(tracking.data)} />}
+      actions={actions}
+    >
+      <Box
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' },
+          gap: 2,
+        }}
+      >
+        {children}
+        <Box
+          sx={{
+            display: 'grid',
+            gridTemplateColumns: 'minmax(0, 1fr)',
+            alignContent: 'start',
+            gap: 2,
+          }}
+        >
+          <Timeline transactionId={id} tracking={tracking} />
+          {has('extra_fields') && shipment && tracking.data && (
+            <CustomerPanel row={shipment} shipment={tracking.data} />
+          )}
+        </Box>
+      </Box>
+      {shipment && <StatusTable shipment={shipment} readOnly={readOnly} />}
+    </Page>
+  );
+}
+
+function DelayChip({ summary }: { summary: Summary }) {
+  const { answer, note } = summaryWords(summary, useWords().language);
+  if (summary.kind === 'overdue') return <Chip variant="outlined" color="warning" label={answer} />;
+  if (!summary.days_late) return null;
+  return <Chip variant="outlined" color={summary.days_late > 0 ? 'warning' : 'success'} label={note} />;
+}

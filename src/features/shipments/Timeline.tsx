@@ -1,0 +1,148 @@
+import { mdiTimelineClockOutline } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { chipColors } from '../../../contract/color';
+import { formatInstant } from '../../../contract/instant';
+import type { StatusHistoryEntry } from '../../../contract/calls/tracking';
+import { currentStatusOf } from '../../../i18n/tracking-facts';
+import type { RowOf } from '../../../resources/define/row';
+import transactionStatus from '../../../resources/transactions/transaction-status';
+import { ColorChip } from '../../ui/ColorChip';
+import { Notice } from '../../ui/Notice';
+import { Panel } from '../../ui/Panel';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { EvidenceFile } from './EvidenceFile';
+import type { useTracking } from './use-tracking';
+
+const PLACEHOLDERS = 4;
+
+export function Timeline({
+  transactionId,
+  tracking,
+}: {
+  transactionId: number;
+  tracking: ReturnType<typeof useTracking>;
+}) {
+  const words = useWords();
+  const api = useApi();
+  const { has } = useProfile();
+  const history = tracking.data?.status_histories;
+  const current = tracking.data && currentStatusOf(tracking.data);
+  // The history only counts files, since it has the shape that visitors get.
+  const { data: statuses } = useQuery({
+    queryKey: [transactionStatus.name, 'all', transactionId],
+    queryFn: async () =>
+      (await api.getAll(transactionStatus.name, { filter: { parentId: transactionId } })).data as RowOf<
+        typeof transactionStatus
+      >[],
+    enabled: has('evidence_files') && Boolean(history?.some(({ total_evidence }) => total_evidence > 0)),
+  });
+
+  return (
+    <Panel title={words.t('status')}>
+      {history?.length === 0 && <Notice icon={mdiTimelineClockOutline} title={words.t('noStatus')} />}
+      {!history && tracking.error && (
+        <Notice title={words.error(tracking.error)} onRetry={tracking.refetch} />
+      )}
+      {!history &&
+        !tracking.error &&
+        Array.from({ length: PLACEHOLDERS }, (_, at) => (
+          <Skeleton key={at} variant="rounded" height={56} sx={{ mb: 2 }} />
+        ))}
+      <Box
+        component="ol"
+        tabIndex={history?.length ? 0 : undefined}
+        aria-label={words.t('status')}
+        sx={{ listStyle: 'none', m: 0, p: 0, maxHeight: { lg: 520 }, overflowY: 'auto' }}
+      >
+        {history?.map((entry) => (
+          <Entry key={entry.id} entry={entry} isCurrent={entry === current}>
+            {entry.total_evidence > 0 &&
+              statuses
+                ?.find(({ id }) => id === entry.id)
+                ?.evidences.map((evidence, position) => <EvidenceFile key={position} {...evidence} />)}
+          </Entry>
+        ))}
+      </Box>
+    </Panel>
+  );
+}
+
+function Entry({
+  entry,
+  isCurrent,
+  children,
+}: {
+  entry: StatusHistoryEntry;
+  isCurrent: boolean;
+  children: ReactNode;
+}) {
+  const { t, language } = useWords();
+  const { time_zone } = useProfile();
+  const facts = [entry.shippment_detail_name, entry.port_name, entry.consignee_address]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <Box
+      component="li"
+      sx={{
+        position: 'relative',
+        pl: 3.5,
+        pb: 2.5,
+        overflowWrap: 'anywhere',
+        '&:last-of-type': { pb: 0 },
+        '&:not(:last-of-type)::before': {
+          content: '""',
+          position: 'absolute',
+          left: 6,
+          top: 22,
+          bottom: -2,
+          borderLeft: 2,
+          borderColor: 'divider',
+        },
+      }}
+    >
+      <Box
+        style={{ background: chipColors(entry.color).backgroundColor }}
+        sx={{
+          position: 'absolute',
+          left: 1,
+          top: 6,
+          width: 12,
+          height: 12,
+          borderRadius: '50%',
+          outline: 1,
+          outlineColor: 'divider',
+        }}
+      />
+      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1, rowGap: 0.5 }}>
+        <ColorChip label={entry.status} color={entry.color} />
+        {(isCurrent || entry.is_expected === 1) && (
+          <Typography variant="body2" sx={{ fontWeight: 700 }}>
+            {t(isCurrent ? 'currentStatus' : 'expected')}
+          </Typography>
+        )}
+        <Typography
+          variant="body2"
+          color="textSecondary"
+          sx={{ ml: 'auto', fontVariantNumeric: 'tabular-nums' }}
+        >
+          {formatInstant(entry.date, entry.time_zone ?? time_zone, language)}
+        </Typography>
+      </Stack>
+      {facts && <Typography sx={{ mt: 0.75 }}>{facts}</Typography>}
+      {entry.remark && (
+        <Typography variant="body2" color="textSecondary" sx={{ mt: 0.25, whiteSpace: 'pre-line' }}>
+          {entry.remark}
+        </Typography>
+      )}
+      {children}
+    </Box>
+  );
+}

@@ -1,0 +1,38 @@
+import Box from '@mui/material/Box';
+import { useLocation, useNavigate } from 'react-router-dom';
+import transaction from '../../../resources/transactions/transaction';
+import { Page } from '../../ui/Page';
+import { Panel } from '../../ui/Panel';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { PageForm } from '../../resource/form/PageForm';
+import { LEAVE } from '../../ui/use-discard';
+import { useRecordForm } from '../../resource/form/use-record-form';
+import { copyIn } from './copy';
+import { updatePath, viewPath, LIST_PATH } from './paths';
+
+export function TransactionCreatePage() {
+  const { t, label } = useWords();
+  const { may } = useProfile();
+  const navigate = useNavigate();
+  const form = useRecordForm({
+    resource: transaction,
+    initial: copyIn(useLocation().state),
+    onSaved(row) {
+      if (row && may('update', transaction)) void navigate(updatePath(row), { state: LEAVE });
+      // Someone who may only create has no page for it, and gets an empty form for the next one.
+      else if (row && may('view', transaction)) void navigate(viewPath(row), { state: LEAVE });
+      else form.clear();
+    },
+  });
+
+  return (
+    <Page title={t('addTitle', { name: label(transaction.formTitle) })}>
+      <Box sx={{ maxWidth: 900 }}>
+        <Panel title={t('transactionCreate')}>
+          <PageForm form={form} cancelTo={LIST_PATH} saveLabel={t('save')} autoFocus />
+        </Panel>
+      </Box>
+    </Page>
+  );
+}

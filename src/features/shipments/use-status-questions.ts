@@ -1,0 +1,41 @@
+import { formatInstant, parseInstant } from '../../../contract/instant';
+import { expectedAfter } from '../../../contract/expected-status';
+import { asText, type Values } from '../../../resources/define/fields/field-type';
+import { zoneOf } from '../../../resources/define/fields/instant';
+import transactionStatus from '../../../resources/transactions/transaction-status';
+import type { Question } from '../../ui/use-confirm';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+
+/** What the status form asks before it saves something that is allowed, but usually a slip. */
+export function useStatusQuestions(shipment?: Values) {
+  const { t, language } = useWords();
+  const { time_zone, has } = useProfile();
+
+  return (values: Values, changes: Values): Question[] => {
+    const questions: Question[] = [];
+    const zone = zoneOf(transactionStatus.fields.date, values, time_zone);
+    const date = parseInstant(asText(changes.date), zone);
+    if (date && date.getTime() > expectedAfter(Date.now())) {
+      const when = formatInstant(date.toISOString(), zone, language);
+      questions.push({
+        title: t('confirmFutureStatus'),
+        detail: t(has('extra_fields') ? 'futureStatusHint' : 'inFuture', { when }),
+        yes: t('yesSave'),
+      });
+    }
+
+    const owner = changes.consignee_address_consignee_id;
+    if (shipment && owner && owner !== shipment.consignee_id) {
+      questions.push({
+        title: t('confirmOtherAddress'),
+        detail: t('otherAddressHint', {
+          address: asText(values.consignee_address_name),
+          consignee: asText(shipment.consignee_name),
+        }),
+        yes: t('yesSave'),
+      });
+    }
+    return questions;
+  };
+}

@@ -1,0 +1,3 @@
+import { loadCatalogue } from '../../resources';
+
+export const catalogue = loadCatalogue();

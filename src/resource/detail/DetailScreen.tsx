@@ -1,0 +1,35 @@
+import { useParams } from 'react-router-dom';
+import type { Resource } from '../../../resources/define/resource';
+import { catalogue } from '../../providers/catalogue';
+import { asText } from '../../fields/browser-part';
+import { Page } from '../../ui/Page';
+import { Panel } from '../../ui/Panel';
+
+import { useRecord } from '../../providers/use-record';
+import { useWords } from '../../providers/use-i18n';
+import { HistoryButton } from '../history/HistoryButton';
+import { ChildTable } from '../list/ChildTable';
+import { FieldList } from './FieldList';
+import { MissingRecord } from './MissingRecord';
+
+/** The page of one record of any resource: its fields, then a table for each kind of child. */
+export function DetailScreen({ resource }: { resource: Resource }) {
+  const { t, label } = useWords();
+  const { data: row, error, refetch } = useRecord(resource, useParams().id);
+  if (error && !row) return <MissingRecord resource={resource} error={error} onRetry={refetch} />;
+
+  const { fields = [], children = [] } = resource.detail ?? {};
+
+  return (
+    <Page
+      title={asText(row?.[resource.title]) || label(resource.label)}
+      actions={row && <HistoryButton resource={resource} id={row.id} />}
+    >
+      <Panel title={t('detailOf', { name: label(resource.label) })}>
+        <FieldList resource={resource} names={fields} row={row} />
+      </Panel>
+      {row &&
+        children.map((child) => <ChildTable key={child} resource={catalogue.get(child)} parentId={row.id} />)}
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import Box from '@mui/material/Box';
+import Skeleton from '@mui/material/Skeleton';
+import Typography from '@mui/material/Typography';
+import { displayId } from '../../../contract/display-id';
+import { fieldOf, type Resource } from '../../../resources/define/resource';
+import type { Values } from '../../../resources/define/fields/field-type';
+import { FieldValue } from '../../fields/FieldValue';
+import { useWords } from '../../providers/use-i18n';
+
+/** A record's id and some of its fields, each under its label. Without the row, placeholders of the same size. */
+export function FieldList({
+  resource,
+  names,
+  row,
+}: {
+  resource: Resource;
+  names: readonly string[];
+  row?: Values & { id: number };
+}) {
+  const { label } = useWords();
+  return (
+    <Box
+      component="dl"
+      sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))', gap: 2.5, m: 0 }}
+    >
+      {['id', ...names].map((name) => (
+        <div key={name}>
+          <Typography component="dt" variant="body2" color="textSecondary">
+            {name === 'id' ? 'ID' : label(fieldOf(resource, name).label)}
+          </Typography>
+          <Typography
+            component="dd"
+            sx={{ mt: 0.25, fontWeight: 600, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
+          >
+            {!row ? (
+              <Skeleton width="70%" />
+            ) : name === 'id' ? (
+              displayId(resource.idPrefix, row.id)
+            ) : (
+              <FieldValue resource={resource} name={name} row={row} />
+            )}
+          </Typography>
+        </div>
+      ))}
+    </Box>
+  );
+}

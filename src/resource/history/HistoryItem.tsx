@@ -1,0 +1,108 @@
+import { mdiRestore } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useMutation } from '@tanstack/react-query';
+import { displayId } from '../../../contract/display-id';
+import type { HistoryEntry } from '../../../contract/calls/history';
+import type { HistoryAction } from '../../../contract/history';
+import { formatInstant } from '../../../contract/instant';
+import { catalogue } from '../../providers/catalogue';
+import { Icon } from '../../ui/Icon';
+import { useConfirm } from '../../ui/use-confirm';
+import { useApi, useReload } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useToast } from '../../providers/use-toast';
+import { useWords } from '../../providers/use-i18n';
+import { changesInWords } from './changes-in-words';
+
+const COLORS: Partial<Record<HistoryAction, 'success' | 'error' | 'warning'>> = {
+  create: 'success',
+  restore: 'success',
+  delete: 'error',
+  sign_in_failed: 'warning',
+};
+
+export function HistoryItem({ entry }: { entry: HistoryEntry }) {
+  const words = useWords();
+  const { may, time_zone } = useProfile();
+  const { t, label, language } = words;
+  const { at, user_name, action, record_id, title } = entry;
+  const resource = catalogue.all.find(({ name }) => name === entry.resource);
+  const record = [
+    resource ? label(resource.label) : entry.resource,
+    record_id && displayId(resource?.idPrefix ?? '', record_id),
+  ];
+
+  return (
+    <Box
+      component="li"
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: '180px minmax(0, 1fr) auto' },
+        alignItems: 'start',
+        gap: { xs: 0.5, sm: 2 },
+        px: 2,
+        py: 1.25,
+        borderBottom: 1,
+        borderColor: 'divider',
+        overflowWrap: 'anywhere',
+      }}
+    >
+      <div>
+        <Typography variant="body2" sx={{ fontWeight: 600 }}>
+          {user_name ?? t('nobody')}
+        </Typography>
+        <Typography variant="body2" color="textSecondary">
+          {formatInstant(at, time_zone, language)}
+        </Typography>
+      </div>
+      <div>
+        <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1 }}>
+          <Chip variant="outlined" color={COLORS[action]} label={t(`did_${action}`)} />
+          <Typography variant="body2" sx={{ fontWeight: 600 }}>
+            {[record.filter(Boolean).join(' '), title?.slice(0, 80)].filter(Boolean).join(' · ')}
+          </Typography>
+        </Stack>
+        {changesInWords(entry, resource, words, time_zone).map(([name, text], position) => (
+          <Typography key={position} variant="body2" sx={{ mt: 0.25, whiteSpace: 'pre-line' }}>
+            <Box component="span" sx={{ color: 'text.secondary' }}>
+              {name && `${name}: `}
+            </Box>
+            {text}
+          </Typography>
+        ))}
+      </div>
+      {entry.restorable && resource && may('create', resource) && <RestoreButton id={entry.id} />}
+    </Box>
+  );
+}
+
+function RestoreButton({ id }: { id: number }) {
+  const words = useWords();
+  const api = useApi();
+  const toast = useToast();
+  const reload = useReload();
+  const confirm = useConfirm();
+  const restoring = useMutation({
+    mutationFn: () => api.call('POST audit/restore/:id', { id }),
+    onSuccess: () => reload().then(() => toast.success('restored')),
+    // What stands in the way takes longer to read than a toast lasts.
+    onError: (error) => void confirm({ title: words.t('restore'), detail: words.error(error) }),
+  });
+
+  return (
+    <Button
+      size="small"
+      variant="outlined"
+      startIcon={<Icon path={mdiRestore} />}
+      onClick={() => restoring.mutate()}
+      loading={restoring.isPending}
+      sx={{ justifySelf: 'start' }}
+    >
+      {words.t('restore')}
+    </Button>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Change, HistoryEntry } from '../../../contract/calls/history';
+import { shownKey, type Field } from '../../../resources/define/fields';
+import type { Resource } from '../../../resources/define/resource';
+import { browserPart } from '../../fields';
+import { asText } from '../../fields/browser-part';
+import type { Words } from '../../providers/use-i18n';
+
+/** For each field of an entry: its label, and what became of it. What is no field, such as an address, has no label. */
+export function changesInWords(
+  { action, changes }: HistoryEntry,
+  resource: Resource | undefined,
+  words: Words,
+  timeZone: string,
+): [string, string][] {
+  function describe(name: string, field: Field, change: Change): string {
+    const { text, historyText = text, describeChange, isOpaque } = browserPart(field);
+    if (isOpaque || !('from' in change || 'to' in change))
+      return action === 'delete' ? '✓' : words.t('changed');
+
+    const textOf = (value: unknown, title: unknown) =>
+      historyText({ name, field, row: { [shownKey(name, field)]: title, [name]: value }, words, timeZone });
+    const from = textOf(change.from, change.from_name);
+    if (action === 'delete') return from;
+    return describeChange?.(change, words) ?? `${from || '–'} → ${textOf(change.to, change.to_name) || '–'}`;
+  }
+
+  return Object.entries(changes ?? {}).map(([name, change]) => {
+    const field = resource?.fields[name];
+    return field
+      ? [words.label(field.label), describe(name, field, change)]
+      : ['', asText(change.to ?? change.from)];
+  });
+}

@@ -1,0 +1,115 @@
+import Alert from '@mui/material/Alert';
+import Autocomplete from '@mui/material/Autocomplete';
+import Box from '@mui/material/Box';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import Radio from '@mui/material/Radio';
+import RadioGroup from '@mui/material/RadioGroup';
+import Stack from '@mui/material/Stack';
+import TextField from '@mui/material/TextField';
+import Typography from '@mui/material/Typography';
+import type { ImportReport } from '../../../contract/calls/spreadsheets';
+import { DATE_ORDERS } from '../../../contract/import';
+import type { Resource } from '../../../resources/define/resource';
+import { ChoiceField } from '../../ui/Select';
+import { useWords } from '../../providers/use-i18n';
+import { MappingRow } from './MappingRow';
+import type { Import } from './use-import';
+
+interface StepProps {
+  state: Import;
+  report: ImportReport;
+}
+
+export function ColumnsStep({ resource, state, report }: StepProps & { resource: Resource }) {
+  const { t, number } = useWords();
+  const { options, change, file } = state;
+  const unused = report.columns.filter((heading) => !Object.values(report.mapping).includes(heading));
+
+  return (
+    <>
+      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
+        <Typography sx={{ fontWeight: 600, flex: '1 1 220px', overflowWrap: 'anywhere' }}>
+          {t('fileSummary', { name: file.name, rows: number(report.total_rows) })}
+        </Typography>
+        {report.sheets.length > 1 && (
+          <ChoiceField
+            label={t('sheet')}
+            choices={report.sheets.map((name) => [name, name])}
+            value={options.sheet ?? report.sheet}
+            onChange={(sheet) => change({ sheet, mapping: undefined, header_row: undefined })}
+            sx={{ width: 180 }}
+          />
+        )}
+        {report.countries ? (
+          <Countries state={state} offered={report.countries} />
+        ) : (
+          <TextField
+            key={report.sheet}
+            label={t('headerRow')}
+            type="number"
+            defaultValue={options.header_row ?? report.header_row}
+            onChange={({ target }) =>
+              change({
+                header_row: Math.max(1, Math.trunc(Number(target.value))) || undefined,
+                mapping: undefined,
+              })
+            }
+            sx={{ width: 150 }}
+          />
+        )}
+      </Stack>
+
+      {(report.needs_date_order || options.date_order) && <DateQuestion state={state} report={report} />}
+
+      <Box sx={{ display: 'grid', gap: { xs: 2.5, sm: 2 } }}>
+        {report.fields.map((field) => (
+          <MappingRow key={field.name} resource={resource} field={field} state={state} report={report} />
+        ))}
+      </Box>
+      {unused.length > 0 && <Alert severity="info">{t('unusedColumns', { names: unused.join(', ') })}</Alert>}
+    </>
+  );
+}
+
+function DateQuestion({ state: { options, change }, report }: StepProps) {
+  const { t } = useWords();
+  return (
+    <Alert severity={options.date_order ? 'info' : 'warning'}>
+      <strong>{t('dateOrder')}</strong> {report.needs_date_order && report.errors.at(-1)?.message}
+      <RadioGroup aria-label={t('dateOrder')} value={options.date_order ?? ''}>
+        {DATE_ORDERS.map((order) => (
+          <FormControlLabel
+            key={order}
+            value={order}
+            label={t(order)}
+            control={<Radio size="small" onChange={() => change({ date_order: order })} />}
+          />
+        ))}
+      </RadioGroup>
+    </Alert>
+  );
+}
+
+function Countries({ state: { options, change }, offered }: { state: Import; offered: string[] }) {
+  const { t, language } = useWords();
+  const names = new Intl.DisplayNames(language === 'id' ? 'id' : 'en', { type: 'region' });
+  return (
+    <Autocomplete
+      multiple
+      autoHighlight
+      options={offered}
+      value={options.countries ?? []}
+      getOptionLabel={(code) => `${names.of(code)} (${code})`}
+      onChange={(_event, countries) => change({ countries })}
+      renderInput={(input) => (
+        <TextField
+          {...input}
+          size="small"
+          label={t('countries')}
+          helperText={options.countries?.length ? ' ' : t('allCountries')}
+        />
+      )}
+      sx={{ flex: '1 1 280px' }}
+    />
+  );
+}

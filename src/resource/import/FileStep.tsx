@@ -1,0 +1,77 @@
+import { mdiFileTableOutline, mdiPaperclip, mdiTrayArrowDown } from '@mdi/js';
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import { useState, type DragEvent } from 'react';
+import { SHEET_FORMATS } from '../../../contract/import';
+import { LIMITS, MIB } from '../../../contract/limits';
+import type { Resource } from '../../../resources/define/resource';
+import { FileButton } from '../../ui/FileButton';
+import { useDownload } from '../../ui/use-download';
+import { MenuButton } from '../../ui/MenuButton';
+import { Notice } from '../../ui/Notice';
+import { useApi } from '../../providers/use-api';
+import { useWords } from '../../providers/use-i18n';
+
+export function FileStep({ resource, onFile }: { resource: Resource; onFile(file: File): void }) {
+  const { t, number } = useWords();
+  const api = useApi();
+  const download = useDownload();
+  const [isOver, setOver] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+
+  const drag = (isEntering: boolean) => (event: DragEvent) => {
+    event.preventDefault();
+    setOver(isEntering);
+  };
+
+  function drop(event: DragEvent) {
+    drag(false)(event);
+    const [file] = event.dataTransfer.files;
+    if (file && file.size > LIMITS.importBytes)
+      setRefusal(t('fileTooLarge', { name: file.name, mib: LIMITS.importBytes / MIB }));
+    else if (file) onFile(file);
+  }
+
+  const templates = SHEET_FORMATS.map((format) => ({
+    label: t(format),
+    onClick: () => void download(api.getTemplate(resource.name, { format }).then(({ data }) => data)),
+  }));
+
+  return (
+    <>
+      {refusal && <Alert severity="error">{refusal}</Alert>}
+      <Box
+        onDragOver={drag(true)}
+        onDragLeave={drag(false)}
+        onDrop={drop}
+        sx={{
+          border: '2px dashed',
+          borderColor: isOver ? 'primary.main' : 'divider',
+          borderRadius: 2,
+          bgcolor: isOver ? 'action.hover' : undefined,
+        }}
+      >
+        <Notice
+          icon={mdiFileTableOutline}
+          title={t('dropFile')}
+          hint={t('importKinds', { rows: number(LIMITS.importRows) })}
+        >
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1, pt: 1 }}>
+            <FileButton
+              name="file"
+              icon={mdiPaperclip}
+              maxBytes={LIMITS.importBytes}
+              onFile={onFile}
+              onRefuse={setRefusal}
+            >
+              {t('chooseFile')}
+            </FileButton>
+            <MenuButton variant="text" icon={mdiTrayArrowDown} items={templates}>
+              {t('template')}
+            </MenuButton>
+          </Box>
+        </Notice>
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { mdiTrayArrowUp } from '@mdi/js';
+import { lazy, Suspense, useState } from 'react';
+import { isReference } from '../../../resources/define/fields/reference';
+import { isView, type Resource } from '../../../resources/define/resource';
+import { catalogue } from '../../providers/catalogue';
+import { MenuButton } from '../../ui/MenuButton';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+
+const ImportDialog = lazy(async () => ({ default: (await import('./ImportDialog')).ImportDialog }));
+
+/** Imports a list's records, or those of their children that have no list of their own. */
+export function ImportButton({ resource }: { resource: Resource }) {
+  const { t, label } = useWords();
+  const { has, offers } = useProfile();
+  const [chosen, setChosen] = useState<Resource>();
+
+  const children = catalogue.all.filter(({ route, parent, fields }) => {
+    const field = parent && fields[parent.field];
+    return !route && isReference(field) && catalogue.get(field.target).table === resource.table;
+  });
+  const items = [resource, ...children]
+    .filter((each) => offers('create', each))
+    .map((each) => ({ label: label(each.label), onClick: () => setChosen(each) }));
+  if (!has('spreadsheets') || isView(resource) || items.length === 0) return null;
+
+  return (
+    <>
+      <MenuButton icon={mdiTrayArrowUp} items={items}>
+        {t('import')}
+      </MenuButton>
+      <Suspense>{chosen && <ImportDialog resource={chosen} onClose={() => setChosen(undefined)} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,203 @@
+import Alert from '@mui/material/Alert';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import LinearProgress from '@mui/material/LinearProgress';
+import Step from '@mui/material/Step';
+import StepLabel from '@mui/material/StepLabel';
+import Stepper from '@mui/material/Stepper';
+import Typography from '@mui/material/Typography';
+import useMediaQuery from '@mui/material/useMediaQuery';
+import { useIsMutating } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { ApiError } from '../../../contract/api-error';
+import type { Resource } from '../../../resources/define/resource';
+import { DialogCloser } from '../../ui/DialogCloser';
+import { PHONE } from '../../app/theme';
+import { useWords } from '../../providers/use-i18n';
+import { useLeaveGuard } from '../../ui/use-discard';
+import { ColumnsStep } from './ColumnsStep';
+import { FileStep } from './FileStep';
+import { PreviewStep } from './PreviewStep';
+import { useImport, type Import } from './use-import';
+
+const STEPS = ['stepFile', 'stepColumns', 'stepPreview'] as const;
+
+interface ImportDialogProps {
+  resource: Resource;
+  onClose(): void;
+}
+
+/** Choose a file, check its columns, see what it would do, and commit. */
+export function ImportDialog({ resource, onClose }: ImportDialogProps) {
+  const { t, label } = useWords();
+  const [file, setFile] = useState<File>();
+  const isPhone = useMediaQuery(PHONE, { noSsr: true });
+  const isBusy = useIsMutating() > 0;
+  useLeaveGuard(isBusy);
+
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth="md"
+      fullScreen={isPhone}
+      onClose={(_event, reason) => !isBusy && reason === 'escapeKeyDown' && onClose()}
+    >
+      <DialogTitle variant="h2" sx={{ pr: 7 }}>
+        {t('importTitle', { name: label(resource.label) })}
+      </DialogTitle>
+      {file ? (
+        <WithFile resource={resource} file={file} onBack={() => setFile(undefined)} onClose={onClose} />
+      ) : (
+        <Frame
+          step={0}
+          actions={
+            <Button color="inherit" onClick={onClose}>
+              {t('cancel')}
+            </Button>
+          }
+        >
+          <FileStep resource={resource} onFile={setFile} />
+        </Frame>
+      )}
+      <DialogCloser onClick={onClose} disabled={isBusy} />
+    </Dialog>
+  );
+}
+
+function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { file: File; onBack(): void }) {
+  const words = useWords();
+  const { t } = words;
+  const state = useImport(resource, file);
+  const { report, error, commit, isChecking } = state;
+  const [isMapped, setMapped] = useState(false);
+  const isReady = report !== undefined && !isChecking && !(error && commit.isIdle);
+  const mayCommit =
+    isReady &&
+    !report.blocked &&
+    report.created + report.updated > 0 &&
+    (report.error_count === 0 || state.skipsInvalid);
+
+  const actions = report?.committed ? (
+    <Button variant="contained" onClick={onClose} autoFocus>
+      {t('done')}
+    </Button>
+  ) : (
+    <>
+      <Button
+        color="inherit"
+        onClick={isMapped ? () => setMapped(false) : onBack}
+        disabled={commit.isPending}
+      >
+        {t('back')}
+      </Button>
+      {isMapped ? (
+        <Button
+          variant="contained"
+          onClick={() => commit.mutate()}
+          disabled={!mayCommit}
+          loading={commit.isPending}
+        >
+          {t('import')}
+        </Button>
+      ) : (
+        <Button
+          variant="contained"
+          onClick={() => setMapped(true)}
+          disabled={!isReady || report.needs_date_order}
+        >
+          {t('next')}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Frame
+      step={report?.committed ? STEPS.length : isMapped ? 2 : 1}
+      progress={<Progress state={state} />}
+      actions={actions}
+    >
+      {error && (
+        <Alert severity="error">
+          {words.error(error)}{' '}
+          {commit.error instanceof ApiError && commit.error.status === 0 && t('importUnsure')}
+        </Alert>
+      )}
+      {report &&
+        (isMapped ? (
+          <PreviewStep state={state} report={report} />
+        ) : (
+          <ColumnsStep resource={resource} state={state} report={report} />
+        ))}
+    </Frame>
+  );
+}
+
+function Frame({
+  step,
+  progress,
+  actions,
+  children,
+}: {
+  step: number;
+  progress?: ReactNode;
+  actions: ReactNode;
+  children: ReactNode;
+}) {
+  const { t } = useWords();
+  return (
+    <>
+      <Stepper activeStep={step} sx={{ px: 2, pb: 2 }}>
+        {STEPS.map((key) => (
+          <Step key={key}>
+            <StepLabel>{t(key)}</StepLabel>
+          </Step>
+        ))}
+      </Stepper>
+      <DialogContent
+        key={step}
+        dividers
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'minmax(0, 1fr)',
+          alignContent: 'start',
+          gap: 2.5,
+          py: 3,
+          minHeight: 280,
+        }}
+      >
+        {children}
+      </DialogContent>
+      <DialogActions sx={{ px: 3, py: 2 }}>
+        <Box sx={{ flex: 1, minWidth: 0, mr: 2 }}>{progress}</Box>
+        {actions}
+      </DialogActions>
+    </>
+  );
+}
+
+function Progress({ state: { progress, commit, isChecking } }: { state: Import }) {
+  const { t, number } = useWords();
+  if (!isChecking && !commit.isPending) return null;
+  const doing = t(commit.isPending ? 'importing' : 'readingFile');
+
+  return (
+    <>
+      <Typography variant="body2" color="textSecondary" noWrap>
+        {progress
+          ? `${doing}: ${t('progressOf', { done: number(progress.done), total: number(progress.total) })}`
+          : doing}
+      </Typography>
+      <LinearProgress
+        aria-label={doing}
+        variant={progress ? 'determinate' : 'indeterminate'}
+        value={progress && (progress.done / progress.total) * 100}
+      />
+    </>
+  );
+}

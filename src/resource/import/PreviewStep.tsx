@@ -1,0 +1,151 @@
+import { mdiTrayArrowDown } from '@mdi/js';
+import Alert from '@mui/material/Alert';
+import AlertTitle from '@mui/material/AlertTitle';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Checkbox from '@mui/material/Checkbox';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
+import { Icon } from '../../ui/Icon';
+import { useWords } from '../../providers/use-i18n';
+import { ReportTable } from './ReportTable';
+import type { Import } from './use-import';
+
+const SHOWN_NAMES = 12;
+
+interface StepProps {
+  state: Import;
+  report: ImportReport;
+}
+
+/** What the import would do, or has done. */
+export function PreviewStep({ state, report }: StepProps) {
+  const { t, number } = useWords();
+  const { committed, invalid, mapping, rows, row_numbers } = report;
+  const headings = Object.values(mapping);
+  const findings = (list: ImportFinding[]) => ({
+    headings: [t('rowNumber'), t('column'), t('problem')],
+    rows: list.map(({ row, column, message }) => [String(row), column ?? '', message]),
+    wraps: true,
+  });
+
+  return (
+    <>
+      {state.commit.data && (
+        <Alert severity={committed ? 'success' : 'error'}>
+          {t(committed ? 'importDone' : 'importFailed')}
+        </Alert>
+      )}
+      <Counts report={report} />
+      {!committed && report.missing.length > 0 && <MissingNames state={state} report={report} />}
+      {report.error_count > 0 && (
+        <ReportTable
+          title={t('errorsTitle', { count: number(report.error_count) })}
+          {...findings(report.errors)}
+        />
+      )}
+      {invalid > 0 && (
+        <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'space-between', mt: -1.5 }}>
+          {!committed && (
+            <FormControlLabel
+              label={t('skipInvalid')}
+              control={
+                <Checkbox
+                  checked={state.skipsInvalid}
+                  onChange={(_event, isOn) => state.setSkipsInvalid(isOn)}
+                />
+              }
+            />
+          )}
+          <Button
+            startIcon={<Icon path={mdiTrayArrowDown} />}
+            onClick={() => state.invalidRows.mutate()}
+            loading={state.invalidRows.isPending}
+          >
+            {t('downloadInvalid')}
+          </Button>
+        </Stack>
+      )}
+      {report.warning_count > 0 && (
+        <ReportTable
+          title={t('warningsTitle', { count: number(report.warning_count) })}
+          {...findings(report.warnings)}
+        />
+      )}
+      {!committed && headings.length > 0 && (
+        <ReportTable
+          title={t('firstRows')}
+          headings={[t('rowNumber'), ...headings]}
+          rows={rows.map((row, at) => [
+            String(row_numbers[at]),
+            ...headings.map((heading) => row[heading] ?? ''),
+          ])}
+        />
+      )}
+    </>
+  );
+}
+
+function Counts({ report }: { report: ImportReport }) {
+  const { t, number } = useWords();
+  const counts = [
+    ['countCreated', report.created],
+    ['countUpdated', report.updated],
+    ['countUnchanged', report.unchanged],
+    ['countInvalid', report.invalid],
+  ] as const;
+
+  return (
+    <Box
+      component="dl"
+      sx={{ display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' }, gap: 1.5, m: 0 }}
+    >
+      {counts.map(([key, count]) => (
+        <Box key={key} sx={{ px: 2, py: 1.5, border: 1, borderColor: 'divider', borderRadius: 1 }}>
+          <Typography component="dt" variant="body2" color="textSecondary">
+            {t(key)}
+          </Typography>
+          <Typography
+            component="dd"
+            variant="h1"
+            color={key === 'countInvalid' && count > 0 ? 'error' : undefined}
+          >
+            {number(count)}
+          </Typography>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+function MissingNames({ state: { options, change }, report: { missing } }: StepProps) {
+  const { t, number } = useWords();
+  return (
+    <Alert severity="info" sx={{ overflowWrap: 'anywhere' }}>
+      <AlertTitle>{t('missingNames')}</AlertTitle>
+      {missing.map(({ field, label, names, count, may_create }) => (
+        <Box key={field} sx={{ mb: 0.5 }}>
+          <strong>
+            {label}
+            {!may_create && ` (${t('cannotCreate')})`}:
+          </strong>{' '}
+          {names.slice(0, SHOWN_NAMES).join(' · ')}{' '}
+          {count > SHOWN_NAMES && t('andMore', { count: number(count - SHOWN_NAMES) })}
+        </Box>
+      ))}
+      {missing.some(({ may_create }) => may_create) && (
+        <FormControlLabel
+          label={t('createMissing')}
+          control={
+            <Checkbox
+              checked={options.create_missing ?? false}
+              onChange={(_event, create_missing) => change({ create_missing })}
+            />
+          }
+        />
+      )}
+    </Alert>
+  );
+}

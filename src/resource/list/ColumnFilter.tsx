@@ -1,0 +1,139 @@
+import { mdiFilter, mdiFilterOutline } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Popover from '@mui/material/Popover';
+import Stack from '@mui/material/Stack';
+import TextField from '@mui/material/TextField';
+import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { isDay } from '../../../contract/calendar-day';
+import {
+  CONDITIONS_BY_KIND,
+  takesValue,
+  type Condition,
+  type Filter,
+  type FilterKind,
+} from '../../../contract/filters';
+import { asText } from '../../fields/browser-part';
+import { ChoiceField } from '../../ui/Select';
+import { DayPicker } from '../../fields/inputs/Pickers';
+import { IconAction } from '../../ui/IconAction';
+import { useWords } from '../../providers/use-i18n';
+import type { Column } from './columns';
+import { useListFilter } from './use-list-filter';
+
+/** The funnel in a column's heading, and the form that it opens. */
+export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKind }) {
+  const { t } = useWords();
+  const { filters, setColumnFilter } = useListFilter();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const current = filters.find(({ field }) => field === column.key);
+  const title = t('filterBy', { name: column.heading });
+
+  function apply(filter?: Omit<Filter, 'field'>) {
+    setAnchor(undefined);
+    setColumnFilter(column.key, filter && { field: column.key, ...filter });
+  }
+
+  return (
+    <>
+      <IconAction
+        label={title}
+        icon={current ? mdiFilter : mdiFilterOutline}
+        color={current ? 'primary' : 'default'}
+        onClick={(event) => setAnchor(event.currentTarget)}
+        sx={{ p: '5px', opacity: current ? 1 : 0.6, '& svg': { fontSize: 14 } }}
+      />
+      {anchor && (
+        <Popover
+          open
+          anchorEl={anchor}
+          onClose={() => setAnchor(undefined)}
+          anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
+        >
+          <FilterForm title={title} kind={kind} choices={column.choices} current={current} onApply={apply} />
+        </Popover>
+      )}
+    </>
+  );
+}
+
+interface FilterFormProps {
+  title: string;
+  kind: FilterKind;
+  choices: Column['choices'];
+  current?: Filter;
+  onApply(filter?: Omit<Filter, 'field'>): void;
+}
+
+function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps) {
+  const { t } = useWords();
+  // One of a few values is compared whole, as yes and no are.
+  const offered = CONDITIONS_BY_KIND[choices ? 'boolean' : kind];
+  const conditions: readonly Condition[] = offered;
+  const [condition, setCondition] = useState(current?.condition ?? offered[0]);
+  const [value, setValue] = useState(asText(current?.value));
+
+  const [problem, setProblem] = useState<string>();
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    // A decimal may have a comma, and an id its prefix.
+    const typed =
+      kind === 'number'
+        ? value
+            .trim()
+            .replace(',', '.')
+            .replace(/^[a-z]+(?=\d)/i, '')
+        : value.trim();
+    if (!takesValue(condition)) onApply({ condition });
+    else if (kind === 'number' && !Number.isFinite(Number(typed))) setProblem(t('notANumber'));
+    else if (kind === 'date' && value !== '' && !isDay(value)) setProblem(t('notADay'));
+    else onApply(typed === '' ? undefined : { condition, value: typed });
+  }
+
+  const input = {
+    label: t('value'),
+    value,
+    autoFocus: true,
+    error: problem !== undefined,
+    helperText: problem,
+  };
+  const text = <TextField {...input} onChange={(event) => setValue(event.target.value)} autoComplete="off" />;
+  const inputs: Record<FilterKind, ReactNode> = {
+    text,
+    number: text,
+    date: <DayPicker {...input} onChange={setValue} />,
+    boolean: (
+      <ChoiceField
+        {...input}
+        choices={[
+          ['', t('all')],
+          ['1', t('true')],
+          ['0', t('false')],
+        ]}
+        onChange={setValue}
+        slotProps={{ select: { displayEmpty: true }, inputLabel: { shrink: true } }}
+      />
+    ),
+  };
+
+  return (
+    <Stack component="form" aria-label={title} onSubmit={submit} sx={{ width: 280, p: 2, pt: 2.5, gap: 2 }}>
+      <ChoiceField
+        label={t('condition')}
+        choices={conditions.map((name) => [name, t(name)])}
+        value={condition}
+        onChange={(chosen) => setCondition(conditions.find((name) => name === chosen) ?? condition)}
+      />
+      {takesValue(condition) &&
+        (choices ? <ChoiceField {...input} choices={choices} onChange={setValue} /> : inputs[kind])}
+      <Stack direction="row" sx={{ justifyContent: 'end', gap: 1 }}>
+        <Button color="inherit" onClick={() => onApply()}>
+          {t('reset')}
+        </Button>
+        <Button type="submit" variant="contained">
+          {t('filter')}
+        </Button>
+      </Stack>
+    </Stack>
+  );
+}

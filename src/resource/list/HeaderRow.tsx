@@ -1,0 +1,60 @@
+import Checkbox from '@mui/material/Checkbox';
+import TableCell from '@mui/material/TableCell';
+import TableHead from '@mui/material/TableHead';
+import TableRow from '@mui/material/TableRow';
+import TableSortLabel from '@mui/material/TableSortLabel';
+import { useListContext } from 'react-admin';
+import type { Row } from '../../../resources/define/row';
+import { useWords } from '../../providers/use-i18n';
+import { ICON_CELL, PINNED } from './cell-styles';
+import { ColumnFilter } from './ColumnFilter';
+import type { Column } from './columns';
+
+export function HeaderRow({ columns, hasDetail }: { columns: readonly Column[]; hasDetail: boolean }) {
+  const { t } = useWords();
+  const { data: rows = [], sort, setSort, selectedIds, onSelect } = useListContext<Row>();
+  const selected = rows.filter(({ id }) => selectedIds.includes(id)).length;
+  const isAllSelected = selected > 0 && selected === rows.length;
+
+  return (
+    <TableHead>
+      <TableRow>
+        <TableCell sx={ICON_CELL}>
+          <Checkbox
+            size="small"
+            checked={isAllSelected}
+            indeterminate={selected > 0 && !isAllSelected}
+            onChange={() => onSelect(isAllSelected ? [] : rows.map(({ id }) => id))}
+            slotProps={{ input: { 'aria-label': t('selectAll') } }}
+          />
+        </TableCell>
+        {hasDetail && <TableCell sx={ICON_CELL}>{t('detail')}</TableCell>}
+        {columns.map((column) => {
+          const direction = sort.field !== column.key ? undefined : sort.order === 'ASC' ? 'asc' : 'desc';
+          return (
+            <TableCell
+              key={column.name}
+              sortDirection={direction ?? false}
+              sx={column.name === 'id' ? { width: '1%' } : undefined}
+            >
+              {column.isSortable ? (
+                <TableSortLabel
+                  active={direction !== undefined}
+                  direction={direction}
+                  hideSortIcon
+                  onClick={() => setSort({ field: column.key, order: direction === 'asc' ? 'DESC' : 'ASC' })}
+                >
+                  {column.heading}
+                </TableSortLabel>
+              ) : (
+                column.heading
+              )}
+              {column.filter && <ColumnFilter column={column} kind={column.filter} />}
+            </TableCell>
+          );
+        })}
+        <TableCell sx={{ ...PINNED, bgcolor: 'background.default' }}>{t('action')}</TableCell>
+      </TableRow>
+    </TableHead>
+  );
+}

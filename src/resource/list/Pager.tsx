@@ -1,0 +1,105 @@
+import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useListContext } from 'react-admin';
+import { ChoiceField } from '../../ui/Select';
+import { IconAction } from '../../ui/IconAction';
+import { useWords } from '../../providers/use-i18n';
+
+const PAGE_SIZES = [10, 20, 30, 50, 100];
+const NUMBERED_PAGES = 5;
+
+export function Pager({ name }: { name: string }) {
+  const { t, number } = useWords();
+  const { page, perPage, total = 0, setPage, setPerPage, isPending } = useListContext();
+  const last = Math.max(1, Math.ceil(total / perPage));
+  const first = Math.max(1, Math.min(page - Math.floor(NUMBERED_PAGES / 2), last - NUMBERED_PAGES + 1));
+  const numbers = Array.from({ length: Math.min(NUMBERED_PAGES, last) }, (_, at) => first + at);
+  const range = {
+    from: number(Math.min(total, (page - 1) * perPage + 1)),
+    to: number(Math.min(total, page * perPage)),
+    total: number(total),
+  };
+
+  return (
+    <Stack
+      direction="row"
+      sx={{
+        alignItems: 'center',
+        flexWrap: 'wrap',
+        gap: 1.5,
+        px: 2,
+        py: 1.5,
+        borderTop: 1,
+        borderColor: 'divider',
+        mt: '-1px',
+      }}
+    >
+      <Typography
+        variant="body2"
+        color="textSecondary"
+        sx={{ flex: 1, minWidth: 140, visibility: isPending ? 'hidden' : undefined }}
+      >
+        {t('showing', range)}
+      </Typography>
+      <ChoiceField
+        fullWidth={false}
+        choices={[...new Set([...PAGE_SIZES, perPage])].map((size) => [String(size), String(size)])}
+        value={String(perPage)}
+        onChange={(size) => setPerPage(Number(size))}
+        slotProps={{
+          select: {
+            SelectDisplayProps: { 'aria-label': t('pageSize') },
+            sx: { typography: 'body2', height: 32 },
+          },
+        }}
+      />
+      <Stack
+        component="nav"
+        aria-label={t('pages', { name })}
+        direction="row"
+        sx={{ alignItems: 'center', mx: { xs: 'auto', sm: 0 } }}
+      >
+        <IconAction
+          label={t('firstPage')}
+          icon={mdiPageFirst}
+          disabled={page <= 1}
+          onClick={() => setPage(1)}
+        />
+        <IconAction
+          label={t('previousPage')}
+          icon={mdiChevronLeft}
+          disabled={page <= 1}
+          onClick={() => setPage(page - 1)}
+        />
+        {numbers.map((each) => (
+          <Button
+            key={each}
+            size="small"
+            variant={each === page ? 'contained' : 'text'}
+            color={each === page ? 'primary' : 'inherit'}
+            aria-label={t('page', { page: each })}
+            aria-current={each === page ? 'page' : undefined}
+            onClick={() => setPage(each)}
+            sx={{ minWidth: 32, px: 0.5 }}
+          >
+            {each}
+          </Button>
+        ))}
+        <IconAction
+          label={t('nextPage')}
+          icon={mdiChevronRight}
+          disabled={page >= last}
+          onClick={() => setPage(page + 1)}
+        />
+        <IconAction
+          label={t('lastPage')}
+          icon={mdiPageLast}
+          disabled={page >= last}
+          onClick={() => setPage(last)}
+        />
+      </Stack>
+    </Stack>
+  );
+}

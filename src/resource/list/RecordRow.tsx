@@ -1,0 +1,99 @@
+import { mdiEyeOutline, mdiPencilOutline, mdiTrashCanOutline } from '@mdi/js';
+import Checkbox from '@mui/material/Checkbox';
+import TableCell from '@mui/material/TableCell';
+import TableRow from '@mui/material/TableRow';
+import type { MouseEvent } from 'react';
+import { useListContext } from 'react-admin';
+import { displayId } from '../../../contract/display-id';
+import { ICONS } from '../../../contract/icons';
+import { adminPath } from '../../../contract/paths';
+import type { Resource } from '../../../resources/define/resource';
+import type { Row } from '../../../resources/define/row';
+import { FieldValue } from '../../fields/FieldValue';
+import { IconAction } from '../../ui/IconAction';
+import { useWords } from '../../providers/use-i18n';
+import { ICON_CELL, PINNED } from './cell-styles';
+import type { CellOverrides, Column } from './columns';
+
+/** What the user may do with a row. What is absent is not shown. */
+export interface RowActions {
+  detailPath?(row: Row): string;
+  viewPath?(row: Row): string;
+  edit?: { path?(row: Row): string; state: unknown; open(row: Row): unknown };
+  links: NonNullable<Resource['links']>;
+  remove?(row: Row): void;
+}
+
+interface RecordRowProps {
+  resource: Resource;
+  row: Row;
+  columns: readonly Column[];
+  cells?: CellOverrides;
+  actions: RowActions;
+  onClick(event: MouseEvent): void;
+}
+
+const ONE_LINE = { maxWidth: 280, overflow: 'hidden', textOverflow: 'ellipsis' };
+
+export function RecordRow({ resource, row, columns, cells, actions, onClick }: RecordRowProps) {
+  const { t, label } = useWords();
+  const { selectedIds, onToggleItem } = useListContext<Row>();
+  const { detailPath, viewPath, edit, links, remove } = actions;
+  const id = displayId(resource.idPrefix, row.id);
+  const isSelected = selectedIds.includes(row.id);
+  const eye = (path: (row: Row) => string) => (
+    <IconAction label={`${t('detail')} ${id}`} icon={mdiEyeOutline} to={path(row)} />
+  );
+
+  return (
+    <TableRow hover selected={isSelected} onClick={onClick}>
+      <TableCell sx={ICON_CELL}>
+        <Checkbox
+          size="small"
+          checked={isSelected}
+          onChange={() => onToggleItem(row.id)}
+          slotProps={{ input: { 'aria-label': t('selectRow', { name: id }) } }}
+        />
+      </TableCell>
+      {detailPath && <TableCell sx={ICON_CELL}>{eye(detailPath)}</TableCell>}
+      {columns.map(({ name }) => {
+        const Override = cells?.[name];
+        return (
+          <TableCell key={name} sx={name === 'id' ? { color: 'text.secondary' } : ONE_LINE}>
+            {name === 'id' ? (
+              id
+            ) : Override ? (
+              <Override row={row} />
+            ) : (
+              <FieldValue resource={resource} name={name} row={row} />
+            )}
+          </TableCell>
+        );
+      })}
+      <TableCell sx={{ ...PINNED, px: 1 }}>
+        {viewPath && eye(viewPath)}
+        {edit && (
+          <IconAction
+            label={`${t('edit')} ${id}`}
+            icon={mdiPencilOutline}
+            to={edit.path?.(row)}
+            state={edit.state}
+            onClick={edit.path ? undefined : () => edit.open(row)}
+          />
+        )}
+        {links.map((link) => (
+          <IconAction
+            key={link.path}
+            label={`${label(link.label)} ${id}`}
+            icon={ICONS[link.icon]}
+            to={adminPath(`${resource.route}/${row.id}/${link.path}`)}
+          />
+        ))}
+        {remove && (
+          <IconAction label={`${t('delete')} ${id}`} icon={mdiTrashCanOutline} onClick={() => remove(row)} />
+        )}
+        {!viewPath && !edit && !remove && links.length === 0 && '-'}
+      </TableCell>
+    </TableRow>
+  );
+}

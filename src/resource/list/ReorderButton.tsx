@@ -1,0 +1,122 @@
+import { mdiArrowDown, mdiArrowUp, mdiSwapVertical } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Dialog from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useListContext } from 'react-admin';
+import type { ItemOf } from '../../../contract/calls';
+import type { Resource } from '../../../resources/define/resource';
+import { asText } from '../../fields/browser-part';
+import { FieldValue } from '../../fields/FieldValue';
+import { Icon } from '../../ui/Icon';
+import { IconAction } from '../../ui/IconAction';
+import { Notice } from '../../ui/Notice';
+import { unlessSecondClick } from '../../ui/second-click';
+import { useApi, useReload } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import { useToast } from '../../providers/use-toast';
+import { useWords } from '../../providers/use-i18n';
+
+type Item = ItemOf<'GET {resource}'>;
+
+/** Opens all of a resource's records in the order that visitors see, to be moved up and down. */
+export function ReorderButton({ resource }: { resource: Resource }) {
+  const { t } = useWords();
+  const { may, has } = useProfile();
+  const api = useApi();
+  const toast = useToast();
+  const loading = useMutation({
+    mutationFn: async () => (await api.callList('GET {resource}', { resource })).data,
+    onError: (error) => toast.failure(error),
+  });
+  if (!has('reorder') || !may('update', resource)) return null;
+
+  return (
+    <>
+      <Button variant="outlined" startIcon={<Icon path={mdiSwapVertical} />} onClick={() => loading.mutate()}>
+        {t('reorder')}
+      </Button>
+      {loading.data && <ReorderDialog resource={resource} stored={loading.data} onClose={loading.reset} />}
+    </>
+  );
+}
+
+function ReorderDialog({
+  resource,
+  stored,
+  onClose,
+}: {
+  resource: Resource;
+  stored: Item[];
+  onClose(): void;
+}) {
+  const { t } = useWords();
+  const api = useApi();
+  const toast = useToast();
+  const reload = useReload();
+  const { sort, setSort } = useListContext();
+  const [rows, setRows] = useState(stored);
+  const [picture = ''] = resource.columns.filter((name) => name !== resource.title);
+  const saving = useMutation({
+    mutationFn: () =>
+      api.call('POST {resource}/reorder', { resource, body: { ids: rows.map(({ id }) => id) } }),
+    onError: (error) => toast.failure(error),
+    onSuccess() {
+      toast.success('saved');
+      if (sort.field !== resource.orderBy) setSort({ field: resource.orderBy ?? 'id', order: 'ASC' });
+      onClose();
+      void reload();
+    },
+  });
+
+  // At either end the button stays and does nothing, since a disabled one would drop the keyboard's focus.
+  const mover = (row: Item, to: number, text: 'moveUp' | 'moveDown', icon: string) => {
+    const isPossible = to >= 0 && to < rows.length;
+    return (
+      <IconAction
+        label={t(text, { name: asText(row[resource.title]) })}
+        icon={icon}
+        aria-disabled={!isPossible}
+        onClick={() => isPossible && setRows(rows.filter((other) => other !== row).toSpliced(to, 0, row))}
+        sx={{ opacity: isPossible ? 1 : 0.3 }}
+      />
+    );
+  };
+
+  return (
+    <Dialog open onClose={unlessSecondClick(onClose)} fullWidth>
+      <DialogTitle variant="h2">{t('reorder')}</DialogTitle>
+      <DialogContent dividers>
+        {rows.length === 0 && <Notice title={t('noData')} />}
+        <Stack component="ol" sx={{ m: 0, p: 0, gap: 1 }}>
+          {rows.map((row, at) => (
+            <Stack key={row.id} component="li" direction="row" sx={{ alignItems: 'center', gap: 1.5 }}>
+              <Typography color="textSecondary" sx={{ minWidth: 16 }}>
+                {at + 1}
+              </Typography>
+              {picture && <FieldValue resource={resource} name={picture} row={row} />}
+              <Typography noWrap sx={{ flex: 1 }}>
+                {asText(row[resource.title])}
+              </Typography>
+              {mover(row, at - 1, 'moveUp', mdiArrowUp)}
+              {mover(row, at + 1, 'moveDown', mdiArrowDown)}
+            </Stack>
+          ))}
+        </Stack>
+      </DialogContent>
+      <DialogActions sx={{ px: 3, py: 2 }}>
+        <Button color="inherit" onClick={onClose}>
+          {t('cancel')}
+        </Button>
+        <Button type="submit" variant="contained" onClick={() => saving.mutate()} loading={saving.isPending}>
+          {t('save')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { mdiTrashCanOutline } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import type { Resource } from '../../../resources/define/resource';
+import { Icon } from '../../ui/Icon';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+import { ColumnChooser } from './ColumnChooser';
+import type { Columns } from './columns';
+import { describeFilter } from './describe-filter';
+import { SavedViews } from './SavedViews';
+import { SearchBox } from './SearchBox';
+import { useListFilter } from './use-list-filter';
+
+interface TableToolbarProps {
+  resource: Resource;
+  columns: Columns;
+  selected: number;
+  onDelete?(): void;
+  isDeleting: boolean;
+  /** More that can be done with the selected rows. */
+  children?: ReactNode;
+}
+
+export function TableToolbar({
+  resource,
+  columns,
+  selected,
+  onDelete,
+  isDeleting,
+  children,
+}: TableToolbarProps) {
+  const words = useWords();
+  const { time_zone } = useProfile();
+  const { t } = words;
+  const { filters, setColumnFilter } = useListFilter();
+
+  return (
+    <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, p: 2, pb: 1.75 }}>
+      <SearchBox />
+      {filters.map((filter) => (
+        <Chip
+          key={filter.field}
+          color="primary"
+          variant="outlined"
+          label={describeFilter(resource, filter, words, time_zone)}
+          onDelete={() => setColumnFilter(filter.field)}
+        />
+      ))}
+      <Stack
+        direction="row"
+        sx={{ alignItems: 'center', justifyContent: 'end', flexWrap: 'wrap', columnGap: 1, ml: 'auto' }}
+      >
+        {selected > 0 && (
+          <Typography variant="body2" color="textSecondary" role="status" noWrap>
+            {t('selected', { count: selected })}
+          </Typography>
+        )}
+        {children}
+        {selected > 0 && onDelete && (
+          <Button
+            color="error"
+            startIcon={<Icon path={mdiTrashCanOutline} />}
+            onClick={onDelete}
+            loading={isDeleting}
+          >
+            {t('delete')}
+          </Button>
+        )}
+        {resource.panel && <SavedViews resource={resource} columns={columns} />}
+        <ColumnChooser columns={columns} />
+      </Stack>
+    </Stack>
+  );
+}

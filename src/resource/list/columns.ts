@@ -1,0 +1,62 @@
+import type { ComponentType } from 'react';
+import { useStore } from 'react-admin';
+import type { FilterKind } from '../../../contract/filters';
+import { sharedPart, shownKey } from '../../../resources/define/fields';
+import { fieldOf, type Resource } from '../../../resources/define/resource';
+import type { Row } from '../../../resources/define/row';
+import { browserPart } from '../../fields';
+import { useProfile } from '../../providers/use-profile';
+import { useWords } from '../../providers/use-i18n';
+
+/** Cells that a hand-written page draws itself, by field. */
+export type CellOverrides = Partial<Record<string, ComponentType<{ row: Row }>>>;
+
+export interface Column {
+  /** The field's name, or `id`. */
+  name: string;
+  heading: string;
+  /** What the API sorts and filters it by. */
+  key: string;
+  filter?: FilterKind;
+  choices?: (readonly [string, string])[];
+  isSortable: boolean;
+}
+
+export type Columns = ReturnType<typeof useColumns>;
+
+/** A resource's columns. The schema's are shown at first; what a user shows or hides is remembered. */
+export function useColumns(resource: Resource, without?: string) {
+  const words = useWords();
+  const { knows } = useProfile();
+  const { label } = words;
+  const [chosen, setChosen] = useStore<Record<string, boolean>>(`columns.${resource.name}`, {});
+
+  const names = new Set([...resource.columns, ...Object.keys(resource.fields), 'created_at', 'updated_at']);
+  const ofFields = [...names].flatMap((name): Column[] => {
+    const field = fieldOf(resource, name);
+    const { filter, unsortable, writeOnly } = sharedPart(field);
+    if (writeOnly || field.listed === false || !knows(field) || name === without) return [];
+    return [
+      {
+        name,
+        heading: label(field.heading ?? field.label),
+        key: shownKey(name, field),
+        filter,
+        choices: browserPart(field).choices?.(field, words),
+        isSortable: Boolean(filter) && !unsortable,
+      },
+    ];
+  });
+  const id: Column = { name: 'id', heading: 'ID', key: 'id', filter: 'number', isSortable: true };
+  const isShown = ({ name }: Column) => chosen[name] ?? resource.columns.includes(name);
+
+  return {
+    optional: ofFields,
+    shown: [id, ...ofFields.filter(isShown)],
+    isShown,
+    toggle: (column: Column) => setChosen({ ...chosen, [column.name]: !isShown(column) }),
+    chosen,
+    setChosen,
+    reset: () => setChosen({}),
+  };
+}

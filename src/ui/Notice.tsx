@@ -1,0 +1,33 @@
+import { mdiAlertCircleOutline } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useWords } from '../providers/use-i18n';
+import { Icon } from './Icon';
+
+interface NoticeProps {
+  title: string;
+  hint?: string;
+  icon?: string;
+  onRetry?(): unknown;
+  children?: ReactNode;
+}
+
+/** Stands where content would be, when there is none or it failed to load. */
+export function Notice({ title, hint, icon = mdiAlertCircleOutline, onRetry, children }: NoticeProps) {
+  const { t } = useWords();
+  return (
+    <Stack spacing={1} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: 6 }}>
+      <Icon path={icon} sx={{ fontSize: 36, color: 'text.disabled' }} />
+      <Typography sx={{ fontWeight: 600 }}>{title}</Typography>
+      {hint && (
+        <Typography variant="body2" color="textSecondary">
+          {hint}
+        </Typography>
+      )}
+      {onRetry && <Button onClick={onRetry}>{t('tryAgain')}</Button>}
+      {children}
+    </Stack>
+  );
+}

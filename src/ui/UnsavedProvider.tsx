@@ -1,0 +1,33 @@
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useBlocker } from 'react-router-dom';
+import { isObject } from '../../contract/envelope';
+import { PATHS } from '../../contract/paths';
+import { UnsavedContext, useDiscardQuestion } from './use-discard';
+import { useHolds } from './use-counter';
+
+/** Guards all open forms at once, since the router takes only one blocker. */
+export function UnsavedProvider({ children }: { children: ReactNode }) {
+  const [isUnsaved, countUnsaved] = useHolds();
+  const mayDiscard = useDiscardQuestion();
+
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation: { pathname, state }, historyAction }) =>
+      isUnsaved &&
+      pathname !== currentLocation.pathname &&
+      pathname !== PATHS.login &&
+      (historyAction === 'POP' || !(isObject(state) && state.leave)),
+  );
+  const ask = useEffectEvent(async () => ((await mayDiscard()) ? blocker.proceed?.() : blocker.reset?.()));
+  useEffect(() => {
+    if (blocker.state === 'blocked') void ask();
+  }, [blocker.state]);
+
+  useEffect(() => {
+    if (!isUnsaved) return;
+    const warn = (event: BeforeUnloadEvent) => event.preventDefault();
+    window.addEventListener('beforeunload', warn);
+    return () => window.removeEventListener('beforeunload', warn);
+  }, [isUnsaved]);
+
+  return <UnsavedContext value={countUnsaved}>{children}</UnsavedContext>;
+}
