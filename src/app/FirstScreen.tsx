@@ -4,11 +4,11 @@ import { PATHS } from '../../contract/paths';
 import type { MenuEntry } from '../../contract/calls/accounts';
 import { Notice } from '../ui/Notice';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 
 /** Goes to the dashboard, or without its permission, to the first screen in the user's menu. */
 export function FirstScreen() {
-  const { t } = useWords();
+  const { t } = useI18n();
   const { home, menus } = useProfile();
   if (home === PATHS.dashboard) return <Navigate to={home} replace />;
   const first = leaves(menus).find(

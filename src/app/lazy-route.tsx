@@ -6,7 +6,7 @@ type Draw<Module> = (module: Module) => ReactElement;
  * Pages whose code is loaded when the first of them is opened. With `lazy`, React would keep each page blank for 300 ms,
  * however soon its code came.
  */
-export function later<Module>(load: () => Promise<Module>): (draw: Draw<Module>) => ReactElement {
+export function lazyRoute<Module>(load: () => Promise<Module>): (draw: Draw<Module>) => ReactElement {
   let loaded: Module | undefined;
 
   function Page({ draw }: { draw: Draw<Module> }) {

@@ -9,7 +9,7 @@ import { detailRoute } from '../../resources/define/resource';
 import { DASHBOARD, HISTORY } from '../../resources/define/screens';
 import transaction from '../../resources/transactions/transaction';
 import { catalogue } from '../providers/catalogue';
-import { later } from './lazy-route';
+import { lazyRoute } from './lazy-route';
 import { FirstScreen } from './FirstScreen';
 import { CREATE_ROUTE, updateRoute } from '../features/shipments/paths';
 import type * as WorkScreens from './work-screens';
@@ -20,7 +20,7 @@ interface AdminRoute {
   element: ReactElement;
 }
 
-const workScreens = later(() => import('./work-screens'));
+const workScreens = lazyRoute(() => import('./work-screens'));
 const work = (draw: (screens: typeof WorkScreens) => ReactElement) =>
   workScreens((screens) => <screens.WithForms>{draw(screens)}</screens.WithForms>);
 
@@ -46,19 +46,19 @@ const handWritten: AdminRoute[] = [
   { path: '', element: <FirstScreen /> },
   {
     path: 'account',
-    element: later(() => import('../features/account/AccountPage'))(({ AccountPage }) => <AccountPage />),
+    element: lazyRoute(() => import('../features/account/AccountPage'))(({ AccountPage }) => <AccountPage />),
   },
   guarded(
     DASHBOARD.name,
     'view',
     DASHBOARD,
-    later(() => import('../features/dashboard/DashboardPage'))(({ DashboardPage }) => <DashboardPage />),
+    lazyRoute(() => import('../features/dashboard/DashboardPage'))(({ DashboardPage }) => <DashboardPage />),
   ),
   guarded(
     `${role.route}/:id/permission`,
     'update',
     role,
-    later(() => import('../features/access/RolePermissionPage'))(({ RolePermissionPage }) => (
+    lazyRoute(() => import('../features/access/RolePermissionPage'))(({ RolePermissionPage }) => (
       <RolePermissionPage />
     )),
   ),
@@ -66,7 +66,7 @@ const handWritten: AdminRoute[] = [
     HISTORY.name,
     'view',
     HISTORY,
-    later(() => import('../resource/history/HistoryPage'))(({ HistoryPage }) => <HistoryPage />),
+    lazyRoute(() => import('../resource/history/HistoryPage'))(({ HistoryPage }) => <HistoryPage />),
   ),
   guarded(
     user.route,

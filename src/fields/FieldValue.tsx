@@ -1,13 +1,13 @@
 import type { Values } from '../../resources/define/fields/field-type';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { browserPart } from '.';
 
 /** One field of a row, drawn by its type. An empty one is a dash. */
 export function FieldValue({ resource, name, row }: { resource: Resource; name: string; row: Values }) {
   const field = fieldOf(resource, name);
-  const props = { name, field, row, words: useWords(), timeZone: useProfile().time_zone };
+  const props = { name, field, row, i18n: useI18n(), timeZone: useProfile().time_zone };
   const { text, Cell } = browserPart(field);
   const shown = text(props);
   if (shown === '') return '-';

@@ -3,13 +3,13 @@ import Box from '@mui/material/Box';
 import type { Field } from '../../resources/define/fields';
 import { Icon } from '../ui/Icon';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 
 /** Says on an input's upper edge that visitors will see what it holds. Its parent must be positioned. */
 export function PublicMark({ field }: { field: Field }) {
-  const { t } = useWords();
-  const { has } = useProfile();
-  if (!field.isPublic || !has('extra_fields')) return null;
+  const { t } = useI18n();
+  const { hasExtension } = useProfile();
+  if (!field.isPublic || !hasExtension('extra_fields')) return null;
 
   return (
     <Box

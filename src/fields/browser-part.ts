@@ -3,14 +3,14 @@ import type { Change } from '../../contract/calls/history';
 import { fieldText, type Field } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
 import type { Resource } from '../../resources/define/resource';
-import type { Words } from '../providers/use-i18n';
+import type { I18n } from '../providers/use-i18n';
 
 /** A field of one row, to be shown. */
 export interface CellProps<F extends Field = Field> {
   name: string;
   field: F;
   row: Values;
-  words: Words;
+  i18n: I18n;
   timeZone: string;
 }
 
@@ -18,7 +18,7 @@ export interface CellProps<F extends Field = Field> {
 export type Patch = Values | ((current: Values) => Values);
 
 /** What an input may know of the form around it. */
-export interface Surroundings {
+export interface FormContext {
   resource: Resource;
   /** The id of the record being edited. */
   recordId?: number;
@@ -36,7 +36,7 @@ export interface InputProps<F extends Field = Field> {
   /** By key, as the server names them. */
   errors: Record<string, string>;
   onChange(patch: Patch): void;
-  form: Surroundings;
+  form: FormContext;
   /** The repeating field that it stands in. */
   inside?: string;
   autoFocus?: boolean;
@@ -53,7 +53,7 @@ export interface BrowserPart<F extends Field> {
   /** Its input in a filter panel, where it may also be left open. Its form input unless given. */
   Filter?(props: InputProps<F>): ReactNode;
   /** Each value that it can have, with its words, where those are few. A column filter then offers them. */
-  choices?(field: F, words: Words): (readonly [string, string])[];
+  choices?(field: F, i18n: I18n): (readonly [string, string])[];
   /** What is sent for a form's value; `undefined` sends nothing. The value itself unless given. */
   toWire?(value: unknown, field: F): unknown;
   /** Joins this user's change to a colleague's. This user's value wins whole unless given. */
@@ -63,7 +63,7 @@ export interface BrowserPart<F extends Field> {
   /** The same inside repeating rows, where no label stands beside it. Its text unless given. */
   textInRowHistory?(props: CellProps<F>): string;
   /** A change as the history tells it. The old and the new value unless given. */
-  describeChange?(change: Change, words: Words): string;
+  describeChange?(change: Change, i18n: I18n): string;
   /** The history says only that it changed, since its value means nothing in words. */
   isOpaque?: boolean;
   /** In an import, one value for all rows is typed as a cell would have it, because its input does not suit. */
@@ -78,6 +78,6 @@ export interface BrowserPart<F extends Field> {
 
 export { asText } from '../../resources/define/fields/field-type';
 
-export function plainText({ words, ...shown }: CellProps): string {
-  return fieldText({ ...shown, language: words.language });
+export function plainText({ i18n, ...shown }: CellProps): string {
+  return fieldText({ ...shown, language: i18n.language });
 }

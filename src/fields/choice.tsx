@@ -1,20 +1,20 @@
 import type { ChoiceField as Field } from '../../resources/define/fields/choice';
-import { useWords, type Words } from '../providers/use-i18n';
+import { useI18n, type I18n } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
-import { ChoiceField } from '../ui/Select';
+import { Select } from '../ui/Select';
 import { useFieldProps } from './inputs/use-field-props';
 
-const choicesOf = (field: Field, words: Words) =>
-  Object.entries(field.choices).map(([value, label]) => [value, words.label(label)] as const);
+const choicesOf = (field: Field, i18n: I18n) =>
+  Object.entries(field.choices).map(([value, label]) => [value, i18n.label(label)] as const);
 
 function Input(props: InputProps<Field>) {
   const { name, field, values, onChange } = props;
-  const words = useWords();
-  const choices = choicesOf(field, words);
+  const i18n = useI18n();
+  const choices = choicesOf(field, i18n);
   return (
-    <ChoiceField
+    <Select
       {...useFieldProps(props)}
-      choices={field.required ? choices : [['', words.t('none')], ...choices]}
+      choices={field.required ? choices : [['', i18n.t('none')], ...choices]}
       value={asText(values[name])}
       onChange={(value) => onChange({ [name]: value })}
     />

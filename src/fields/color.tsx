@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import TextField from '@mui/material/TextField';
 import { parseColor } from '../../contract/color';
 import type { ColorField } from '../../resources/define/fields/color';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 
@@ -25,7 +25,7 @@ function Cell({ name, row }: CellProps) {
 
 function Input(props: InputProps) {
   const { name, values, onChange } = props;
-  const { t } = useWords();
+  const { t } = useI18n();
   const value = asText(values[name]);
   const change = (event: { target: { value: string } }) => onChange({ [name]: event.target.value });
   const swatch = (

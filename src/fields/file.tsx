@@ -10,7 +10,7 @@ import { LIMITS } from '../../contract/limits';
 import type { FileField } from '../../resources/define/fields/file';
 import { IconAction } from '../ui/IconAction';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { FileButton } from '../ui/FileButton';
 import { Thumbnail } from './files/Thumbnail';
@@ -19,8 +19,8 @@ import { useUpload } from './files/use-upload';
 const ONLY_ON_TOUCH = { display: 'none', '@media (pointer: coarse)': { display: 'inline-flex' } };
 
 function Input({ name, field, values, errors, onChange, form, inside }: InputProps<FileField>) {
-  const { t } = useWords();
-  const { has } = useProfile();
+  const { t } = useI18n();
+  const { hasExtension } = useProfile();
   const {
     pending,
     problem: failure,
@@ -64,7 +64,7 @@ function Input({ name, field, values, errors, onChange, form, inside }: InputPro
           </>
         ) : file ? (
           <>
-            {has('evidence_files') && (
+            {hasExtension('evidence_files') && (
               <Thumbnail
                 size={40}
                 resource={form.resource}

@@ -9,12 +9,12 @@ import { iconPath, ICONS } from '../../contract/icons';
 import type { IconField } from '../../resources/define/fields/icon';
 import { DialogCloser } from '../ui/DialogCloser';
 import { Icon } from '../ui/Icon';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';
 import { NameSelect } from './inputs/NameSelect';
 
 function Input(props: InputProps<IconField>) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const [isListOpen, setListOpen] = useState(false);
 
   function choose(name?: string) {
@@ -44,7 +44,7 @@ function Input(props: InputProps<IconField>) {
 }
 
 function IconList({ onClose }: { onClose(chosen?: string): void }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   return (
     <Dialog open onClose={() => onClose()} maxWidth="md" fullWidth>
       <DialogTitle variant="h2">{t('iconList')}</DialogTitle>

@@ -10,7 +10,7 @@ import { LIMITS } from '../../contract/limits';
 import type { ImageField } from '../../resources/define/fields/image';
 import { Icon } from '../ui/Icon';
 import { IconAction } from '../ui/IconAction';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { BlobImage } from '../ui/BlobImage';
 import { FileButton } from '../ui/FileButton';
@@ -27,7 +27,7 @@ const FRAME = {
 const PREVIEW = { ...FRAME, width: 176, height: 104, flex: 'none' };
 
 function Cell(props: CellProps<ImageField>) {
-  const alt = props.words.label(props.field.label);
+  const alt = props.i18n.label(props.field.label);
   return (
     <Box
       component="img"
@@ -41,7 +41,7 @@ function Cell(props: CellProps<ImageField>) {
 
 function Input(props: InputProps<ImageField>) {
   const { name, label, values, onChange } = props;
-  const { t } = useWords();
+  const { t } = useI18n();
   const { error, helperText, required } = useFieldProps(props);
   const [refusal, setRefusal] = useState<string>();
   const value = values[name];

@@ -4,7 +4,7 @@ import { parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
 import { expectedAfter } from '../../contract/expected-status';
 import { zoneOf, type InstantField } from '../../resources/define/fields/instant';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { ClockPicker, DayPicker } from './inputs/Pickers';
 import { useFieldProps } from './inputs/use-field-props';
@@ -12,7 +12,7 @@ import { useFieldProps } from './inputs/use-field-props';
 /** The day and the time are picked apart, on the clocks of its zone: one `Date` for both would be on the browser's. */
 function Input(props: InputProps<InstantField>) {
   const { name, field, values, onChange } = props;
-  const { t } = useWords();
+  const { t } = useI18n();
   const timeZone = zoneOf(field, values, useProfile().time_zone);
   const typed = useRef<[day: string, time: string]>(undefined);
   const [opened] = useState(() => new Date());

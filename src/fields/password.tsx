@@ -1,13 +1,13 @@
 import { LIMITS } from '../../contract/limits';
 import type { PasswordField } from '../../resources/define/fields/password';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { asText, type BrowserPart, type InputProps } from './browser-part';
 import { SecretField } from './inputs/SecretField';
 import { useFieldProps } from './inputs/use-field-props';
 
 function Input(props: InputProps<PasswordField>) {
   const { name, values, onChange, form } = props;
-  const { t } = useWords();
+  const { t } = useI18n();
   const { required, helperText, ...fieldProps } = useFieldProps(props);
   const isNew = form.recordId === undefined;
   return (

@@ -11,7 +11,7 @@ import { Icon } from '../ui/Icon';
 import type { Option } from '../providers/list-calls';
 import { useProfile } from '../providers/use-profile';
 import { useToast } from '../providers/use-toast';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { asText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { takeOnTab } from './inputs/take-on-tab';
 import { useFieldProps } from './inputs/use-field-props';
@@ -38,8 +38,8 @@ function useChosen(id: number, name: string): Option | null {
 
 function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { includeInactive?: boolean }) {
   const { name, field, values, onChange, form } = props;
-  const words = useWords();
-  const { may } = useProfile();
+  const i18n = useI18n();
+  const { can } = useProfile();
   const quickAdd = useQuickAdd();
   const toast = useToast();
   const target = catalogue.get(field.target);
@@ -70,12 +70,12 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
     const release = form.hold();
     const option = await meant().catch(() => undefined);
     if (option) choose(option);
-    else toast.problem(words.t('nothingChosen', { name: props.label, typed }));
+    else toast.problem(i18n.t('nothingChosen', { name: props.label, typed }));
     release();
   }
 
-  const addLabel = words.t('addTitle', { name: words.label(target.formTitle) }) + (typed && ` "${typed}"`);
-  const canAdd = field.addable && isSettled && !hasExact && may('create', target);
+  const addLabel = i18n.t('addTitle', { name: i18n.label(target.formTitle) }) + (typed && ` "${typed}"`);
+  const canAdd = field.addable && isSettled && !hasExact && can('create', target);
 
   return (
     <Autocomplete

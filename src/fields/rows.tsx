@@ -11,7 +11,7 @@ import type { RowsField } from '../../resources/define/fields/rows';
 import { Icon } from '../ui/Icon';
 import { IconAction } from '../ui/IconAction';
 import { useProfile } from '../providers/use-profile';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { asText, type BrowserPart, type InputProps, type Patch } from './browser-part';
 import { pastedRows } from './inputs/pasted-rows';
 import { PublicMark } from './PublicMark';
@@ -38,11 +38,11 @@ function RowsInput({
   onChange,
   form,
 }: InputProps<RowsField> & { partOf: PartOf }) {
-  const words = useWords();
-  const { knows } = useProfile();
+  const i18n = useI18n();
+  const { supportsField } = useProfile();
   const [addedKey, setAddedKey] = useState<number>();
   const entries = entriesIn(values[name]);
-  const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false && knows(sub));
+  const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false && supportsField(sub));
   const isSimple = shown.length === 1;
   const isTextual = shown.every(([, sub]) => partOf(sub).isFreeText);
   const freshKey = Math.max(addedKey ?? 0, ...entries.map(({ entryKey }) => entryKey)) + 1;
@@ -116,7 +116,7 @@ function RowsInput({
                   <Input
                     name={subName}
                     field={sub}
-                    label={isSimple ? `${words.label(sub.label)} ${at + 1}` : words.label(sub.label)}
+                    label={isSimple ? `${i18n.label(sub.label)} ${at + 1}` : i18n.label(sub.label)}
                     values={entry}
                     errors={errorsOfEntry(errors, `${name}.${at}.`)}
                     onChange={patchEntry(entry.entryKey)}
@@ -130,7 +130,7 @@ function RowsInput({
             })}
           </Box>
           <IconAction
-            label={words.t('removeEntry', { name: `${label} ${at + 1}` })}
+            label={i18n.t('removeEntry', { name: `${label} ${at + 1}` })}
             icon={mdiClose}
             onClick={() => remove(entry.entryKey)}
             sx={{ mt: 0.5 }}
@@ -139,7 +139,7 @@ function RowsInput({
       ))}
       {(errors[name] ?? field.help) && (
         <FormHelperText error={name in errors} sx={{ mt: -1 }}>
-          {errors[name] ?? words.label(field.help ?? '')}
+          {errors[name] ?? i18n.label(field.help ?? '')}
         </FormHelperText>
       )}
       <Button
@@ -149,7 +149,7 @@ function RowsInput({
         disabled={entries.length >= field.max}
         sx={{ alignSelf: 'start', mt: -1 }}
       >
-        {words.t('add')}
+        {i18n.t('add')}
       </Button>
     </Stack>
   );

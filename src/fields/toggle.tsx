@@ -4,13 +4,13 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import FormHelperText from '@mui/material/FormHelperText';
 import Switch from '@mui/material/Switch';
 import { onOrOff, toggleWord, type ToggleField } from '../../resources/define/fields/toggle';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
-import { ChoiceField } from '../ui/Select';
+import { Select } from '../ui/Select';
 import { useFieldProps } from './inputs/use-field-props';
 
-function Cell({ name, field, row, words }: CellProps<ToggleField>) {
-  const word = toggleWord(row[name], field, words.language);
+function Cell({ name, field, row, i18n }: CellProps<ToggleField>) {
+  const word = toggleWord(row[name], field, i18n.language);
   return field.words ? (
     <Chip label={word} variant="outlined" color={onOrOff(row[name]) ? 'success' : 'default'} />
   ) : (
@@ -21,7 +21,7 @@ function Cell({ name, field, row, words }: CellProps<ToggleField>) {
 function Input(props: InputProps<ToggleField>) {
   const { name, field, label, values, onChange, disabled } = props;
   const { error, helperText } = useFieldProps(props);
-  const { language } = useWords();
+  const { language } = useI18n();
   const word = toggleWord(values[name], field, language);
   const control = (
     <Switch
@@ -43,13 +43,13 @@ function Input(props: InputProps<ToggleField>) {
 }
 
 function Filter({ name, field, label, values, onChange }: InputProps<ToggleField>) {
-  const words = useWords();
+  const i18n = useI18n();
   const choices = [
-    ['', words.t('all')] as const,
-    ...['0', '1'].map((value) => [value, toggleWord(value, field, words.language)] as const),
+    ['', i18n.t('all')] as const,
+    ...['0', '1'].map((value) => [value, toggleWord(value, field, i18n.language)] as const),
   ];
   return (
-    <ChoiceField
+    <Select
       name={name}
       label={label}
       choices={choices}
@@ -64,7 +64,7 @@ export const togglePart: BrowserPart<ToggleField> = {
   Cell,
   Input,
   Filter,
-  textInRowHistory: ({ name, field, row, words }) => (row[name] ? words.label(field.label) : ''),
+  textInRowHistory: ({ name, field, row, i18n }) => (row[name] ? i18n.label(field.label) : ''),
   // A switch that is off goes as a blank, so that a row with nothing else in it counts as empty.
   toWireInRow: (value) => (value === 0 ? '' : value),
 };

@@ -17,7 +17,7 @@ export interface HaluanAuthProvider extends AuthProvider {
   loadProfile(): Promise<Profile>;
 }
 
-export function may(profile: Profile, action: Action, resource: Resource): boolean {
+export function can(profile: Profile, action: Action, resource: Resource): boolean {
   return resource.permissions[action].some((name) => profile.permissions.includes(name));
 }
 
@@ -39,7 +39,8 @@ export function createAuthProvider(http: Http, session: Session, catalogue: Cata
 
     async logout() {
       // The token leaves this browser whether or not the server hears of it.
-      if (session.has('logout')) await http.send(...toHttpCall('POST auth/logout')).catch(() => undefined);
+      if (session.hasExtension('logout'))
+        await http.send(...toHttpCall('POST auth/logout')).catch(() => undefined);
       session.end('signed out');
       return false;
     },
@@ -74,7 +75,7 @@ export function createAuthProvider(http: Http, session: Session, catalogue: Cata
       const screen = SCREENS.find(({ name }) => name === resource);
       if (screen) return (await profile()).permissions.includes(screen.permission);
       const known = ACTIONS.find((name) => name === action);
-      return known !== undefined && may(await profile(), known, catalogue.get(resource));
+      return known !== undefined && can(await profile(), known, catalogue.get(resource));
     },
   };
   return provider;

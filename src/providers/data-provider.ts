@@ -110,7 +110,7 @@ async function restAsOurs(
     DELETE: ['DELETE', `delete/${id}`],
   };
   const [verb, path] = calls[method] ?? [];
-  if (!verb) throw new Error(`The API has no counterpart of ${method} ${address}.`);
+  if (!verb) throw new Error(`The API hasExtension no counterpart of ${method} ${address}.`);
   const json = rowIn(await http.json(verb, `${api}/${path}`, { body }), Number(id ?? 0));
   return { status: 200, headers: new Headers(), body: '', json };
 }

@@ -52,7 +52,7 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
       search,
       ...scope,
       ...panelParameters(resource, panel),
-      filters: session.has('filters') && filters.length > 0 ? JSON.stringify(filters) : undefined,
+      filters: session.hasExtension('filters') && filters.length > 0 ? JSON.stringify(filters) : undefined,
     };
     return { path, query, parentId, filters };
   }
@@ -63,7 +63,7 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
       await http.json('GET', path, { query: { ...paging, ...query } }),
     );
     return {
-      data: session.has('filters')
+      data: session.hasExtension('filters')
         ? result
         : result.filter((row) => filters.every((each) => passes(row, each))),
       total: total_data,
@@ -110,7 +110,7 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
     async getOptions(name: string, { search, parentId, preferredParentId, includeInactive }: OptionsParams) {
       const resource = catalogue.get(name);
       const [path, scope] = scoped(resource, parentId, 'list');
-      const additions = session.has('filters') && {
+      const additions = session.hasExtension('filters') && {
         prefer: preferredParentId,
         include_inactive: includeInactive,
       };

@@ -17,7 +17,7 @@ export function createSession(storage: Storage) {
     /** What was typed into forms when a session expired. */
     rescued: new Map<string, Record<string, unknown>>(),
     token: () => storage.getItem(TOKEN_KEY),
-    has: (extension: Extension) => session.profile?.extensions.includes(extension) ?? false,
+    hasExtension: (extension: Extension) => session.profile?.extensions.includes(extension) ?? false,
 
     begin(token: string) {
       storage.setItem(TOKEN_KEY, token);

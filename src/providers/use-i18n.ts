@@ -4,10 +4,10 @@ import { ApiError } from '../../contract/api-error';
 import { labelText, languageOf, type Label } from '../../contract/label';
 import type { TextKey } from '../../i18n/admin';
 
-export type Words = ReturnType<typeof useWords>;
+export type I18n = ReturnType<typeof useI18n>;
 
 /** Texts, labels and errors in the user's language. */
-export function useWords() {
+export function useI18n() {
   const translate = useTranslate();
   const [locale] = useLocaleState();
 
@@ -18,9 +18,9 @@ export function useWords() {
       language,
       t,
       label: (label: Label) => labelText(label, language),
-      number: (value: number) => value.toLocaleString(language === 'id' ? 'id' : 'en'),
+      formatNumber: (value: number) => value.toLocaleString(language === 'id' ? 'id' : 'en'),
 
-      error(error: unknown): string {
+      errorMessage(error: unknown): string {
         if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
         if (error.status === 0) return t('offline');
         if (error.status !== 403 || error.message === t('forbidden')) return error.message;

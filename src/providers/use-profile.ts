@@ -7,7 +7,7 @@ import { DASHBOARD } from '../../resources/define/screens';
 import type { Action } from '../../resources/define/definition';
 import type { Field } from '../../resources/define/fields';
 import type { Resource } from '../../resources/define/resource';
-import { may, type HaluanAuthProvider } from './auth-provider';
+import { can, type HaluanAuthProvider } from './auth-provider';
 
 export const ProfileContext = createContext<Profile | undefined>(undefined);
 
@@ -15,18 +15,18 @@ export const ProfileContext = createContext<Profile | undefined>(undefined);
 export function useProfile() {
   const profile = use(ProfileContext);
   if (!profile) throw new Error('The profile is known only inside the admin layout.');
-  const has = (extension: Extension) => profile.extensions.includes(extension);
+  const hasExtension = (extension: Extension) => profile.extensions.includes(extension);
   return {
     ...profile,
-    has,
-    may: (action: Action, resource: Resource) => may(profile, action, resource),
+    hasExtension,
+    can: (action: Action, resource: Resource) => can(profile, action, resource),
     /** Whether a list shows the button for an action. */
-    offers: (action: Exclude<Action, 'view'>, resource: Resource) =>
-      may(profile, action, resource) && (resource.buttons?.includes(action) ?? true),
+    showsAction: (action: Exclude<Action, 'view'>, resource: Resource) =>
+      can(profile, action, resource) && (resource.buttons?.includes(action) ?? true),
     /** Where the logo leads: the dashboard, or for those without it, their first screen. */
     home: profile.permissions.includes(DASHBOARD.permission) ? PATHS.dashboard : PATHS.admin,
     /** Whether the API knows a field. */
-    knows: (field: Field) => !field.extra || has('extra_fields'),
+    supportsField: (field: Field) => !field.extra || hasExtension('extra_fields'),
   };
 }
 

@@ -2,21 +2,21 @@ import { useMemo } from 'react';
 import { useNotify } from 'react-admin';
 import { ApiError } from '../../contract/api-error';
 import type { TextKey } from '../../i18n/admin';
-import { useWords } from './use-i18n';
+import { useI18n } from './use-i18n';
 
 export function useToast() {
   const notify = useNotify();
-  const words = useWords();
+  const i18n = useI18n();
 
   return useMemo(
     () => ({
-      success: (key: TextKey) => notify(words.t(key), { type: 'success' }),
+      success: (key: TextKey) => notify(i18n.t(key), { type: 'success' }),
       problem: (text: string) => notify(text, { type: 'error' }),
       /** An ended session is left to the login page, which tells of it once. */
-      failure(error: unknown, text = words.error(error)) {
+      failure(error: unknown, text = i18n.errorMessage(error)) {
         if (!(error instanceof ApiError && error.status === 401)) notify(text, { type: 'error' });
       },
     }),
-    [notify, words],
+    [notify, i18n],
   );
 }

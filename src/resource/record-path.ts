@@ -12,9 +12,9 @@ export function recordPath(
   resource: Resource,
   id: number,
   parentId: number | null,
-  may: ReturnType<typeof useProfile>['may'],
+  can: ReturnType<typeof useProfile>['can'],
 ): string | undefined {
-  if (resource.name === transaction.name) return (may('update', transaction) ? updatePath : viewPath)({ id });
+  if (resource.name === transaction.name) return (can('update', transaction) ? updatePath : viewPath)({ id });
   if (resource.detail) return adminPath(detailRoute(resource, id));
   if (resource.route) {
     const filter = JSON.stringify({ search: displayId(resource.idPrefix, id) });
@@ -23,6 +23,6 @@ export function recordPath(
 
   const field = resource.fields[resource.parent?.field ?? ''];
   const table = isReference(field) && catalogue.get(field.target).table;
-  const parent = catalogue.all.find((each) => each.table === table && may('view', each));
-  return parent && parentId ? recordPath(parent, parentId, null, may) : undefined;
+  const parent = catalogue.all.find((each) => each.table === table && can('view', each));
+  return parent && parentId ? recordPath(parent, parentId, null, can) : undefined;
 }

@@ -4,14 +4,14 @@ import DialogActions from '@mui/material/DialogActions';
 import DialogContent from '@mui/material/DialogContent';
 import DialogTitle from '@mui/material/DialogTitle';
 import { useCallback, useState, type ReactNode } from 'react';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { unlessSecondClick } from './second-click';
 import { ConfirmContext, type Question } from './use-confirm';
 
 const COLORS = { yes: '#881B1C', no: '#6b7280' };
 
 export function ConfirmProvider({ children }: { children: ReactNode }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const [asked, setAsked] = useState<Question & { resolve(answer: boolean): void }>();
   const ask = useCallback(
     (question: Question) => new Promise<boolean>((resolve) => setAsked({ ...question, resolve })),

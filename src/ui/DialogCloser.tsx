@@ -1,10 +1,10 @@
 import { mdiClose } from '@mdi/js';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { IconAction } from './IconAction';
 
 /** The cross in a dialog's corner. It goes last in the dialog, so that Tab reaches the content first. */
 export function DialogCloser(props: { onClick(): void; disabled?: boolean }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   return (
     <IconAction
       label={t('close')}

@@ -2,7 +2,7 @@ import Button, { type ButtonProps } from '@mui/material/Button';
 import { useRef } from 'react';
 import { MIB } from '../../contract/limits';
 import { Icon } from './Icon';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 
 interface FileButtonProps extends Pick<ButtonProps, 'children' | 'disabled' | 'sx'> {
   name: string;
@@ -26,7 +26,7 @@ export function FileButton({
   onRefuse,
   ...button
 }: FileButtonProps) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const input = useRef<HTMLInputElement>(null);
 
   function take(element: HTMLInputElement) {

@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 import { Icon } from './Icon';
 
 interface NoticeProps {
@@ -16,7 +16,7 @@ interface NoticeProps {
 
 /** Stands where content would be, when there is none or it failed to load. */
 export function Notice({ title, hint, icon = mdiAlertCircleOutline, onRetry, children }: NoticeProps) {
-  const { t } = useWords();
+  const { t } = useI18n();
   return (
     <Stack spacing={1} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: 6 }}>
       <Icon path={icon} sx={{ fontSize: 36, color: 'text.disabled' }} />

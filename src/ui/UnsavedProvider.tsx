@@ -3,12 +3,12 @@ import { useBlocker } from 'react-router-dom';
 import { isObject } from '../../contract/envelope';
 import { PATHS } from '../../contract/paths';
 import { UnsavedContext, useDiscardQuestion } from './use-discard';
-import { useHolds } from './use-counter';
+import { useCounter } from './use-counter';
 
 /** Guards all open forms at once, since the router takes only one blocker. */
 export function UnsavedProvider({ children }: { children: ReactNode }) {
-  const [isUnsaved, countUnsaved] = useHolds();
-  const mayDiscard = useDiscardQuestion();
+  const [isUnsaved, countUnsaved] = useCounter();
+  const confirmDiscard = useDiscardQuestion();
 
   const blocker = useBlocker(
     ({ currentLocation, nextLocation: { pathname, state }, historyAction }) =>
@@ -17,7 +17,9 @@ export function UnsavedProvider({ children }: { children: ReactNode }) {
       pathname !== PATHS.login &&
       (historyAction === 'POP' || !(isObject(state) && state.leave)),
   );
-  const ask = useEffectEvent(async () => ((await mayDiscard()) ? blocker.proceed?.() : blocker.reset?.()));
+  const ask = useEffectEvent(async () =>
+    (await confirmDiscard()) ? blocker.proceed?.() : blocker.reset?.(),
+  );
   useEffect(() => {
     if (blocker.state === 'blocked') void ask();
   }, [blocker.state]);

@@ -1,7 +1,7 @@
 import { useCallback, useState } from 'react';
 
 /** Whether anything holds on, and the function to do so, which gives the one that lets go. */
-export function useHolds(): [boolean, () => () => void] {
+export function useCounter(): [boolean, () => () => void] {
   const [count, setCount] = useState(0);
   const hold = useCallback(() => {
     setCount((now) => now + 1);

@@ -1,6 +1,6 @@
 import { createContext, use, useEffect } from 'react';
 import { useConfirm } from './use-confirm';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 
 /** The state of a navigation that may leave a page without asking. */
 export const LEAVE = { leave: true };
@@ -10,7 +10,7 @@ export const UnsavedContext = createContext<() => () => void>(() => () => undefi
 
 export function useDiscardQuestion(): () => Promise<boolean> {
   const confirm = useConfirm();
-  const { t } = useWords();
+  const { t } = useI18n();
   return () => confirm({ title: t('confirmDiscard'), yes: t('yesDiscard'), no: t('keepEditing') });
 }
 

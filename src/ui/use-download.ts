@@ -1,6 +1,6 @@
 import type { NamedBlob } from '../providers/file-calls';
 import { useToast } from '../providers/use-toast';
-import { useWords } from '../providers/use-i18n';
+import { useI18n } from '../providers/use-i18n';
 
 /** Long enough for the browser to have started on it. */
 const ADDRESS_LIFE_MS = 60_000;
@@ -8,7 +8,7 @@ const ADDRESS_LIFE_MS = 60_000;
 /** Gives a function that saves what a call brings, and says how that went. */
 export function useDownload() {
   const toast = useToast();
-  const { t } = useWords();
+  const { t } = useI18n();
 
   return async (fetching: Promise<NamedBlob | null>): Promise<void> => {
     try {

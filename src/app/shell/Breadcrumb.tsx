@@ -6,7 +6,7 @@ import type { TextKey } from '../../../i18n/admin';
 import { menuItems } from '../../../resources/define/menu-items';
 import { catalogue } from '../../providers/catalogue';
 import { useProfile } from '../../providers/use-profile';
-import { useWords, type Words } from '../../providers/use-i18n';
+import { useI18n, type I18n } from '../../providers/use-i18n';
 
 const PAGES: Record<string, TextKey> = {
   account: 'account',
@@ -17,7 +17,7 @@ const PAGES: Record<string, TextKey> = {
 };
 
 /** The mixed language shows the path's own words. The others show what the menu and the pages call them. */
-function translated(segment: string, route: string, { t, label }: Words): string | undefined {
+function translated(segment: string, route: string, { t, label }: I18n): string | undefined {
   const item = menuItems(catalogue).find((each) => (each.route ?? each.key) === route);
   const named = item ?? catalogue.all.find(({ detail }) => detail?.route === route);
   const page = PAGES[segment.split('-').at(-1) ?? ''];
@@ -25,18 +25,18 @@ function translated(segment: string, route: string, { t, label }: Words): string
 }
 
 export function Breadcrumb() {
-  const words = useWords();
-  const { t } = words;
-  const { may } = useProfile();
+  const i18n = useI18n();
+  const { t } = i18n;
+  const { can } = useProfile();
   const segments = useLocation().pathname.split('/').filter(Boolean).slice(1);
 
   const crumbs = segments.map((segment, at) => {
     const route = segments.slice(0, at + 1).join('/');
     const resource = catalogue.all.find((candidate) => candidate.route === route);
     const text =
-      (words.language !== 'mixed' && translated(segment, route, words)) || segment.replaceAll('-', ' ');
+      (i18n.language !== 'mixed' && translated(segment, route, i18n)) || segment.replaceAll('-', ' ');
     const isLast = at === segments.length - 1;
-    return resource && !isLast && may('view', resource) ? (
+    return resource && !isLast && can('view', resource) ? (
       <MuiLink key={route} component={Link} to={adminPath(route)} color="inherit">
         {text}
       </MuiLink>
@@ -54,7 +54,7 @@ export function Breadcrumb() {
         flex: 1,
         minWidth: 0,
         typography: 'body2',
-        textTransform: words.language === 'mixed' ? 'capitalize' : undefined,
+        textTransform: i18n.language === 'mixed' ? 'capitalize' : undefined,
         '& ol': { flexWrap: 'nowrap' },
         '& .MuiBreadcrumbs-li': { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
         // A phone has room for the last crumb only.

@@ -15,7 +15,7 @@ import { useDebounced } from '../../ui/use-debounced';
 import { IconAction } from '../../ui/IconAction';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { recordPath } from '../../resource/record-path';
 
 const TYPING_MS = 150;
@@ -29,7 +29,7 @@ interface Place {
 
 /** Ctrl+K, and its button: a search over the screens and every record that the user may view. */
 export function FindAnything() {
-  const { t } = useWords();
+  const { t } = useI18n();
   const [isOpen, setOpen] = useState(false);
 
   useEffect(() => {
@@ -57,8 +57,8 @@ export function FindAnything() {
 
 function usePlaces(typed: string) {
   const api = useApi();
-  const { t, label } = useWords();
-  const { menus, may, has } = useProfile();
+  const { t, label } = useI18n();
+  const { menus, can, hasExtension } = useProfile();
   const q = useDebounced(typed, TYPING_MS);
   const {
     data: hits = [],
@@ -67,7 +67,7 @@ function usePlaces(typed: string) {
   } = useQuery({
     queryKey: ['search', q],
     queryFn: async () => (await api.call('GET search', { query: { q } })).data,
-    enabled: q !== '' && has('search'),
+    enabled: q !== '' && hasExtension('search'),
   });
 
   const screens = (entries: readonly MenuEntry[] = []): Place[] =>
@@ -80,7 +80,7 @@ function usePlaces(typed: string) {
   const records = (q === typed ? hits : []).flatMap(
     ({ resource: name, id, parent_id, display_id, title, detail }) => {
       const resource = catalogue.get(name);
-      const path = recordPath(resource, id, parent_id, may);
+      const path = recordPath(resource, id, parent_id, can);
       return path
         ? {
             group: label(resource.label),
@@ -98,7 +98,7 @@ function usePlaces(typed: string) {
 const InPlace = ({ children }: PopperProps) => <div>{typeof children === 'function' ? null : children}</div>;
 
 function SearchDialog({ onClose }: { onClose(): void }) {
-  const words = useWords();
+  const i18n = useI18n();
   const navigate = useNavigate();
   const [typed, setTyped] = useState('');
   const { places, error, isLoading } = usePlaces(typed.trim());
@@ -110,7 +110,7 @@ function SearchDialog({ onClose }: { onClose(): void }) {
       onClose={onClose}
       slotProps={{
         paper: {
-          'aria-label': words.t('findAnything'),
+          'aria-label': i18n.t('findAnything'),
           sx: { alignSelf: 'start', m: 2, mt: '10dvh', width: '100%' },
         },
       }}
@@ -133,8 +133,8 @@ function SearchDialog({ onClose }: { onClose(): void }) {
         getOptionLabel={({ title }) => title}
         getOptionKey={({ group, title, path }) => group + title + path}
         loading={isLoading}
-        loadingText={words.t('loading')}
-        noOptionsText={error ? words.error(error) : words.t('noOptions')}
+        loadingText={i18n.t('loading')}
+        noOptionsText={error ? i18n.errorMessage(error) : i18n.t('noOptions')}
         slots={{ popper: InPlace }}
         slotProps={{
           paper: { elevation: 0, sx: { border: 0 } },
@@ -144,8 +144,8 @@ function SearchDialog({ onClose }: { onClose(): void }) {
           <TextField
             {...input}
             autoFocus
-            label={words.t('findAnything')}
-            placeholder={words.t('findHint')}
+            label={i18n.t('findAnything')}
+            placeholder={i18n.t('findHint')}
             size="medium"
             sx={{ m: 2, mb: 1, width: 'calc(100% - 32px)' }}
           />

@@ -1,14 +1,14 @@
 import { mdiMenu } from '@mdi/js';
 import Box from '@mui/material/Box';
 import { FindAnything } from './FindAnything';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { Breadcrumb } from './Breadcrumb';
 import { IconAction } from '../../ui/IconAction';
 import { Preferences } from '../../features/account/Preferences';
 import { UserMenu } from './UserMenu';
 
 export function Header({ isMenuOpen, onToggleMenu }: { isMenuOpen: boolean; onToggleMenu(): void }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   return (
     <Box
       component="header"

@@ -1,10 +1,10 @@
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { Logo } from '../../ui/Logo';
 
 export function LoadingOverlay() {
-  const { t } = useWords();
+  const { t } = useI18n();
   return (
     <Stack
       role="status"

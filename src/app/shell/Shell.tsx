@@ -7,14 +7,14 @@ import { useStore } from 'react-admin';
 
 import { copyrightLine } from '../../../contract/brand';
 import { useCompany } from '../../providers/use-company';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { Header } from './Header';
 import { Scrolling } from './Scrolling';
 import { Sidebar } from './Sidebar';
 import { NARROW } from '../theme';
 
 export function Shell({ children }: { children: ReactNode }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const company = useCompany();
   const isNarrow = useMediaQuery(NARROW, { noSsr: true });
   const overlay = useState(false);

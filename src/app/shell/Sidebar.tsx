@@ -6,7 +6,7 @@ import { BRAND } from '../../../contract/brand';
 
 import { useCompany } from '../../providers/use-company';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { Logo } from '../../ui/Logo';
 import { SidebarMenu } from './SidebarMenu';
 
@@ -19,7 +19,7 @@ interface SidebarProps {
 }
 
 export function Sidebar({ isOverlay, isOpen, onOpenChange }: SidebarProps) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const { menus, home } = useProfile();
   const company = useCompany();
   const isCollapsed = !isOverlay && !isOpen;

@@ -7,7 +7,7 @@ import { Link, useLocation } from 'react-router-dom';
 import { BRAND } from '../../../contract/brand';
 import { iconPath } from '../../../contract/icons';
 import type { MenuEntry } from '../../../contract/calls/accounts';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { Icon } from '../../ui/Icon';
 
 interface MenuProps {
@@ -49,12 +49,12 @@ export function SidebarMenu({ entries, ...props }: MenuProps & { entries: readon
 
 function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
   const { isCollapsed, onExpand, onNavigate } = props;
-  const isCurrent = holds(entry, useLocation().pathname);
+  const isCurrent = containsPath(entry, useLocation().pathname);
   // A group follows the page until the user opens or closes it.
   const [chosen, setChosen] = useState<boolean>();
   const isOpen = !isCollapsed && (chosen ?? isCurrent);
   const title = isCollapsed ? entry.name : undefined;
-  const face = (
+  const content = (
     <>
       <Icon path={iconPath(entry.icon)} />
       {!isCollapsed && <Box sx={{ flex: 1, overflowWrap: 'anywhere' }}>{entry.name}</Box>}
@@ -72,7 +72,7 @@ function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
         aria-current={isCurrent ? 'page' : undefined}
         sx={ITEM}
       >
-        {face}
+        {content}
       </ButtonBase>
     );
   }
@@ -94,7 +94,7 @@ function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
         aria-current={(isCurrent && !isOpen) || undefined}
         sx={ITEM}
       >
-        {face}
+        {content}
         {!isCollapsed && <Icon path={isOpen ? mdiChevronDown : mdiChevronRight} />}
       </ButtonBase>
       <Collapse in={isOpen} unmountOnExit sx={{ pl: 1.5 }}>
@@ -105,7 +105,7 @@ function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
 }
 
 function Count({ count, isCollapsed }: { count: number; isCollapsed: boolean }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   if (count === 0) return null;
   return (
     <Box
@@ -136,9 +136,9 @@ function countIn({ count = 0, childrens }: MenuEntry): number {
   return (childrens ?? []).reduce((total, child) => total + countIn(child), count);
 }
 
-function holds({ url, childrens }: MenuEntry, pathname: string): boolean {
+function containsPath({ url, childrens }: MenuEntry, pathname: string): boolean {
   return (
     (Boolean(url) && `${pathname}/`.startsWith(`${url}/`)) ||
-    (childrens ?? []).some((child) => holds(child, pathname))
+    (childrens ?? []).some((child) => containsPath(child, pathname))
   );
 }

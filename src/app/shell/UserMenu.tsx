@@ -10,12 +10,12 @@ import { useLogout } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { PATHS } from '../../../contract/paths';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { Icon } from '../../ui/Icon';
 
 export function UserMenu() {
-  const { t } = useWords();
-  const { user, home, has } = useProfile();
+  const { t } = useI18n();
+  const { user, home, hasExtension } = useProfile();
   const logout = useLogout();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const close = () => setAnchor(undefined);
@@ -69,7 +69,7 @@ export function UserMenu() {
           {icon(mdiViewDashboardOutline)}
           {t('dashboard')}
         </MenuItem>
-        {has('account') && (
+        {hasExtension('account') && (
           <MenuItem component={Link} to={PATHS.account}>
             {icon(mdiAccountOutline)}
             {t('account')}

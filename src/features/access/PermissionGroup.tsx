@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Typography from '@mui/material/Typography';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { alsoOpenedBy, permissionWords } from './permission-words';
 
 export interface Permission {
@@ -14,15 +14,15 @@ export interface Permission {
 interface PermissionGroupProps {
   name: string;
   permissions: readonly Permission[];
-  isHeld(permission: Permission): boolean;
-  mayChange(permission: Permission): boolean;
-  onChange(permissions: readonly Permission[], isHeld: boolean): void;
+  isGranted(permission: Permission): boolean;
+  canChange(permission: Permission): boolean;
+  onChange(permissions: readonly Permission[], isGranted: boolean): void;
 }
 
-export function PermissionGroup({ name, permissions, isHeld, mayChange, onChange }: PermissionGroupProps) {
-  const words = useWords();
-  const changeable = permissions.filter(mayChange);
-  const isAllHeld = (changeable.length > 0 ? changeable : permissions).every(isHeld);
+export function PermissionGroup({ name, permissions, isGranted, canChange, onChange }: PermissionGroupProps) {
+  const i18n = useI18n();
+  const changeable = permissions.filter(canChange);
+  const isAllGranted = (changeable.length > 0 ? changeable : permissions).every(isGranted);
 
   return (
     <Box
@@ -43,9 +43,9 @@ export function PermissionGroup({ name, permissions, isHeld, mayChange, onChange
         control={
           <Checkbox
             size="small"
-            checked={isAllHeld}
-            indeterminate={!isAllHeld && permissions.some(isHeld)}
-            onChange={() => onChange(changeable, !isAllHeld)}
+            checked={isAllGranted}
+            indeterminate={!isAllGranted && permissions.some(isGranted)}
+            onChange={() => onChange(changeable, !isAllGranted)}
           />
         }
         slotProps={{ typography: { sx: { fontWeight: 700, overflowWrap: 'anywhere' } } }}
@@ -53,16 +53,16 @@ export function PermissionGroup({ name, permissions, isHeld, mayChange, onChange
       />
       <Box sx={{ p: 0.5 }}>
         {permissions.map((permission) => {
-          const others = alsoOpenedBy(permission.name, words);
+          const others = alsoOpenedBy(permission.name, i18n);
           return (
             <div key={permission.id}>
               <FormControlLabel
-                label={permissionWords(permission.name, words)}
-                disabled={!mayChange(permission)}
+                label={permissionWords(permission.name, i18n)}
+                disabled={!canChange(permission)}
                 control={
                   <Checkbox
                     size="small"
-                    checked={isHeld(permission)}
+                    checked={isGranted(permission)}
                     onChange={(_event, isOn) => onChange([permission], isOn)}
                     sx={{ py: 0.75 }}
                   />
@@ -76,7 +76,7 @@ export function PermissionGroup({ name, permissions, isHeld, mayChange, onChange
                   color="textSecondary"
                   sx={{ pl: 4.75, pr: 1, mt: -0.75 }}
                 >
-                  {words.t('alsoOpens', { names: others.join(', ') })}
+                  {i18n.t('alsoOpens', { names: others.join(', ') })}
                 </Typography>
               )}
             </div>

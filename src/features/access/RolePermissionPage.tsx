@@ -16,7 +16,7 @@ import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Panel } from '../../ui/Panel';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { MissingRecord } from '../../resource/detail/MissingRecord';
 import { LEAVE, useLeaveGuard } from '../../ui/use-discard';
 import { alsoOpenedBy, groupWords, permissionWords } from './permission-words';
@@ -26,10 +26,10 @@ import { useRolePermissions } from './use-role-permissions';
 const PLACEHOLDERS = 8;
 
 export function RolePermissionPage() {
-  const words = useWords();
+  const i18n = useI18n();
   const profile = useProfile();
-  const { t } = words;
-  const { record, all, saving, isHeld, isDirty, tick } = useRolePermissions(useParams().id);
+  const { t } = i18n;
+  const { record, all, saving, isGranted, isDirty, tick } = useRolePermissions(useParams().id);
   const [search, setSearch] = useState('');
   useLeaveGuard(isDirty);
   if (record.error && !record.data)
@@ -38,17 +38,17 @@ export function RolePermissionPage() {
   const isLocked = record.data?.is_administrator === 1;
   // Another API does not promise this rule, so it is left to decide.
   const isWithheld = ({ name }: Permission) =>
-    profile.has('own_permissions_only') && !profile.permissions.includes(name);
+    profile.hasExtension('own_permissions_only') && !profile.permissions.includes(name);
   const matches = ({ name, group }: Permission) =>
-    fold([name, group, permissionWords(name, words), ...alsoOpenedBy(name, words)].join('\n')).includes(
+    fold([name, group, permissionWords(name, i18n), ...alsoOpenedBy(name, i18n)].join('\n')).includes(
       fold(search.trim()),
     );
   const shown = record.data && all.data?.filter(matches).toSorted((a, b) => a.id - b.id);
-  const groupOf = ({ group }: Permission) => groupWords(asText(group), words);
+  const groupOf = ({ group }: Permission) => groupWords(asText(group), i18n);
   const groups = [...new Set(shown?.map(groupOf))].sort((a, b) => a.localeCompare(b));
 
   return (
-    <Page title={asText(record.data?.name) || words.label(role.label)}>
+    <Page title={asText(record.data?.name) || i18n.label(role.label)}>
       <Panel
         title={t('editRolePermission')}
         actions={
@@ -69,7 +69,7 @@ export function RolePermissionPage() {
             {t(isLocked ? 'holdsEverything' : 'onlyOwnPermissions')}
           </Alert>
         )}
-        {all.error && <Notice title={words.error(all.error)} onRetry={all.refetch} />}
+        {all.error && <Notice title={i18n.errorMessage(all.error)} onRetry={all.refetch} />}
         {shown?.length === 0 && <Notice title={t('noOptions')} />}
         <Box sx={{ columns: '240px', columnGap: 2 }}>
           {!shown &&
@@ -82,8 +82,8 @@ export function RolePermissionPage() {
               key={group}
               name={group}
               permissions={shown?.filter((each) => groupOf(each) === group) ?? []}
-              isHeld={isHeld}
-              mayChange={(each) => !isLocked && !isWithheld(each)}
+              isGranted={isGranted}
+              canChange={(each) => !isLocked && !isWithheld(each)}
               onChange={tick}
             />
           ))}

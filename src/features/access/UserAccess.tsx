@@ -9,12 +9,12 @@ import { useConfirm } from '../../ui/use-confirm';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** Under a user's form: their API tokens, and for administrators, the way to reset their second factor. */
 export function UserAccess({ record: { id } }: { record: Row }) {
   const api = useApi();
-  const { t } = useWords();
+  const { t } = useI18n();
   const profile = useProfile();
   const confirm = useConfirm();
   const toast = useToast();
@@ -22,7 +22,7 @@ export function UserAccess({ record: { id } }: { record: Row }) {
     queryKey: [user.name, 'access', id],
     queryFn: async () =>
       (await api.call('GET {resource}/show/:id', { resource: user, id })).data as Row & UserAdditions,
-    enabled: profile.has('security'),
+    enabled: profile.hasExtension('security'),
   });
   if (!access) return null;
 

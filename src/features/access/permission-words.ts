@@ -1,38 +1,38 @@
 import { SCREENS } from '../../../resources/define/screens';
 import { ACTIONS } from '../../../resources/define/definition';
 import { catalogue } from '../../providers/catalogue';
-import type { Words } from '../../providers/use-i18n';
+import type { I18n } from '../../providers/use-i18n';
 
 const subjectOf = ({ name }: { name: string }) => name.replaceAll('_', ' ');
 
 /** The name of what a text such as "cargo type" stands for, if the code knows it. */
-function labelOf(subject: string, words: Words): string | undefined {
+function labelOf(subject: string, i18n: I18n): string | undefined {
   const wanted = subject.toLowerCase();
   const found =
     [...SCREENS, ...catalogue.all].find((each) => subjectOf(each) === wanted) ??
     catalogue.all.find(({ permissions }) =>
       ACTIONS.some((action) => permissions[action].includes(`${action} ${wanted}`)),
     );
-  return found && words.language !== 'mixed' ? words.label(found.label) : undefined;
+  return found && i18n.language !== 'mixed' ? i18n.label(found.label) : undefined;
 }
 
 /** The mixed language shows names as they are stored. The others translate those that the code made. */
-export function groupWords(group: string, words: Words): string {
-  return labelOf(group, words) ?? group;
+export function groupWords(group: string, i18n: I18n): string {
+  return labelOf(group, i18n) ?? group;
 }
 
-export function permissionWords(name: string, words: Words): string {
+export function permissionWords(name: string, i18n: I18n): string {
   const action = ACTIONS.find((each) => name.startsWith(`${each} `));
-  const subject = action && labelOf(name.slice(action.length + 1), words);
-  return action && subject ? `${words.t(action)} ${subject}` : name;
+  const subject = action && labelOf(name.slice(action.length + 1), i18n);
+  return action && subject ? `${i18n.t(action)} ${subject}` : name;
 }
 
 /** The resources that a permission opens although it is not named after them. */
-export function alsoOpenedBy(name: string, words: Words): string[] {
+export function alsoOpenedBy(name: string, i18n: I18n): string[] {
   const opened = catalogue.all.filter(
     (resource) =>
       Object.values(resource.permissions).flat().includes(name) &&
       name.replace(/^\S+ /, '') !== subjectOf(resource),
   );
-  return opened.map((resource) => words.label(resource.label));
+  return opened.map((resource) => i18n.label(resource.label));
 }

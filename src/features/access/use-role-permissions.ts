@@ -18,7 +18,7 @@ export function useRolePermissions(id: string | undefined) {
   const [ticks, setTicks] = useState<ReadonlyMap<number, boolean>>(new Map());
   const record = useRecord(role, id);
   // Whoever may not view permissions still gets them as a select's options.
-  const query = profile.may('view', permission) ? {} : { select2: true, limit: LIMITS.pageSize };
+  const query = profile.can('view', permission) ? {} : { select2: true, limit: LIMITS.pageSize };
   const all = useQuery({
     queryKey: [permission.name, 'all'],
     queryFn: async () => {
@@ -32,8 +32,8 @@ export function useRolePermissions(id: string | undefined) {
   });
 
   const stored: Permission[] = Array.isArray(record.data?.permissions) ? record.data.permissions : [];
-  const wasHeld = (permissionId: number) => stored.some((each) => each.id === permissionId);
-  const isHeld = (each: Permission) => ticks.get(each.id) ?? wasHeld(each.id);
+  const wasGranted = (permissionId: number) => stored.some((each) => each.id === permissionId);
+  const isGranted = (each: Permission) => ticks.get(each.id) ?? wasGranted(each.id);
 
   const saving = useMutation({
     mutationFn() {
@@ -57,8 +57,8 @@ export function useRolePermissions(id: string | undefined) {
     record,
     all,
     saving,
-    isHeld,
-    isDirty: [...ticks].some(([each, isOn]) => isOn !== wasHeld(each)),
+    isGranted,
+    isDirty: [...ticks].some(([each, isOn]) => isOn !== wasGranted(each)),
     tick: (permissions: readonly Permission[], isOn: boolean) =>
       setTicks(new Map([...ticks, ...permissions.map((each) => [each.id, isOn] as const)])),
   };

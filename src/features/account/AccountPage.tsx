@@ -4,7 +4,7 @@ import user from '../../../resources/access/user';
 import { Page } from '../../ui/Page';
 import { Panel } from '../../ui/Panel';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { FieldList } from '../../resource/detail/FieldList';
 import { ApiTokens } from './ApiTokens';
 import { PasswordForm } from './PasswordForm';
@@ -12,7 +12,7 @@ import { SecondFactor } from './SecondFactor';
 import { SessionList } from './SessionList';
 
 export function AccountPage() {
-  const { t } = useWords();
+  const { t } = useI18n();
   const profile = useProfile();
   const secondFactor = (
     <Panel title={t('secondFactor')}>
@@ -38,13 +38,13 @@ export function AccountPage() {
               <Panel title={t('profile')}>
                 <FieldList resource={user} names={['name', 'username', 'role_id']} row={profile.user} />
               </Panel>
-              {profile.has('account') && (
+              {profile.hasExtension('account') && (
                 <Panel title={t('changePassword')}>
                   <PasswordForm />
                 </Panel>
               )}
             </Stack>
-            {profile.has('security') && (
+            {profile.hasExtension('security') && (
               <Stack sx={{ gap: 2 }}>
                 {secondFactor}
                 <Panel title={t('sessions')}>

@@ -6,12 +6,12 @@ import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import { SecretField } from '../../fields/inputs/SecretField';
 import { useReload } from '../../providers/use-api';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { SessionList } from './SessionList';
 import { useAccountForm } from './use-account-form';
 
 export function ApiTokens() {
-  const { t } = useWords();
+  const { t } = useI18n();
   const making = useAccountForm(
     (api, text) =>
       api.call('POST auth/tokens', {

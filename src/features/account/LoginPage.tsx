@@ -17,10 +17,10 @@ import { Preferences } from './Preferences';
 import { useCompany } from '../../providers/use-company';
 import { useAuth } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 export function LoginPage() {
-  const { t, error: errorText } = useWords();
+  const { t, errorMessage } = useI18n();
   const toast = useToast();
   const company = useCompany();
   const { auth, token } = useAuth();
@@ -78,7 +78,7 @@ export function LoginPage() {
             </Typography>
           </Stack>
           {failure !== undefined && (
-            <Alert severity={codeError ? 'warning' : 'error'}>{errorText(failure)}</Alert>
+            <Alert severity={codeError ? 'warning' : 'error'}>{errorMessage(failure)}</Alert>
           )}
           <TextField
             name="username"

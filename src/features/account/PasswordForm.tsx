@@ -10,10 +10,10 @@ import { SecretField } from '../../fields/inputs/SecretField';
 import { useApi } from '../../providers/use-api';
 import { useAuth, useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 export function PasswordForm() {
-  const { t } = useWords();
+  const { t } = useI18n();
   const { auth } = useAuth();
   const { user } = useProfile();
   const api = useApi();

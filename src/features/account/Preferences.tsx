@@ -5,12 +5,12 @@ import { useEffect, useState } from 'react';
 import { useI18nProvider, useLocaleState, useTheme } from 'react-admin';
 import { LANGUAGES } from '../../../contract/label';
 import { useReload } from '../../providers/use-api';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { IconAction } from '../../ui/IconAction';
 
 /** The language and the theme. This browser remembers both. */
 export function Preferences() {
-  const { t, language } = useWords();
+  const { t, language } = useI18n();
   const i18nProvider = useI18nProvider();
   const reload = useReload();
   const [, setLocale] = useLocaleState();

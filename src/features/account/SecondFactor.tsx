@@ -8,13 +8,13 @@ import { SecretField } from '../../fields/inputs/SecretField';
 import { QrCode } from '../../ui/QrCode';
 import { useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { useAccountForm } from './use-account-form';
 
 const LITERAL = { fontFamily: 'monospace', userSelect: 'all', overflowWrap: 'anywhere' } as const;
 
 export function SecondFactor() {
-  const { t } = useWords();
+  const { t } = useI18n();
   const { two_factor = 'off' } = useProfile();
   const reload = useReload();
   const start = useAccountForm((api, text) =>

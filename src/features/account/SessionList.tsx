@@ -7,7 +7,7 @@ import { Notice } from '../../ui/Notice';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** In the order in which they are told apart: every browser also claims to be the ones after it. */
 const BROWSERS = { Edg: 'Edge', OPR: 'Opera', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
@@ -30,15 +30,15 @@ function deviceOf(agent: string): string {
 /** The user's signed-in browsers or API tokens, each with the button that ends it. */
 export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
   const api = useApi();
-  const words = useWords();
+  const i18n = useI18n();
   const toast = useToast();
   const { time_zone } = useProfile();
-  const { t } = words;
+  const { t } = i18n;
   const { data, error, refetch } = useQuery({
     queryKey: ['account', kind],
     queryFn: async () => (await api.call(`GET auth/${kind}`)).data,
   });
-  if (error) return <Notice title={words.error(error)} onRetry={refetch} />;
+  if (error) return <Notice title={i18n.errorMessage(error)} onRetry={refetch} />;
 
   const end = (id: number) =>
     api.call(`DELETE auth/${kind}/:id`, { id }).then(() => refetch(), toast.failure);
@@ -56,7 +56,7 @@ export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
           {is_current
             ? t('thisBrowser')
             : t(ended_at ? 'endedAt' : 'lastUsed', {
-                at: formatInstant(ended_at ?? last_used_at, time_zone, words.language),
+                at: formatInstant(ended_at ?? last_used_at, time_zone, i18n.language),
               })}
         </Typography>
       </div>

@@ -6,7 +6,7 @@ import { Link } from 'react-router-dom';
 import { ATTENTION } from '../../../contract/attention';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { listWith } from './list-links';
 import { useFigures } from './use-figures';
 
@@ -14,12 +14,12 @@ const HEIGHT = 64;
 
 /** Today's open shipments that somebody should look at, whatever year the dashboard shows. */
 export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
-  const words = useWords();
+  const i18n = useI18n();
   const { data: totals, error, refetch } = useFigures('GET dashboard/attention');
 
   return (
-    <Panel title={words.t('needsAttention')}>
-      {error && <Notice title={words.error(error)} onRetry={refetch} />}
+    <Panel title={i18n.t('needsAttention')}>
+      {error && <Notice title={i18n.errorMessage(error)} onRetry={refetch} />}
       <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(230px, 1fr))', gap: 1.5 }}>
         {!totals &&
           !error &&
@@ -45,12 +45,12 @@ export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
               color={total > 0 ? 'warning' : 'textSecondary'}
               sx={{ minWidth: 32, fontSize: '1.5rem', fontWeight: 700, textAlign: 'center' }}
             >
-              {words.number(total)}
+              {i18n.formatNumber(total)}
             </Typography>
             <div>
-              <Typography sx={{ fontWeight: 600 }}>{words.label(ATTENTION[key])}</Typography>
+              <Typography sx={{ fontWeight: 600 }}>{i18n.label(ATTENTION[key])}</Typography>
               <Typography variant="body2" color="textSecondary">
-                {words.t(key, { days })}
+                {i18n.t(key, { days })}
               </Typography>
             </div>
           </ButtonBase>

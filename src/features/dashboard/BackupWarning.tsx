@@ -3,12 +3,12 @@ import { useQuery } from '@tanstack/react-query';
 import { formatInstant } from '../../../contract/instant';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** Tells administrators when the last daily backup failed or is old. */
 export function BackupWarning() {
   const api = useApi();
-  const { t, language } = useWords();
+  const { t, language } = useI18n();
   const { is_administrator, time_zone } = useProfile();
   const { data: backup } = useQuery({
     queryKey: ['backup'],

@@ -14,7 +14,7 @@ import { Link } from 'react-router-dom';
 import type { CardKey } from '../../../contract/calls/dashboard';
 import { Icon } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { cardLink } from './list-links';
 import { useFigures } from './use-figures';
 
@@ -27,9 +27,9 @@ const ICONS: Record<CardKey, string> = {
 };
 
 export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
-  const words = useWords();
+  const i18n = useI18n();
   const { data: cards, error, refetch } = useFigures('GET dashboard', year);
-  if (error) return <Notice title={words.error(error)} onRetry={refetch} />;
+  if (error) return <Notice title={i18n.errorMessage(error)} onRetry={refetch} />;
 
   return (
     <Box
@@ -42,7 +42,7 @@ export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
       {!cards && Object.keys(ICONS).map((key) => <Skeleton key={key} variant="rounded" height={HEIGHT} />)}
       {cards?.map((card) => {
         const to = isLinked && cardLink(year, card);
-        const face = (
+        const content = (
           <Box
             sx={{
               display: 'grid',
@@ -57,7 +57,7 @@ export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
             </Typography>
             <Icon path={card.key ? ICONS[card.key] : mdiChartBar} color="primary" />
             <Typography sx={{ fontSize: '2rem', fontWeight: 700, lineHeight: 1.2, letterSpacing: '-0.02em' }}>
-              {words.number(Number(card.total))}
+              {i18n.formatNumber(Number(card.total))}
             </Typography>
           </Box>
         );
@@ -65,10 +65,10 @@ export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
           <Card key={card.title} sx={{ overflow: 'visible' }}>
             {to ? (
               <CardActionArea component={Link} to={to}>
-                {face}
+                {content}
               </CardActionArea>
             ) : (
-              face
+              content
             )}
           </Card>
         );

@@ -2,10 +2,10 @@ import Box from '@mui/material/Box';
 import { useSearchParams } from 'react-router-dom';
 import { toZonedIso } from '../../../contract/instant';
 import transaction from '../../../resources/transactions/transaction';
-import { ChoiceField } from '../../ui/Select';
+import { Select } from '../../ui/Select';
 import { Page } from '../../ui/Page';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { AttentionPanel } from './AttentionPanel';
 import { BackupWarning } from './BackupWarning';
 import { Cards } from './Cards';
@@ -20,18 +20,18 @@ function recentYears(timeZone: string): number[] {
 }
 
 export function DashboardPage() {
-  const { t } = useWords();
-  const { has, may, time_zone } = useProfile();
+  const { t } = useI18n();
+  const { hasExtension, can, time_zone } = useProfile();
   const [query, setQuery] = useSearchParams();
   const years = recentYears(time_zone);
   const year = years.find((each) => String(each) === query.get('year')) ?? Math.max(...years);
-  const figures = { year, isLinked: may('view', transaction) };
+  const figures = { year, isLinked: can('view', transaction) };
 
   return (
     <Page
       title={t('dashboard')}
       actions={
-        <ChoiceField
+        <Select
           label={t('year')}
           choices={years.map((each) => [String(each), String(each)])}
           value={String(year)}
@@ -42,7 +42,7 @@ export function DashboardPage() {
     >
       <BackupWarning />
       <Cards {...figures} />
-      {has('attention') && <AttentionPanel isLinked={figures.isLinked} />}
+      {hasExtension('attention') && <AttentionPanel isLinked={figures.isLinked} />}
       <Box
         sx={{
           display: 'grid',

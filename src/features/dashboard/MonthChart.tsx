@@ -3,7 +3,7 @@ import useMediaQuery from '@mui/material/useMediaQuery';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { MonthTotal } from '../../../contract/calls/dashboard';
 import { PHONE } from '../../app/theme';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** Loaded only when the dashboard shows, because the chart library is a fifth of the admin. */
 export default function MonthChart({
@@ -13,7 +13,7 @@ export default function MonthChart({
   months: readonly MonthTotal[];
   onOpen?(month: number): void;
 }) {
-  const { t, number } = useWords();
+  const { t, formatNumber } = useI18n();
   const { palette } = useTheme();
   const isPhone = useMediaQuery(PHONE, { noSsr: true });
   const totals = months.map(({ total }) => Number(total));
@@ -37,7 +37,7 @@ export default function MonthChart({
           disableLine: true,
           disableTicks: true,
           width: 'auto',
-          valueFormatter: number,
+          valueFormatter: formatNumber,
         },
       ]}
       onItemClick={onOpen && ((_event, { dataIndex }) => onOpen(dataIndex))}

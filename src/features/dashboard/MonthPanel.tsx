@@ -5,14 +5,14 @@ import { lazy, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { monthLink } from './list-links';
 import { useFigures } from './use-figures';
 
 const MonthChart = lazy(() => import('./MonthChart'));
 
 export function MonthPanel({ year, isLinked }: { year: number; isLinked: boolean }) {
-  const words = useWords();
+  const i18n = useI18n();
   const navigate = useNavigate();
   const { data: months, error, refetch } = useFigures('GET dashboard/chart', year);
   const placeholder = <Skeleton variant="rounded" height="100%" />;
@@ -21,13 +21,13 @@ export function MonthPanel({ year, isLinked }: { year: number; isLinked: boolean
     isLinked && months?.length === 12 ? (month: number) => void navigate(monthLink(year, month)) : undefined;
 
   return (
-    <Panel title={words.t('totalByMonth')}>
+    <Panel title={i18n.t('totalByMonth')}>
       <Typography variant="body2" color="textSecondary" sx={{ mt: -2, mb: 2 }}>
-        {words.t('byDeparture')}
+        {i18n.t('byDeparture')}
       </Typography>
       <Box sx={{ height: { xs: 300, lg: 480 } }}>
         {error ? (
-          <Notice title={words.error(error)} onRetry={refetch} />
+          <Notice title={i18n.errorMessage(error)} onRetry={refetch} />
         ) : (
           <Suspense fallback={placeholder}>
             {months ? <MonthChart months={months} onOpen={open} /> : placeholder}

@@ -10,7 +10,7 @@ import { Link } from 'react-router-dom';
 import { chipColors } from '../../../contract/color';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { statusLink } from './list-links';
 import { useFigures } from './use-figures';
 
@@ -21,8 +21,8 @@ const PLACEHOLDERS = 14;
 const WHOLE_ROW = { '&::after': { content: '""', position: 'absolute', inset: 0 } };
 
 export function StatusTotals({ year, isLinked }: { year: number; isLinked: boolean }) {
-  const words = useWords();
-  const { t } = words;
+  const i18n = useI18n();
+  const { t } = i18n;
   const { data: totals, error, refetch } = useFigures('GET dashboard/list_by_status', year);
 
   return (
@@ -67,14 +67,14 @@ export function StatusTotals({ year, isLinked }: { year: number; isLinked: boole
                   align="right"
                   sx={row.total > 0 ? { fontWeight: 700 } : { color: 'text.secondary' }}
                 >
-                  {words.number(Number(row.total))}
+                  {i18n.formatNumber(Number(row.total))}
                 </TableCell>
               </TableRow>
             );
           })}
         </TableBody>
       </Table>
-      {error && <Notice title={words.error(error)} onRetry={refetch} />}
+      {error && <Notice title={i18n.errorMessage(error)} onRetry={refetch} />}
       {totals?.length === 0 && <Notice title={t('noData')} />}
       {!totals &&
         !error &&

@@ -15,7 +15,7 @@ import { MenuButton } from '../../ui/MenuButton';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { RecordDialog } from '../../resource/form/RecordDialog';
 import { thisMinute } from './this-minute';
 import { useStatusQuestions } from './use-status-questions';
@@ -65,15 +65,15 @@ const FORMS: BulkForm[] = [
 
 /** One change for all the selected shipments. */
 export function BulkActions({ rows }: { rows: readonly Row[] }) {
-  const { t } = useWords();
-  const { has, may, time_zone } = useProfile();
+  const { t } = useI18n();
+  const { hasExtension, can, time_zone } = useProfile();
   const api = useApi();
   const toast = useToast();
   const reload = useReload();
   const questions = useStatusQuestions();
   // The ids are kept, since the rows may leave the list while the form is open.
   const [open, setOpen] = useState<BulkForm & { ids: number[]; initial: Values }>();
-  if (!has('bulk') || !may('update', transaction)) return null;
+  if (!hasExtension('bulk') || !can('update', transaction)) return null;
 
   const ids = rows.map(({ id }) => id);
   const publishing = (publish: 0 | 1) => ({

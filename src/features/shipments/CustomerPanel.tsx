@@ -18,7 +18,7 @@ import { useConfirm } from '../../ui/use-confirm';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { MailList } from '../../resource/form/MailList';
 import { MarkCorrectionButton } from './MarkCorrectionButton';
 
@@ -29,8 +29,8 @@ interface CustomerPanelProps {
 
 /** What the customer has been told, and the ways to tell them more. */
 export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
-  const { t, language } = useWords();
-  const { has, time_zone } = useProfile();
+  const { t, language } = useI18n();
+  const { hasExtension, time_zone } = useProfile();
   const { contacts = [], share_url } = shipment;
   const { id, eta_history = [] } = row as RowOf<typeof transaction>;
   const update = [...statusUpdateLines(shipment, time_zone), share_url].filter(Boolean).join('\n');
@@ -73,7 +73,11 @@ export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
           </Part>
         )}
         <Part title={t('mail')}>
-          <MailList resource={transaction} id={id} whenNone={t(has('mail') ? 'noMail' : 'mailOff')} />
+          <MailList
+            resource={transaction}
+            id={id}
+            whenNone={t(hasExtension('mail') ? 'noMail' : 'mailOff')}
+          />
         </Part>
       </Stack>
     </Panel>
@@ -81,8 +85,8 @@ export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
 }
 
 function LinkActions({ id, link }: { id: number; link: string }) {
-  const { t } = useWords();
-  const { may } = useProfile();
+  const { t } = useI18n();
+  const { can } = useProfile();
   const api = useApi();
   const toast = useToast();
   const confirm = useConfirm();
@@ -124,7 +128,7 @@ function LinkActions({ id, link }: { id: number; link: string }) {
           {t('copyLink')}
         </Button>
       )}
-      {may('update', transaction) && (
+      {can('update', transaction) && (
         <Button
           size="small"
           color="inherit"

@@ -5,11 +5,11 @@ import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** The ETA, and by how many days it is later than the customer was promised, while the shipment is under way. */
 export function EtaCell({ row }: { row: Row }) {
-  const { language } = useWords();
+  const { language } = useI18n();
   const isAwaited = row.was_published && !row.arrived_on && !row.closed_on;
   const days = isAwaited ? daysBetween(asText(row.first_eta), asText(row.eta)) : 0;
 

@@ -5,12 +5,12 @@ import Typography from '@mui/material/Typography';
 import type { RowOf } from '../../../resources/define/row';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { Thumbnail, useAttachmentDownload } from '../../fields/files/Thumbnail';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 type Evidence = RowOf<typeof transactionStatus>['evidences'][number];
 
 export function EvidenceFile({ file, name, remark, shared, file_size, file_has_preview }: Evidence) {
-  const { number, label } = useWords();
+  const { formatNumber, label } = useI18n();
   const attachment = {
     resource: transactionStatus,
     file,
@@ -20,8 +20,8 @@ export function EvidenceFile({ file, name, remark, shared, file_size, file_has_p
   const download = useAttachmentDownload(attachment);
   const size =
     file_size < 1e6
-      ? `${number(Math.ceil(file_size / 1e3))} kB`
-      : `${number(Math.round(file_size / 1e5) / 10)} MB`;
+      ? `${formatNumber(Math.ceil(file_size / 1e3))} kB`
+      : `${formatNumber(Math.round(file_size / 1e5) / 10)} MB`;
 
   return (
     <Stack direction="row" sx={{ alignItems: 'center', gap: 1.5, mt: 1 }}>

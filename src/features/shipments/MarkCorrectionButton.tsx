@@ -5,17 +5,17 @@ import { useConfirm } from '../../ui/use-confirm';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** For the latest change of a shipment's ETA, when it only mended a typing error. */
 export function MarkCorrectionButton({ id, from, to }: { id: number; from: string; to: string }) {
-  const { t, language } = useWords();
-  const { may } = useProfile();
+  const { t, language } = useI18n();
+  const { can } = useProfile();
   const api = useApi();
   const toast = useToast();
   const confirm = useConfirm();
   const reload = useReload();
-  if (!may('update', transaction)) return null;
+  if (!can('update', transaction)) return null;
 
   async function mark() {
     const days = { from: formatDay(from, language), to: formatDay(to, language) };

@@ -7,7 +7,7 @@ import { PrintButton, type Sheet } from '../../ui/print/PrintButton';
 import { PrintTable } from '../../ui/print/PrintTable';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { describeFilter } from '../../resource/list/describe-filter';
 import { useListFilter } from '../../resource/list/use-list-filter';
 
@@ -16,7 +16,7 @@ const COLUMNS = ['shipper_id', 'bl', 'is_publish', 'etd', 'eta', 'shippment_meth
 /** Prints every row that the list's search and filters select, in its order, with any columns that the user has added. */
 export function PrintListButton() {
   const api = useApi();
-  const words = useWords();
+  const i18n = useI18n();
   const { time_zone: timeZone } = useProfile();
   const { sort, filterValues } = useListContext();
   const { search, filters, panel } = useListFilter();
@@ -27,26 +27,26 @@ export function PrintListButton() {
   ];
 
   function textOf(name: string, row: Values, field = fieldOf(transaction, name)): string {
-    return browserPart(field).text({ name, field, row, words, timeZone });
+    return browserPart(field).text({ name, field, row, i18n, timeZone });
   }
 
   const ofPanel = Object.entries(transaction.panel ?? {})
     .filter(([name]) => name in panel)
     .map(([name, filter]) => {
       const field = panelField(transaction, filter);
-      return `${words.label(filter.label ?? field.label)}: ${textOf(name, panel, field) || String(panel[name])}`;
+      return `${i18n.label(filter.label ?? field.label)}: ${textOf(name, panel, field) || String(panel[name])}`;
     });
   const selection = [
-    search && `${words.t('search')}: ${search}`,
+    search && `${i18n.t('search')}: ${search}`,
     ...ofPanel,
-    ...filters.map((filter) => describeFilter(transaction, filter, words, timeZone)),
+    ...filters.map((filter) => describeFilter(transaction, filter, i18n, timeZone)),
   ];
 
   async function prepare(): Promise<Sheet> {
     const { data: rows } = await api.getAll(transaction.name, { sort, filter: filterValues });
-    const headings = columns.map((name) => words.label(fieldOf(transaction, name).label));
+    const headings = columns.map((name) => i18n.label(fieldOf(transaction, name).label));
     return {
-      title: words.label(transaction.menu?.label ?? transaction.label),
+      title: i18n.label(transaction.menu?.label ?? transaction.label),
       body: (
         <>
           <p>{selection.filter(Boolean).join(' · ')}</p>
@@ -56,7 +56,7 @@ export function PrintListButton() {
               rows={rows.map((row) => columns.map((name) => textOf(name, row)))}
             />
           ) : (
-            <h2>{words.t('nothingToPrint')}</h2>
+            <h2>{i18n.t('nothingToPrint')}</h2>
           )}
         </>
       ),

@@ -10,30 +10,30 @@ import { PrintButton } from '../../ui/print/PrintButton';
 import { PrintTable } from '../../ui/print/PrintTable';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords, type Words } from '../../providers/use-i18n';
+import { useI18n, type I18n } from '../../providers/use-i18n';
 import { fetchTracking } from './use-tracking';
 
 /** The print is handed to customers, so it is made from what tracking tells them, read at the moment of printing. */
 export function PrintShipmentButton({ id }: { id: number }) {
   const api = useApi();
-  const words = useWords();
+  const i18n = useI18n();
   const { time_zone } = useProfile();
   const prepare = async () => ({
     title: displayId(transaction.idPrefix, id),
-    body: <ShipmentSheet shipment={await fetchTracking(api, id)} words={words} timeZone={time_zone} />,
+    body: <ShipmentSheet shipment={await fetchTracking(api, id)} i18n={i18n} timeZone={time_zone} />,
   });
   return <PrintButton prepare={prepare} />;
 }
 
 interface SheetProps {
   shipment: ShipmentDetail;
-  words: Words;
+  i18n: I18n;
   timeZone: string;
 }
 
 function ShipmentSheet(props: SheetProps) {
-  const { shipment, words } = props;
-  const { t, label, language } = words;
+  const { shipment, i18n } = props;
+  const { t, label, language } = i18n;
   const { port_id, date, remark } = transactionStatus.fields;
   const statuses = statusRows(props);
   return (
@@ -73,7 +73,7 @@ function ShipmentSheet(props: SheetProps) {
   );
 }
 
-function factsOf({ shipment, words: { label, language } }: SheetProps) {
+function factsOf({ shipment, i18n: { label, language } }: SheetProps) {
   const { fields } = transaction;
   const invoices = (shipment.invoices ?? []).map(({ invoice }) => invoice).join(', ');
   const basic = [
@@ -94,7 +94,7 @@ function factsOf({ shipment, words: { label, language } }: SheetProps) {
   ];
 }
 
-function statusRows({ shipment, words: { t, language }, timeZone }: SheetProps) {
+function statusRows({ shipment, i18n: { t, language }, timeZone }: SheetProps) {
   const lines = (...texts: (string | null)[]) => texts.filter(Boolean).join('\n');
   return shipment.status_histories.map((entry) => [
     lines(

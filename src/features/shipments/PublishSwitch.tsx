@@ -6,15 +6,15 @@ import transaction from '../../../resources/transactions/transaction';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** It flips at once, and flips back if the server does not follow. */
 export function PublishSwitch({ row, onPublished }: { row: Row; onPublished?(row: Row): void }) {
   const api = useApi();
   const reload = useReload();
   const toast = useToast();
-  const { t } = useWords();
-  const { may } = useProfile();
+  const { t } = useI18n();
+  const { can } = useProfile();
   const [wanted, setWanted] = useState<boolean>();
 
   async function publish(isOn: boolean) {
@@ -39,7 +39,7 @@ export function PublishSwitch({ row, onPublished }: { row: Row; onPublished?(row
     <Switch
       size="small"
       checked={wanted ?? Number(row.is_publish) === 1}
-      disabled={!may('update', transaction)}
+      disabled={!can('update', transaction)}
       onChange={(_event, isOn) => void publish(isOn)}
       slotProps={{
         input: {

@@ -17,7 +17,7 @@ import { FieldValue } from '../../fields/FieldValue';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { HistoryButton } from '../../resource/history/HistoryButton';
 import { copyState } from './copy';
 import { CustomerPanel } from './CustomerPanel';
@@ -39,8 +39,8 @@ interface ShipmentFrameProps {
 
 /** What the update page and the read-only page share. */
 export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }: ShipmentFrameProps) {
-  const { t, label } = useWords();
-  const { has, may } = useProfile();
+  const { t, label } = useI18n();
+  const { hasExtension, can } = useProfile();
   const tracking = useTracking(id, shipment !== undefined);
   const number = tracking.data && numberOf(tracking.data);
 
@@ -65,7 +65,7 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
         </Button>
       )}
       <HistoryButton resource={transaction} id={id} />
-      {may('create', transaction) && (
+      {can('create', transaction) && (
         <Button
           variant="outlined"
           component={Link}
@@ -103,7 +103,7 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
           }}
         >
           <Timeline transactionId={id} tracking={tracking} />
-          {has('extra_fields') && shipment && tracking.data && (
+          {hasExtension('extra_fields') && shipment && tracking.data && (
             <CustomerPanel row={shipment} shipment={tracking.data} />
           )}
         </Box>
@@ -114,7 +114,7 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
 }
 
 function DelayChip({ summary }: { summary: Summary }) {
-  const { answer, note } = summaryWords(summary, useWords().language);
+  const { answer, note } = summaryWords(summary, useI18n().language);
   if (summary.kind === 'overdue') return <Chip variant="outlined" color="warning" label={answer} />;
   if (!summary.days_late) return null;
   return <Chip variant="outlined" color={summary.days_late > 0 ? 'warning' : 'success'} label={note} />;

@@ -12,7 +12,7 @@ import { useConfirm } from '../../ui/use-confirm';
 import type { ZipCall } from '../../providers/file-calls';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { ChildTable } from '../../resource/list/ChildTable';
 import { thisMinute } from './this-minute';
 import { useStatusQuestions } from './use-status-questions';
@@ -20,7 +20,7 @@ import { useStatusQuestions } from './use-status-questions';
 const CELLS = { evidences: EvidenceCell };
 
 export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: boolean }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const { time_zone } = useProfile();
   const questions = useStatusQuestions(shipment);
   const all = useZipDownload('GET transaction/download_all_evidence/:id', shipment.id);
@@ -50,7 +50,7 @@ export function StatusTable({ shipment, readOnly }: { shipment: Row; readOnly?: 
 }
 
 function EvidenceCell({ row }: { row: Row }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const zip = useZipDownload('GET transaction_status/download_evidences/:id', row.id);
   const count = Array.isArray(row.evidences) ? row.evidences.length : Number(row.total_evidence ?? 0);
   return count > 0 ? (
@@ -74,7 +74,7 @@ function useZipDownload(call: ZipCall, id: number) {
   const api = useApi();
   const confirm = useConfirm();
   const download = useDownload();
-  const { t } = useWords();
+  const { t } = useI18n();
   const [isRunning, setRunning] = useState(false);
 
   async function run() {

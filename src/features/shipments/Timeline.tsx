@@ -16,7 +16,7 @@ import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { EvidenceFile } from './EvidenceFile';
 import type { useTracking } from './use-tracking';
 
@@ -29,9 +29,9 @@ export function Timeline({
   transactionId: number;
   tracking: ReturnType<typeof useTracking>;
 }) {
-  const words = useWords();
+  const i18n = useI18n();
   const api = useApi();
-  const { has } = useProfile();
+  const { hasExtension } = useProfile();
   const history = tracking.data?.status_histories;
   const current = tracking.data && currentStatusOf(tracking.data);
   // The history only counts files, since it has the shape that visitors get.
@@ -41,14 +41,15 @@ export function Timeline({
       (await api.getAll(transactionStatus.name, { filter: { parentId: transactionId } })).data as RowOf<
         typeof transactionStatus
       >[],
-    enabled: has('evidence_files') && Boolean(history?.some(({ total_evidence }) => total_evidence > 0)),
+    enabled:
+      hasExtension('evidence_files') && Boolean(history?.some(({ total_evidence }) => total_evidence > 0)),
   });
 
   return (
-    <Panel title={words.t('status')}>
-      {history?.length === 0 && <Notice icon={mdiTimelineClockOutline} title={words.t('noStatus')} />}
+    <Panel title={i18n.t('status')}>
+      {history?.length === 0 && <Notice icon={mdiTimelineClockOutline} title={i18n.t('noStatus')} />}
       {!history && tracking.error && (
-        <Notice title={words.error(tracking.error)} onRetry={tracking.refetch} />
+        <Notice title={i18n.errorMessage(tracking.error)} onRetry={tracking.refetch} />
       )}
       {!history &&
         !tracking.error &&
@@ -58,7 +59,7 @@ export function Timeline({
       <Box
         component="ol"
         tabIndex={history?.length ? 0 : undefined}
-        aria-label={words.t('status')}
+        aria-label={i18n.t('status')}
         sx={{ listStyle: 'none', m: 0, p: 0, maxHeight: { lg: 520 }, overflowY: 'auto' }}
       >
         {history?.map((entry) => (
@@ -83,7 +84,7 @@ function Entry({
   isCurrent: boolean;
   children: ReactNode;
 }) {
-  const { t, language } = useWords();
+  const { t, language } = useI18n();
   const { time_zone } = useProfile();
   const facts = [entry.shippment_detail_name, entry.port_name, entry.consignee_address]
     .filter(Boolean)

@@ -4,7 +4,7 @@ import transaction from '../../../resources/transactions/transaction';
 import { Page } from '../../ui/Page';
 import { Panel } from '../../ui/Panel';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { PageForm } from '../../resource/form/PageForm';
 import { LEAVE } from '../../ui/use-discard';
 import { useRecordForm } from '../../resource/form/use-record-form';
@@ -12,16 +12,16 @@ import { copyIn } from './copy';
 import { updatePath, viewPath, LIST_PATH } from './paths';
 
 export function TransactionCreatePage() {
-  const { t, label } = useWords();
-  const { may } = useProfile();
+  const { t, label } = useI18n();
+  const { can } = useProfile();
   const navigate = useNavigate();
   const form = useRecordForm({
     resource: transaction,
     initial: copyIn(useLocation().state),
     onSaved(row) {
-      if (row && may('update', transaction)) void navigate(updatePath(row), { state: LEAVE });
+      if (row && can('update', transaction)) void navigate(updatePath(row), { state: LEAVE });
       // Someone who may only create has no page for it, and gets an empty form for the next one.
-      else if (row && may('view', transaction)) void navigate(viewPath(row), { state: LEAVE });
+      else if (row && can('view', transaction)) void navigate(viewPath(row), { state: LEAVE });
       else form.clear();
     },
   });

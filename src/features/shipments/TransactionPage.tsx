@@ -4,7 +4,7 @@ import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { Panel } from '../../ui/Panel';
 import { useRecord } from '../../providers/use-record';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { FieldList } from '../../resource/detail/FieldList';
 import { MissingRecord } from '../../resource/detail/MissingRecord';
 import { PageForm } from '../../resource/form/PageForm';
@@ -21,7 +21,7 @@ const SHOWN = Object.entries(transaction.fields).flatMap(([name, field]) =>
 
 /** One shipment: its form, or for someone who may only view, its facts; and its statuses. */
 export function TransactionPage({ readOnly }: { readOnly?: boolean }) {
-  const { t, label } = useWords();
+  const { t, label } = useI18n();
   const id = useParams().id;
   const { data: shipment, error, refetch } = useRecord(transaction, id);
   if (error && !shipment) return <MissingRecord resource={transaction} error={error} onRetry={refetch} />;
@@ -43,7 +43,7 @@ export function TransactionPage({ readOnly }: { readOnly?: boolean }) {
 }
 
 function Editable({ shipment }: { shipment: Row }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const tracking = useTracking(shipment.id, true);
   const questions = usePartyQuestions(shipment, tracking.data);
   const form = useRecordForm({ resource: transaction, record: shipment, questions });

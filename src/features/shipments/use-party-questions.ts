@@ -1,11 +1,11 @@
 import type { Tracking } from '../../../contract/calls/tracking';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Question } from '../../ui/use-confirm';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** What the shipment form asks before a change of party leaves the former one's addresses on a published shipment. */
 export function usePartyQuestions(shipment: Values, tracking?: Tracking) {
-  const { t } = useWords();
+  const { t } = useI18n();
 
   return (values: Values, changes: Values): Question[] => {
     const hasNewConsignee = 'consignee_id' in changes;

@@ -5,12 +5,12 @@ import { zoneOf } from '../../../resources/define/fields/instant';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import type { Question } from '../../ui/use-confirm';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** What the status form asks before it saves something that is allowed, but usually a slip. */
 export function useStatusQuestions(shipment?: Values) {
-  const { t, language } = useWords();
-  const { time_zone, has } = useProfile();
+  const { t, language } = useI18n();
+  const { time_zone, hasExtension } = useProfile();
 
   return (values: Values, changes: Values): Question[] => {
     const questions: Question[] = [];
@@ -20,7 +20,7 @@ export function useStatusQuestions(shipment?: Values) {
       const when = formatInstant(date.toISOString(), zone, language);
       questions.push({
         title: t('confirmFutureStatus'),
-        detail: t(has('extra_fields') ? 'futureStatusHint' : 'inFuture', { when }),
+        detail: t(hasExtension('extra_fields') ? 'futureStatusHint' : 'inFuture', { when }),
         yes: t('yesSave'),
       });
     }

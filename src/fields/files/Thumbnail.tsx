@@ -9,7 +9,7 @@ import { useState } from 'react';
 import type { Resource } from '../../../resources/define/resource';
 import { Icon } from '../../ui/Icon';
 import { useApi } from '../../providers/use-api';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { BlobImage } from '../../ui/BlobImage';
 import { useDownload } from '../../ui/use-download';
 
@@ -33,7 +33,7 @@ export function useAttachmentDownload({ resource, file, name }: Attachment) {
 /** A private file as a small square. A picture opens larger; any other file downloads. */
 export function Thumbnail({ size, ...attachment }: Attachment & { size: number }) {
   const { resource, file, name, hasPreview } = attachment;
-  const { t } = useWords();
+  const { t } = useI18n();
   const api = useApi();
   const download = useAttachmentDownload(attachment);
   const [isOpen, setOpen] = useState(false);

@@ -2,17 +2,17 @@ import { useEffect, useRef, useState } from 'react';
 import type { Uploaded } from '../../../contract/calls/attachments';
 import { useApi } from '../../providers/use-api';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
-import type { Surroundings } from '../browser-part';
+import { useI18n } from '../../providers/use-i18n';
+import type { FormContext } from '../browser-part';
 
 /**
  * Sends a file ahead of its form. A photo may exist nowhere else, so one that failed is kept, and the form
  * cannot be saved until it is sent or given up.
  */
-export function useUpload({ resource, hold }: Surroundings, onUploaded: (uploaded: Uploaded) => void) {
+export function useUpload({ resource, hold }: FormContext, onUploaded: (uploaded: Uploaded) => void) {
   const api = useApi();
   const toast = useToast();
-  const words = useWords();
+  const i18n = useI18n();
   const [pending, setPending] = useState<{ file: File; fraction: number; hasFailed?: boolean }>();
   const [problem, setProblem] = useState<string>();
   const controller = useRef<AbortController>(undefined);
@@ -32,7 +32,7 @@ export function useUpload({ resource, hold }: Surroundings, onUploaded: (uploade
     } catch (error) {
       if (signal.aborted) return;
       setPending({ file, fraction: 0, hasFailed: true });
-      setProblem(words.error(error));
+      setProblem(i18n.errorMessage(error));
     }
   }
 

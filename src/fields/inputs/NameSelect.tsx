@@ -2,7 +2,7 @@ import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
 import TextField from '@mui/material/TextField';
 import type { ReactNode } from 'react';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { asText, type InputProps } from '../browser-part';
 import { takeOnTab } from './take-on-tab';
 import { useFieldProps } from './use-field-props';
@@ -15,7 +15,7 @@ interface NameSelectProps extends InputProps {
 /** A searchable select among names that the browser knows. A stored name that it does not know stays on offer. */
 export function NameSelect({ names, picture, ...props }: NameSelectProps) {
   const { name, values, onChange, disabled } = props;
-  const { t } = useWords();
+  const { t } = useI18n();
   const fieldProps = useFieldProps(props);
   const value = asText(values[name]) || null;
 

@@ -4,11 +4,11 @@ import { enGB } from 'date-fns/locale/en-GB';
 import { id } from 'date-fns/locale/id';
 import type { ReactNode } from 'react';
 import { PICKER_TEXTS_ID } from '../../../i18n/pickers';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** Both locales put the day first and start the week on Monday. */
 export function PickerProvider({ children }: { children: ReactNode }) {
-  const isIndonesian = useWords().language === 'id';
+  const isIndonesian = useI18n().language === 'id';
   return (
     <LocalizationProvider
       dateAdapter={AdapterDateFns}

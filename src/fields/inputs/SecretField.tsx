@@ -2,10 +2,10 @@ import { mdiEyeOffOutline, mdiEyeOutline } from '@mdi/js';
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
 import { useState } from 'react';
 import { IconAction } from '../../ui/IconAction';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 export function SecretField(props: TextFieldProps) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const [isShown, setShown] = useState(false);
   const endAdornment = (
     <IconAction

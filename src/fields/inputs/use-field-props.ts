@@ -1,4 +1,4 @@
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import type { InputProps } from '../browser-part';
 
 /** What every kind of text field takes from its schema and the form. An error hides a warning, and that the help. */
@@ -6,7 +6,7 @@ export function useFieldProps(
   { name, field, label, errors, autoFocus, disabled, inside }: InputProps,
   warning?: string,
 ) {
-  const words = useWords();
+  const i18n = useI18n();
   const error = errors[name];
   return {
     name,
@@ -16,7 +16,7 @@ export function useFieldProps(
     // A repeating row may be left empty as a whole.
     required: field.required && !inside,
     error: error !== undefined,
-    helperText: error ?? warning ?? (field.help && words.label(field.help)),
+    helperText: error ?? warning ?? (field.help && i18n.label(field.help)),
     sx:
       warning && !error
         ? { '& .MuiFormHelperText-root': { color: 'warning.main', fontWeight: 600 } }

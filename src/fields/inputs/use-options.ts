@@ -5,7 +5,7 @@ import { shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import type { Option, OptionsParams } from '../../providers/list-calls';
 import { useApi } from '../../providers/use-api';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { asText } from '../browser-part';
 import { useDebounced } from '../../ui/use-debounced';
 
@@ -17,7 +17,7 @@ const MOST_SHOWN = 50;
  */
 export function useOptions(target: Resource, params: Omit<OptionsParams, 'search'>, lacksName = false) {
   const api = useApi();
-  const words = useWords();
+  const i18n = useI18n();
   const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState('');
   const debounced = useDebounced(typed);
@@ -78,11 +78,11 @@ export function useOptions(target: Resource, params: Omit<OptionsParams, 'search
       isOptionEqualToValue: (option: Option, value: Option) => option.id === value.id,
       loading: !isSettled && !query.isError,
       autoHighlight: true,
-      loadingText: words.t('loading'),
-      noOptionsText: query.error ? words.error(query.error) : words.t('noOptions'),
-      openText: words.t('open'),
-      closeText: words.t('close'),
-      clearText: words.t('clear'),
+      loadingText: i18n.t('loading'),
+      noOptionsText: query.error ? i18n.errorMessage(query.error) : i18n.t('noOptions'),
+      openText: i18n.t('open'),
+      closeText: i18n.t('close'),
+      clearText: i18n.t('clear'),
       slotProps: { listbox: { sx: { maxHeight: 'min(500px, 45dvh)' } }, paper: { elevation: 4 } },
     },
   };

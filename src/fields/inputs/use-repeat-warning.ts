@@ -4,7 +4,7 @@ import type { Filter } from '../../../contract/filters';
 import type { TextField } from '../../../resources/define/fields/text';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { asText, type InputProps } from '../browser-part';
 import { useDebounced } from '../../ui/use-debounced';
 
@@ -20,8 +20,8 @@ export function useRepeatWarning({
 }: InputProps<TextField>): string | undefined {
   const { resource, recordId } = form;
   const api = useApi();
-  const { t, label } = useWords();
-  const { has, may } = useProfile();
+  const { t, label } = useI18n();
+  const { hasExtension, can } = useProfile();
   const typed = asText(values[name]).trim();
   const value = useDebounced(typed);
 
@@ -34,7 +34,12 @@ export function useRepeatWarning({
       ];
       return (await api.callList('GET {resource}', { resource, query: { filters, limit: NAMED } })).data;
     },
-    enabled: Boolean(field.lookup) && !field.warn && value !== '' && has('filters') && may('view', resource),
+    enabled:
+      Boolean(field.lookup) &&
+      !field.warn &&
+      value !== '' &&
+      hasExtension('filters') &&
+      can('view', resource),
   });
   const own = value !== '' && value === typed && field.warn?.(value);
   if (own) return label(own);

@@ -6,7 +6,7 @@ import { Page } from '../../ui/Page';
 import { Panel } from '../../ui/Panel';
 
 import { useRecord } from '../../providers/use-record';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { HistoryButton } from '../history/HistoryButton';
 import { ChildTable } from '../list/ChildTable';
 import { FieldList } from './FieldList';
@@ -14,7 +14,7 @@ import { MissingRecord } from './MissingRecord';
 
 /** The page of one record of any resource: its fields, then a table for each kind of child. */
 export function DetailScreen({ resource }: { resource: Resource }) {
-  const { t, label } = useWords();
+  const { t, label } = useI18n();
   const { data: row, error, refetch } = useRecord(resource, useParams().id);
   if (error && !row) return <MissingRecord resource={resource} error={error} onRetry={refetch} />;
 

@@ -5,7 +5,7 @@ import { displayId } from '../../../contract/display-id';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { FieldValue } from '../../fields/FieldValue';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** A record's id and some of its fields, each under its label. Without the row, placeholders of the same size. */
 export function FieldList({
@@ -17,7 +17,7 @@ export function FieldList({
   names: readonly string[];
   row?: Values & { id: number };
 }) {
-  const { label } = useWords();
+  const { label } = useI18n();
   return (
     <Box
       component="dl"

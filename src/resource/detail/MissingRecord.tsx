@@ -7,7 +7,7 @@ import { adminPath } from '../../../contract/paths';
 import type { Resource } from '../../../resources/define/resource';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** A record's page, when the record could not be loaded. */
 export function MissingRecord({
@@ -19,19 +19,19 @@ export function MissingRecord({
   error: unknown;
   onRetry(): unknown;
 }) {
-  const words = useWords();
+  const i18n = useI18n();
   const isGone = error instanceof ApiError && error.status === 404;
   return (
-    <Page title={words.label(resource.label)}>
+    <Page title={i18n.label(resource.label)}>
       <Card>
         <Notice
           icon={mdiFileSearchOutline}
-          title={words.t('notFound')}
-          hint={isGone ? undefined : words.error(error)}
+          title={i18n.t('notFound')}
+          hint={isGone ? undefined : i18n.errorMessage(error)}
           onRetry={isGone ? undefined : onRetry}
         >
           <Button component={Link} to={adminPath(resource.route)}>
-            {words.t('back')}
+            {i18n.t('back')}
           </Button>
         </Notice>
       </Card>

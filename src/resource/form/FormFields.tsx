@@ -10,7 +10,7 @@ import { browserPart } from '../../fields';
 import { PublicMark } from '../../fields/PublicMark';
 import { Icon } from '../../ui/Icon';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import type { NamedFields } from './form-values';
 import type { RecordForm } from './use-record-form';
 
@@ -23,8 +23,8 @@ export function isLarge({ inputs, surroundings: { resource } }: RecordForm): boo
 
 export function FormFields({ form, autoFocus }: { form: RecordForm; autoFocus?: boolean }) {
   const { inputs, values, errors, failure, surroundings } = form;
-  const words = useWords();
-  const { has } = useProfile();
+  const i18n = useI18n();
+  const { hasExtension } = useProfile();
   const box = useRef<HTMLDivElement>(null);
   const isLocked = (field: Field) => Boolean(field.fixed) && surroundings.recordId !== undefined;
   const [first] = inputs.find(([, field]) => !isLocked(field)) ?? [];
@@ -42,7 +42,7 @@ export function FormFields({ form, autoFocus }: { form: RecordForm; autoFocus?: 
   const draw = (fields: NamedFields) =>
     fields.map(([name, field]) => {
       const { Input, isWide } = browserPart(field);
-      const isMuted = field.mails && !has('mail');
+      const isMuted = field.mails && !hasExtension('mail');
       const isInstruction = !(name in surroundings.resource.fields);
       return (
         <Box
@@ -53,7 +53,7 @@ export function FormFields({ form, autoFocus }: { form: RecordForm; autoFocus?: 
           <Input
             name={name}
             field={isMuted ? { ...field, help: ADMIN_TEXTS.mailOff } : field}
-            label={words.label(field.label)}
+            label={i18n.label(field.label)}
             values={isMuted && isInstruction ? {} : values}
             errors={errors}
             onChange={(patch) => form.change(name, patch)}
@@ -66,7 +66,7 @@ export function FormFields({ form, autoFocus }: { form: RecordForm; autoFocus?: 
       );
     });
 
-  const titleOf = ([, { section }]: NamedFields[number]) => (section ? words.label(section) : '');
+  const titleOf = ([, { section }]: NamedFields[number]) => (section ? i18n.label(section) : '');
   const isInUse = ([name, field]: NamedFields[number]) =>
     !isSame(field, values[name] ?? emptyValue(field), emptyValue(field)) ||
     Object.keys(errors).some((key) => key.split('.')[0] === name);
@@ -89,17 +89,17 @@ export function FormFields({ form, autoFocus }: { form: RecordForm; autoFocus?: 
 }
 
 function Failure({ form }: { form: RecordForm }) {
-  const words = useWords();
+  const i18n = useI18n();
   return (
     <Alert severity={form.isOutdated ? 'warning' : 'error'} sx={{ gridColumn: '1 / -1' }}>
-      {words.error(form.failure)}
+      {i18n.errorMessage(form.failure)}
       {form.isOutdated && (
         <Stack direction="row" sx={{ mt: 1, gap: 1, flexWrap: 'wrap' }}>
           <Button size="small" variant="contained" onClick={() => void form.reapply()}>
-            {words.t('reapply')}
+            {i18n.t('reapply')}
           </Button>
           <Button size="small" color="inherit" variant="outlined" onClick={() => void form.reload()}>
-            {words.t('reload')}
+            {i18n.t('reload')}
           </Button>
         </Stack>
       )}

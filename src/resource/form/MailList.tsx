@@ -7,7 +7,7 @@ import { formatInstant } from '../../../contract/instant';
 import type { Resource } from '../../../resources/define/resource';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 const COLORS = {
   waiting: 'default',
@@ -22,7 +22,7 @@ const RECHECK_MS = 10_000;
 /** What was sent about a record, what waits, and what failed. `whenNone` is said if there is nothing. */
 export function MailList({ resource, id, whenNone }: { resource: Resource; id: number; whenNone?: string }) {
   const api = useApi();
-  const { t, language } = useWords();
+  const { t, language } = useI18n();
   const { time_zone } = useProfile();
   const { data: mails } = useQuery({
     queryKey: [resource.name, 'mail', id],

@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { Link, useLocation } from 'react-router-dom';
 import { isObject } from '../../../contract/envelope';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { FormElement } from './FormElement';
 import { FormFields } from './FormFields';
 import { LEAVE } from '../../ui/use-discard';
@@ -17,7 +17,7 @@ interface PageFormProps {
 
 /** A record's form on a page of its own. Leaving it with unsaved changes asks first. */
 export function PageForm({ form, cancelTo, saveLabel, autoFocus }: PageFormProps) {
-  const { t } = useWords();
+  const { t } = useI18n();
   // The list that led here says how it was filtered and paged, so that Cancel returns to the same rows.
   const state: unknown = useLocation().state;
   const search = isObject(state) && typeof state.listSearch === 'string' ? state.listSearch : '';

@@ -11,7 +11,7 @@ import { DialogCloser } from '../../ui/DialogCloser';
 import { unlessSecondClick } from '../../ui/second-click';
 import { PHONE } from '../../app/theme';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { HistoryButton } from '../history/HistoryButton';
 import { FormElement } from './FormElement';
 import { FormFields, isLarge } from './FormFields';
@@ -29,18 +29,18 @@ export interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
 
 /** The modal form of any resource. It lives only while it is open, so nothing of one record reaches the next. */
 export function RecordDialog({ title, BelowForm, onClose, ...options }: RecordDialogProps) {
-  const { t, label } = useWords();
+  const { t, label } = useI18n();
   const form = useRecordForm({ ...options, onSaved: onClose });
   const { resource, record } = options;
   const hasMail =
-    useProfile().has('mail') &&
+    useProfile().hasExtension('mail') &&
     !resource.parent &&
     Object.values(resource.instructions ?? {}).some(({ mails }) => mails);
-  const mayDiscard = useDiscardQuestion();
+  const confirmDiscard = useDiscardQuestion();
   const isPhone = useMediaQuery(PHONE, { noSsr: true });
 
   async function closeIfSafe() {
-    if (!form.isSaving && (!form.isDirty || (await mayDiscard()))) onClose();
+    if (!form.isSaving && (!form.isDirty || (await confirmDiscard()))) onClose();
   }
 
   return (

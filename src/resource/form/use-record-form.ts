@@ -3,13 +3,13 @@ import { ApiError } from '../../../contract/api-error';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
-import type { Patch, Surroundings } from '../../fields/browser-part';
+import type { Patch, FormContext } from '../../fields/browser-part';
 import { useConfirm, type Question } from '../../ui/use-confirm';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { applyPatch, changesIn, initialValues, mergeChanges, requestBodyOf } from './form-values';
-import { useHolds } from '../../ui/use-counter';
+import { useCounter } from '../../ui/use-counter';
 import { useRescue, useRescued } from './use-rescue';
 
 export interface RecordFormOptions {
@@ -20,7 +20,7 @@ export interface RecordFormOptions {
   initial?: Values;
   /** Values that are sent but have no input, such as the parent of a child table. */
   preset?: Values;
-  preferred?: Surroundings['preferred'];
+  preferred?: FormContext['preferred'];
   /** What to ask before a save. Any no leaves the form open as it is. */
   questions?(values: Values, changes: Values): Question[];
   /** Sends the form somewhere else than to the resource's `store`. */
@@ -44,10 +44,10 @@ export function useRecordForm({
   const api = useApi();
   const toast = useToast();
   const reloadScreen = useReload();
-  const { knows } = useProfile();
+  const { supportsField } = useProfile();
   const confirm = useConfirm();
   const fields = Object.entries({ ...resource.fields, ...resource.instructions }).filter(
-    ([, field]) => !field.derived && field.form !== false && knows(field),
+    ([, field]) => !field.derived && field.form !== false && supportsField(field),
   );
 
   // A hidden instruction is not emptied: an ETA passes through its stored value while it is typed over.
@@ -64,7 +64,7 @@ export function useRecordForm({
   const [errors, setErrors] = useState<Record<string, string>>({});
   const [failure, setFailure] = useState<unknown>();
   const [isSaving, setSaving] = useState(false);
-  const [isHeld, hold] = useHolds();
+  const [isHeld, hold] = useCounter();
   const changes = changesIn(fields, start, values);
   useRescue(key, changes);
   const stored = record && start;
@@ -127,7 +127,7 @@ export function useRecordForm({
   const latest = async () =>
     (await api.getOne(resource.name, { id: Number(record?.id), meta: { fresh: true } })).data;
 
-  const surroundings: Surroundings = { resource, recordId: record?.id, preferred, hold };
+  const surroundings: FormContext = { resource, recordId: record?.id, preferred, hold };
 
   return {
     surroundings,

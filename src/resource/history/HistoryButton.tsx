@@ -12,17 +12,17 @@ import { DialogCloser } from '../../ui/DialogCloser';
 import { Icon } from '../../ui/Icon';
 import { PHONE } from '../../app/theme';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 const HistoryList = lazy(async () => ({ default: (await import('./HistoryList')).HistoryList }));
 
 /** Opens the history of one record. */
 export function HistoryButton({ resource, id }: { resource: Resource; id: number }) {
-  const { t, label } = useWords();
-  const { has, permissions } = useProfile();
+  const { t, label } = useI18n();
+  const { hasExtension, permissions } = useProfile();
   const [isOpen, setOpen] = useState(false);
   const isPhone = useMediaQuery(PHONE, { noSsr: true });
-  if (!has('history') || !permissions.includes(HISTORY.permission)) return null;
+  if (!hasExtension('history') || !permissions.includes(HISTORY.permission)) return null;
 
   return (
     <>

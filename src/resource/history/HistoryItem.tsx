@@ -15,7 +15,7 @@ import { useConfirm } from '../../ui/use-confirm';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { changesInWords } from './changes-in-words';
 
 const COLORS: Partial<Record<HistoryAction, 'success' | 'error' | 'warning'>> = {
@@ -26,9 +26,9 @@ const COLORS: Partial<Record<HistoryAction, 'success' | 'error' | 'warning'>> = 
 };
 
 export function HistoryItem({ entry }: { entry: HistoryEntry }) {
-  const words = useWords();
-  const { may, time_zone } = useProfile();
-  const { t, label, language } = words;
+  const i18n = useI18n();
+  const { can, time_zone } = useProfile();
+  const { t, label, language } = i18n;
   const { at, user_name, action, record_id, title } = entry;
   const resource = catalogue.all.find(({ name }) => name === entry.resource);
   const record = [
@@ -66,7 +66,7 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
             {[record.filter(Boolean).join(' '), title?.slice(0, 80)].filter(Boolean).join(' · ')}
           </Typography>
         </Stack>
-        {changesInWords(entry, resource, words, time_zone).map(([name, text], position) => (
+        {changesInWords(entry, resource, i18n, time_zone).map(([name, text], position) => (
           <Typography key={position} variant="body2" sx={{ mt: 0.25, whiteSpace: 'pre-line' }}>
             <Box component="span" sx={{ color: 'text.secondary' }}>
               {name && `${name}: `}
@@ -75,13 +75,13 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
           </Typography>
         ))}
       </div>
-      {entry.restorable && resource && may('create', resource) && <RestoreButton id={entry.id} />}
+      {entry.restorable && resource && can('create', resource) && <RestoreButton id={entry.id} />}
     </Box>
   );
 }
 
 function RestoreButton({ id }: { id: number }) {
-  const words = useWords();
+  const i18n = useI18n();
   const api = useApi();
   const toast = useToast();
   const reload = useReload();
@@ -90,7 +90,7 @@ function RestoreButton({ id }: { id: number }) {
     mutationFn: () => api.call('POST audit/restore/:id', { id }),
     onSuccess: () => reload().then(() => toast.success('restored')),
     // What stands in the way takes longer to read than a toast lasts.
-    onError: (error) => void confirm({ title: words.t('restore'), detail: words.error(error) }),
+    onError: (error) => void confirm({ title: i18n.t('restore'), detail: i18n.errorMessage(error) }),
   });
 
   return (
@@ -102,7 +102,7 @@ function RestoreButton({ id }: { id: number }) {
       loading={restoring.isPending}
       sx={{ justifySelf: 'start' }}
     >
-      {words.t('restore')}
+      {i18n.t('restore')}
     </Button>
   );
 }

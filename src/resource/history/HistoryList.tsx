@@ -9,10 +9,10 @@ import { isView, type Resource } from '../../../resources/define/resource';
 import { HISTORY } from '../../../resources/define/screens';
 import { catalogue } from '../../providers/catalogue';
 import { asText } from '../../fields/browser-part';
-import { ChoiceField } from '../../ui/Select';
+import { Select } from '../../ui/Select';
 import { DayPicker } from '../../fields/inputs/Pickers';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { EmptyList } from '../list/EmptyList';
 import { Pager } from '../list/Pager';
 import { SearchBox } from '../list/SearchBox';
@@ -38,11 +38,11 @@ export function HistoryList({ of }: { of?: { resource: Resource; id: number } })
 }
 
 function Filters() {
-  const { t, label } = useWords();
-  const { may } = useProfile();
+  const { t, label } = useI18n();
+  const { can } = useProfile();
   const { panel, setPanel } = useListFilter();
   const resources = catalogue.all
-    .filter((each) => !isView(each) && may('view', each))
+    .filter((each) => !isView(each) && can('view', each))
     .map((each) => [each.name, label(each.label)] as const)
     .sort((a, b) => a[1].localeCompare(b[1]));
   const input = (name: string) => ({
@@ -66,12 +66,8 @@ function Filters() {
       }}
     >
       <SearchBox />
-      <ChoiceField
-        label={t('kindOfRecord')}
-        choices={[['', t('all')], ...resources]}
-        {...input('resource')}
-      />
-      <ChoiceField
+      <Select label={t('kindOfRecord')} choices={[['', t('all')], ...resources]} {...input('resource')} />
+      <Select
         label={t('what')}
         choices={[['', t('all')], ...HISTORY_ACTIONS.map((action) => [action, t(`did_${action}`)] as const)]}
         {...input('action')}
@@ -83,7 +79,7 @@ function Filters() {
 }
 
 function Entries() {
-  const { label } = useWords();
+  const { label } = useI18n();
   const { data: entries = [], isPending, error } = useListContext<HistoryEntry>();
 
   return (

@@ -3,31 +3,31 @@ import { shownKey, type Field } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { asText } from '../../fields/browser-part';
-import type { Words } from '../../providers/use-i18n';
+import type { I18n } from '../../providers/use-i18n';
 
 /** For each field of an entry: its label, and what became of it. What is no field, such as an address, has no label. */
 export function changesInWords(
   { action, changes }: HistoryEntry,
   resource: Resource | undefined,
-  words: Words,
+  i18n: I18n,
   timeZone: string,
 ): [string, string][] {
   function describe(name: string, field: Field, change: Change): string {
     const { text, historyText = text, describeChange, isOpaque } = browserPart(field);
     if (isOpaque || !('from' in change || 'to' in change))
-      return action === 'delete' ? '✓' : words.t('changed');
+      return action === 'delete' ? '✓' : i18n.t('changed');
 
     const textOf = (value: unknown, title: unknown) =>
-      historyText({ name, field, row: { [shownKey(name, field)]: title, [name]: value }, words, timeZone });
+      historyText({ name, field, row: { [shownKey(name, field)]: title, [name]: value }, i18n, timeZone });
     const from = textOf(change.from, change.from_name);
     if (action === 'delete') return from;
-    return describeChange?.(change, words) ?? `${from || '–'} → ${textOf(change.to, change.to_name) || '–'}`;
+    return describeChange?.(change, i18n) ?? `${from || '–'} → ${textOf(change.to, change.to_name) || '–'}`;
   }
 
   return Object.entries(changes ?? {}).map(([name, change]) => {
     const field = resource?.fields[name];
     return field
-      ? [words.label(field.label), describe(name, field, change)]
+      ? [i18n.label(field.label), describe(name, field, change)]
       : ['', asText(change.to ?? change.from)];
   });
 }

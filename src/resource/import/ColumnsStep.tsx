@@ -10,8 +10,8 @@ import Typography from '@mui/material/Typography';
 import type { ImportReport } from '../../../contract/calls/spreadsheets';
 import { DATE_ORDERS } from '../../../contract/import';
 import type { Resource } from '../../../resources/define/resource';
-import { ChoiceField } from '../../ui/Select';
-import { useWords } from '../../providers/use-i18n';
+import { Select } from '../../ui/Select';
+import { useI18n } from '../../providers/use-i18n';
 import { MappingRow } from './MappingRow';
 import type { Import } from './use-import';
 
@@ -21,7 +21,7 @@ interface StepProps {
 }
 
 export function ColumnsStep({ resource, state, report }: StepProps & { resource: Resource }) {
-  const { t, number } = useWords();
+  const { t, formatNumber } = useI18n();
   const { options, change, file } = state;
   const unused = report.columns.filter((heading) => !Object.values(report.mapping).includes(heading));
 
@@ -29,10 +29,10 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
     <>
       <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
         <Typography sx={{ fontWeight: 600, flex: '1 1 220px', overflowWrap: 'anywhere' }}>
-          {t('fileSummary', { name: file.name, rows: number(report.total_rows) })}
+          {t('fileSummary', { name: file.name, rows: formatNumber(report.total_rows) })}
         </Typography>
         {report.sheets.length > 1 && (
-          <ChoiceField
+          <Select
             label={t('sheet')}
             choices={report.sheets.map((name) => [name, name])}
             value={options.sheet ?? report.sheet}
@@ -72,7 +72,7 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
 }
 
 function DateQuestion({ state: { options, change }, report }: StepProps) {
-  const { t } = useWords();
+  const { t } = useI18n();
   return (
     <Alert severity={options.date_order ? 'info' : 'warning'}>
       <strong>{t('dateOrder')}</strong> {report.needs_date_order && report.errors.at(-1)?.message}
@@ -91,7 +91,7 @@ function DateQuestion({ state: { options, change }, report }: StepProps) {
 }
 
 function Countries({ state: { options, change }, offered }: { state: Import; offered: string[] }) {
-  const { t, language } = useWords();
+  const { t, language } = useI18n();
   const names = new Intl.DisplayNames(language === 'id' ? 'id' : 'en', { type: 'region' });
   return (
     <Autocomplete

@@ -10,10 +10,10 @@ import { useDownload } from '../../ui/use-download';
 import { MenuButton } from '../../ui/MenuButton';
 import { Notice } from '../../ui/Notice';
 import { useApi } from '../../providers/use-api';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 export function FileStep({ resource, onFile }: { resource: Resource; onFile(file: File): void }) {
-  const { t, number } = useWords();
+  const { t, formatNumber } = useI18n();
   const api = useApi();
   const download = useDownload();
   const [isOver, setOver] = useState(false);
@@ -54,7 +54,7 @@ export function FileStep({ resource, onFile }: { resource: Resource; onFile(file
         <Notice
           icon={mdiFileTableOutline}
           title={t('dropFile')}
-          hint={t('importKinds', { rows: number(LIMITS.importRows) })}
+          hint={t('importKinds', { rows: formatNumber(LIMITS.importRows) })}
         >
           <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1, pt: 1 }}>
             <FileButton

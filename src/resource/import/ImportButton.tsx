@@ -5,14 +5,14 @@ import { isView, type Resource } from '../../../resources/define/resource';
 import { catalogue } from '../../providers/catalogue';
 import { MenuButton } from '../../ui/MenuButton';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 const ImportDialog = lazy(async () => ({ default: (await import('./ImportDialog')).ImportDialog }));
 
 /** Imports a list's records, or those of their children that have no list of their own. */
 export function ImportButton({ resource }: { resource: Resource }) {
-  const { t, label } = useWords();
-  const { has, offers } = useProfile();
+  const { t, label } = useI18n();
+  const { hasExtension, showsAction } = useProfile();
   const [chosen, setChosen] = useState<Resource>();
 
   const children = catalogue.all.filter(({ route, parent, fields }) => {
@@ -20,9 +20,9 @@ export function ImportButton({ resource }: { resource: Resource }) {
     return !route && isReference(field) && catalogue.get(field.target).table === resource.table;
   });
   const items = [resource, ...children]
-    .filter((each) => offers('create', each))
+    .filter((each) => showsAction('create', each))
     .map((each) => ({ label: label(each.label), onClick: () => setChosen(each) }));
-  if (!has('spreadsheets') || isView(resource) || items.length === 0) return null;
+  if (!hasExtension('spreadsheets') || isView(resource) || items.length === 0) return null;
 
   return (
     <>

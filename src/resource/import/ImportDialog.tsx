@@ -17,7 +17,7 @@ import { ApiError } from '../../../contract/api-error';
 import type { Resource } from '../../../resources/define/resource';
 import { DialogCloser } from '../../ui/DialogCloser';
 import { PHONE } from '../../app/theme';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { useLeaveGuard } from '../../ui/use-discard';
 import { ColumnsStep } from './ColumnsStep';
 import { FileStep } from './FileStep';
@@ -33,7 +33,7 @@ interface ImportDialogProps {
 
 /** Choose a file, check its columns, see what it would do, and commit. */
 export function ImportDialog({ resource, onClose }: ImportDialogProps) {
-  const { t, label } = useWords();
+  const { t, label } = useI18n();
   const [file, setFile] = useState<File>();
   const isPhone = useMediaQuery(PHONE, { noSsr: true });
   const isBusy = useIsMutating() > 0;
@@ -70,13 +70,13 @@ export function ImportDialog({ resource, onClose }: ImportDialogProps) {
 }
 
 function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { file: File; onBack(): void }) {
-  const words = useWords();
-  const { t } = words;
+  const i18n = useI18n();
+  const { t } = i18n;
   const state = useImport(resource, file);
   const { report, error, commit, isChecking } = state;
   const [isMapped, setMapped] = useState(false);
   const isReady = report !== undefined && !isChecking && !(error && commit.isIdle);
-  const mayCommit =
+  const canCommit =
     isReady &&
     !report.blocked &&
     report.created + report.updated > 0 &&
@@ -99,7 +99,7 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
         <Button
           variant="contained"
           onClick={() => commit.mutate()}
-          disabled={!mayCommit}
+          disabled={!canCommit}
           loading={commit.isPending}
         >
           {t('import')}
@@ -124,7 +124,7 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
     >
       {error && (
         <Alert severity="error">
-          {words.error(error)}{' '}
+          {i18n.errorMessage(error)}{' '}
           {commit.error instanceof ApiError && commit.error.status === 0 && t('importUnsure')}
         </Alert>
       )}
@@ -149,7 +149,7 @@ function Frame({
   actions: ReactNode;
   children: ReactNode;
 }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   return (
     <>
       <Stepper activeStep={step} sx={{ px: 2, pb: 2 }}>
@@ -182,7 +182,7 @@ function Frame({
 }
 
 function Progress({ state: { progress, commit, isChecking } }: { state: Import }) {
-  const { t, number } = useWords();
+  const { t, formatNumber } = useI18n();
   if (!isChecking && !commit.isPending) return null;
   const doing = t(commit.isPending ? 'importing' : 'readingFile');
 
@@ -190,7 +190,7 @@ function Progress({ state: { progress, commit, isChecking } }: { state: Import }
     <>
       <Typography variant="body2" color="textSecondary" noWrap>
         {progress
-          ? `${doing}: ${t('progressOf', { done: number(progress.done), total: number(progress.total) })}`
+          ? `${doing}: ${t('progressOf', { done: formatNumber(progress.done), total: formatNumber(progress.total) })}`
           : doing}
       </Typography>
       <LinearProgress

@@ -7,8 +7,8 @@ import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { asText } from '../../fields/browser-part';
-import { ChoiceField } from '../../ui/Select';
-import { useWords } from '../../providers/use-i18n';
+import { Select } from '../../ui/Select';
+import { useI18n } from '../../providers/use-i18n';
 import type { Import } from './use-import';
 
 /** No heading can be either, since headings are trimmed. */
@@ -28,7 +28,7 @@ export function MappingRow({
   state: { options, change },
   report,
 }: MappingRowProps) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const [values, setValues] = useState<Values>({ [name]: options.defaults?.[name] });
   const heading = options.mapping?.[name] === undefined ? report.mapping[name] : options.mapping[name];
   const isFixed = name in (options.defaults ?? {});
@@ -64,7 +64,7 @@ export function MappingRow({
         gap: { xs: 1, sm: 2 },
       }}
     >
-      <ChoiceField
+      <Select
         label={label}
         required={required}
         choices={[

@@ -9,7 +9,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
 import { Icon } from '../../ui/Icon';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { ReportTable } from './ReportTable';
 import type { Import } from './use-import';
 
@@ -22,7 +22,7 @@ interface StepProps {
 
 /** What the import would do, or has done. */
 export function PreviewStep({ state, report }: StepProps) {
-  const { t, number } = useWords();
+  const { t, formatNumber } = useI18n();
   const { committed, invalid, mapping, rows, row_numbers } = report;
   const headings = Object.values(mapping);
   const findings = (list: ImportFinding[]) => ({
@@ -42,7 +42,7 @@ export function PreviewStep({ state, report }: StepProps) {
       {!committed && report.missing.length > 0 && <MissingNames state={state} report={report} />}
       {report.error_count > 0 && (
         <ReportTable
-          title={t('errorsTitle', { count: number(report.error_count) })}
+          title={t('errorsTitle', { count: formatNumber(report.error_count) })}
           {...findings(report.errors)}
         />
       )}
@@ -70,7 +70,7 @@ export function PreviewStep({ state, report }: StepProps) {
       )}
       {report.warning_count > 0 && (
         <ReportTable
-          title={t('warningsTitle', { count: number(report.warning_count) })}
+          title={t('warningsTitle', { count: formatNumber(report.warning_count) })}
           {...findings(report.warnings)}
         />
       )}
@@ -89,7 +89,7 @@ export function PreviewStep({ state, report }: StepProps) {
 }
 
 function Counts({ report }: { report: ImportReport }) {
-  const { t, number } = useWords();
+  const { t, formatNumber } = useI18n();
   const counts = [
     ['countCreated', report.created],
     ['countUpdated', report.updated],
@@ -112,7 +112,7 @@ function Counts({ report }: { report: ImportReport }) {
             variant="h1"
             color={key === 'countInvalid' && count > 0 ? 'error' : undefined}
           >
-            {number(count)}
+            {formatNumber(count)}
           </Typography>
         </Box>
       ))}
@@ -121,7 +121,7 @@ function Counts({ report }: { report: ImportReport }) {
 }
 
 function MissingNames({ state: { options, change }, report: { missing } }: StepProps) {
-  const { t, number } = useWords();
+  const { t, formatNumber } = useI18n();
   return (
     <Alert severity="info" sx={{ overflowWrap: 'anywhere' }}>
       <AlertTitle>{t('missingNames')}</AlertTitle>
@@ -132,7 +132,7 @@ function MissingNames({ state: { options, change }, report: { missing } }: StepP
             {!may_create && ` (${t('cannotCreate')})`}:
           </strong>{' '}
           {names.slice(0, SHOWN_NAMES).join(' · ')}{' '}
-          {count > SHOWN_NAMES && t('andMore', { count: number(count - SHOWN_NAMES) })}
+          {count > SHOWN_NAMES && t('andMore', { count: formatNumber(count - SHOWN_NAMES) })}
         </Box>
       ))}
       {missing.some(({ may_create }) => may_create) && (

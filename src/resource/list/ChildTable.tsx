@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SortPayload } from 'react-admin';
 import type { Resource } from '../../../resources/define/resource';
 import { Panel } from '../../ui/Panel';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { AddButton } from './AddButton';
 import { ExportButton } from './ExportButton';
 import { RecordList } from './RecordList';
@@ -27,7 +27,7 @@ export function ChildTable({
   questions,
   ...extras
 }: ChildTableProps) {
-  const { label } = useWords();
+  const { label } = useI18n();
   const parentField = resource.parent?.field ?? '';
   const editor = useEditor(resource, { preset: { [parentField]: parentId }, initial, preferred, questions });
   return (

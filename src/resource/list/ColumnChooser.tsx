@@ -5,11 +5,11 @@ import MenuItem from '@mui/material/MenuItem';
 import { useState } from 'react';
 import { Icon } from '../../ui/Icon';
 import { IconAction } from '../../ui/IconAction';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import type { Columns } from './columns';
 
 export function ColumnChooser({ columns }: { columns: Columns }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const [anchor, setAnchor] = useState<HTMLElement>();
   return (
     <>

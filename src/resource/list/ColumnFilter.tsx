@@ -13,16 +13,16 @@ import {
   type FilterKind,
 } from '../../../contract/filters';
 import { asText } from '../../fields/browser-part';
-import { ChoiceField } from '../../ui/Select';
+import { Select } from '../../ui/Select';
 import { DayPicker } from '../../fields/inputs/Pickers';
 import { IconAction } from '../../ui/IconAction';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import type { Column } from './columns';
 import { useListFilter } from './use-list-filter';
 
 /** The funnel in a column's heading, and the form that it opens. */
 export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKind }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const { filters, setColumnFilter } = useListFilter();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const current = filters.find(({ field }) => field === column.key);
@@ -65,7 +65,7 @@ interface FilterFormProps {
 }
 
 function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps) {
-  const { t } = useWords();
+  const { t } = useI18n();
   // One of a few values is compared whole, as yes and no are.
   const offered = CONDITIONS_BY_KIND[choices ? 'boolean' : kind];
   const conditions: readonly Condition[] = offered;
@@ -103,7 +103,7 @@ function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps)
     number: text,
     date: <DayPicker {...input} onChange={setValue} />,
     boolean: (
-      <ChoiceField
+      <Select
         {...input}
         choices={[
           ['', t('all')],
@@ -118,14 +118,14 @@ function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps)
 
   return (
     <Stack component="form" aria-label={title} onSubmit={submit} sx={{ width: 280, p: 2, pt: 2.5, gap: 2 }}>
-      <ChoiceField
+      <Select
         label={t('condition')}
         choices={conditions.map((name) => [name, t(name)])}
         value={condition}
         onChange={(chosen) => setCondition(conditions.find((name) => name === chosen) ?? condition)}
       />
       {takesValue(condition) &&
-        (choices ? <ChoiceField {...input} choices={choices} onChange={setValue} /> : inputs[kind])}
+        (choices ? <Select {...input} choices={choices} onChange={setValue} /> : inputs[kind])}
       <Stack direction="row" sx={{ justifyContent: 'end', gap: 1 }}>
         <Button color="inherit" onClick={() => onApply()}>
           {t('reset')}

@@ -2,20 +2,20 @@ import { mdiTrayFull } from '@mdi/js';
 import Button from '@mui/material/Button';
 import { useListContext } from 'react-admin';
 import { Notice } from '../../ui/Notice';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { useListFilter } from './use-list-filter';
 
 /** Why a list shows no rows, and what to do next. */
 export function EmptyList({ canAdd }: { canAdd: boolean }) {
-  const words = useWords();
-  const { t } = words;
+  const i18n = useI18n();
+  const { t } = i18n;
   const { error, refetch } = useListContext();
   const { isFiltered, reset } = useListFilter();
   const resetButton = isFiltered && <Button onClick={reset}>{t('reset')}</Button>;
 
   if (error) {
     return (
-      <Notice title={words.error(error)} onRetry={refetch}>
+      <Notice title={i18n.errorMessage(error)} onRetry={refetch}>
         {resetButton}
       </Notice>
     );

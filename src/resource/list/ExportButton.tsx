@@ -7,12 +7,12 @@ import { useDownload } from '../../ui/use-download';
 import { MenuButton } from '../../ui/MenuButton';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** Downloads every row that the list around selects, in its order. */
 export function ExportButton({ resource, parentId }: { resource: Resource; parentId?: number }) {
-  const { t } = useWords();
-  const { has } = useProfile();
+  const { t } = useI18n();
+  const { hasExtension } = useProfile();
   const api = useApi();
   const download = useDownload();
   const { sort, filterValues } = useListContext();
@@ -24,7 +24,7 @@ export function ExportButton({ resource, parentId }: { resource: Resource; paren
           .then(({ data }) => data),
       ),
   });
-  if (!has('spreadsheets')) return null;
+  if (!hasExtension('spreadsheets')) return null;
 
   const items = SHEET_FORMATS.map((format) => ({
     label: t(format),

@@ -12,12 +12,12 @@ import { browserPart } from '../../fields';
 import { Icon } from '../../ui/Icon';
 import { IconAction } from '../../ui/IconAction';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { useListFilter } from './use-list-filter';
 
 /** The named filters of a schema's `panel`. They apply on Filter, and on a phone they start folded away. */
 export function FilterPanel({ resource }: { resource: Resource }) {
-  const { t, label } = useWords();
+  const { t, label } = useI18n();
   const { panel, setPanel, reset } = useListFilter();
   const [isUnfolded, setUnfolded] = useState(false);
   const [errors, setErrors] = useState<Record<string, string>>({});
@@ -29,7 +29,7 @@ export function FilterPanel({ resource }: { resource: Resource }) {
     resets: 0,
   });
   if (draft.over !== applied) setDraft({ ...draft, over: applied, values: panel });
-  const hasExtras = useProfile().has('extra_fields');
+  const hasExtras = useProfile().hasExtension('extra_fields');
   const [wantsMore, setWantsMore] = useState(false);
   const offered = Object.entries(resource.panel ?? {}).filter(([, { extra }]) => !extra || hasExtras);
   const entries = offered.filter(([name, { extra }]) => !extra || wantsMore || name in panel);

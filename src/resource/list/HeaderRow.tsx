@@ -5,13 +5,13 @@ import TableRow from '@mui/material/TableRow';
 import TableSortLabel from '@mui/material/TableSortLabel';
 import { useListContext } from 'react-admin';
 import type { Row } from '../../../resources/define/row';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { ICON_CELL, PINNED } from './cell-styles';
 import { ColumnFilter } from './ColumnFilter';
 import type { Column } from './columns';
 
 export function HeaderRow({ columns, hasDetail }: { columns: readonly Column[]; hasDetail: boolean }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const { data: rows = [], sort, setSort, selectedIds, onSelect } = useListContext<Row>();
   const selected = rows.filter(({ id }) => selectedIds.includes(id)).length;
   const isAllSelected = selected > 0 && selected === rows.length;

@@ -2,7 +2,7 @@ import Card from '@mui/material/Card';
 import type { ReactNode } from 'react';
 import type { Resource } from '../../../resources/define/resource';
 import { Page } from '../../ui/Page';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { ImportButton } from '../import/ImportButton';
 import { ExportButton } from './ExportButton';
 import { AddButton } from './AddButton';
@@ -20,7 +20,7 @@ interface ListScreenProps extends TableExtras, Pick<EditorOptions, 'BelowForm'> 
 
 /** The list page of any resource. */
 export function ListScreen({ resource, actions, BelowForm, ...extras }: ListScreenProps) {
-  const { label } = useWords();
+  const { label } = useI18n();
   const editor = useEditor(resource, { BelowForm });
   return (
     <RecordList resource={resource}>

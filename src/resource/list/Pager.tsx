@@ -3,23 +3,23 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useListContext } from 'react-admin';
-import { ChoiceField } from '../../ui/Select';
+import { Select } from '../../ui/Select';
 import { IconAction } from '../../ui/IconAction';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 const PAGE_SIZES = [10, 20, 30, 50, 100];
 const NUMBERED_PAGES = 5;
 
 export function Pager({ name }: { name: string }) {
-  const { t, number } = useWords();
+  const { t, formatNumber } = useI18n();
   const { page, perPage, total = 0, setPage, setPerPage, isPending } = useListContext();
   const last = Math.max(1, Math.ceil(total / perPage));
   const first = Math.max(1, Math.min(page - Math.floor(NUMBERED_PAGES / 2), last - NUMBERED_PAGES + 1));
   const numbers = Array.from({ length: Math.min(NUMBERED_PAGES, last) }, (_, at) => first + at);
   const range = {
-    from: number(Math.min(total, (page - 1) * perPage + 1)),
-    to: number(Math.min(total, page * perPage)),
-    total: number(total),
+    from: formatNumber(Math.min(total, (page - 1) * perPage + 1)),
+    to: formatNumber(Math.min(total, page * perPage)),
+    total: formatNumber(total),
   };
 
   return (
@@ -43,7 +43,7 @@ export function Pager({ name }: { name: string }) {
       >
         {t('showing', range)}
       </Typography>
-      <ChoiceField
+      <Select
         fullWidth={false}
         choices={[...new Set([...PAGE_SIZES, perPage])].map((size) => [String(size), String(size)])}
         value={String(perPage)}

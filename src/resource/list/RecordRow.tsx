@@ -11,7 +11,7 @@ import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
 import { FieldValue } from '../../fields/FieldValue';
 import { IconAction } from '../../ui/IconAction';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { ICON_CELL, PINNED } from './cell-styles';
 import type { CellOverrides, Column } from './columns';
 
@@ -36,7 +36,7 @@ interface RecordRowProps {
 const ONE_LINE = { maxWidth: 280, overflow: 'hidden', textOverflow: 'ellipsis' };
 
 export function RecordRow({ resource, row, columns, cells, actions, onClick }: RecordRowProps) {
-  const { t, label } = useWords();
+  const { t, label } = useI18n();
   const { selectedIds, onToggleItem } = useListContext<Row>();
   const { detailPath, viewPath, edit, links, remove } = actions;
   const id = displayId(resource.idPrefix, row.id);

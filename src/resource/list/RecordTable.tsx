@@ -12,7 +12,7 @@ import { detailRoute, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
 import { useConfirm } from '../../ui/use-confirm';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { FieldList } from '../detail/FieldList';
 import { HistoryButton } from '../history/HistoryButton';
 import { useColumns, type CellOverrides } from './columns';
@@ -69,8 +69,8 @@ export function RecordTable({
     selectedIds,
     onToggleItem,
   } = useListContext<Row>();
-  const { may, offers } = useProfile();
-  const words = useWords();
+  const { can, showsAction } = useProfile();
+  const i18n = useI18n();
   const navigate = useNavigate();
   const columns = useColumns(resource, isTall ? undefined : resource.parent?.field);
   const confirm = useConfirm();
@@ -83,18 +83,18 @@ export function RecordTable({
   );
   const state = { listSearch: useLocation().search };
   const [canEdit, canDelete] = [
-    !readOnly && offers('update', resource),
-    !readOnly && offers('delete', resource),
+    !readOnly && showsAction('update', resource),
+    !readOnly && showsAction('delete', resource),
   ];
 
   const actions: RowActions = {
     detailPath:
-      resource.detail && may('view', resource)
+      resource.detail && can('view', resource)
         ? (row) => adminPath(detailRoute(resource, row.id))
         : undefined,
     viewPath: canEdit ? undefined : viewPath,
     edit: canEdit ? { path: editPath, state, open: onEdit } : undefined,
-    links: (resource.links ?? []).filter(({ needs }) => may(needs, resource)),
+    links: (resource.links ?? []).filter(({ needs }) => can(needs, resource)),
     remove: canDelete ? (row) => void remove([row]) : undefined,
   };
   const click = useRowClicks(
@@ -106,7 +106,7 @@ export function RecordTable({
       // A cell has one line, and a viewer may need the rest.
       else
         void confirm({
-          title: words.label(resource.label),
+          title: i18n.label(resource.label),
           detail: (
             <>
               <FieldList resource={resource} names={resource.columns} row={row} />
@@ -133,14 +133,14 @@ export function RecordTable({
         {BulkActions && <BulkActions rows={selected} />}
       </TableToolbar>
       <Box sx={{ height: 2 }}>
-        {isFetching && !isPending && <LinearProgress aria-label={words.t('loading')} sx={{ height: 2 }} />}
+        {isFetching && !isPending && <LinearProgress aria-label={i18n.t('loading')} sx={{ height: 2 }} />}
       </Box>
       <TableContainer
         ref={container}
         tabIndex={-1}
         sx={{ [isTall ? 'height' : 'maxHeight']: HEIGHT, outline: 0, borderTop: 1, borderColor: 'divider' }}
       >
-        <Table stickyHeader aria-label={words.label(resource.label)} aria-busy={isFetching}>
+        <Table stickyHeader aria-label={i18n.label(resource.label)} aria-busy={isFetching}>
           <HeaderRow columns={columns.shown} hasDetail={actions.detailPath !== undefined} />
           <TableBody>
             {!error &&
@@ -162,10 +162,12 @@ export function RecordTable({
             ? Array.from({ length: isTall ? 10 : 3 }, (_, at) => (
                 <Skeleton key={at} height={44} sx={{ mx: 2 }} />
               ))
-            : (error || rows.length === 0) && <EmptyList canAdd={!readOnly && offers('create', resource)} />}
+            : (error || rows.length === 0) && (
+                <EmptyList canAdd={!readOnly && showsAction('create', resource)} />
+              )}
         </Box>
       </TableContainer>
-      <Pager name={words.label(resource.label)} />
+      <Pager name={i18n.label(resource.label)} />
     </>
   );
 }

@@ -20,21 +20,21 @@ import { unlessSecondClick } from '../../ui/second-click';
 import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 type Item = ItemOf<'GET {resource}'>;
 
 /** Opens all of a resource's records in the order that visitors see, to be moved up and down. */
 export function ReorderButton({ resource }: { resource: Resource }) {
-  const { t } = useWords();
-  const { may, has } = useProfile();
+  const { t } = useI18n();
+  const { can, hasExtension } = useProfile();
   const api = useApi();
   const toast = useToast();
   const loading = useMutation({
     mutationFn: async () => (await api.callList('GET {resource}', { resource })).data,
     onError: (error) => toast.failure(error),
   });
-  if (!has('reorder') || !may('update', resource)) return null;
+  if (!hasExtension('reorder') || !can('update', resource)) return null;
 
   return (
     <>
@@ -55,7 +55,7 @@ function ReorderDialog({
   stored: Item[];
   onClose(): void;
 }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const api = useApi();
   const toast = useToast();
   const reload = useReload();

@@ -12,7 +12,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import type { Resource } from '../../../resources/define/resource';
 import { IconAction } from '../../ui/IconAction';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import type { Columns } from './columns';
 
 interface View {
@@ -23,7 +23,7 @@ interface View {
 
 /** A list's search, filters, order and columns under a name. They are each user's own, and stay in the browser. */
 export function SavedViews({ resource, columns }: { resource: Resource; columns: Columns }) {
-  const { t } = useWords();
+  const { t } = useI18n();
   const { user } = useProfile();
   const navigate = useNavigate();
   const { search } = useLocation();

@@ -5,12 +5,12 @@ import { useState, type SubmitEvent } from 'react';
 import { LIMITS } from '../../../contract/limits';
 import { Icon } from '../../ui/Icon';
 import { IconAction } from '../../ui/IconAction';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { useListFilter } from './use-list-filter';
 
 /** Searches on Enter. It follows the list when that changes by itself, as on Back. */
 export function SearchBox() {
-  const { t } = useWords();
+  const { t } = useI18n();
   const { search, setSearch } = useListFilter();
   const [typed, setTyped] = useState({ over: search, text: search });
   if (typed.over !== search) setTyped({ over: search, text: search });

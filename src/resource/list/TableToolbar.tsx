@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import type { Resource } from '../../../resources/define/resource';
 import { Icon } from '../../ui/Icon';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
 import { describeFilter } from './describe-filter';
@@ -33,9 +33,9 @@ export function TableToolbar({
   isDeleting,
   children,
 }: TableToolbarProps) {
-  const words = useWords();
+  const i18n = useI18n();
   const { time_zone } = useProfile();
-  const { t } = words;
+  const { t } = i18n;
   const { filters, setColumnFilter } = useListFilter();
 
   return (
@@ -46,7 +46,7 @@ export function TableToolbar({
           key={filter.field}
           color="primary"
           variant="outlined"
-          label={describeFilter(resource, filter, words, time_zone)}
+          label={describeFilter(resource, filter, i18n, time_zone)}
           onDelete={() => setColumnFilter(filter.field)}
         />
       ))}

@@ -6,7 +6,7 @@ import { fieldOf, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
 import { browserPart } from '../../fields';
 import { useProfile } from '../../providers/use-profile';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** Cells that a hand-written page draws itself, by field. */
 export type CellOverrides = Partial<Record<string, ComponentType<{ row: Row }>>>;
@@ -26,23 +26,23 @@ export type Columns = ReturnType<typeof useColumns>;
 
 /** A resource's columns. The schema's are shown at first; what a user shows or hides is remembered. */
 export function useColumns(resource: Resource, without?: string) {
-  const words = useWords();
-  const { knows } = useProfile();
-  const { label } = words;
+  const i18n = useI18n();
+  const { supportsField } = useProfile();
+  const { label } = i18n;
   const [chosen, setChosen] = useStore<Record<string, boolean>>(`columns.${resource.name}`, {});
 
   const names = new Set([...resource.columns, ...Object.keys(resource.fields), 'created_at', 'updated_at']);
   const ofFields = [...names].flatMap((name): Column[] => {
     const field = fieldOf(resource, name);
     const { filter, unsortable, writeOnly } = sharedPart(field);
-    if (writeOnly || field.listed === false || !knows(field) || name === without) return [];
+    if (writeOnly || field.listed === false || !supportsField(field) || name === without) return [];
     return [
       {
         name,
         heading: label(field.heading ?? field.label),
         key: shownKey(name, field),
         filter,
-        choices: browserPart(field).choices?.(field, words),
+        choices: browserPart(field).choices?.(field, i18n),
         isSortable: Boolean(filter) && !unsortable,
       },
     ];

@@ -6,22 +6,22 @@ import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { catalogue } from '../../providers/catalogue';
 import { browserPart } from '../../fields';
 import { asText } from '../../fields/browser-part';
-import type { Words } from '../../providers/use-i18n';
+import type { I18n } from '../../providers/use-i18n';
 
 /** A column filter in words: "ETD: Greater than 5 Jan 2026". */
 export function describeFilter(
   resource: Resource,
   { field: key, condition, value }: Filter,
-  words: Words,
+  i18n: I18n,
   timeZone: string,
 ): string {
   const field = filteredFields(resource).get(key);
-  const heading = field ? words.label(field.heading ?? field.label) : key.toUpperCase();
+  const heading = field ? i18n.label(field.heading ?? field.label) : key.toUpperCase();
   const shown =
-    field && value && browserPart(field).text({ name: key, field, row: { [key]: value }, words, timeZone });
+    field && value && browserPart(field).text({ name: key, field, row: { [key]: value }, i18n, timeZone });
   // A day compared with instants is the whole day, not its first minute.
   const operand = (shown || asText(value)).replace(/, 00:00 \S+$/, '');
-  return `${heading}: ${CONDITIONS.includes(condition) ? words.t(condition) : condition} ${operand}`.trim();
+  return `${heading}: ${CONDITIONS.includes(condition) ? i18n.t(condition) : condition} ${operand}`.trim();
 }
 
 /** By the key that a filter uses: the resource's fields, and those that its references carry. */

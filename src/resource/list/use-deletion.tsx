@@ -7,7 +7,7 @@ import { asText } from '../../fields/browser-part';
 import { useConfirm } from '../../ui/use-confirm';
 import { useApi, useReload } from '../../providers/use-api';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 
 /** Asks, deletes each row that can be, and says which were refused and why. */
 export function useDeletion(resource: Resource, onDeleted: () => void) {
@@ -15,7 +15,7 @@ export function useDeletion(resource: Resource, onDeleted: () => void) {
   const reload = useReload();
   const confirm = useConfirm();
   const toast = useToast();
-  const words = useWords();
+  const i18n = useI18n();
   const [isDeleting, setDeleting] = useState(false);
   const idOf = (row: Row) => displayId(resource.idPrefix, row.id);
 
@@ -23,7 +23,7 @@ export function useDeletion(resource: Resource, onDeleted: () => void) {
     const detail = rows
       .map((row) => (rows.length > 1 ? idOf(row) : `${idOf(row)} ${asText(row[resource.title])}`))
       .join(', ');
-    if (!(await confirm({ title: words.t('confirmDelete'), detail, yes: words.t('yesDelete') }))) return;
+    if (!(await confirm({ title: i18n.t('confirmDelete'), detail, yes: i18n.t('yesDelete') }))) return;
 
     setDeleting(true);
     const refused: { row: Row; error: unknown }[] = [];
@@ -36,10 +36,10 @@ export function useDeletion(resource: Resource, onDeleted: () => void) {
     if (refused.length === 0) return toast.success('deleted');
     // A dialog, because a reason that names other records takes longer to read than a toast lasts.
     await confirm({
-      title: words.t('someRefused', { deleted: rows.length - refused.length, refused: refused.length }),
+      title: i18n.t('someRefused', { deleted: rows.length - refused.length, refused: refused.length }),
       detail: refused.map(({ row, error }) => (
         <Box key={row.id} component="p" sx={{ mt: 0, mb: 1 }}>
-          <strong>{idOf(row)}</strong> {words.error(error)}
+          <strong>{idOf(row)}</strong> {i18n.errorMessage(error)}
         </Box>
       )),
     });

@@ -4,7 +4,7 @@ import type { Row } from '../../../resources/define/row';
 import { ApiError } from '../../../contract/api-error';
 import { useApi } from '../../providers/use-api';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import { RecordDialog, type RecordDialogProps } from '../form/RecordDialog';
 import type { RecordFormOptions } from '../form/use-record-form';
 
@@ -17,7 +17,7 @@ export type EditorOptions = Pick<RecordDialogProps, 'preset' | 'preferred' | 'qu
 export function useEditor(resource: Resource, { initial, ...options }: EditorOptions = {}) {
   const api = useApi();
   const toast = useToast();
-  const { t } = useWords();
+  const { t } = useI18n();
   const [open, setOpen] = useState<Pick<RecordFormOptions, 'record' | 'initial'>>();
 
   return {

@@ -9,7 +9,7 @@ import { LogoPicture } from '../Logo';
 import { useCompany } from '../../providers/use-company';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
-import { useWords } from '../../providers/use-i18n';
+import { useI18n } from '../../providers/use-i18n';
 import styles from './print.css?inline';
 
 export interface Sheet {
@@ -20,7 +20,7 @@ export interface Sheet {
 
 /** Prints a sheet under the company's letterhead, in a window of its own. React draws it, so text stays text. */
 export function PrintButton({ prepare }: { prepare(): Promise<Sheet> }) {
-  const { t, language } = useWords();
+  const { t, language } = useI18n();
   const { time_zone } = useProfile();
   const company = useCompany();
   const toast = useToast();
