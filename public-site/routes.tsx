@@ -2,7 +2,7 @@ import { Navigate, type RouteObject } from 'react-router-dom';
 import { PATHS } from '../contract/paths';
 import { ContactPage } from './contact/ContactPage';
 import { SiteLayout } from './layout/SiteLayout';
-import { HomePage, PartnersPage, ProcessPage, ServicesPage } from './pages/ContentPages';
+import { PartnersPage, ProcessPage, ServicesPage } from './pages/ContentPages';
 import { ForbiddenPage, NotFoundPage } from './pages/ErrorPages';
 import { loadResultPage } from './tracking/result-code';
 import { TrackingSearchPage } from './tracking/TrackingSearchPage';
@@ -11,7 +11,12 @@ export const publicRoutes: RouteObject[] = [
   {
     element: <SiteLayout />,
     children: [
-      { path: PATHS.home, element: <HomePage /> },
+      {
+        path: PATHS.home,
+        hydrateFallbackElement: <></>,
+        // Only this page has carousels, so tracking and the admin do without their library.
+        lazy: async () => ({ Component: (await import('./pages/HomePage')).HomePage }),
+      },
       { path: PATHS.services, element: <ServicesPage /> },
       { path: PATHS.process, element: <ProcessPage /> },
       { path: PATHS.partners, element: <PartnersPage /> },

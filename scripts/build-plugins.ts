@@ -6,7 +6,7 @@ import type { Plugin } from 'vite';
 const SITE_BUDGET_BYTES = 145_000;
 const ADMIN_LIBRARIES = /node_modules\/(@mui|@emotion|react-admin|ra-[\w-]+)\//;
 
-/** Fails the build if any bundle has zod, or if what every visitor loads is too heavy or has the admin's libraries. */
+/** Fails the build if any bundle has zod, or if what the home page loads is too heavy or has the admin's libraries. */
 export function siteBudget(): Plugin {
   return {
     name: 'site-budget',
@@ -16,7 +16,7 @@ export function siteBudget(): Plugin {
       if (chunks.some(({ moduleIds }) => moduleIds.some((id) => id.includes('/node_modules/zod/'))))
         this.error('The browser loads zod. It may import only types from contract/calls.');
 
-      const loaded = new Set(chunks.filter(({ isEntry }) => isEntry));
+      const loaded = new Set(chunks.filter(({ isEntry, name }) => isEntry || name === 'HomePage'));
       for (const { imports } of loaded)
         chunks.filter(({ fileName }) => imports.includes(fileName)).forEach((chunk) => loaded.add(chunk));
 

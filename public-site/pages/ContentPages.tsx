@@ -1,28 +1,7 @@
-import { PATHS } from '../../contract/paths';
-import { InnerPage, Section } from '../layout/Section';
-import { CoreValues } from '../sections/CoreValues';
-import { Hero } from '../sections/Hero';
-import { PartnerCarousel, PartnerGrid } from '../sections/Partners';
+import { InnerPage } from '../layout/Section';
+import { PartnerGrid } from '../sections/Partners';
 import { Process } from '../sections/Process';
 import { Services } from '../sections/Services';
-
-export function HomePage() {
-  return (
-    <>
-      <Hero />
-      <CoreValues />
-      <Section title="Our Services" more={{ to: PATHS.services, text: 'All services' }}>
-        <Services limit={6} />
-      </Section>
-      <Section title="Business Process" tone="white" more={{ to: PATHS.contact, text: 'Ask for a quote' }}>
-        <Process />
-      </Section>
-      <Section title="Partner Of Business" tone="blue" more={{ to: PATHS.partners, text: 'All partners' }}>
-        <PartnerCarousel />
-      </Section>
-    </>
-  );
-}
 
 export function ServicesPage() {
   return (

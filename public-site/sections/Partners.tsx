@@ -4,35 +4,9 @@ import { safeLink } from '../api/settings';
 import { usePublicList } from '../api/use-public-call';
 import { Picture } from '../layout/Picture';
 import { Loaded, Skeletons } from '../layout/Section';
-import { Carousel } from './Carousel';
 import styles from './Partners.module.css';
 
-const EMPTY = 'No Partner Businesses';
-const BREAKPOINTS = { 700: { slidesPerView: 3 }, 1024: { slidesPerView: 5 } };
-
-export function PartnerCarousel() {
-  const list = usePublicList<Partner>(PUBLIC_CALLS.partners);
-  return (
-    <Loaded
-      list={list}
-      empty={EMPTY}
-      placeholder={<Skeletons count={5} list={styles.placeholders} item={styles.tile} />}
-    >
-      {(partners) => (
-        <Carousel
-          name="partners"
-          className={styles.row}
-          slidesPerView={2}
-          breakpoints={BREAKPOINTS}
-          mostShown={5}
-          slides={partners.map((partner, at) => (
-            <Tile key={partner.id} partner={partner} alt={`Partner ${at + 1}`} />
-          ))}
-        />
-      )}
-    </Loaded>
-  );
-}
+export const EMPTY = 'No Partner Businesses';
 
 export function PartnerGrid() {
   const list = usePublicList<Partner>(PUBLIC_CALLS.partners);
@@ -55,7 +29,7 @@ export function PartnerGrid() {
   );
 }
 
-function Tile({ partner, alt }: { partner: Partner; alt: string }) {
+export function Tile({ partner, alt }: { partner: Partner; alt: string }) {
   const href = safeLink(partner.url);
   const logo = <Picture of={partner} alt={alt} sizes="220px" />;
   return href ? (
