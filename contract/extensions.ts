@@ -4,6 +4,7 @@
  */
 export const EXTENSIONS = [
   'filters',
+  'ids',
   'logout',
   'evidence_files',
   'extra_fields',

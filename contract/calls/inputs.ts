@@ -39,6 +39,13 @@ export function integerParameter({ min = 1, max }: { min?: number; max?: number 
 
 export const pageParameter = integerParameter({ max: 1_000_000_000 }).default(1).describe('1 unless given');
 
+export const idsParameter = z
+  .string('mustBeGivenOnce')
+  .regex(/^(\s*\d{1,15}\s*(,|$))*$/, 'mustBeIds')
+  .transform((text) => (text.match(/\d+/g) ?? []).map(Number))
+  .pipe(z.array(z.number()).max(LIMITS.pageSize, errorWith('mayHaveIds', { limit: LIMITS.pageSize })))
+  .describe('Only the records with these ids, as in 1,2,3');
+
 /** An id may also come as its digits, or as the record that has it. */
 const recordId = z.preprocess((entry: number) => {
   const id: unknown = isObject(entry) ? entry.id : entry;

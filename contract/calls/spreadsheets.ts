@@ -103,7 +103,8 @@ export const spreadsheetCalls = {
     query: withFields(
       z.object({
         format,
-        ...listQuery.pick({ search: true, filters: true, sort_column: true, sort_direction: true }).shape,
+        ...listQuery.pick({ search: true, filters: true, ids: true, sort_column: true, sort_direction: true })
+          .shape,
       }),
       { kind: 'filters' },
     ),

@@ -29,6 +29,11 @@ export const PARAMETER_TEXTS = {
     en: 'it must be a JSON array of { field, condition, value }',
     id: 'harus berupa larik JSON berisi { field, condition, value }',
   },
+  mustBeIds: {
+    en: 'it must be ids with commas, as in 1,2,3',
+    id: 'harus berupa id dengan koma, misalnya 1,2,3',
+  },
+  mayHaveIds: { en: 'it may have at most %{limit} ids', id: 'paling banyak %{limit} id' },
   mustBeJson: { en: 'it must be JSON', id: 'harus berupa JSON' },
   mustBeCountry: { en: 'a country is two letters, such as ID', id: 'negara ditulis dua huruf, misalnya ID' },
   mustBeResource: { en: 'there is no such resource', id: 'tidak ada jenis data dengan nama itu' },

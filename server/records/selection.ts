@@ -23,6 +23,8 @@ import { findInSearchIndex, indexedFields } from './search-index';
 export interface Selection {
   /** `parameter` is the name that the caller used, where it is not the field's. */
   filters?: readonly (Filter & { parameter?: string })[];
+  /** Only the records with these ids. */
+  ids?: readonly number[];
   search?: string;
   /** The fields to search in. The default is the fields that the schema marks with `search`. */
   searchIn?: readonly string[];
@@ -68,12 +70,13 @@ export function equalityFilters(values: Partial<Record<string, string | number>>
 
 /** Turns a list's filters and search text into SQL. */
 export async function select(reader: Reader, resource: Resource, selection: Selection): Promise<Selected> {
-  const { filters = [], search, filled = [] } = selection;
+  const { filters = [], ids, search, filled = [] } = selection;
   const ruleConditions = new Map(
     reader.rulesFor(resource.table).flatMap(({ conditions = {} }) => Object.entries(conditions)),
   );
   const conditions: Sql<boolean>[] = filled.map((name) => sql`${ownColumn(name)} is not null`);
-  let isQuick = !reader.catalogue.get(resource.table).large;
+  if (ids) conditions.push(reader.dialect.inList(sql`r.id`, ids));
+  let isQuick = ids !== undefined || !reader.catalogue.get(resource.table).large;
 
   for (const filter of [...equalityFilters(resource.where), ...filters]) {
     const { field, condition, value } = filter;

@@ -2,7 +2,8 @@ import { phrase } from '../../../i18n/server/phrase';
 import role from '../../../resources/access/role';
 import type { RowOf } from '../../../resources/define/row';
 import { accountTables } from './tables';
-import { refuseRolesAboveOwn } from './escalation';
+import { canGrantRole, refuseRolesAboveOwn } from './escalation';
+import { readRows } from '../../records/read';
 import { Refusal } from '../../refusal';
 import type { Rules } from '../../records/core/rules';
 
@@ -25,6 +26,17 @@ export const roleRules = {
 
   async checkDelete(_writer, roles) {
     if (roles.some(({ is_administrator }) => is_administrator)) throw new Refusal(409, 'administratorRole');
+  },
+
+  async choosableIds(reader, actor) {
+    if (actor.isAdministrator) return undefined;
+    const all = await accountTables(reader.db).selectFrom('role').select('id').execute();
+    const roles = await readRows(
+      reader,
+      role,
+      all.map(({ id }) => id),
+    );
+    return roles.filter((each) => canGrantRole(actor, each)).map(({ id }) => id);
   },
 
   // The administrator's permissions are not stored, so that the role also has those that are added later.

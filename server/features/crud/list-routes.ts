@@ -37,7 +37,7 @@ export function listRoutes(reader: Reader, resource: Resource): Route[] {
       ...(parent && parentId ? equalityFilters({ [parent.field]: parentId }) : []),
     ];
     const query = { ...input.query, filters };
-    if (query.select2) return listOptions(reader, resource, query);
+    if (query.select2) return listOptions(reader, input.actor, resource, query);
     // The route's access check also lets in users who may only choose from the options.
     if (!hasAnyPermission(input.actor, parentId ? childViewers : permissions.view))
       throw new Refusal(403, 'forbidden');

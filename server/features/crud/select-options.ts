@@ -7,12 +7,13 @@ import type { Resource } from '../../../resources/define/resource';
 import { listIds } from '../../records/list';
 import { equalityFilters } from '../../records/selection';
 import { pickFields, readRows } from '../../records/read';
+import type { Actor } from '../../records/core/actor';
 import type { Reader } from '../../records/core/reader';
 
 const DEFAULT_LIMIT = 25;
 
 /** Returns a select's options: each record's id, its title as `name`, and only the other fields that a select needs. */
-export async function listOptions(reader: Reader, resource: Resource, query: ListParameters) {
+export async function listOptions(reader: Reader, actor: Actor, resource: Resource, query: ListParameters) {
   const { title, hint, active, orderBy, parent } = resource;
   const ofParent = (id: Filter['value']): Filter[] =>
     parent && id ? [{ field: parent.field, condition: 'equal', value: id }] : [];
@@ -21,7 +22,13 @@ export async function listOptions(reader: Reader, resource: Resource, query: Lis
   const shown = existing(title, hint);
   // Of the filters, only the parent applies. The others would reveal fields that the caller may not view.
   const parentFilter = query.filters.findLast(({ field }) => field === parent?.field);
+  let wanted = query.ids;
+  for (const rules of query.include_inactive ? [] : reader.rulesFor(resource.table)) {
+    const choosable = await rules.choosableIds?.(reader, actor);
+    if (choosable) wanted = choosable.filter((id) => wanted?.includes(id) ?? true);
+  }
   const ids = await listIds(reader, resource, {
+    ids: wanted,
     filters: [
       ...ofParent(parentFilter?.value),
       ...(active && !query.include_inactive ? equalityFilters({ [active]: 1 }) : []),
@@ -30,7 +37,7 @@ export async function listOptions(reader: Reader, resource: Resource, query: Lis
     searchIn: shown,
     first: ofParent(query.prefer)[0],
     sort: existing(orderBy, title).map((column) => ({ column })),
-    limit: Math.min(query.limit ?? DEFAULT_LIMIT, LIMITS.pageSize),
+    limit: Math.min(query.limit ?? query.ids?.length ?? DEFAULT_LIMIT, LIMITS.pageSize),
   });
   const carried = referringFields(reader.catalogue, resource).flatMap(({ field }) => field.carry ?? []);
   const rows = await readRows(reader, resource, ids);

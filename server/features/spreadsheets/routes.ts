@@ -28,7 +28,7 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
 
   return implementFor(resource, spreadsheetCalls, {
     async 'GET {resource}/export'({ actor, query, language, request, reply }) {
-      const { format, search } = query;
+      const { format, search, ids } = query;
       const filters = [...query.filters, ...parseNamedFilters(namedFiltersOf(resource), request.query)];
       // The route's guard also admits users who may see these records only on their parent's page.
       const isOfParent = filters.some(
@@ -38,7 +38,7 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
       if (!isOfParent && !hasAnyPermission(actor, resource.permissions.view))
         throw new Refusal(403, 'forbidden');
 
-      const selection = { search, filters, sort: sortOf(query) };
+      const selection = { search, filters, ids, sort: sortOf(query) };
       const input = { resource: resource.name, query: selection, format, language };
       const content = await streamAfterFirstChunk(reply, (write) => runJob(exportJob, input, write));
       return sendFile(reply, format, dayIn(new Date(), timeZone), content);

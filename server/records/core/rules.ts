@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import type { Sql } from '../../db/database';
+import type { Actor } from './actor';
 import type { Edit } from './edit';
 import type { Reader, Writer } from './reader';
 
@@ -25,6 +26,8 @@ export interface Rules<Row extends Values = Values> {
   afterDelete?(writer: Writer, rows: readonly Row[]): Promise<void>;
   /** Builds derived data that a database lacks, at start-up. */
   ensureDerived?(writer: Writer): Promise<void>;
+  /** Returns the ids that a select may offer this user for a new choice, or undefined for all. */
+  choosableIds?(reader: Reader, actor: Actor): Promise<number[] | undefined>;
   /** Returns the number of records from a source that is quicker than counting them. */
   total?(reader: Reader): Promise<number>;
   /** Adds computed values to rows as they are read. */
