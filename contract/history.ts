@@ -7,6 +7,7 @@ export const HISTORY_ACTIONS = [
   'sign_in_failed',
   'two_factor_on',
   'two_factor_off',
+  'recovery_codes_made',
   'token_made',
   'token_ended',
 ] as const;

@@ -58,6 +58,7 @@ const sessionEntry = z.object({
 
 /** The keys that one user has beyond the schema's fields. */
 export const userAdditions = z.object({
+  has_password: zeroOrOne,
   has_two_factor: zeroOrOne,
   api_tokens: z.array(sessionEntry.pick({ name: true, last_used_at: true, ended_at: true })),
 });
@@ -88,6 +89,7 @@ export const signInCalls = {
 } as const satisfies Calls;
 
 const withPassword = z.object({ current_password: credential });
+const recoveryCodes = z.object({ recovery_codes: z.array(z.string()) });
 
 export const ownAccountCalls = {
   'POST auth/password': {
@@ -137,7 +139,19 @@ export const ownAccountCalls = {
     summary: 'Turn the second factor on',
     access: 'session only',
     body: z.object({ code: credential }),
-    answer: z.object({ recovery_codes: z.array(z.string()) }),
+    answer: recoveryCodes,
+    message: 'saved',
+  },
+  'GET auth/recovery_codes': {
+    summary: "How many of one's own recovery codes are unused",
+    access: 'session only',
+    answer: z.object({ unused: z.int() }),
+  },
+  'POST auth/recovery_codes': {
+    summary: 'Get new recovery codes, which end the old ones',
+    access: 'session only',
+    body: withPassword,
+    answer: recoveryCodes,
     message: 'saved',
   },
   'POST auth/two_factor/stop': {

@@ -57,3 +57,14 @@ export const historyCalls = {
     message: 'restored',
   },
 } as const satisfies Calls;
+
+export const authorCalls = {
+  'GET {resource}/changed_by/:id': {
+    summary: 'Who has changed each field of a record since a version of it',
+    access: { can: ['update'] },
+    query: z.object({ since_version: integerParameter() }),
+    answer: z
+      .record(z.string(), z.array(z.string()))
+      .describe('User names by field, in the order of their changes'),
+  },
+} as const satisfies Calls;

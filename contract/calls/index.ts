@@ -5,7 +5,7 @@ import type { backupCalls } from './backup';
 import type { PathParams } from './call';
 import type { listCalls, recordCalls, searchCalls } from './crud';
 import type { dashboardCalls } from './dashboard';
-import type { historyCalls } from './history';
+import type { authorCalls, historyCalls } from './history';
 import type { mailCalls } from './mail';
 import type { bulkCalls, evidenceCalls, shipmentCalls } from './shipments';
 import type { spreadsheetCalls } from './spreadsheets';
@@ -22,6 +22,7 @@ type Declared = typeof signInCalls &
   typeof searchCalls &
   typeof dashboardCalls &
   typeof historyCalls &
+  typeof authorCalls &
   typeof mailCalls &
   typeof shipmentCalls &
   typeof bulkCalls &

@@ -22,6 +22,7 @@ export const ACCOUNT_TEXTS = {
   did_sign_in_failed: { en: 'Failed sign-in', id: 'Gagal masuk' },
   did_two_factor_on: { en: 'Second factor on', id: 'Faktor kedua aktif' },
   did_two_factor_off: { en: 'Second factor off', id: 'Faktor kedua nonaktif' },
+  did_recovery_codes_made: { en: 'New recovery codes', id: 'Kode pemulihan baru' },
   did_token_made: { en: 'API token made', id: 'Token API dibuat' },
   did_token_ended: { en: 'API token ended', id: 'Token API diakhiri' },
 

@@ -158,6 +158,7 @@ export const SERVER_TEXTS = {
     en: 'Your role requires a second factor. Set it up under My Account.',
     id: 'Peran Anda mewajibkan faktor kedua. Pasang di Akun Saya.',
   },
+  twoFactorIsOff: { en: 'The second factor is off.', id: 'Faktor kedua tidak aktif.' },
   twoFactorIsOn: {
     en: 'You have a second factor already. Turn it off first.',
     id: 'Anda sudah memiliki faktor kedua. Matikan terlebih dahulu.',

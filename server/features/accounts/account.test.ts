@@ -36,6 +36,22 @@ describe('a second factor', () => {
     expect((await login(clerk)).status).toBe(200);
   });
 
+  test('has recovery codes that are counted, and renewed with the password', async () => {
+    const clerk = await server.staff([]);
+    const renew = (password) => clerk.post('auth/recovery_codes', { current_password: password });
+    expect((await renew(PASSWORD)).status).toBe(409);
+    const { recovery_codes: old } = await enrol(clerk);
+    await login(clerk, old[0]);
+    expect(await clerk.read('auth/recovery_codes')).toEqual({ unused: old.length - 1 });
+
+    expect((await renew('wrong')).status).toBe(422);
+    const { recovery_codes: renewed } = (await renew(PASSWORD)).data;
+    expect(await clerk.read('auth/recovery_codes')).toEqual({ unused: old.length });
+    expect([(await login(clerk, old[1])).status, (await login(clerk, renewed[1])).status]).toEqual([
+      422, 200,
+    ]);
+  });
+
   test('that a role requires keeps its users from all else until they have one', async () => {
     const clerk = await server.staff(['view port']);
     await server.admin.update('role', clerk.role.id, { requires_two_factor: 1 });

@@ -16,6 +16,7 @@ import type { Services } from '../feature';
 import { readCompanyName } from '../site/settings';
 import {
   consumeCode,
+  countRecoveryCodes,
   hasSecondFactor,
   newRecoveryCodes,
   removeSecondFactor,
@@ -103,6 +104,17 @@ export function ownAccountRoutes({
         await signOutEverywhere(writer.db, actor.id, session.id);
         await recordEvent(writer, 'two_factor_on', user.table, actor.id);
         return { recovery_codes: await newRecoveryCodes(writer, actor.id) };
+      }),
+
+    'GET auth/recovery_codes': async ({ actor }) => ({
+      unused: await countRecoveryCodes(database.db, actor.id),
+    }),
+
+    'POST auth/recovery_codes': (input) =>
+      writeWithPassword(input, async (writer, id) => {
+        if (!(await hasSecondFactor(writer.db, id))) throw new Refusal(409, 'twoFactorIsOff');
+        await recordEvent(writer, 'recovery_codes_made', user.table, id);
+        return { recovery_codes: await newRecoveryCodes(writer, id) };
       }),
 
     async 'POST auth/two_factor/stop'(input) {

@@ -63,6 +63,15 @@ export async function consumeCode({ db }: Writer, userId: number, typed: string)
   return true;
 }
 
+export async function countRecoveryCodes(db: Db, userId: number): Promise<number> {
+  const codes = await accountTables(db)
+    .selectFrom('recovery_code')
+    .select('id')
+    .where('user_id', '=', userId)
+    .execute();
+  return codes.length;
+}
+
 /** Replaces a user's recovery codes. Each code has 80 random bits, so a fast hash is enough to protect it. */
 export async function newRecoveryCodes({ db }: Writer, userId: number): Promise<string[]> {
   const codes = Array.from({ length: RECOVERY_CODES }, () => randomBytes(10).toString('hex'));

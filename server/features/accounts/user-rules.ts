@@ -7,6 +7,7 @@ import { accountTables } from './tables';
 import { refuseRolesAboveOwn } from './escalation';
 import { hasSecondFactor } from './second-factor';
 import { endApiTokens, sessionsOf, signOutEverywhere } from './sessions';
+import type { Db } from '../../db/database';
 import { recordEvent } from '../../records/history';
 import { readRows } from '../../records/read';
 import type { Writer } from '../../records/core/reader';
@@ -57,6 +58,7 @@ export const userRules = {
 
   addedKeys: userAdditions,
   expand: async ({ db }, { id }) => ({
+    has_password: (await hasPassword(db, id)) ? 1 : 0,
     has_two_factor: (await hasSecondFactor(db, id)) ? 1 : 0,
     api_tokens: (await sessionsOf(db, id, 'tokens')).map(({ name, last_used_at, ended_at }) => ({
       name,
@@ -65,6 +67,16 @@ export const userRules = {
     })),
   }),
 } satisfies Rules<User>;
+
+/** A restored user has none, and neither has one who was imported without it. */
+async function hasPassword(db: Db, id: number): Promise<boolean> {
+  const stored = await accountTables(db)
+    .selectFrom('user')
+    .select('password')
+    .where('id', '=', id)
+    .executeTakeFirst();
+  return Boolean(stored?.password);
+}
 
 async function refuseUsersAboveOwn(writer: Writer, users: readonly User[]): Promise<void> {
   const roleIds = users.map(({ role_id }) => role_id);

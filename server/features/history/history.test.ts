@@ -196,3 +196,27 @@ test('in time, a deleted record loses its values and files, and sign-ins and str
     ).status,
   ).toBe(200);
 });
+
+test('a form with a conflict learns who changed each field since it was opened', async () => {
+  const { id } = await createShipment(server.admin);
+  const { version } = await server.admin.update('transaction', id, { vessel: 'Before' });
+  const [sri, budi] = [
+    await server.staff(['update transaction'], 'Sri'),
+    await server.staff(['update transaction'], 'Budi'),
+  ];
+  await sri.update('transaction', id, { remark: 'One', bl: 'HERS' });
+  await addStatus(server.admin, { id }, 'Departed', '2026-01-05T10:00');
+  await budi.update('transaction', id, { remark: 'Two' });
+
+  const path = `transaction/changed_by/${id}`;
+  expect(await sri.read(path, { since_version: version })).toEqual({ remark: ['Sri', 'Budi'], bl: ['Sri'] });
+  const viewer = await server.staff(['view transaction']);
+  expect((await viewer.get(path, { since_version: version })).status).toBe(403);
+});
+
+test('a restored user says that they have no password', async () => {
+  const { user } = await server.staff([]);
+  expect(await server.admin.read(`user/show/${user.id}`)).toMatchObject({ has_password: 1 });
+  await server.admin.post(await remove('user', user.id));
+  expect(await server.admin.read(`user/show/${user.id}`)).toMatchObject({ has_password: 0, status: 0 });
+});
