@@ -105,6 +105,8 @@ export const ADMIN_TEXTS = {
     id: 'Hapus data secara permanen?',
     mixed: 'Hapus data secara permanen?',
   },
+  alsoDeleted: { en: 'Also deleted: %{names}', id: 'Ikut terhapus: %{names}' },
+  everyChild: { en: 'every %{name} of these', id: 'semua %{name} miliknya' },
   yesDelete: { en: 'Yes, delete', id: 'Ya, Hapus', mixed: 'Ya, Hapus' },
   dismiss: { en: 'Cancel', id: 'Batal', mixed: 'Batal' },
   someRefused: { en: '%{deleted} deleted, %{refused} refused', id: '%{deleted} dihapus, %{refused} ditolak' },
@@ -125,6 +127,12 @@ export const ADMIN_TEXTS = {
   selectAll: { en: 'Select all', id: 'Pilih semua' },
   selectRow: { en: 'Select %{name}', id: 'Pilih %{name}' },
   selected: { en: '%{count} selected', id: '%{count} dipilih' },
+  selectMatching: { en: 'Select all %{count} that match', id: 'Pilih semua %{count} yang cocok' },
+  tooManyToSelect: {
+    en: 'At most %{limit} can be selected. Narrow the list with the search or a filter.',
+    id: 'Paling banyak %{limit} dapat dipilih. Persempit daftar dengan pencarian atau filter.',
+  },
+  clearSelection: { en: 'Clear the selection', id: 'Batalkan pilihan' },
   noData: { en: 'No data available', id: 'Tidak ada data' },
   noDataAdd: {
     en: 'Use "%{add}" to make the first one.',
@@ -180,6 +188,15 @@ export const ADMIN_TEXTS = {
   keepEditing: { en: 'Keep editing', id: 'Lanjut mengisi' },
   reload: { en: 'Load their version', id: 'Muat versi mereka' },
   reapply: { en: 'Reapply my changes', id: 'Terapkan ulang perubahan saya' },
+  conflictTitle: { en: 'You both changed the same thing', id: 'Anda berdua mengubah hal yang sama' },
+  conflictHint: {
+    en: 'Choose what to keep. All other changes, theirs and yours, are kept.',
+    id: 'Pilih yang akan disimpan. Semua perubahan lain, milik mereka dan milik Anda, tetap disimpan.',
+  },
+  yourValue: { en: '%{name} (you)', id: '%{name} (Anda)' },
+  combine: { en: 'Combine both', id: 'Gabungkan keduanya' },
+  rowRemoved: { en: '(removed)', id: '(dihapus)' },
+  leftEmpty: { en: '(empty)', id: '(kosong)' },
   none: { en: 'None', id: 'Tidak ada' },
   noOptions: { en: 'Nothing found', id: 'Tidak ditemukan' },
   nothingChosen: {

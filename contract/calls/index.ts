@@ -50,6 +50,6 @@ type QueryOf<Name extends CallName> = Declared[Name] extends { query: infer Sche
 
 /** The values for a call's path, such as `id` and `resource`, with its query and its body. */
 export type RequestOf<Name extends CallName> = PathParams<Name> &
-  (Name extends `${string}{resource}${string}` ? { resource: { api: string } } : unknown) &
+  (Name extends `${string}{resource}${string}` ? { resource: { name: string; api: string } } : unknown) &
   ([BodyOf<Name>] extends [never] ? unknown : { body: BodyOf<Name> }) &
   (object extends QueryOf<Name> ? { query?: QueryOf<Name> } : { query: QueryOf<Name> });

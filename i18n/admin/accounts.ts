@@ -14,6 +14,14 @@ export const ACCOUNT_TEXTS = {
   removed: { en: 'Removed: %{names}', id: 'Dicabut: %{names}' },
   restore: { en: 'Restore', id: 'Pulihkan' },
   restored: { en: 'Record restored', id: 'Data berhasil dipulihkan' },
+  restoredUser: {
+    en: 'This user is inactive and has no password. Edit the user to set a password and make them active.',
+    id: 'Pengguna ini tidak aktif dan tidak memiliki kata sandi. Ubah penggunanya untuk memberi kata sandi dan mengaktifkannya.',
+  },
+  noPassword: {
+    en: 'This user has no password, and cannot sign in until you set one.',
+    id: 'Pengguna ini tidak memiliki kata sandi, dan tidak dapat masuk sampai Anda memberinya.',
+  },
   did_create: { en: 'Created', id: 'Dibuat' },
   did_update: { en: 'Changed', id: 'Diubah' },
   did_delete: { en: 'Deleted', id: 'Dihapus' },
@@ -60,6 +68,9 @@ export const ACCOUNT_TEXTS = {
     en: 'Keep these recovery codes somewhere safe. Each signs you in once without your phone, and they are shown only now.',
     id: 'Simpan kode pemulihan ini di tempat aman. Masing-masing dapat dipakai sekali tanpa ponsel, dan hanya ditampilkan sekarang.',
   },
+  codesLeft: { en: 'Unused recovery codes: %{count}.', id: 'Kode pemulihan yang belum dipakai: %{count}.' },
+  copyCodes: { en: 'Copy the codes', id: 'Salin kode' },
+  renewCodes: { en: 'New recovery codes', id: 'Kode pemulihan baru' },
   resetSecondFactor: { en: 'Reset second factor', id: 'Atur ulang faktor kedua' },
   resetHint: {
     en: 'They are signed out, and their password alone signs them in until they set up a new one.',

@@ -80,6 +80,11 @@ export function fieldOf(resource: Resource, name: string): Field {
   return field;
 }
 
+/** What a save may be given: the fields that are not derived, and the instructions. */
+export function inputFields({ fields, instructions }: Resource): [string, Field][] {
+  return Object.entries({ ...fields, ...instructions }).filter(([, field]) => !field.derived);
+}
+
 /** The resources whose records belong to this one's, and go with them. */
 export function ownedChildren({ all }: { all: readonly Resource[] }, { table }: Resource): Resource[] {
   return all.filter(({ parent, fields }) => {

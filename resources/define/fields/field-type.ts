@@ -104,6 +104,10 @@ export interface SharedPart<Field, Value> {
   initial?(field: Field): Value | undefined;
   /** Whether two values mean the same. Identity unless given. */
   same?(a: Value, b: Value, field: Field): boolean;
+  /** What the admin sends for a value as it was read or typed. `undefined` sends nothing. The value itself unless given. */
+  toInput?(value: unknown, field: Field): unknown;
+  /** The same inside repeating rows. */
+  toInputInRow?(value: unknown): unknown;
   /** Other names that the server reads it under. */
   aliases?(name: string, field: Field): string[];
   /** The key of a row that lists show, sort and filter by. The field's name unless given. */

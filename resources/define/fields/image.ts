@@ -1,3 +1,4 @@
+import { isObject } from '../../../contract/envelope';
 import { INTEGER, nullable, STRING } from '../../../contract/json-schema';
 import { declares, type FieldOptions, type SharedPart } from './field-type';
 import { parseText } from './text';
@@ -11,6 +12,9 @@ export const image = declares<ImageField>('image');
 
 export const imagePart: SharedPart<ImageField, string> = {
   multipart: true,
+  // A stored image is its address, and stays by not being mentioned. react-admin's ImageInput wraps a chosen file.
+  toInput: (value) =>
+    typeof value === 'string' ? undefined : isObject(value) ? (value.rawFile ?? value) : value,
   parse: parseText,
   jsonSchema: () => ({ ...STRING, format: 'binary' }),
   rowSchemas: (name) => ({

@@ -1,7 +1,7 @@
 import type { JsonSchema } from '../../../contract/json-schema';
 import { countPart, type CountField } from './count';
 import { emailsPart, type EmailsField } from './emails';
-import { asText, type FieldInRow, type Locality, type SharedPart } from './field-type';
+import { asText, Invalid, type FieldInRow, type Locality, type SharedPart } from './field-type';
 import { iconPart, type IconField } from './icon';
 import { imagePart, type ImageField } from './image';
 import { inputSchemasWith, rowSchemasWith } from './json-schemas';
@@ -56,6 +56,27 @@ export function parseField(field: Field, input: unknown, locality: Locality): un
 
 export function isSame(field: Field, a: unknown, b: unknown): boolean {
   return sameWith(sharedPart(field), field, a, b);
+}
+
+/** What a save sends for a value as it was read or typed. */
+export function toInput(field: Field, value: unknown): unknown {
+  const part = sharedPart(field);
+  return part.toInput ? part.toInput(value ?? null, field) : (value ?? null);
+}
+
+/** Whether two values, as they were read or typed, would be stored as the same. */
+export function isSameInput(field: Field, a: unknown, b: unknown): boolean {
+  const [left, right] = [a, b].map((value) =>
+    parseField(field, typeof value === 'string' ? value : toInput(field, value), { timeZone: 'UTC' }),
+  );
+  if (!(left instanceof Invalid || right instanceof Invalid)) return isSame(field, left, right);
+  // The JSON of a chosen file says nothing about the file.
+  return sharedPart(field).multipart ? a === b : JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The keys of a row that change with a field: its own, and such as the name beside a reference's id. */
+export function rowKeysOf(name: string, field: Field): string[] {
+  return [...new Set([name, ...Object.keys(rowSchemasOf({ [name]: field }))])];
 }
 
 export function emptyValue(field: Field): unknown {

@@ -40,3 +40,7 @@ export const instantPart: SharedPart<InstantField, string> = {
 export function zoneOf({ zoneIn }: InstantField, row: Values, companyZone: string): string {
   return (zoneIn && asText(row[zoneIn])) || companyZone;
 }
+
+export function isInstant(field: { type: string }): field is InstantField {
+  return field.type === 'instant';
+}

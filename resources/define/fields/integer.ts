@@ -15,6 +15,7 @@ export const integer = declares<IntegerField>('integer');
 export const integerPart: SharedPart<IntegerField, number> = {
   filter: 'number',
   initial: (field) => field.default,
+  toInput: (value) => wholeNumber(value) ?? value,
   parse(input, field) {
     const { min = -LARGEST, max = LARGEST } = field;
     const value = wholeNumber(input);

@@ -11,6 +11,7 @@ export const password = declares<PasswordField>('password');
 
 export const passwordPart: SharedPart<PasswordField, string> = {
   writeOnly: true,
+  toInput: (value) => value || undefined,
   // Unlike other text it is not trimmed: its spaces are part of it.
   parse(input, field) {
     if (typeof input !== 'string') return invalid('notText', field);

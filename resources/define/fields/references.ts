@@ -30,6 +30,7 @@ export function references<const Given extends ReferencesOptions>(
 
 export const referencesPart: SharedPart<ReferencesField, Linked[]> = {
   empty: () => [],
+  toInput: (value) => [value ?? []].flat().map((each) => (isObject(each) ? each.id : each)),
   same: (a, b) => a.length === b.length && a.every(({ id }) => b.some((other) => other.id === id)),
   text: ({ name, row }) =>
     [row[name]]

@@ -28,6 +28,12 @@ export const rowsPart: SharedPart<RowsField, Values[]> = {
   empty: () => [],
   aliases: (_name, field) => (onlyField(field) ? Object.keys(field.fields) : []),
 
+  // Empty entries go too, so that the server's errors count the rows as the form shows them.
+  toInput: (value, { fields }) =>
+    Array.isArray(value)
+      ? value.map((entry: unknown) => (isObject(entry) ? entryInput(fields, entry) : entry))
+      : value,
+
   same(a, b, field) {
     const [left, right] = [a.filter(isFilled), b.filter(isFilled)];
     const fields = Object.entries(field.fields);
@@ -78,6 +84,14 @@ export const rowsPart: SharedPart<RowsField, Values[]> = {
   // Each field of the rows has a column of its own.
   sheet: null,
 };
+
+function entryInput(fields: RowsField['fields'], entry: Values): Values {
+  const cells = Object.entries(fields).map(([key, sub]) => [
+    key,
+    scalarPart(sub).toInputInRow?.(entry[key]) ?? entry[key] ?? '',
+  ]);
+  return Object.fromEntries(cells);
+}
 
 export function isFilled(entry: Values): boolean {
   return Object.keys(entry).length > 0;

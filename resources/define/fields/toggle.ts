@@ -31,6 +31,8 @@ export const togglePart: SharedPart<ToggleField, 0 | 1> = {
   filter: 'boolean',
   empty: () => 0,
   initial: (field) => field.default,
+  // A switch that is off goes as a blank, so that a row with nothing else in it counts as empty.
+  toInputInRow: (value) => (onOrOff(value) === 0 ? '' : value),
   text: ({ name, field, row, language }) => toggleWord(row[name], field, language),
   parse: (input, field) => onOrOff(input) ?? invalid('notToggle', field),
   jsonSchema: () => ({ ...INTEGER, enum: [0, 1] }),
