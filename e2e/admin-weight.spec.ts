@@ -4,9 +4,9 @@ import { createShipment } from '../server/testing/shipments';
 import { ROOT } from './support/built-server';
 import { expect, test } from './support/fixtures';
 
-const BUDGET_BYTES = 500_000;
+const BUDGET_BYTES = 430_000;
 
-test('a first screen loads at most 500 kB of gzipped JavaScript', async ({ admin, page }) => {
+test('a first screen loads at most 430 kB of gzipped JavaScript', async ({ admin, page }) => {
   for (const [path, drawn] of [
     ['dashboard', '.MuiChartsSurface-root'],
     ['transactions', 'table'],

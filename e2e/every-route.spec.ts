@@ -38,7 +38,9 @@ for (const [kind, routes] of Object.entries({ list: LISTS, 'other page': PAGES }
       await expect(card ? admin.panel(card) : admin.rows().first(), route).toBeVisible();
       await expectAccessibleInBothThemes(page, route);
 
-      await grant(({ name }) => name !== permission);
+      // Whoever may view a shipment is sent from its form to its read-only page.
+      const withheld = route.endsWith('transaction-update') ? [permission, 'view transaction'] : [permission];
+      await grant(({ name }) => !withheld.includes(name));
       await page.reload();
       await expect(page.getByRole('heading'), route).toHaveText(FORBIDDEN);
     }

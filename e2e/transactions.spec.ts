@@ -62,7 +62,7 @@ test('someone who may only view gets the read-only page, with its timeline and e
   await expect(page.getByRole('button', { name: /^(Tambah|Edit|Delete|Save)/ })).toHaveCount(0);
 
   await page.goto('/admin/transactions/1/transaction-update');
-  await expect(page.getByRole('heading')).toHaveText("403 | You Don't Have Permissions");
+  await expect(page).toHaveURL('/admin/transactions/1/transaction-detail');
 });
 
 test('a missing shipment, an empty download, a failed one and a port in use are each told', async ({

@@ -1,130 +1,53 @@
-import type { ReactElement } from 'react';
-import { CanAccess } from 'react-admin';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { PATHS } from '../../contract/paths';
-import role from '../../resources/access/role';
-import user from '../../resources/access/user';
-import type { Action } from '../../resources/define/definition';
-import { detailRoute } from '../../resources/define/resource';
-import { DASHBOARD, HISTORY } from '../../resources/define/screens';
-import transaction from '../../resources/transactions/transaction';
+import { detailRoute, type Resource } from '../../resources/define/resource';
+import { SCREENS } from '../../resources/define/screens';
 import { catalogue } from '../providers/catalogue';
-import { lazyRoute } from './lazy-route';
+import { useProfile } from '../providers/use-profile';
+import { Slot, useCustom } from '../resource/custom';
+import { Guard } from '../resource/Guard';
+import { listPathOf } from '../resource/paths';
+import { useModule } from '../ui/use-module';
 import { FirstScreen } from './FirstScreen';
-import { CREATE_ROUTE, updateRoute } from '../features/shipments/paths';
-import type * as WorkScreens from './work-screens';
 
-interface AdminRoute {
-  /** Under `/admin`. */
-  path: string;
-  element: ReactElement;
+const loadLogin = () => import('../features/account/LoginPage');
+const loadAccount = () => import('../features/account/AccountPage');
+const loadResourceRoutes = () => import('../resource/ResourceRoutes');
+
+export const Login = () => <Slot content={useModule(loadLogin)?.LoginPage} />;
+const Account = () => <Slot content={useModule(loadAccount)?.AccountPage} />;
+
+function Screen({ name, permission }: { name: string; permission: string }) {
+  const page = <Slot content={useCustom(name)?.Page} />;
+  return <Guard allows={useProfile().permissions.includes(permission)}>{page}</Guard>;
 }
 
-const workScreens = lazyRoute(() => import('./work-screens'));
-const work = (draw: (screens: typeof WorkScreens) => ReactElement) =>
-  workScreens((screens) => <screens.WithForms>{draw(screens)}</screens.WithForms>);
-
-function guarded(
-  path: string | undefined,
-  action: Action,
-  resource: { name: string },
-  page: ReactElement,
-): AdminRoute {
-  const denied = <Navigate to={PATHS.forbidden} replace />;
-  return {
-    path: path ?? '',
-    // The key keeps one resource's list from inheriting the state of another's.
-    element: (
-      <CanAccess key={path} resource={resource.name} action={action} accessDenied={denied} error={denied}>
-        {page}
-      </CanAccess>
-    ),
-  };
+function ResourcePages(props: { resource: Resource; isDetail?: boolean }) {
+  const pages = useModule(loadResourceRoutes);
+  const custom = useCustom(props.resource.name);
+  return pages && custom && <pages.ResourceRoutes {...props} custom={custom} />;
 }
 
-const handWritten: AdminRoute[] = [
-  { path: '', element: <FirstScreen /> },
-  {
-    path: 'account',
-    element: lazyRoute(() => import('../features/account/AccountPage'))(({ AccountPage }) => <AccountPage />),
-  },
-  guarded(
-    DASHBOARD.name,
-    'view',
-    DASHBOARD,
-    lazyRoute(() => import('../features/dashboard/DashboardPage'))(({ DashboardPage }) => <DashboardPage />),
-  ),
-  guarded(
-    `${role.route}/:id/permission`,
-    'update',
-    role,
-    lazyRoute(() => import('../features/access/RolePermissionPage'))(({ RolePermissionPage }) => (
-      <RolePermissionPage />
-    )),
-  ),
-  guarded(
-    HISTORY.name,
-    'view',
-    HISTORY,
-    lazyRoute(() => import('../resource/history/HistoryPage'))(({ HistoryPage }) => <HistoryPage />),
-  ),
-  guarded(
-    user.route,
-    'view',
-    user,
-    work(({ ListScreen, UserAccess }) => <ListScreen resource={user} BelowForm={UserAccess} />),
-  ),
-  guarded(
-    transaction.route,
-    'view',
-    transaction,
-    work(({ TransactionListPage }) => <TransactionListPage />),
-  ),
-  guarded(
-    CREATE_ROUTE,
-    'create',
-    transaction,
-    work(({ TransactionCreatePage }) => <TransactionCreatePage />),
-  ),
-  guarded(
-    updateRoute(':id'),
-    'update',
-    transaction,
-    work(({ TransactionPage }) => <TransactionPage />),
-  ),
-  guarded(
-    detailRoute(transaction, ':id'),
-    'view',
-    transaction,
-    work(({ TransactionPage }) => <TransactionPage readOnly />),
-  ),
-];
+/** react-admin's links and redirects lead to `/admin/<name>`. This goes on to the same place under the resource's route. */
+export function ToOwnRoute({ resource }: { resource: Resource }) {
+  const { search, state } = useLocation();
+  const pathname = [listPathOf(resource), useParams()['*']].filter(Boolean).join('/');
+  return <Navigate to={{ pathname, search }} state={state} replace />;
+}
 
-const generated = catalogue.all.flatMap((resource) => [
-  ...(resource.route
-    ? [
-        guarded(
-          resource.route,
-          'view',
-          resource,
-          work(({ ListScreen }) => <ListScreen resource={resource} />),
-        ),
-      ]
-    : []),
-  ...(resource.detail
-    ? [
-        guarded(
-          detailRoute(resource, ':id'),
-          'view',
-          resource,
-          work(({ DetailScreen }) => <DetailScreen resource={resource} />),
-        ),
-      ]
-    : []),
-]);
-
-/** A hand-written page takes the place of the generated one at its path. */
+/** Paths are under `/admin`. The keys keep one page from inheriting the state of another. */
 export const ADMIN_ROUTES = [
-  ...handWritten,
-  ...generated.filter(({ path }) => !handWritten.some((route) => route.path === path)),
+  { path: '', element: <FirstScreen /> },
+  { path: 'account', element: <Account /> },
+  { path: 'access-denied', element: <Navigate to={PATHS.forbidden} replace /> },
+  ...SCREENS.map(({ name, permission }) => ({
+    path: name,
+    element: <Screen key={name} {...{ name, permission }} />,
+  })),
+  ...catalogue.all.flatMap((resource) => {
+    const { name, route = name, detail } = resource;
+    const pages = { path: `${route}/*`, element: <ResourcePages key={name} resource={resource} /> };
+    const element = <ResourcePages key={`${name} detail`} resource={resource} isDetail />;
+    return detail ? [pages, { path: `${detailRoute(resource, ':id')}/*`, element }] : pages;
+  }),
 ];

@@ -1,10 +1,6 @@
 import { alpha, createTheme, darken, lighten, type Theme } from '@mui/material/styles';
 import { chipColors, readableOn } from '../../contract/color';
 
-/** At this width or less the sidebar is an overlay. */
-export const NARROW = '(max-width: 768px)';
-export const PHONE = '(max-width: 599px)';
-
 const PALETTES = {
   light: {
     error: { main: '#b91c1c' },

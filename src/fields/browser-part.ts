@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Change } from '../../contract/calls/history';
 import { fieldText, type Field } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
-import type { Resource } from '../../resources/define/resource';
 import type { I18n } from '../providers/use-i18n';
 
 /** A field of one row, to be shown. */
@@ -14,33 +13,22 @@ export interface CellProps<F extends Field = Field> {
   timeZone: string;
 }
 
-/** New values for some of a form's keys. Late changes take the function form, so as not to undo others. */
-export type Patch = Values | ((current: Values) => Values);
-
-/** What an input may know of the form around it. */
-export interface FormContext {
-  resource: Resource;
-  /** The id of the record being edited. */
-  recordId?: number;
-  /** Keeps the form from being saved, until the function that it gives is called. */
-  hold: () => () => void;
-  /** For a select, by its field's name: the parent whose children it offers first. */
-  preferred?: Record<string, number | undefined>;
-}
-
+/** An input for one value of the react-admin form around it. */
 export interface InputProps<F extends Field = Field> {
-  name: string;
+  source: string;
   field: F;
   label: string;
-  values: Values;
-  /** By key, as the server names them. */
-  errors: Record<string, string>;
-  onChange(patch: Patch): void;
-  form: FormContext;
   /** The repeating field that it stands in. */
   inside?: string;
   autoFocus?: boolean;
   disabled?: boolean;
+}
+
+/** A value as two people started from it, and as each has changed it. */
+export interface Versions<Value = unknown> {
+  base: Value;
+  mine: Value;
+  theirs: Value;
 }
 
 /** What the admin knows about a type of field. */
@@ -53,11 +41,13 @@ export interface BrowserPart<F extends Field> {
   /** Its input in a filter panel, where it may also be left open. Its form input unless given. */
   Filter?(props: InputProps<F>): ReactNode;
   /** Each value that it can have, with its words, where those are few. A column filter then offers them. */
-  choices?(field: F, i18n: I18n): (readonly [string, string])[];
-  /** What is sent for a form's value; `undefined` sends nothing. The value itself unless given. */
-  toWire?(value: unknown, field: F): unknown;
-  /** Joins this user's change to a colleague's. This user's value wins whole unless given. */
-  merge?(values: { start: unknown; mine: unknown; theirs: unknown }, field: F): unknown;
+  choices?(field: F, i18n: I18n): (readonly [string, string])[] | undefined;
+  /** What a form holds for a stored value. The value itself unless given. */
+  toForm?(value: unknown, field: F): unknown;
+  /** Joins two people's changes where they cannot contradict each other. Otherwise, and unless given, the user is asked. */
+  merge?(versions: Versions, field: F): unknown;
+  /** A text with both people's changes, which the user can edit. Without it, the user chooses one of the two. */
+  combine?(versions: Versions, field: F): string | undefined;
   /** Its value as the history tells it. Its text unless given. */
   historyText?(props: CellProps<F>): string;
   /** The same inside repeating rows, where no label stands beside it. Its text unless given. */
@@ -70,8 +60,6 @@ export interface BrowserPart<F extends Field> {
   isTypedInImport?(field: F): boolean;
   /** Its value is free text. Repeating rows of only such fields can be pasted, and are read out whole. */
   isFreeText?: boolean;
-  /** What is sent for its value inside repeating rows. The value itself unless given. */
-  toWireInRow?(value: unknown): unknown;
   /** It takes a whole line of a form with two columns. */
   isWide?(field: F): boolean;
 }

@@ -1,6 +1,6 @@
 import type { ChoiceField as Field } from '../../resources/define/fields/choice';
 import { useI18n, type I18n } from '../providers/use-i18n';
-import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
+import { plainText, type BrowserPart, type InputProps } from './browser-part';
 import { Select } from '../ui/Select';
 import { useFieldProps } from './inputs/use-field-props';
 
@@ -8,15 +8,12 @@ const choicesOf = (field: Field, i18n: I18n) =>
   Object.entries(field.choices).map(([value, label]) => [value, i18n.label(label)] as const);
 
 function Input(props: InputProps<Field>) {
-  const { name, field, values, onChange } = props;
   const i18n = useI18n();
-  const choices = choicesOf(field, i18n);
+  const choices = choicesOf(props.field, i18n);
   return (
     <Select
       {...useFieldProps(props)}
-      choices={field.required ? choices : [['', i18n.t('none')], ...choices]}
-      value={asText(values[name])}
-      onChange={(value) => onChange({ [name]: value })}
+      choices={props.field.required ? choices : [['', i18n.t('none')], ...choices]}
     />
   );
 }

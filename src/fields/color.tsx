@@ -24,17 +24,15 @@ function Cell({ name, row }: CellProps) {
 }
 
 function Input(props: InputProps) {
-  const { name, values, onChange } = props;
   const { t } = useI18n();
-  const value = asText(values[name]);
-  const change = (event: { target: { value: string } }) => onChange({ [name]: event.target.value });
+  const input = useFieldProps(props);
   const swatch = (
     <Box
       component="input"
       type="color"
       aria-label={t('pickColor')}
-      value={parseColor(value) ?? '#000000'}
-      onChange={change}
+      value={parseColor(input.value) ?? '#000000'}
+      onChange={input.onChange}
       sx={{
         width: 32,
         height: 28,
@@ -47,15 +45,7 @@ function Input(props: InputProps) {
       }}
     />
   );
-  return (
-    <TextField
-      {...useFieldProps(props)}
-      value={value}
-      onChange={change}
-      autoComplete="off"
-      slotProps={{ input: { startAdornment: swatch } }}
-    />
-  );
+  return <TextField {...input} autoComplete="off" slotProps={{ input: { startAdornment: swatch } }} />;
 }
 
 export const colorPart: BrowserPart<ColorField> = { text: plainText, Cell, Input };

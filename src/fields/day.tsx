@@ -1,20 +1,11 @@
 import type { DayField } from '../../resources/define/fields/day';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
-import { DayPicker } from './inputs/Pickers';
+import { Picker } from './inputs/Picker';
 import { useFieldProps } from './inputs/use-field-props';
 
 function Input(props: InputProps<DayField>) {
-  const { name, values, onChange } = props;
-  return (
-    <DayPicker
-      {...useFieldProps(props)}
-      value={asText(values[name]).slice(0, 10)}
-      onChange={(day) => onChange({ [name]: day })}
-    />
-  );
+  const input = useFieldProps(props);
+  return <Picker {...input} value={asText(input.value).slice(0, 10)} />;
 }
 
-export const dayPart: BrowserPart<DayField> = {
-  text: plainText,
-  Input,
-};
+export const dayPart: BrowserPart<DayField> = { text: plainText, Input };

@@ -1,27 +1,26 @@
 import TextField from '@mui/material/TextField';
+import { fold } from '../../contract/folding';
 import type { EmailsField } from '../../resources/define/fields/emails';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
+import { mapVersions, mergeLists } from './merge-lists';
 
 /** A list as it was read, or the text that is being typed. */
 const joined = (value: unknown) => (Array.isArray(value) ? value.join(', ') : asText(value));
 
 function Input(props: InputProps<EmailsField>) {
-  const { name, values, onChange } = props;
-  return (
-    <TextField
-      {...useFieldProps(props)}
-      value={joined(values[name])}
-      onChange={(event) => onChange({ [name]: event.target.value })}
-      autoComplete="off"
-      slotProps={{ htmlInput: { inputMode: 'email', autoCapitalize: 'none' } }}
-    />
-  );
+  const input = useFieldProps(props);
+  const slotProps = { htmlInput: { inputMode: 'email', autoCapitalize: 'none' } } as const;
+  return <TextField {...input} value={joined(input.value)} autoComplete="off" slotProps={slotProps} />;
 }
 
 export const emailsPart: BrowserPart<EmailsField> = {
   text: plainText,
   Input,
-  toWire: joined,
+  merge: (versions) =>
+    mergeLists(
+      mapVersions(versions, (value) => joined(value).match(/[^\s,;]+/g) ?? []),
+      fold,
+    ),
   isWide: () => true,
 };

@@ -6,8 +6,11 @@ import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
+import { useResourceContext } from 'react-admin';
 import { LIMITS } from '../../contract/limits';
 import type { FileField } from '../../resources/define/fields/file';
+import { catalogue } from '../providers/catalogue';
+import { useInputProps } from '../ui/form/use-input-props';
 import { IconAction } from '../ui/IconAction';
 import { useProfile } from '../providers/use-profile';
 import { useI18n } from '../providers/use-i18n';
@@ -15,31 +18,34 @@ import { asText, plainText, type BrowserPart, type InputProps } from './browser-
 import { FileButton } from '../ui/FileButton';
 import { Thumbnail } from './files/Thumbnail';
 import { useUpload } from './files/use-upload';
+import { useFieldProps, useSiblings } from './inputs/use-field-props';
 
 const ONLY_ON_TOUCH = { display: 'none', '@media (pointer: coarse)': { display: 'inline-flex' } };
 
-function Input({ name, field, values, errors, onChange, form, inside }: InputProps<FileField>) {
+function Input(props: InputProps<FileField>) {
+  const { source: name, field, inside } = props;
   const { t } = useI18n();
   const { hasExtension } = useProfile();
+  const resource = catalogue.get(useResourceContext() ?? '');
+  const [values, setSiblings] = useSiblings();
+  const input = useFieldProps(props);
+  const nameInput = useInputProps(field.nameIn);
   const {
     pending,
     problem: failure,
     start,
     giveUp,
     refuse,
-  } = useUpload(form, (uploaded) =>
-    onChange({
-      [name]: uploaded.file_name,
-      [field.nameIn]: uploaded.client_name,
-      [`${name}_has_preview`]: uploaded.has_preview,
-    }),
-  );
-  const [file, fileName] = [asText(values[name]), asText(values[field.nameIn])];
-  const problem = failure ?? errors[name] ?? errors[field.nameIn];
+  } = useUpload(resource, (uploaded) => {
+    setSiblings({ [field.nameIn]: uploaded.client_name, [`${name}_has_preview`]: uploaded.has_preview });
+    input.onChange(uploaded.file_name);
+  });
+  const [file, fileName] = [asText(input.value), asText(nameInput.value)];
+  const problem = failure ?? [input, nameInput].find(({ error }) => error)?.helperText;
   const choosing = { maxBytes: LIMITS.evidenceBytes, onFile: start, onRefuse: refuse };
   // In a repeating row, the rest of the row is about this file and goes with it.
   const clear = () =>
-    onChange(
+    setSiblings(
       Object.fromEntries((inside ? Object.keys(values) : [name, field.nameIn]).map((key) => [key, null])),
     );
 
@@ -67,7 +73,7 @@ function Input({ name, field, values, errors, onChange, form, inside }: InputPro
             {hasExtension('evidence_files') && (
               <Thumbnail
                 size={40}
-                resource={form.resource}
+                resource={resource}
                 file={file}
                 name={fileName}
                 hasPreview={Boolean(values[`${name}_has_preview`])}

@@ -1,25 +1,24 @@
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
-import Dialog from '@mui/material/Dialog';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
 import Link from '@mui/material/Link';
 import { useState } from 'react';
 import { iconPath, ICONS } from '../../contract/icons';
 import type { IconField } from '../../resources/define/fields/icon';
-import { DialogCloser } from '../ui/DialogCloser';
 import { Icon } from '../ui/Icon';
 import { useI18n } from '../providers/use-i18n';
+import { Modal, ModalContent } from '../ui/Modal';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';
 import { NameSelect } from './inputs/NameSelect';
+import { useFieldProps } from './inputs/use-field-props';
 
 function Input(props: InputProps<IconField>) {
   const { t } = useI18n();
+  const { onChange } = useFieldProps(props);
   const [isListOpen, setListOpen] = useState(false);
 
   function choose(name?: string) {
     setListOpen(false);
-    if (name) props.onChange({ [props.name]: name });
+    if (name) onChange(name);
   }
 
   return (
@@ -46,9 +45,8 @@ function Input(props: InputProps<IconField>) {
 function IconList({ onClose }: { onClose(chosen?: string): void }) {
   const { t } = useI18n();
   return (
-    <Dialog open onClose={() => onClose()} maxWidth="md" fullWidth>
-      <DialogTitle variant="h2">{t('iconList')}</DialogTitle>
-      <DialogContent dividers>
+    <Modal title={t('iconList')} maxWidth="md" onClose={onClose}>
+      <ModalContent>
         <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(104px, 1fr))', gap: 0.5 }}>
           {Object.entries(ICONS).map(([name, path]) => (
             <ButtonBase
@@ -69,9 +67,8 @@ function IconList({ onClose }: { onClose(chosen?: string): void }) {
             </ButtonBase>
           ))}
         </Box>
-      </DialogContent>
-      <DialogCloser onClick={() => onClose()} />
-    </Dialog>
+      </ModalContent>
+    </Modal>
   );
 }
 

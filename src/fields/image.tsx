@@ -40,15 +40,13 @@ function Cell(props: CellProps<ImageField>) {
 }
 
 function Input(props: InputProps<ImageField>) {
-  const { name, label, values, onChange } = props;
   const { t } = useI18n();
-  const { error, helperText, required } = useFieldProps(props);
+  const { name, label, value, onChange, error, helperText, required } = useFieldProps(props);
   const [refusal, setRefusal] = useState<string>();
-  const value = values[name];
 
   function choose(file: File | null) {
     setRefusal(undefined);
-    onChange({ [name]: file });
+    onChange(file);
   }
 
   return (
@@ -97,8 +95,6 @@ export const imagePart: BrowserPart<ImageField> = {
   text: plainText,
   Cell,
   Input,
-  // A stored image is its address, and stays by not being mentioned.
-  toWire: (value) => (typeof value === 'string' ? undefined : value),
   isOpaque: true,
   isWide: () => true,
 };

@@ -1,31 +1,16 @@
+import { useRecordContext } from 'react-admin';
 import { LIMITS } from '../../contract/limits';
 import type { PasswordField } from '../../resources/define/fields/password';
 import { useI18n } from '../providers/use-i18n';
-import { asText, type BrowserPart, type InputProps } from './browser-part';
-import { SecretField } from './inputs/SecretField';
-import { useFieldProps } from './inputs/use-field-props';
+import { TextInput } from '../ui/form/TextInput';
+import type { BrowserPart, InputProps } from './browser-part';
 
-function Input(props: InputProps<PasswordField>) {
-  const { name, values, onChange, form } = props;
-  const { t } = useI18n();
-  const { required, helperText, ...fieldProps } = useFieldProps(props);
-  const isNew = form.recordId === undefined;
-  return (
-    <SecretField
-      {...fieldProps}
-      required={required && isNew}
-      helperText={
-        helperText ?? (isNew ? t('passwordRule', { length: LIMITS.passwordMinLength }) : t('keepPassword'))
-      }
-      value={asText(values[name])}
-      onChange={(event) => onChange({ [name]: event.target.value })}
-      autoComplete="new-password"
-    />
-  );
+function Input({ field, inside: _inside, ...input }: InputProps<PasswordField>) {
+  const { t, label } = useI18n();
+  const isNew = useRecordContext()?.id === undefined;
+  const rule = isNew ? t('passwordRule', { length: LIMITS.passwordMinLength }) : t('keepPassword');
+  const own = { required: field.required && isNew, helperText: field.help ? label(field.help) : rule };
+  return <TextInput {...input} {...own} type="password" autoComplete="new-password" />;
 }
 
-export const passwordPart: BrowserPart<PasswordField> = {
-  text: () => '',
-  Input,
-  toWire: (value) => value || undefined,
-};
+export const passwordPart: BrowserPart<PasswordField> = { text: () => '', Input };

@@ -3,7 +3,7 @@ import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import { useMemo } from 'react';
+import { use, useMemo } from 'react';
 import { carriedKey, carriedValues, type ReferenceField } from '../../resources/define/fields/reference';
 import { catalogue } from '../providers/catalogue';
 import { ColorChip } from '../ui/ColorChip';
@@ -13,8 +13,9 @@ import { useProfile } from '../providers/use-profile';
 import { useToast } from '../providers/use-toast';
 import { useI18n } from '../providers/use-i18n';
 import { asText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
+import { FormContext } from './inputs/form-context';
 import { takeOnTab } from './inputs/take-on-tab';
-import { useFieldProps } from './inputs/use-field-props';
+import { useFieldProps, useSiblings } from './inputs/use-field-props';
 import { useOptions } from './inputs/use-options';
 import { useQuickAdd } from './inputs/use-quick-add';
 
@@ -37,7 +38,9 @@ function useChosen(id: number, name: string): Option | null {
 }
 
 function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { includeInactive?: boolean }) {
-  const { name, field, values, onChange, form } = props;
+  const { source: name, field } = props;
+  const [values, setSiblings] = useSiblings();
+  const form = use(FormContext);
   const i18n = useI18n();
   const { can } = useProfile();
   const quickAdd = useQuickAdd();
@@ -45,9 +48,9 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
   const target = catalogue.get(field.target);
   const parentId = field.within ? Number(values[field.within]) || undefined : undefined;
   const disabled = props.disabled || (field.within !== undefined && parentId === undefined);
-  const fieldProps = useFieldProps({ ...props, disabled });
+  const { value, onChange, ...fieldProps } = useFieldProps({ ...props, disabled });
   // The label comes with the row, so an inactive record, or one past the first options, needs no call.
-  const [id, title] = [Number(values[name]), values[carriedKey(name, 'name')]];
+  const [id, title] = [Number(value), values[carriedKey(name, 'name')]];
   const { options, typed, isSettled, hasExact, hintOf, nameOf, meant, autocomplete } = useOptions(
     target,
     { parentId, preferredParentId: form.preferred?.[name], includeInactive },
@@ -55,8 +58,11 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
   );
 
   const chosen = useChosen(id, asText(title ?? nameOf(id) ?? id));
-  const choose = (option: Option | null) =>
-    onChange({ [name]: option?.id ?? null, ...carriedValues(name, field, option) });
+
+  function choose(option: Option | null) {
+    setSiblings(carriedValues(name, field, option));
+    onChange(option?.id ?? null);
+  }
 
   async function add() {
     const preset = target.parent && parentId ? { [target.parent.field]: parentId } : {};
@@ -67,11 +73,11 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
   /** Text that is typed and left is never dropped in silence: it chooses its record, or the user is told. */
   async function leave() {
     if (typed === '') return;
-    const release = form.hold();
+    const unblock = form.blockSubmit?.();
     const option = await meant().catch(() => undefined);
     if (option) choose(option);
     else toast.problem(i18n.t('nothingChosen', { name: props.label, typed }));
-    release();
+    unblock?.();
   }
 
   const addLabel = i18n.t('addTitle', { name: i18n.label(target.formTitle) }) + (typed && ` "${typed}"`);

@@ -6,14 +6,15 @@ import type { Option } from '../providers/list-calls';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 import { useOptions } from './inputs/use-options';
+import { mapVersions, mergeLists } from './merge-lists';
 
 const TAGS_SHOWN = 3;
 
 const chosenIn = (value: unknown): Option[] => (Array.isArray(value) ? value : []);
 
 function Input(props: InputProps<ReferencesField>) {
-  const { name, field, values, onChange, disabled } = props;
-  const fieldProps = useFieldProps(props);
+  const { field, disabled } = props;
+  const { value, onChange, ...fieldProps } = useFieldProps(props);
   const { options, autocomplete } = useOptions(catalogue.get(field.target), {});
   return (
     <Autocomplete
@@ -22,8 +23,8 @@ function Input(props: InputProps<ReferencesField>) {
       limitTags={TAGS_SHOWN}
       size="small"
       options={options}
-      value={chosenIn(values[name])}
-      onChange={(_event, chosen) => onChange({ [name]: chosen })}
+      value={chosenIn(value)}
+      onChange={(_event, chosen) => onChange(chosen)}
       disabled={disabled}
       renderInput={(input) => <TextField {...input} {...fieldProps} />}
     />
@@ -33,7 +34,7 @@ function Input(props: InputProps<ReferencesField>) {
 export const referencesPart: BrowserPart<ReferencesField> = {
   text: plainText,
   Input,
-  toWire: (value) => chosenIn(value).map(({ id }) => id),
+  merge: (versions) => mergeLists(mapVersions(versions, chosenIn), ({ id }) => id),
   // Of a long list, such as a role's permissions, only the difference is worth reading.
   describeChange({ from, to }, { t }) {
     const [before = [], after = []] = [from, to].map((list) =>

@@ -1,8 +1,9 @@
 import MuiTextField from '@mui/material/TextField';
 import type { TextField } from '../../resources/define/fields/text';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
-import { useFieldProps } from './inputs/use-field-props';
+import { useFieldProps, warningProps } from './inputs/use-field-props';
 import { useRepeatWarning } from './inputs/use-repeat-warning';
+import { mapVersions, mergeLists } from './merge-lists';
 
 const KEYBOARDS = {
   email: { type: 'email' },
@@ -16,13 +17,13 @@ const caretToEnd = (area: HTMLTextAreaElement | null) =>
   area?.setSelectionRange(area.value.length, area.value.length);
 
 function Input(props: InputProps<TextField>) {
-  const { name, field, values, onChange } = props;
+  const { field } = props;
+  const input = useFieldProps(props);
   return (
     <MuiTextField
-      {...useFieldProps(props, useRepeatWarning(props))}
+      {...input}
+      {...warningProps(input, useRepeatWarning(props, asText(input.value).trim()))}
       {...(field.multiline && { multiline: true, minRows: 2, maxRows: 12, inputRef: caretToEnd })}
-      value={asText(values[name])}
-      onChange={(event) => onChange({ [name]: event.target.value })}
       autoComplete="off"
       // Text that cannot be changed is still there to be read and copied.
       {...(props.disabled && { disabled: false, required: false, variant: 'filled' })}
@@ -39,5 +40,9 @@ export const textPart: BrowserPart<TextField> = {
   isFreeText: true,
   Input,
   Filter: (props) => <Input {...props} field={{ type: 'text', label: props.label }} />,
+  combine(versions, { multiline }) {
+    const lines = mapVersions(versions, (value) => (value ? asText(value).split('\n') : []));
+    return mergeLists(lines, (line) => line.trim()).join(multiline ? '\n' : ' ');
+  },
   isWide: (field) => Boolean(field.multiline),
 };

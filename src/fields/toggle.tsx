@@ -4,7 +4,7 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import FormHelperText from '@mui/material/FormHelperText';
 import Switch from '@mui/material/Switch';
 import { onOrOff, toggleWord, type ToggleField } from '../../resources/define/fields/toggle';
-import { useI18n } from '../providers/use-i18n';
+import { useI18n, type I18n } from '../providers/use-i18n';
 import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { Select } from '../ui/Select';
 import { useFieldProps } from './inputs/use-field-props';
@@ -19,17 +19,11 @@ function Cell({ name, field, row, i18n }: CellProps<ToggleField>) {
 }
 
 function Input(props: InputProps<ToggleField>) {
-  const { name, field, label, values, onChange, disabled } = props;
-  const { error, helperText } = useFieldProps(props);
-  const { language } = useI18n();
-  const word = toggleWord(values[name], field, language);
-  const control = (
-    <Switch
-      name={name}
-      checked={onOrOff(values[name]) === 1}
-      onChange={(_event, isOn) => onChange({ [name]: isOn ? 1 : 0 })}
-    />
-  );
+  const { name, value, onChange, label, disabled, error, helperText } = useFieldProps(props);
+  // A switch that says whether to send mail shows as off where none can be sent.
+  const isOn = onOrOff(value) === 1 && !(disabled && props.field.mails);
+  const word = toggleWord(isOn, props.field, useI18n().language);
+  const control = <Switch name={name} checked={isOn} onChange={() => onChange(isOn ? 0 : 1)} />;
   return (
     <FormControl error={error} disabled={disabled}>
       <FormControlLabel control={control} label={`${label}: ${word}`} />
@@ -42,21 +36,14 @@ function Input(props: InputProps<ToggleField>) {
   );
 }
 
-function Filter({ name, field, label, values, onChange }: InputProps<ToggleField>) {
-  const i18n = useI18n();
-  const choices = [
-    ['', i18n.t('all')] as const,
-    ...['0', '1'].map((value) => [value, toggleWord(value, field, i18n.language)] as const),
-  ];
-  return (
-    <Select
-      name={name}
-      label={label}
-      choices={choices}
-      value={asText(values[name])}
-      onChange={(value) => onChange({ [name]: value })}
-    />
-  );
+const choicesOf = (field: ToggleField, { t, language }: I18n) => [
+  ['', t('all')] as const,
+  ...['0', '1'].map((value) => [value, toggleWord(value, field, language)] as const),
+];
+
+function Filter(props: InputProps<ToggleField>) {
+  const input = useFieldProps(props);
+  return <Select {...input} value={asText(input.value)} choices={choicesOf(props.field, useI18n())} />;
 }
 
 export const togglePart: BrowserPart<ToggleField> = {
@@ -64,7 +51,7 @@ export const togglePart: BrowserPart<ToggleField> = {
   Cell,
   Input,
   Filter,
+  // Without words of its own, its column is filtered by True and False.
+  choices: (field, i18n) => field.words && choicesOf(field, i18n),
   textInRowHistory: ({ name, field, row, i18n }) => (row[name] ? i18n.label(field.label) : ''),
-  // A switch that is off goes as a blank, so that a row with nothing else in it counts as empty.
-  toWireInRow: (value) => (value === 0 ? '' : value),
 };

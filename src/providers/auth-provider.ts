@@ -1,5 +1,6 @@
 import type { AuthProvider } from 'react-admin';
 import { ApiError } from '../../contract/api-error';
+import type { BodyOf } from '../../contract/calls';
 import { isObject, payloadOf } from '../../contract/envelope';
 import { DEFAULT_TIME_ZONE } from '../../contract/instant';
 import type { Profile } from '../../contract/calls/accounts';
@@ -10,6 +11,15 @@ import type { Resource } from '../../resources/define/resource';
 import { toHttpCall } from './declared-call';
 import type { Http } from './http';
 import type { Session } from './session';
+
+const REACT_ADMIN_ACTIONS = new Map<string, Action>([
+  ['list', 'view'],
+  ['show', 'view'],
+  ['read', 'view'],
+  ['export', 'view'],
+  ['edit', 'update'],
+  ['clone', 'create'],
+]);
 
 export interface HaluanAuthProvider extends AuthProvider {
   session: Session;
@@ -25,13 +35,18 @@ export function can(profile: Profile, action: Action, resource: Resource): boole
  * None of these redirects. They begin or end the session, and the layout follows it, so that many calls
  * failing at once still give one redirect.
  */
-export function createAuthProvider(http: Http, session: Session, catalogue: Catalogue): HaluanAuthProvider {
+export function createAuthProvider(
+  http: Http,
+  session: Session,
+  catalogue: Catalogue,
+  onForbidden: () => void,
+): HaluanAuthProvider {
   const profile = async () => session.profile ?? provider.loadProfile();
 
   const provider: HaluanAuthProvider = {
     session,
 
-    async login(credentials: { username: string; password: string }) {
+    async login(credentials: BodyOf<'POST auth/login'>) {
       const data = payloadOf(await http.json(...toHttpCall('POST auth/login', { body: credentials })));
       if (!isObject(data) || typeof data.token !== 'string') throw new ApiError(500, undefined);
       session.begin(data.token);
@@ -50,7 +65,9 @@ export function createAuthProvider(http: Http, session: Session, catalogue: Cata
     },
 
     async checkError(error: unknown) {
-      if (error instanceof ApiError && error.status === 401) session.end('expired');
+      const cause = error instanceof Error && error.cause instanceof ApiError ? error.cause : error;
+      if (cause instanceof ApiError && cause.status === 401) session.end('expired');
+      if (cause instanceof ApiError && cause.status === 403) onForbidden();
     },
 
     async loadProfile() {
@@ -58,7 +75,7 @@ export function createAuthProvider(http: Http, session: Session, catalogue: Cata
         session.profile = readProfile(await http.json(...toHttpCall('GET auth/profile')));
         return session.profile;
       } catch (error) {
-        await provider.checkError(error);
+        if (error instanceof ApiError && error.status === 401) session.end('expired');
         throw error;
       }
     },
@@ -74,8 +91,9 @@ export function createAuthProvider(http: Http, session: Session, catalogue: Cata
     async canAccess({ action, resource }) {
       const screen = SCREENS.find(({ name }) => name === resource);
       if (screen) return (await profile()).permissions.includes(screen.permission);
-      const known = ACTIONS.find((name) => name === action);
-      return known !== undefined && can(await profile(), known, catalogue.get(resource));
+      const needed = ACTIONS.find((name) => name === action) ?? REACT_ADMIN_ACTIONS.get(action);
+      const schema = catalogue.all.find(({ name }) => name === resource);
+      return needed !== undefined && schema !== undefined && can(await profile(), needed, schema);
     },
   };
   return provider;

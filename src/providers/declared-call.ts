@@ -7,7 +7,7 @@ export type CallArgs<Name extends CallName> =
   object extends RequestOf<Name> ? [request?: RequestOf<Name>] : [request: RequestOf<Name>];
 
 interface AnyRequest {
-  resource?: { api: string };
+  resource?: { name: string; api: string };
   query?: Record<string, Query[string] | object>;
   body?: unknown;
   [pathParameter: string]: unknown;
@@ -33,4 +33,9 @@ export function toHttpCall<Name extends CallName>(
     path,
     { query: Object.fromEntries(texts), body: body === undefined ? undefined : JSON.stringify(body) },
   ];
+}
+
+/** The resource that a call is about, or else the first segment of its path, such as `auth`. */
+export function resourceOfCall(name: CallName, request: unknown): string {
+  return (request as AnyRequest | undefined)?.resource?.name ?? name.split(/[ /]/)[1] ?? '';
 }

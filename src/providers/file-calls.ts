@@ -38,7 +38,7 @@ export function fileCalls(http: Http, catalogue: Catalogue) {
         params.onProgress,
         params.cancel,
       );
-      return { data: payloadOf(body) as Uploaded };
+      return payloadOf(body) as Uploaded;
     },
 
     /** A private file, or its preview. An `img` cannot send the token, so even previews are fetched. */
@@ -47,25 +47,19 @@ export function fileCalls(http: Http, catalogue: Catalogue) {
         resource: catalogue.get(name),
         name: file,
       });
-      const response = await http.send(method, path, { accept: '*/*' });
-      return { data: await response.blob() };
+      return (await http.send(method, path, { accept: '*/*' })).blob();
     },
 
     /** A zip, whether it comes as itself or as base64. Null if there is nothing to put in one. */
-    async getZip(name: ZipCall, { id }: { id: number }): Promise<{ data: NamedBlob | null }> {
+    async getZip(name: ZipCall, { id }: { id: number }): Promise<NamedBlob | null> {
       const [method, path] = toHttpCall(name, { id });
       const response = await http.send(method, path, { accept: 'application/zip, application/json' });
       if (response.headers.get('content-type') === 'application/zip')
-        return { data: await namedBlobOf(response, 'evidence.zip') };
+        return namedBlobOf(response, 'evidence.zip');
       const data = payloadOf(await jsonOf(response));
-      if (!isObject(data) || typeof data.file !== 'string' || data.file === '') return { data: null };
-
-      return {
-        data: {
-          name: String(data.filename).replace(/(\.zip)?$/i, '.zip'),
-          blob: blobOfBase64(data.file, 'application/zip'),
-        },
-      };
+      if (!isObject(data) || typeof data.file !== 'string' || data.file === '') return null;
+      const blob = blobOfBase64(data.file, 'application/zip');
+      return { name: String(data.filename).replace(/(\.zip)?$/i, '.zip'), blob };
     },
   };
 }

@@ -1,6 +1,8 @@
 import { apiAddress, type Query } from '../../contract/api-address';
 import { ApiError } from '../../contract/api-error';
 import { fetchApi, jsonOf } from '../../contract/fetch-api';
+import { labelText, languageOf } from '../../contract/label';
+import { ADMIN_TEXTS } from '../../i18n/admin';
 import type { Session } from './session';
 
 export type Method = 'GET' | 'POST' | 'DELETE';
@@ -39,7 +41,14 @@ export function createHttp(session: Session, language: () => string) {
 
   return {
     send,
-    json: (method: Method, path: string, options?: CallOptions) => send(method, path, options).then(jsonOf),
+    json: (method: Method, path: string, options?: CallOptions) =>
+      send(method, path, options)
+        .then(jsonOf)
+        .catch((error: ApiError) => {
+          // react-admin's own components show an error's message as it is.
+          if (error.status === 0) error.message = labelText(ADMIN_TEXTS.offline, languageOf(language()));
+          throw error;
+        }),
 
     /** Posts a form and tells how much of it has gone, which `fetch` cannot. */
     upload: (path: string, form: FormData, onProgress: (fraction: number) => void, signal: AbortSignal) =>

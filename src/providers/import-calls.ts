@@ -6,6 +6,7 @@ import type { Catalogue } from '../../resources/define/catalogue';
 import { toHttpCall } from './declared-call';
 import { namedBlobOf } from './file-calls';
 import type { Http } from './http';
+import type { Refresh } from './refresh';
 
 export interface ImportParams {
   file: File;
@@ -16,14 +17,14 @@ export interface ImportParams {
 
 type ImportLine = ImportProgress | (Envelope<ImportReport | null> & { status: number });
 
-export function importCalls(http: Http, catalogue: Catalogue) {
+export function importCalls(http: Http, catalogue: Catalogue, refresh: Refresh) {
   return {
     async getTemplate(name: string, { format }: { format: SheetFormat }) {
       const [method, path, options] = toHttpCall('GET {resource}/import/template', {
         resource: catalogue.get(name),
         query: { format },
       });
-      return { data: await namedBlobOf(await http.send(method, path, { ...options, accept: '*/*' })) };
+      return namedBlobOf(await http.send(method, path, { ...options, accept: '*/*' }));
     },
 
     /** A commit that errors have stopped is no failure here: its report says so. */
@@ -37,8 +38,11 @@ export function importCalls(http: Http, catalogue: Catalogue) {
       for await (const text of readLines(response)) {
         const line: ImportLine = JSON.parse(text);
         if (!('status' in line)) onProgress(line);
-        else if (line.data) return { data: line.data };
-        else throw new ApiError(line.status, line);
+        else if (!line.data) throw new ApiError(line.status, line);
+        else {
+          if (line.data.committed) void refresh(name);
+          return line.data;
+        }
       }
       throw new ApiError(0, undefined);
     },

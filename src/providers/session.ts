@@ -3,6 +3,9 @@ import type { Extension } from '../../contract/extensions';
 
 const TOKEN_KEY = 'token';
 
+/** A form's values, and those that it started from. */
+export type Draft = Record<'start' | 'values', Record<string, unknown>>;
+
 export type Session = ReturnType<typeof createSession>;
 
 /** Who is signed in. A token in storage counts as signed in, until the server says otherwise. */
@@ -15,7 +18,7 @@ export function createSession(storage: Storage) {
     /** How the last session ended. */
     ending: undefined as 'expired' | 'signed out' | undefined,
     /** What was typed into forms when a session expired. */
-    rescued: new Map<string, Record<string, unknown>>(),
+    rescued: new Map<string, Draft | undefined>(),
     token: () => storage.getItem(TOKEN_KEY),
     hasExtension: (extension: Extension) => session.profile?.extensions.includes(extension) ?? false,
 

@@ -7,7 +7,7 @@ import { useApi } from './use-api';
 export function settingsQuery(api: HaluanDataProvider) {
   return {
     queryKey: ['company'],
-    queryFn: async () => (await api.getPublicSettings()).data,
+    queryFn: () => api.getPublicSettings(),
     staleTime: Infinity,
   };
 }

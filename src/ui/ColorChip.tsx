@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import { chipColors } from '../../contract/color';
 
@@ -10,4 +11,10 @@ export function ColorChip({ label, color }: { label: string; color: unknown }) {
       sx={{ boxShadow: 'inset 0 0 0 1px rgb(128 128 128 / 25%)' }}
     />
   );
+}
+
+export function ColorDot({ color, size, sx }: { color: unknown; size: number; sx: object }) {
+  const style = { width: size, height: size, background: chipColors(color).backgroundColor };
+  const dot = { display: 'inline-block', borderRadius: '50%', outline: 1, outlineColor: 'divider' };
+  return <Box component="span" style={style} sx={{ ...dot, ...sx }} />;
 }

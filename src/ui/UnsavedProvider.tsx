@@ -2,12 +2,14 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { isObject } from '../../contract/envelope';
 import { PATHS } from '../../contract/paths';
+import { useIsSaving } from '../providers/use-api';
 import { UnsavedContext, useDiscardQuestion } from './use-discard';
 import { useCounter } from './use-counter';
 
 /** Guards all open forms at once, since the router takes only one blocker. */
 export function UnsavedProvider({ children }: { children: ReactNode }) {
   const [isUnsaved, countUnsaved] = useCounter();
+  const isSaving = useIsSaving();
   const confirmDiscard = useDiscardQuestion();
 
   const blocker = useBlocker(
@@ -25,11 +27,11 @@ export function UnsavedProvider({ children }: { children: ReactNode }) {
   }, [blocker.state]);
 
   useEffect(() => {
-    if (!isUnsaved) return;
+    if (!isUnsaved && !isSaving) return;
     const warn = (event: BeforeUnloadEvent) => event.preventDefault();
     window.addEventListener('beforeunload', warn);
     return () => window.removeEventListener('beforeunload', warn);
-  }, [isUnsaved]);
+  }, [isUnsaved, isSaving]);
 
   return <UnsavedContext value={countUnsaved}>{children}</UnsavedContext>;
 }

@@ -1,6 +1,6 @@
-/** Closes a dialog, but not by the second half of the double click that opened it, which lands on its backdrop. */
-export function unlessSecondClick(close: () => void): (event: object) => void {
+/** Ignores the second half of a double click, which lands on whatever the first half has put under the pointer. */
+export function unlessSecondClick(handle: () => unknown): (event: object) => void {
   return (event) => {
-    if (!('detail' in event && Number(event.detail) > 1)) close();
+    if (!('detail' in event && Number(event.detail) > 1)) handle();
   };
 }

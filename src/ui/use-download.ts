@@ -1,28 +1,30 @@
+import { useMutation } from '@tanstack/react-query';
+import type { HaluanDataProvider } from '../providers/data-provider';
 import type { NamedBlob } from '../providers/file-calls';
-import { useToast } from '../providers/use-toast';
+import { useApi } from '../providers/use-api';
 import { useI18n } from '../providers/use-i18n';
+import { useToast } from '../providers/use-toast';
 
 /** Long enough for the browser to have started on it. */
 const ADDRESS_LIFE_MS = 60_000;
 
-/** Gives a function that saves what a call brings, and says how that went. */
-export function useDownload() {
+/** A mutation that saves the file that a call brings, and says how that went. */
+export function useDownload<Input = void>(
+  call: (api: HaluanDataProvider, input: Input) => Promise<NamedBlob | null>,
+) {
+  const api = useApi();
   const toast = useToast();
   const { t } = useI18n();
 
-  return async (fetching: Promise<NamedBlob | null>): Promise<void> => {
-    try {
-      const file = await fetching;
+  return useMutation({
+    mutationFn: (input: Input) => call(api, input),
+    onError: (error) => toast.failure(error, t('downloadFailed')),
+    onSuccess(file) {
       if (!file) return toast.problem(t('noSuchFile'));
-      const link = Object.assign(document.createElement('a'), {
-        href: URL.createObjectURL(file.blob),
-        download: file.name,
-      });
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_LIFE_MS);
+      const href = URL.createObjectURL(file.blob);
+      Object.assign(document.createElement('a'), { href, download: file.name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS);
       toast.success('downloaded');
-    } catch (error) {
-      toast.failure(error, t('downloadFailed'));
-    }
-  };
+    },
+  });
 }

@@ -1,16 +1,19 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
+import { ApiError } from '../../../contract/api-error';
 import { PATHS } from '../../../contract/paths';
+import { useI18n } from '../../providers/use-i18n';
 import { ProfileContext, useAuth } from '../../providers/use-profile';
-
+import { Notice } from '../../ui/Notice';
 import { UnsavedProvider } from '../../ui/UnsavedProvider';
 import { ConfirmProvider } from '../../ui/ConfirmProvider';
 import { LoadingOverlay } from './LoadingOverlay';
-
 import { Shell } from './Shell';
 
 const PROFILE_AGE_MS = 60_000;
+/** No answer, or only one from a proxy in front of the server. */
+const UNREACHABLE = [0, 502, 503, 504];
 
 /** `Navigate` goes again whenever its state is a new object, so the first one is kept. */
 function ToLogin({ next }: { next?: string }) {
@@ -20,20 +23,21 @@ function ToLogin({ next }: { next?: string }) {
 
 /** The login guard: nothing inside is drawn without a token and its profile. */
 export function AdminLayout({ children }: { children: ReactNode }) {
+  const { t } = useI18n();
   const { auth, token } = useAuth();
   const { pathname, search } = useLocation();
   const queryClient = useQueryClient();
-  const profile = useQuery({
-    queryKey: ['profile', token],
-    queryFn: auth.loadProfile,
-    enabled: token !== null,
-  });
+  const profile = useQuery({ queryKey: ['profile', token], queryFn: auth.loadProfile, enabled: !!token });
 
   // The menu's counts follow as staff move about. A timer would keep an idle session alive.
   const refreshIfOld = useEffectEvent(() => {
     if (profile.data && Date.now() - profile.dataUpdatedAt > PROFILE_AGE_MS) void profile.refetch();
   });
   useEffect(() => refreshIfOld(), [pathname]);
+
+  // react-admin keeps the answers of `canAccess`.
+  const permissions = profile.data?.permissions;
+  useEffect(() => void queryClient.invalidateQueries({ queryKey: ['auth'] }), [permissions, queryClient]);
 
   // What one user loaded is not for the next. The company's settings are public.
   useEffect(() => {
@@ -42,7 +46,15 @@ export function AdminLayout({ children }: { children: ReactNode }) {
 
   if (token === null)
     return <ToLogin next={auth.session.ending === 'signed out' ? undefined : pathname + search} />;
-  if (!profile.data) return profile.isError ? <Navigate to={PATHS.forbidden} replace /> : <LoadingOverlay />;
+  if (!profile.data && !profile.isError) return <LoadingOverlay />;
+  if (!profile.data) {
+    const isUnreachable = profile.error instanceof ApiError && UNREACHABLE.includes(profile.error.status);
+    return isUnreachable ? (
+      <Notice title={t('offline')} onRetry={profile.refetch} />
+    ) : (
+      <Navigate to={PATHS.forbidden} replace />
+    );
+  }
 
   if (profile.data.two_factor === 'required' && pathname !== PATHS.account)
     return <Navigate to={PATHS.account} replace />;

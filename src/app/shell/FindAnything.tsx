@@ -5,18 +5,18 @@ import Dialog from '@mui/material/Dialog';
 import type { PopperProps } from '@mui/material/Popper';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router-dom';
 import { fold } from '../../../contract/folding';
 import type { MenuEntry } from '../../../contract/calls/accounts';
 import { catalogue } from '../../providers/catalogue';
 import { useDebounced } from '../../ui/use-debounced';
 import { IconAction } from '../../ui/IconAction';
-import { useApi } from '../../providers/use-api';
+import { useCall } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
-import { recordPath } from '../../resource/record-path';
+import { recordPath } from './record-path';
 
 const TYPING_MS = 150;
 
@@ -56,19 +56,11 @@ export function FindAnything() {
 }
 
 function usePlaces(typed: string) {
-  const api = useApi();
   const { t, label } = useI18n();
   const { menus, can, hasExtension } = useProfile();
   const q = useDebounced(typed, TYPING_MS);
-  const {
-    data: hits = [],
-    error,
-    isFetching,
-  } = useQuery({
-    queryKey: ['search', q],
-    queryFn: async () => (await api.call('GET search', { query: { q } })).data,
-    enabled: q !== '' && hasExtension('search'),
-  });
+  const enabled = q !== '' && hasExtension('search');
+  const { data: hits = [], error, isFetching } = useCall('GET search', { query: { q } }, { enabled });
 
   const screens = (entries: readonly MenuEntry[] = []): Place[] =>
     entries.flatMap(({ name, url, childrens }) => [
@@ -125,7 +117,9 @@ function SearchDialog({ onClose }: { onClose(): void }) {
         onInputChange={(_event, text, reason) => reason === 'input' && setTyped(text)}
         onClose={(_event, reason) => reason === 'escape' && onClose()}
         onChange={(_event, place) => {
-          onClose();
+          // Closing gives the focus back to where it was, which the next page does not have.
+          flushSync(onClose);
+          document.getElementById('content')?.focus({ preventScroll: true });
           if (place) void navigate(place.path);
         }}
         filterOptions={(options) => options}

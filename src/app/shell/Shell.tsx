@@ -4,14 +4,13 @@ import Typography from '@mui/material/Typography';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'react-admin';
-
 import { copyrightLine } from '../../../contract/brand';
 import { useCompany } from '../../providers/use-company';
 import { useI18n } from '../../providers/use-i18n';
+import { NARROW } from '../../ui/screen-sizes';
 import { Header } from './Header';
 import { Scrolling } from './Scrolling';
 import { Sidebar } from './Sidebar';
-import { NARROW } from '../theme';
 
 export function Shell({ children }: { children: ReactNode }) {
   const { t } = useI18n();
@@ -39,7 +38,9 @@ export function Shell({ children }: { children: ReactNode }) {
       <Sidebar isOverlay={isNarrow} isOpen={isOpen} onOpenChange={setOpen} />
       <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
         <Header isMenuOpen={isOpen} onToggleMenu={() => setOpen(!isOpen)} />
-        <Box component="main" id="content" sx={{ flex: 1, p: { xs: 2, md: 3 } }}>
+        <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, p: { xs: 2, md: 3 }, outline: 0 }}>
+          {/* react-admin's own pages put their title here. */}
+          <Typography id="react-admin-title" variant="h1" sx={{ '&:empty': { display: 'none' } }} />
           {children}
         </Box>
         <Typography

@@ -1,24 +1,60 @@
+import Button from '@mui/material/Button';
+import { useMutation } from '@tanstack/react-query';
 import { SnackbarProvider, useSnackbar } from 'notistack';
-import { useEffect } from 'react';
-import { useNotificationContext } from 'react-admin';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import {
+  useNotificationContext,
+  useTakeUndoableMutation,
+  useTranslate,
+  type UndoableMutation,
+} from 'react-admin';
 import { TOASTS } from '../../../contract/brand';
+
+const UNDO_MS = 4_000;
 
 /** Shows react-admin's notifications through notistack. */
 export function Toasts() {
   return (
     <SnackbarProvider {...TOASTS}>
-      <Drain />
+      <Notifications />
     </SnackbarProvider>
   );
 }
 
-function Drain() {
+function Notifications() {
   const { notifications, takeNotification } = useNotificationContext();
-  const { enqueueSnackbar } = useSnackbar();
+  const { enqueueSnackbar, closeSnackbar } = useSnackbar();
+  const takeMutation = useTakeUndoableMutation();
+  const translate = useTranslate();
 
-  useEffect(() => {
-    const next = notifications.length > 0 && takeNotification();
-    if (next) enqueueSnackbar(next.message, { variant: next.type });
-  }, [notifications, takeNotification, enqueueSnackbar]);
+  // The wait counts as a save in progress, so that closing the tab asks first. Its timer also outlasts the page.
+  const { mutate: offerUndo } = useMutation({
+    mutationKey: ['undoable'],
+    async mutationFn({ text, finish }: { text: ReactNode; finish: UndoableMutation }) {
+      let key;
+      const isUndo = await new Promise<boolean>((resolve) => {
+        setTimeout(() => resolve(false), UNDO_MS);
+        const action = (
+          <Button color="inherit" onClick={() => resolve(true)}>
+            {translate('ra.action.undo')}
+          </Button>
+        );
+        key = enqueueSnackbar(text, { variant: 'info', action, persist: true, preventDuplicate: false });
+      });
+      closeSnackbar(key);
+      finish({ isUndo });
+    },
+  });
+
+  const showNext = useEffectEvent(() => {
+    const next = takeNotification();
+    if (!next) return;
+    const { messageArgs, undoable } = next.notificationOptions ?? {};
+    const text = typeof next.message === 'string' ? translate(next.message, messageArgs) : next.message;
+    const finish = undoable && takeMutation();
+    if (finish) offerUndo({ text, finish });
+    else enqueueSnackbar(text, { variant: next.type });
+  });
+  useEffect(() => showNext(), [notifications]);
   return null;
 }

@@ -9,6 +9,7 @@ import { useState } from 'react';
 import { useLogout } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { PATHS } from '../../../contract/paths';
+import { useIsSaving } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 import { Icon } from '../../ui/Icon';
@@ -17,6 +18,7 @@ export function UserMenu() {
   const { t } = useI18n();
   const { user, home, hasExtension } = useProfile();
   const logout = useLogout();
+  const isSaving = useIsSaving();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const close = () => setAnchor(undefined);
   const icon = (path: string) => (
@@ -75,7 +77,7 @@ export function UserMenu() {
             {t('account')}
           </MenuItem>
         )}
-        <MenuItem onClick={() => void logout()}>
+        <MenuItem disabled={isSaving} onClick={() => void logout()}>
           {icon(mdiLogout)}
           {t('logout')}
         </MenuItem>

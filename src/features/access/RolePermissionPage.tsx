@@ -106,7 +106,7 @@ export function RolePermissionPage() {
         </Button>
         <Button
           variant="contained"
-          onClick={() => saving.mutate()}
+          onClick={() => saving.run()}
           loading={saving.isPending}
           disabled={!shown || isLocked}
         >

@@ -1,44 +1,36 @@
 import Alert from '@mui/material/Alert';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import { useQuery } from '@tanstack/react-query';
 import type { UserAdditions } from '../../../contract/calls/accounts';
 import user from '../../../resources/access/user';
 import type { Row } from '../../../resources/define/row';
-import { useConfirm } from '../../ui/use-confirm';
-import { useApi } from '../../providers/use-api';
+import { useAction } from '../../ui/use-action';
+import { useCall, useRow } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
 
-/** Under a user's form: their API tokens, and for administrators, the way to reset their second factor. */
-export function UserAccess({ record: { id } }: { record: Row }) {
-  const api = useApi();
+/** Under a user's form: a missing password, their API tokens, and for administrators, the way to reset their second factor. */
+export function UserAccess() {
+  const { id } = useRow(user);
   const { t } = useI18n();
   const profile = useProfile();
-  const confirm = useConfirm();
-  const toast = useToast();
-  const { data: access, refetch } = useQuery({
-    queryKey: [user.name, 'access', id],
-    queryFn: async () =>
-      (await api.call('GET {resource}/show/:id', { resource: user, id })).data as Row & UserAdditions,
-    enabled: profile.hasExtension('security'),
+  const { data } = useCall(
+    'GET {resource}/show/:id',
+    { resource: user, id },
+    { enabled: profile.hasExtension('security') },
+  );
+  const reset = useAction((api) => api.call('POST user/reset_two_factor/:id', { id }), {
+    question: { title: `${t('resetSecondFactor')}?`, detail: t('resetHint'), yes: t('reset') },
   });
-  if (!access) return null;
-
-  async function reset() {
-    if (!(await confirm({ title: `${t('resetSecondFactor')}?`, detail: t('resetHint'), yes: t('reset') })))
-      return;
-    await api
-      .call('POST user/reset_two_factor/:id', { id })
-      .then(() => toast.success('saved'), toast.failure);
-    await refetch();
-  }
+  const access: (Row & Partial<UserAdditions>) | undefined = data;
+  if (!access?.api_tokens) return null;
+  const tokens = access.api_tokens;
 
   return (
     <Stack sx={{ gap: 1.5, alignItems: 'start', '&:not(:empty)': { mt: 2.5 } }}>
+      {access.has_password === 0 && <Alert severity="warning">{t('noPassword')}</Alert>}
       {(['tokensEnd', 'tokensEnded'] as const).map((key) => {
-        const names = access.api_tokens
+        const names = tokens
           .filter(({ ended_at }) => (key === 'tokensEnded') === Boolean(ended_at))
           .map(({ name }) => name)
           .join(', ');
@@ -51,7 +43,7 @@ export function UserAccess({ record: { id } }: { record: Row }) {
         );
       })}
       {access.has_two_factor === 1 && profile.is_administrator && id !== profile.user.id && (
-        <Button variant="outlined" color="error" onClick={() => void reset()}>
+        <Button variant="outlined" color="error" onClick={() => reset.run()}>
           {t('resetSecondFactor')}
         </Button>
       )}

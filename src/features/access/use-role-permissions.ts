@@ -1,20 +1,17 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { LIMITS } from '../../../contract/limits';
 import permission from '../../../resources/access/permission';
 import role from '../../../resources/access/role';
-import { useApi, useReload } from '../../providers/use-api';
+import { useApi, useRecord } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useRecord } from '../../providers/use-record';
-import { useToast } from '../../providers/use-toast';
+import { useAction } from '../../ui/use-action';
 import type { Permission } from './PermissionGroup';
 
 /** A role's permissions, and the ticks made since. Only those are held here, so they go on top of a colleague's. */
 export function useRolePermissions(id: string | undefined) {
   const api = useApi();
   const profile = useProfile();
-  const toast = useToast();
-  const reload = useReload();
   const [ticks, setTicks] = useState<ReadonlyMap<number, boolean>>(new Map());
   const record = useRecord(role, id);
   // Whoever may not view permissions still gets them as a select's options.
@@ -22,7 +19,7 @@ export function useRolePermissions(id: string | undefined) {
   const all = useQuery({
     queryKey: [permission.name, 'all'],
     queryFn: async () => {
-      const { data } = await api.callList('GET {resource}', { resource: permission, query });
+      const data = await api.callList('GET {resource}', { resource: permission, query });
       return data.map((row): Permission => ({
         id: row.id,
         name: String(row.name),
@@ -31,26 +28,16 @@ export function useRolePermissions(id: string | undefined) {
     },
   });
 
-  const stored: Permission[] = Array.isArray(record.data?.permissions) ? record.data.permissions : [];
+  const stored = record.data?.permissions ?? [];
   const wasGranted = (permissionId: number) => stored.some((each) => each.id === permissionId);
   const isGranted = (each: Permission) => ticks.get(each.id) ?? wasGranted(each.id);
 
-  const saving = useMutation({
-    mutationFn() {
-      const ids = new Set([...stored.map((each) => each.id), ...ticks.keys()]);
-      const permission_ids = [...ids].filter((each) => ticks.get(each) ?? true);
-      return api.call('POST role/update_role_permission/:id', {
-        id: Number(id),
-        body: { permission_ids, version: record.data?.version },
-      });
-    },
-    // The profile is among what is loaded again, so the user's own permissions follow.
-    onSettled: async (_answer, error) => {
-      if (error) toast.failure(error);
-      else toast.success('saved');
-      await reload();
-      if (!error) setTicks(new Map());
-    },
+  const saving = useAction(async () => {
+    const ids = new Set([...stored.map((each) => each.id), ...ticks.keys()]);
+    const permission_ids = [...ids].filter((each) => ticks.get(each) ?? true);
+    const body = { permission_ids, version: record.data?.version };
+    await api.call('POST role/update_role_permission/:id', { id: Number(id), body });
+    setTicks(new Map());
   });
 
   return {

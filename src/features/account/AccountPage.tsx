@@ -14,48 +14,41 @@ import { SessionList } from './SessionList';
 export function AccountPage() {
   const { t } = useI18n();
   const profile = useProfile();
-  const secondFactor = (
-    <Panel title={t('secondFactor')}>
-      <SecondFactor />
-    </Panel>
-  );
+  const isSettingUp = profile.two_factor === 'required';
+  const columns = { xs: 'minmax(0, 640px)', lg: 'repeat(2, minmax(0, 640px))' };
 
+  // The second factor keeps its place in the tree when the profile changes, since its recovery codes are shown only once.
   return (
     <Page title={t('account')}>
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: 'minmax(0, 640px)', lg: 'repeat(2, minmax(0, 640px))' },
-          alignItems: 'start',
-          gap: 2,
-        }}
-      >
-        {profile.two_factor === 'required' ? (
-          secondFactor
-        ) : (
-          <>
-            <Stack sx={{ gap: 2 }}>
-              <Panel title={t('profile')}>
-                <FieldList resource={user} names={['name', 'username', 'role_id']} row={profile.user} />
+      <Box sx={{ display: 'grid', gridTemplateColumns: columns, alignItems: 'start', gap: 2 }}>
+        {!isSettingUp && (
+          <Stack sx={{ gap: 2 }}>
+            <Panel title={t('profile')}>
+              <FieldList resource={user} names={['name', 'username', 'role_id']} row={profile.user} />
+            </Panel>
+            {profile.hasExtension('account') && (
+              <Panel title={t('changePassword')}>
+                <PasswordForm />
               </Panel>
-              {profile.hasExtension('account') && (
-                <Panel title={t('changePassword')}>
-                  <PasswordForm />
-                </Panel>
-              )}
-            </Stack>
-            {profile.hasExtension('security') && (
-              <Stack sx={{ gap: 2 }}>
-                {secondFactor}
+            )}
+          </Stack>
+        )}
+        {profile.hasExtension('security') && (
+          <Stack sx={{ gap: 2 }}>
+            <Panel title={t('secondFactor')}>
+              <SecondFactor />
+            </Panel>
+            {!isSettingUp && (
+              <>
                 <Panel title={t('sessions')}>
                   <SessionList kind="sessions" />
                 </Panel>
                 <Panel title={t('tokens')}>
                   <ApiTokens />
                 </Panel>
-              </Stack>
+              </>
             )}
-          </>
+          </Stack>
         )}
       </Box>
     </Page>

@@ -1,24 +1,22 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import { SecretField } from '../../fields/inputs/SecretField';
-import { useReload } from '../../providers/use-api';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import type { BodyOf } from '../../../contract/calls';
+import { useApi } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
+import { TextInput } from '../../ui/form/TextInput';
+import { AccountForm } from './AccountForm';
 import { SessionList } from './SessionList';
-import { useAccountForm } from './use-account-form';
 
 export function ApiTokens() {
   const { t } = useI18n();
-  const making = useAccountForm(
-    (api, text) =>
-      api.call('POST auth/tokens', {
-        body: { name: text('name'), current_password: text('current_password') },
-      }),
-    useReload(),
-  );
+  const api = useApi();
+  const queryClient = useQueryClient();
+  const making = useMutation({
+    mutationFn: (body: BodyOf<'POST auth/tokens'>) => api.call('POST auth/tokens', { body }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ['auth', 'GET auth/tokens'] }),
+  });
 
   return (
     <>
@@ -37,17 +35,13 @@ export function ApiTokens() {
           </Box>
         </Alert>
       )}
-      <Stack {...making.form}>
-        <TextField {...making.input('name')} label={t('tokenName')} autoComplete="off" />
-        <SecretField
-          {...making.input('current_password')}
-          label={t('password')}
-          autoComplete="current-password"
-        />
-        <Button type="submit" variant="outlined" loading={making.isPending}>
-          {t('makeToken')}
-        </Button>
-      </Stack>
+      <AccountForm
+        empty={{ name: '', current_password: '' }}
+        button={t('makeToken')}
+        onSubmit={making.mutateAsync}
+      >
+        <TextInput source="name" label={t('tokenName')} autoComplete="off" required />
+      </AccountForm>
     </>
   );
 }

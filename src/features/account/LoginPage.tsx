@@ -1,17 +1,17 @@
-import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Card from '@mui/material/Card';
 import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import { useEffect, useState, type SubmitEvent } from 'react';
+import { useEffect, useState } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { ApiError } from '../../../contract/api-error';
 import { BRAND, copyrightLine } from '../../../contract/brand';
 import { isObject } from '../../../contract/envelope';
 import { PATHS } from '../../../contract/paths';
-import { SecretField } from '../../fields/inputs/SecretField';
+import { Form, useFormControl } from '../../ui/form/Form';
+import { FormAlert } from '../../ui/form/FormAlert';
+import { SubmitButton } from '../../ui/form/SubmitButton';
+import { TextInput } from '../../ui/form/TextInput';
 import { Logo } from '../../ui/Logo';
 import { Preferences } from './Preferences';
 import { useCompany } from '../../providers/use-company';
@@ -20,18 +20,14 @@ import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
 
 export function LoginPage() {
-  const { t, errorMessage } = useI18n();
+  const { t } = useI18n();
   const toast = useToast();
   const company = useCompany();
   const { auth, token } = useAuth();
   const state: unknown = useLocation().state;
-  const [isSigningIn, setSigningIn] = useState(false);
-  const [failure, setFailure] = useState<unknown>();
-
+  const form = useFormControl({ username: '', password: '', code: '' });
   // Once the server has asked for a code, its input stays.
   const [needsCode, setNeedsCode] = useState(false);
-  const codeError = failure instanceof ApiError ? failure.fields.code : undefined;
-  if (codeError && !needsCode) setNeedsCode(true);
 
   useEffect(() => {
     if (auth.session.takeExpiry()) toast.problem(t('sessionExpired'));
@@ -41,15 +37,11 @@ export function LoginPage() {
   const next = isObject(state) && state.next !== PATHS.dashboard ? String(state.next) : PATHS.admin;
   if (token !== null) return <Navigate to={next} replace />;
 
-  function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    setSigningIn(true);
-    setFailure(undefined);
-    auth
-      .login(Object.fromEntries(new FormData(event.currentTarget)))
-      .catch(setFailure)
-      .finally(() => setSigningIn(false));
-  }
+  const submit = ({ code, ...credentials }: typeof form.initial) =>
+    auth.login({ ...credentials, ...(needsCode && { code }) }).catch((error: unknown) => {
+      if (error instanceof ApiError && error.fields.code) setNeedsCode(true);
+      throw error;
+    });
 
   return (
     <Box
@@ -69,7 +61,7 @@ export function LoginPage() {
         <Preferences />
       </Box>
       <Card sx={{ p: { xs: 3, sm: 4 } }}>
-        <Stack component="form" onSubmit={submit} noValidate sx={{ gap: 2.5 }}>
+        <Form form={form} sources={['code']} onSubmit={submit} sx={{ display: 'grid', gap: 2.5 }}>
           <Stack sx={{ alignItems: 'center', gap: 0.5, mb: 1, textAlign: 'center' }}>
             <Logo size={60} />
             <Typography variant="h1">{t('loginTitle')}</Typography>
@@ -77,25 +69,27 @@ export function LoginPage() {
               {company.name}
             </Typography>
           </Stack>
-          {failure !== undefined && (
-            <Alert severity={codeError ? 'warning' : 'error'}>{errorMessage(failure)}</Alert>
-          )}
-          <TextField
-            name="username"
+          <FormAlert />
+          <TextInput
+            source="username"
             label={t('username')}
             size="medium"
             autoComplete="username"
             autoFocus
             slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
           />
-          <SecretField name="password" label={t('password')} size="medium" autoComplete="current-password" />
+          <TextInput
+            source="password"
+            type="password"
+            label={t('password')}
+            size="medium"
+            autoComplete="current-password"
+          />
           {needsCode && (
-            <TextField name="code" label={t('code')} size="medium" autoComplete="one-time-code" autoFocus />
+            <TextInput source="code" label={t('code')} size="medium" autoComplete="one-time-code" autoFocus />
           )}
-          <Button type="submit" variant="contained" size="large" loading={isSigningIn}>
-            {t('login')}
-          </Button>
-        </Stack>
+          <SubmitButton size="large">{t('login')}</SubmitButton>
+        </Form>
       </Card>
       <Typography variant="body2" sx={{ color: '#c9d5e8', textAlign: 'center' }}>
         {copyrightLine(company.name)}

@@ -2,9 +2,8 @@ import { mdiTranslate, mdiWeatherNight, mdiWhiteBalanceSunny } from '@mdi/js';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { useEffect, useState } from 'react';
-import { useI18nProvider, useLocaleState, useTheme } from 'react-admin';
+import { useI18nProvider, useLocaleState, useRefresh, useTheme } from 'react-admin';
 import { LANGUAGES } from '../../../contract/label';
-import { useReload } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
 import { IconAction } from '../../ui/IconAction';
 
@@ -12,7 +11,7 @@ import { IconAction } from '../../ui/IconAction';
 export function Preferences() {
   const { t, language } = useI18n();
   const i18nProvider = useI18nProvider();
-  const reload = useReload();
+  const refresh = useRefresh();
   const [, setLocale] = useLocaleState();
   const [theme, setTheme] = useTheme();
   const [anchor, setAnchor] = useState<HTMLElement>();
@@ -28,7 +27,7 @@ export function Preferences() {
     // Told first, the provider gives react-admin no cause to remount the page and lose an open form.
     await i18nProvider.changeLocale(locale);
     setLocale(locale);
-    await reload();
+    refresh();
   }
 
   return (

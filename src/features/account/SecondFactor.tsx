@@ -1,89 +1,106 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
-import { SecretField } from '../../fields/inputs/SecretField';
-import { QrCode } from '../../ui/QrCode';
-import { useReload } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
+import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { AnswerOf } from '../../../contract/calls';
+import { useApi, useCall } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
-import { useAccountForm } from './use-account-form';
+import { useProfile } from '../../providers/use-profile';
+import { CopyButton } from '../../ui/CopyButton';
+import { TextInput } from '../../ui/form/TextInput';
+import { QrCode } from '../../ui/QrCode';
+import { AccountForm } from './AccountForm';
 
 const LITERAL = { fontFamily: 'monospace', userSelect: 'all', overflowWrap: 'anywhere' } as const;
+const PASSWORD = { current_password: '' };
+
+type Shown = Partial<AnswerOf<'POST auth/two_factor/start'> & AnswerOf<'POST auth/recovery_codes'>>;
 
 export function SecondFactor() {
   const { t } = useI18n();
+  const api = useApi();
+  const queryClient = useQueryClient();
   const { two_factor = 'off' } = useProfile();
-  const reload = useReload();
-  const start = useAccountForm((api, text) =>
-    api.call('POST auth/two_factor/start', { body: { current_password: text('current_password') } }),
-  );
-  const confirm = useAccountForm(
-    (api, text) => api.call('POST auth/two_factor/confirm', { body: { code: text('code') } }),
-    start.reset,
-  );
-  const stop = useAccountForm(
-    (api, text) =>
-      api.call('POST auth/two_factor/stop', { body: { current_password: text('current_password') } }),
-    reload,
-  );
+  const [{ uri, secret, recovery_codes }, show] = useState<Shown>({});
+  const codes = useCall('GET auth/recovery_codes', {}, { enabled: two_factor === 'on' && !recovery_codes });
+  const finish = () => queryClient.invalidateQueries({ queryKey: ['profile'] }).then(() => show({}));
 
-  if (confirm.data) {
+  if (recovery_codes) {
     return (
       <>
         <Alert severity="warning">{t('recoveryCodes')}</Alert>
         <Box component="pre" sx={{ ...LITERAL, columns: '190px', my: 2 }}>
-          {confirm.data.recovery_codes.join('\n')}
+          {recovery_codes.join('\n')}
         </Box>
-        <Button variant="contained" onClick={() => void reload().then(confirm.reset)}>
+        <CopyButton text={recovery_codes.join('\n')} label={t('copyCodes')} />
+        <Button variant="contained" onClick={finish}>
           {t('done')}
         </Button>
       </>
     );
   }
 
-  if (start.data) {
+  if (uri) {
     return (
       <>
         <Typography gutterBottom>{t('scanSecret')}</Typography>
-        <QrCode text={start.data.uri} label={t('secondFactor')} size={200} />
-        <Typography sx={LITERAL}>{start.data.secret}</Typography>
-        <Stack {...confirm.form}>
-          <TextField
-            {...confirm.input('code')}
+        <QrCode text={uri} label={t('secondFactor')} size={200} />
+        <Typography sx={LITERAL}>{secret}</Typography>
+        <AccountForm
+          empty={{ code: '' }}
+          button={t('confirm')}
+          onSubmit={(body) => api.call('POST auth/two_factor/confirm', { body }).then(show)}
+        >
+          <TextInput
+            source="code"
             label={t('code')}
             autoComplete="one-time-code"
             autoFocus
+            required
             slotProps={{ htmlInput: { inputMode: 'numeric' } }}
           />
-          <Button type="submit" variant="contained" loading={confirm.isPending}>
-            {t('confirm')}
-          </Button>
-        </Stack>
+        </AccountForm>
       </>
     );
   }
 
-  const next = two_factor === 'on' ? stop : start;
+  if (two_factor === 'on') {
+    return (
+      <>
+        <Typography color="textSecondary">{t('secondFactor_on')}</Typography>
+        <AccountForm
+          key="stop"
+          empty={PASSWORD}
+          button={t('turnOff')}
+          onSubmit={(body) => api.call('POST auth/two_factor/stop', { body }).then(finish)}
+        />
+        <Typography color="textSecondary" sx={{ mt: 3 }}>
+          {t('codesLeft', { count: codes.data?.unused ?? '…' })}
+        </Typography>
+        <AccountForm
+          empty={PASSWORD}
+          button={t('renewCodes')}
+          onSubmit={(body) => api.call('POST auth/recovery_codes', { body }).then(show)}
+        />
+      </>
+    );
+  }
+
+  const text = t(`secondFactor_${two_factor}`);
   return (
     <>
       {two_factor === 'required' ? (
-        <Alert severity="warning">{t('secondFactor_required')}</Alert>
+        <Alert severity="warning">{text}</Alert>
       ) : (
-        <Typography color="textSecondary">{t(`secondFactor_${two_factor}`)}</Typography>
+        <Typography color="textSecondary">{text}</Typography>
       )}
-      <Stack {...next.form}>
-        <SecretField
-          {...next.input('current_password')}
-          label={t('password')}
-          autoComplete="current-password"
-        />
-        <Button type="submit" variant="outlined" loading={next.isPending}>
-          {t(two_factor === 'on' ? 'turnOff' : 'setUp')}
-        </Button>
-      </Stack>
+      <AccountForm
+        empty={PASSWORD}
+        button={t('setUp')}
+        onSubmit={(body) => api.call('POST auth/two_factor/start', { body }).then(show)}
+      />
     </>
   );
 }

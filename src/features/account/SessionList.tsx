@@ -1,10 +1,9 @@
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { useQuery } from '@tanstack/react-query';
 import { formatInstant } from '../../../contract/instant';
 import { Notice } from '../../ui/Notice';
-import { useApi } from '../../providers/use-api';
+import { useApi, useCall } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
@@ -34,10 +33,7 @@ export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
   const toast = useToast();
   const { time_zone } = useProfile();
   const { t } = i18n;
-  const { data, error, refetch } = useQuery({
-    queryKey: ['account', kind],
-    queryFn: async () => (await api.call(`GET auth/${kind}`)).data,
-  });
+  const { data, error, refetch } = useCall(`GET auth/${kind}`, {});
   if (error) return <Notice title={i18n.errorMessage(error)} onRetry={refetch} />;
 
   const end = (id: number) =>

@@ -1,20 +1,14 @@
 import Alert from '@mui/material/Alert';
-import { useQuery } from '@tanstack/react-query';
 import { formatInstant } from '../../../contract/instant';
-import { useApi } from '../../providers/use-api';
+import { useCall } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 
 /** Tells administrators when the last daily backup failed or is old. */
 export function BackupWarning() {
-  const api = useApi();
   const { t, language } = useI18n();
   const { is_administrator, time_zone } = useProfile();
-  const { data: backup } = useQuery({
-    queryKey: ['backup'],
-    queryFn: async () => (await api.call('GET dashboard/backup')).data,
-    enabled: Boolean(is_administrator),
-  });
+  const { data: backup } = useCall('GET dashboard/backup', {}, { enabled: Boolean(is_administrator) });
   if (backup?.state !== 'failed' && backup?.state !== 'old') return null;
 
   return (

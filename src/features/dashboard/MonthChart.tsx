@@ -2,7 +2,7 @@ import { useTheme } from '@mui/material/styles';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { MonthTotal } from '../../../contract/calls/dashboard';
-import { PHONE } from '../../app/theme';
+import { PHONE } from '../../ui/screen-sizes';
 import { useI18n } from '../../providers/use-i18n';
 
 /** Loaded only when the dashboard shows, because the chart library is a fifth of the admin. */

@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import MuiLink from '@mui/material/Link';
 import Skeleton from '@mui/material/Skeleton';
 import Table from '@mui/material/Table';
@@ -7,7 +6,7 @@ import TableCell from '@mui/material/TableCell';
 import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import { Link } from 'react-router-dom';
-import { chipColors } from '../../../contract/color';
+import { ColorDot } from '../../ui/ColorChip';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { useI18n } from '../../providers/use-i18n';
@@ -42,19 +41,7 @@ export function StatusTotals({ year, isLinked }: { year: number; isLinked: boole
             return (
               <TableRow key={at} hover={Boolean(to)} sx={{ position: 'relative' }}>
                 <TableCell sx={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}>
-                  <Box
-                    component="span"
-                    style={{ background: chipColors(row.color).backgroundColor }}
-                    sx={{
-                      display: 'inline-block',
-                      width: 10,
-                      height: 10,
-                      mr: 1.25,
-                      borderRadius: '50%',
-                      outline: 1,
-                      outlineColor: 'divider',
-                    }}
-                  />
+                  <ColorDot color={row.color} size={10} sx={{ mr: 1.25 }} />
                   {to ? (
                     <MuiLink component={Link} to={to} color="inherit" sx={WHOLE_ROW}>
                       {row.status}

@@ -1,8 +1,9 @@
 import { addDays } from '../../../contract/calendar-day';
 import type { CardKey, DashboardCard, StatusTotal } from '../../../contract/calls/dashboard';
 import type { Condition } from '../../../contract/filters';
-import type { ListFilter } from '../../providers/list-calls';
-import { LIST_PATH } from '../shipments/paths';
+import transaction from '../../../resources/transactions/transaction';
+import type { ListFilter } from '../../providers/list-query';
+import { listPathOf } from '../../resource/paths';
 
 /** The transaction list that holds exactly what a figure counts. Undefined where the API does not say what that is. */
 
@@ -22,7 +23,7 @@ function listOf(year: number, filter: ListFilter): string {
 }
 
 export function listWith(filter: ListFilter): string {
-  return `${LIST_PATH}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`;
+  return listPathOf(transaction, filter);
 }
 
 export function cardLink(year: number, { key }: DashboardCard): string | undefined {

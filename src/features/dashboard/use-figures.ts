@@ -8,7 +8,7 @@ export function useFigures<Name extends keyof typeof dashboardCalls>(call: Name,
   const api = useApi();
   return useQuery({
     queryKey: [call, year],
-    queryFn: async () => (await api.callList(call, ...([{ query: { year } }] as CallArgs<Name>))).data,
+    queryFn: () => api.callList(call, ...([{ query: { year } }] as CallArgs<Name>)),
     placeholderData: keepPreviousData,
   });
 }

@@ -1,22 +1,22 @@
 import { mdiCalendarArrowRight, mdiEarth, mdiFlagPlusOutline } from '@mdi/js';
 import Button from '@mui/material/Button';
 import { useState } from 'react';
+import { useListContext } from 'react-admin';
 import type { CallName } from '../../../contract/calls';
 import { ADMIN_TEXTS, type TextKey } from '../../../i18n/admin';
 import type { Field, Fields } from '../../../resources/define/fields';
-import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
-import type { Row } from '../../../resources/define/row';
 import { INSTRUCTIONS } from '../../../resources/transactions/parts/additions';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { Icon } from '../../ui/Icon';
 import { MenuButton } from '../../ui/MenuButton';
-import { useApi, useReload } from '../../providers/use-api';
+import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
 import { RecordDialog } from '../../resource/form/RecordDialog';
+import { useAction } from '../../ui/use-action';
+import type { Shipment } from './rows';
 import { thisMinute } from './this-minute';
 import { useStatusQuestions } from './use-status-questions';
 
@@ -63,53 +63,44 @@ const FORMS: BulkForm[] = [
   },
 ];
 
-/** One change for all the selected shipments. */
-export function BulkActions({ rows }: { rows: readonly Row[] }) {
+/** One change for all the selected shipments. It clears the selection, since they may then have left the list. */
+export function BulkActions() {
   const { t } = useI18n();
   const { hasExtension, can, time_zone } = useProfile();
+  const { selectedIds: ids, onUnselectItems } = useListContext<Shipment>();
   const api = useApi();
-  const toast = useToast();
-  const reload = useReload();
   const questions = useStatusQuestions();
-  // The ids are kept, since the rows may leave the list while the form is open.
-  const [open, setOpen] = useState<BulkForm & { ids: number[]; initial: Values }>();
+  const [open, setOpen] = useState<BulkForm & { date: string }>();
+  const publishing = useAction((_api, publish: 0 | 1) =>
+    api.call('POST transaction/bulk_publish', { body: { ids, publish } }).then(() => onUnselectItems()),
+  );
   if (!hasExtension('bulk') || !can('update', transaction)) return null;
 
-  const ids = rows.map(({ id }) => id);
-  const publishing = (publish: 0 | 1) => ({
+  const items = ([1, 0] as const).map((publish) => ({
     label: t(publish ? 'publishAll' : 'unpublishAll'),
-    onClick: () =>
-      void api
-        .call('POST transaction/bulk_publish', { body: { ids, publish } })
-        .then(() => toast.success('saved'), toast.failure)
-        .then(reload),
-  });
-
+    onClick: () => publishing.run(publish),
+  }));
   return (
     <>
-      {ids.length > 0 && (
-        <>
-          {FORMS.map((form) => (
-            <Button
-              key={form.call}
-              startIcon={<Icon path={form.icon} />}
-              onClick={() => setOpen({ ...form, ids, initial: { date: thisMinute(time_zone) } })}
-            >
-              {t(form.title)}
-            </Button>
-          ))}
-          <MenuButton variant="text" icon={mdiEarth} items={[publishing(1), publishing(0)]}>
-            {t('publishAll')}
-          </MenuButton>
-        </>
-      )}
+      {FORMS.map((form) => (
+        <Button
+          key={form.call}
+          startIcon={<Icon path={form.icon} />}
+          onClick={() => setOpen({ ...form, date: thisMinute(time_zone) })}
+        >
+          {t(form.title)}
+        </Button>
+      ))}
+      <MenuButton variant="text" icon={mdiEarth} items={items} loading={publishing.isPending}>
+        {t('publishAll')}
+      </MenuButton>
       {open && (
         <RecordDialog
-          title={t('forShipments', { action: t(open.title), count: open.ids.length })}
+          title={t('forShipments', { action: t(open.title), count: ids.length })}
           resource={open.resource}
-          initial={open.initial}
+          initial={{ date: open.date }}
           questions={questions}
-          submit={(data) => api.call(open.call, { body: { ...data, ids: open.ids } })}
+          submit={(body) => api.call(open.call, { body: { ...body, ids } }).then(() => onUnselectItems())}
           onClose={() => setOpen(undefined)}
         />
       )}

@@ -1,4 +1,4 @@
-import { mdiContentCopy, mdiLinkOff, mdiWhatsapp } from '@mdi/js';
+import { mdiLinkOff, mdiWhatsapp } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -9,30 +9,24 @@ import { formatInstant } from '../../../contract/instant';
 import { whatsAppLink } from '../../../contract/links';
 import type { ShipmentDetail } from '../../../contract/calls/shipments';
 import { statusUpdateLines } from '../../../i18n/shipment-summary';
-import type { Row, RowOf } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
+import { useRow } from '../../providers/use-api';
+import { CopyButton } from '../../ui/CopyButton';
 import { Icon } from '../../ui/Icon';
 import { MenuButton } from '../../ui/MenuButton';
 import { Panel } from '../../ui/Panel';
-import { useConfirm } from '../../ui/use-confirm';
-import { useApi, useReload } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
-import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
 import { MailList } from '../../resource/form/MailList';
+import { useAction } from '../../ui/use-action';
 import { MarkCorrectionButton } from './MarkCorrectionButton';
 
-interface CustomerPanelProps {
-  row: Row;
-  shipment: ShipmentDetail;
-}
-
 /** What the customer has been told, and the ways to tell them more. */
-export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
+export function CustomerPanel({ shipment }: { shipment: ShipmentDetail }) {
   const { t, language } = useI18n();
   const { hasExtension, time_zone } = useProfile();
   const { contacts = [], share_url } = shipment;
-  const { id, eta_history = [] } = row as RowOf<typeof transaction>;
+  const { id, eta_history = [] } = useRow(transaction);
   const update = [...statusUpdateLines(shipment, time_zone), share_url].filter(Boolean).join('\n');
   const chats = [...contacts, { name: t('chooseInWhatsApp'), phone: null }].map(({ name, phone }) => ({
     label: [name, phone].filter(Boolean).join(' · '),
@@ -87,18 +81,9 @@ export function CustomerPanel({ row, shipment }: CustomerPanelProps) {
 function LinkActions({ id, link }: { id: number; link: string }) {
   const { t } = useI18n();
   const { can } = useProfile();
-  const api = useApi();
-  const toast = useToast();
-  const confirm = useConfirm();
-  const reload = useReload();
-
-  async function revoke() {
-    if (!(await confirm({ title: t('confirmRevoke'), detail: t('revokeHint'), yes: t('revoke') }))) return;
-    await api
-      .call('POST transaction/revoke_link/:id', { id })
-      .then(() => toast.success('saved'), toast.failure);
-    await reload();
-  }
+  const revoke = useAction((api) => api.call('POST transaction/revoke_link/:id', { id }), {
+    question: { title: t('confirmRevoke'), detail: t('revokeHint'), yes: t('revoke') },
+  });
 
   return (
     <>
@@ -115,25 +100,13 @@ function LinkActions({ id, link }: { id: number; link: string }) {
       >
         {link}
       </Typography>
-      {/* Browsers lend their clipboard only to pages that came by HTTPS. */}
-      {isSecureContext && (
-        <Button
-          size="small"
-          sx={{ mr: 1 }}
-          startIcon={<Icon path={mdiContentCopy} />}
-          onClick={() =>
-            void navigator.clipboard.writeText(link).then(() => toast.success('copied'), toast.failure)
-          }
-        >
-          {t('copyLink')}
-        </Button>
-      )}
+      <CopyButton text={link} label={t('copyLink')} />
       {can('update', transaction) && (
         <Button
           size="small"
           color="inherit"
           startIcon={<Icon path={mdiLinkOff} />}
-          onClick={() => void revoke()}
+          onClick={() => revoke.run()}
         >
           {t('revoke')}
         </Button>

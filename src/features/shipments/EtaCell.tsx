@@ -1,17 +1,17 @@
 import Typography from '@mui/material/Typography';
 import { daysBetween } from '../../../contract/calendar-day';
 import { delayText } from '../../../i18n/shipment-summary';
-import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
-import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
+import { useRow } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
 
 /** The ETA, and by how many days it is later than the customer was promised, while the shipment is under way. */
-export function EtaCell({ row }: { row: Row }) {
+export function EtaCell() {
+  const row = useRow(transaction);
   const { language } = useI18n();
   const isAwaited = row.was_published && !row.arrived_on && !row.closed_on;
-  const days = isAwaited ? daysBetween(asText(row.first_eta), asText(row.eta)) : 0;
+  const days = isAwaited && row.first_eta ? daysBetween(row.first_eta, row.eta) : 0;
 
   return (
     <>

@@ -2,12 +2,12 @@ import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import type { RowOf } from '../../../resources/define/row';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { Thumbnail, useAttachmentDownload } from '../../fields/files/Thumbnail';
 import { useI18n } from '../../providers/use-i18n';
+import type { Status } from './rows';
 
-type Evidence = RowOf<typeof transactionStatus>['evidences'][number];
+type Evidence = Status['evidences'][number];
 
 export function EvidenceFile({ file, name, remark, shared, file_size, file_has_preview }: Evidence) {
   const { formatNumber, label } = useI18n();

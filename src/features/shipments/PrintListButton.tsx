@@ -10,8 +10,9 @@ import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 import { describeFilter } from '../../resource/list/describe-filter';
 import { useListFilter } from '../../resource/list/use-list-filter';
+import type { Shipment } from './rows';
 
-const COLUMNS = ['shipper_id', 'bl', 'is_publish', 'etd', 'eta', 'shippment_method_id'];
+const COLUMNS: (keyof Shipment)[] = ['shipper_id', 'bl', 'is_publish', 'etd', 'eta', 'shippment_method_id'];
 
 /** Prints every row that the list's search and filters select, in its order, with any columns that the user has added. */
 export function PrintListButton() {
@@ -43,7 +44,7 @@ export function PrintListButton() {
   ];
 
   async function prepare(): Promise<Sheet> {
-    const { data: rows } = await api.getAll(transaction.name, { sort, filter: filterValues });
+    const rows = await api.getAll(transaction, { sort, filter: filterValues });
     const headings = columns.map((name) => i18n.label(fieldOf(transaction, name).label));
     return {
       title: i18n.label(transaction.menu?.label ?? transaction.label),

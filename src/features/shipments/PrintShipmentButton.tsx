@@ -11,7 +11,6 @@ import { PrintTable } from '../../ui/print/PrintTable';
 import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n, type I18n } from '../../providers/use-i18n';
-import { fetchTracking } from './use-tracking';
 
 /** The print is handed to customers, so it is made from what tracking tells them, read at the moment of printing. */
 export function PrintShipmentButton({ id }: { id: number }) {
@@ -20,7 +19,13 @@ export function PrintShipmentButton({ id }: { id: number }) {
   const { time_zone } = useProfile();
   const prepare = async () => ({
     title: displayId(transaction.idPrefix, id),
-    body: <ShipmentSheet shipment={await fetchTracking(api, id)} i18n={i18n} timeZone={time_zone} />,
+    body: (
+      <ShipmentSheet
+        shipment={await api.call('GET transaction/detail', { query: { id } })}
+        i18n={i18n}
+        timeZone={time_zone}
+      />
+    ),
   });
   return <PrintButton prepare={prepare} />;
 }

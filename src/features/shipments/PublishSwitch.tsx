@@ -1,52 +1,29 @@
 import Switch from '@mui/material/Switch';
-import { useState } from 'react';
 import { displayId } from '../../../contract/display-id';
-import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
-import { useApi, useReload } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
-import { useToast } from '../../providers/use-toast';
+import { useRow } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
+import { useProfile } from '../../providers/use-profile';
+import { useAction } from '../../ui/use-action';
 
 /** It flips at once, and flips back if the server does not follow. */
-export function PublishSwitch({ row, onPublished }: { row: Row; onPublished?(row: Row): void }) {
-  const api = useApi();
-  const reload = useReload();
-  const toast = useToast();
+export function PublishSwitch() {
+  const { id, is_publish } = useRow(transaction);
   const { t } = useI18n();
   const { can } = useProfile();
-  const [wanted, setWanted] = useState<boolean>();
-
-  async function publish(isOn: boolean) {
-    if (wanted !== undefined) return;
-    setWanted(isOn);
-    try {
-      const { data } = await api.call('POST transaction/publish/:id', {
-        id: row.id,
-        body: { publish: isOn ? 1 : 0 },
-      });
-      if (data) onPublished?.(data);
-      toast.success('published');
-      await reload();
-    } catch (error) {
-      toast.failure(error);
-    } finally {
-      setWanted(undefined);
-    }
-  }
+  const publishing = useAction(
+    (api, publish: 0 | 1) => api.call('POST transaction/publish/:id', { id, body: { publish } }),
+    { success: 'published' },
+  );
+  const name = displayId(transaction.idPrefix, id);
 
   return (
     <Switch
       size="small"
-      checked={wanted ?? Number(row.is_publish) === 1}
+      checked={Number(publishing.isPending ? publishing.input : is_publish) === 1}
       disabled={!can('update', transaction)}
-      onChange={(_event, isOn) => void publish(isOn)}
-      slotProps={{
-        input: {
-          role: 'switch',
-          'aria-label': t('publishOf', { name: displayId(transaction.idPrefix, row.id) }),
-        },
-      }}
+      onChange={(_event, isOn) => publishing.run(isOn ? 1 : 0)}
+      slotProps={{ input: { role: 'switch', 'aria-label': t('publishOf', { name }) } }}
     />
   );
 }

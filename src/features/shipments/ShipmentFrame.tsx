@@ -6,13 +6,11 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { displayId } from '../../../contract/display-id';
-import { adminPath, trackingPath } from '../../../contract/paths';
+import { trackingPath } from '../../../contract/paths';
 import type { Summary } from '../../../contract/calls/tracking';
 import { numberOf, summaryOf } from '../../../i18n/tracking-facts';
 import { summaryWords } from '../../../i18n/shipment-summary';
-import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
-import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
 import { Icon } from '../../ui/Icon';
 import { Page } from '../../ui/Page';
@@ -21,24 +19,24 @@ import { useI18n } from '../../providers/use-i18n';
 import { HistoryButton } from '../../resource/history/HistoryButton';
 import { copyState } from './copy';
 import { CustomerPanel } from './CustomerPanel';
-import { CREATE_ROUTE } from './paths';
+import { CREATE_PATH } from './paths';
 import { PrintShipmentButton } from './PrintShipmentButton';
 import { PublishSwitch } from './PublishSwitch';
+import type { Shipment } from './rows';
 import { StatusTable } from './StatusTable';
 import { Timeline } from './Timeline';
 import { useTracking } from './use-tracking';
 
 interface ShipmentFrameProps {
   id: number;
-  shipment?: Row;
+  shipment?: Shipment;
   readOnly?: boolean;
-  onPublished?(row: Row): void;
   /** The card with the shipment's own fields. */
   children: ReactNode;
 }
 
 /** What the update page and the read-only page share. */
-export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }: ShipmentFrameProps) {
+export function ShipmentFrame({ id, shipment, readOnly, children }: ShipmentFrameProps) {
   const { t, label } = useI18n();
   const { hasExtension, can } = useProfile();
   const tracking = useTracking(id, shipment !== undefined);
@@ -51,7 +49,7 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
       ) : (
         <FormControlLabel
           label={label(transaction.fields.is_publish.label)}
-          control={<PublishSwitch row={shipment} onPublished={onPublished} />}
+          control={<PublishSwitch />}
           sx={{ mx: 0.5, gap: 0.5 }}
         />
       )}
@@ -69,7 +67,7 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
         <Button
           variant="outlined"
           component={Link}
-          to={adminPath(CREATE_ROUTE)}
+          to={CREATE_PATH}
           state={copyState(shipment)}
           startIcon={<Icon path={mdiContentDuplicate} />}
         >
@@ -82,7 +80,7 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
 
   return (
     <Page
-      title={[displayId(transaction.idPrefix, id), asText(shipment?.bl)].filter(Boolean).join(' · ')}
+      title={[displayId(transaction.idPrefix, id), shipment?.bl].filter(Boolean).join(' · ')}
       badge={tracking.data && <DelayChip summary={summaryOf(tracking.data)} />}
       actions={actions}
     >
@@ -94,17 +92,10 @@ export function ShipmentFrame({ id, shipment, readOnly, onPublished, children }:
         }}
       >
         {children}
-        <Box
-          sx={{
-            display: 'grid',
-            gridTemplateColumns: 'minmax(0, 1fr)',
-            alignContent: 'start',
-            gap: 2,
-          }}
-        >
+        <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start', gap: 2 }}>
           <Timeline transactionId={id} tracking={tracking} />
           {hasExtension('extra_fields') && shipment && tracking.data && (
-            <CustomerPanel row={shipment} shipment={tracking.data} />
+            <CustomerPanel shipment={tracking.data} />
           )}
         </Box>
       </Box>

@@ -5,13 +5,11 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { chipColors } from '../../../contract/color';
 import { formatInstant } from '../../../contract/instant';
 import type { StatusHistoryEntry } from '../../../contract/calls/tracking';
 import { currentStatusOf } from '../../../i18n/tracking-facts';
-import type { RowOf } from '../../../resources/define/row';
 import transactionStatus from '../../../resources/transactions/transaction-status';
-import { ColorChip } from '../../ui/ColorChip';
+import { ColorChip, ColorDot } from '../../ui/ColorChip';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { useApi } from '../../providers/use-api';
@@ -22,13 +20,12 @@ import type { useTracking } from './use-tracking';
 
 const PLACEHOLDERS = 4;
 
-export function Timeline({
-  transactionId,
-  tracking,
-}: {
+interface TimelineProps {
   transactionId: number;
   tracking: ReturnType<typeof useTracking>;
-}) {
+}
+
+export function Timeline({ transactionId, tracking }: TimelineProps) {
   const i18n = useI18n();
   const api = useApi();
   const { hasExtension } = useProfile();
@@ -37,10 +34,7 @@ export function Timeline({
   // The history only counts files, since it has the shape that visitors get.
   const { data: statuses } = useQuery({
     queryKey: [transactionStatus.name, 'all', transactionId],
-    queryFn: async () =>
-      (await api.getAll(transactionStatus.name, { filter: { parentId: transactionId } })).data as RowOf<
-        typeof transactionStatus
-      >[],
+    queryFn: () => api.getAll(transactionStatus, { filter: { parentId: transactionId } }),
     enabled:
       hasExtension('evidence_files') && Boolean(history?.some(({ total_evidence }) => total_evidence > 0)),
   });
@@ -75,15 +69,13 @@ export function Timeline({
   );
 }
 
-function Entry({
-  entry,
-  isCurrent,
-  children,
-}: {
+interface EntryProps {
   entry: StatusHistoryEntry;
   isCurrent: boolean;
   children: ReactNode;
-}) {
+}
+
+function Entry({ entry, isCurrent, children }: EntryProps) {
   const { t, language } = useI18n();
   const { time_zone } = useProfile();
   const facts = [entry.shippment_detail_name, entry.port_name, entry.consignee_address]
@@ -109,19 +101,7 @@ function Entry({
         },
       }}
     >
-      <Box
-        style={{ background: chipColors(entry.color).backgroundColor }}
-        sx={{
-          position: 'absolute',
-          left: 1,
-          top: 6,
-          width: 12,
-          height: 12,
-          borderRadius: '50%',
-          outline: 1,
-          outlineColor: 'divider',
-        }}
-      />
+      <ColorDot color={entry.color} size={12} sx={{ position: 'absolute', left: 1, top: 6 }} />
       <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1, rowGap: 0.5 }}>
         <ColorChip label={entry.status} color={entry.color} />
         {(isCurrent || entry.is_expected === 1) && (

@@ -1,5 +1,7 @@
 import Box from '@mui/material/Box';
+import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { Page } from '../../ui/Page';
 import { Panel } from '../../ui/Panel';
@@ -7,7 +9,6 @@ import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 import { PageForm } from '../../resource/form/PageForm';
 import { LEAVE } from '../../ui/use-discard';
-import { useRecordForm } from '../../resource/form/use-record-form';
 import { copyIn } from './copy';
 import { updatePath, viewPath, LIST_PATH } from './paths';
 
@@ -15,22 +16,27 @@ export function TransactionCreatePage() {
   const { t, label } = useI18n();
   const { can } = useProfile();
   const navigate = useNavigate();
-  const form = useRecordForm({
-    resource: transaction,
-    initial: copyIn(useLocation().state),
-    onSaved(row) {
-      if (row && can('update', transaction)) void navigate(updatePath(row), { state: LEAVE });
-      // Someone who may only create has no page for it, and gets an empty form for the next one.
-      else if (row && can('view', transaction)) void navigate(viewPath(row), { state: LEAVE });
-      else form.clear();
-    },
-  });
+  const initial = copyIn(useLocation().state);
+  const [savedId, setSavedId] = useState<number>();
+
+  function onSaved(row?: Row) {
+    if (row && can('update', transaction)) void navigate(updatePath(row), { state: LEAVE });
+    else if (row && can('view', transaction)) void navigate(viewPath(row), { state: LEAVE });
+    // Someone who may only create has no page for it, and gets an empty form for the next one.
+    else setSavedId(row?.id);
+  }
 
   return (
     <Page title={t('addTitle', { name: label(transaction.formTitle) })}>
       <Box sx={{ maxWidth: 900 }}>
         <Panel title={t('transactionCreate')}>
-          <PageForm form={form} cancelTo={LIST_PATH} saveLabel={t('save')} autoFocus />
+          <PageForm
+            key={savedId}
+            resource={transaction}
+            initial={initial}
+            onSaved={onSaved}
+            cancelTo={LIST_PATH}
+          />
         </Panel>
       </Box>
     </Page>

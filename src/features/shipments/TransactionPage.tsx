@@ -1,57 +1,56 @@
 import Box from '@mui/material/Box';
+import { RecordContextProvider } from 'react-admin';
 import { useParams } from 'react-router-dom';
-import type { Row } from '../../../resources/define/row';
+import { emptyValue, isSame, type Field } from '../../../resources/define/fields';
+import type { Values } from '../../../resources/define/fields/field-type';
 import transaction from '../../../resources/transactions/transaction';
-import { Panel } from '../../ui/Panel';
-import { useRecord } from '../../providers/use-record';
+import { useRecord } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
 import { FieldList } from '../../resource/detail/FieldList';
 import { MissingRecord } from '../../resource/detail/MissingRecord';
 import { PageForm } from '../../resource/form/PageForm';
-import { useRecordForm } from '../../resource/form/use-record-form';
-import { additionsOf } from './additions';
+import { Panel } from '../../ui/Panel';
 import { LIST_PATH } from './paths';
 import { ShipmentFrame } from './ShipmentFrame';
 import { usePartyQuestions } from './use-party-questions';
-import { useTracking } from './use-tracking';
 
-const SHOWN = Object.entries(transaction.fields).flatMap(([name, field]) =>
-  'derived' in field || 'form' in field || 'section' in field ? [] : [name],
-);
+/** The form's own fields, and the optional ones that this shipment has filled in. */
+function shownFields(shipment: Values = {}): string[] {
+  const isShown = ([name, field]: [string, Field]) =>
+    field.section
+      ? name in shipment && !isSame(field, shipment[name], emptyValue(field))
+      : !field.derived && field.form !== false;
+  return Object.entries<Field>(transaction.fields)
+    .filter(isShown)
+    .map(([name]) => name);
+}
 
 /** One shipment: its form, or for someone who may only view, its facts; and its statuses. */
 export function TransactionPage({ readOnly }: { readOnly?: boolean }) {
   const { t, label } = useI18n();
   const id = useParams().id;
   const { data: shipment, error, refetch } = useRecord(transaction, id);
+  const questions = usePartyQuestions(shipment);
   if (error && !shipment) return <MissingRecord resource={transaction} error={error} onRetry={refetch} />;
-  if (shipment && !readOnly) return <Editable key={id} shipment={shipment} />;
 
   return (
-    <ShipmentFrame id={Number(id)} shipment={shipment} readOnly>
-      <Panel title={readOnly ? t('detailOf', { name: label(transaction.label) }) : t('transactionUpdate')}>
-        <Box sx={{ minHeight: readOnly ? undefined : 480 }}>
-          <FieldList
-            resource={transaction}
-            names={[...SHOWN, ...additionsOf(shipment).map(([name]) => name)]}
-            row={shipment}
-          />
-        </Box>
-      </Panel>
-    </ShipmentFrame>
-  );
-}
-
-function Editable({ shipment }: { shipment: Row }) {
-  const { t } = useI18n();
-  const tracking = useTracking(shipment.id, true);
-  const questions = usePartyQuestions(shipment, tracking.data);
-  const form = useRecordForm({ resource: transaction, record: shipment, questions });
-  return (
-    <ShipmentFrame id={shipment.id} shipment={shipment} onPublished={form.follow}>
-      <Panel title={t('transactionUpdate')}>
-        <PageForm form={form} cancelTo={`${LIST_PATH}/`} saveLabel={t('savePage')} />
-      </Panel>
-    </ShipmentFrame>
+    <RecordContextProvider key={id} value={shipment}>
+      <ShipmentFrame id={Number(id)} shipment={shipment} readOnly={readOnly}>
+        <Panel title={readOnly ? t('detailOf', { name: label(transaction.label) }) : t('transactionUpdate')}>
+          {shipment && !readOnly ? (
+            <PageForm
+              resource={transaction}
+              record={shipment}
+              questions={questions}
+              cancelTo={`${LIST_PATH}/`}
+            />
+          ) : (
+            <Box sx={{ minHeight: readOnly ? undefined : 480 }}>
+              <FieldList resource={transaction} names={shownFields(shipment)} row={shipment} />
+            </Box>
+          )}
+        </Panel>
+      </ShipmentFrame>
+    </RecordContextProvider>
   );
 }

@@ -1,10 +1,13 @@
 import { adminPath } from '../../../contract/paths';
-import { detailRoute } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
 
-export const CREATE_ROUTE = `${transaction.route}/transaction-create`;
-export const updateRoute = (id: number | string) => `${transaction.route}/${id}/transaction-update`;
+export const PAGES = {
+  create: 'transaction-create',
+  update: 'transaction-update',
+  detail: 'transaction-detail',
+};
 
 export const LIST_PATH = adminPath(transaction.route);
-export const updatePath = ({ id }: { id: number }) => adminPath(updateRoute(id));
-export const viewPath = ({ id }: { id: number }) => adminPath(detailRoute(transaction, id));
+export const CREATE_PATH = `${LIST_PATH}/${PAGES.create}`;
+export const updatePath = ({ id }: { id: number }) => `${LIST_PATH}/${id}/${PAGES.update}`;
+export const viewPath = ({ id }: { id: number }) => `${LIST_PATH}/${id}/${PAGES.detail}`;

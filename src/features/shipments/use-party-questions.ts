@@ -1,18 +1,18 @@
-import type { Tracking } from '../../../contract/calls/tracking';
-import type { Values } from '../../../resources/define/fields/field-type';
 import type { Question } from '../../ui/use-confirm';
 import { useI18n } from '../../providers/use-i18n';
+import type { Shipment, ShipmentForm } from './rows';
+import { useTracking } from './use-tracking';
 
 /** What the shipment form asks before a change of party leaves the former one's addresses on a published shipment. */
-export function usePartyQuestions(shipment: Values, tracking?: Tracking) {
+export function usePartyQuestions(shipment?: Shipment) {
+  const { data: tracking } = useTracking(shipment?.id ?? 0, shipment !== undefined);
   const { t } = useI18n();
 
-  return (values: Values, changes: Values): Question[] => {
-    const hasNewConsignee = 'consignee_id' in changes;
-    if (!shipment.was_published || values.keep_link || !(hasNewConsignee || 'shipper_id' in changes))
-      return [];
+  return (values: ShipmentForm, changes: ShipmentForm): Question[] => {
+    const hasNewConsignee = changes.consignee_id !== undefined;
+    if (!shipment?.was_published || values.keep_link || !(hasNewConsignee || changes.shipper_id)) return [];
 
-    const emails = 'notify_emails' in changes ? '' : [values.notify_emails].flat().join(', ');
+    const emails = changes.notify_emails !== undefined ? '' : [values.notify_emails].flat().join(', ');
     const address =
       hasNewConsignee &&
       tracking?.status_histories.find((entry) => entry.consignee_address)?.consignee_address;

@@ -1,18 +1,19 @@
 import { formatInstant, parseInstant } from '../../../contract/instant';
 import { expectedAfter } from '../../../contract/expected-status';
-import { asText, type Values } from '../../../resources/define/fields/field-type';
+import { asText } from '../../../resources/define/fields/field-type';
 import { zoneOf } from '../../../resources/define/fields/instant';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import type { Question } from '../../ui/use-confirm';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
+import type { Shipment, Status } from './rows';
 
 /** What the status form asks before it saves something that is allowed, but usually a slip. */
-export function useStatusQuestions(shipment?: Values) {
+export function useStatusQuestions(shipment?: Shipment) {
   const { t, language } = useI18n();
   const { time_zone, hasExtension } = useProfile();
 
-  return (values: Values, changes: Values): Question[] => {
+  return (values: Partial<Status>, changes: Partial<Status>): Question[] => {
     const questions: Question[] = [];
     const zone = zoneOf(transactionStatus.fields.date, values, time_zone);
     const date = parseInstant(asText(changes.date), zone);

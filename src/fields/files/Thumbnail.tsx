@@ -1,9 +1,6 @@
 import { mdiDownload, mdiFileDocumentOutline } from '@mdi/js';
 import Button from '@mui/material/Button';
 import ButtonBase from '@mui/material/ButtonBase';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogTitle from '@mui/material/DialogTitle';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Resource } from '../../../resources/define/resource';
@@ -11,6 +8,7 @@ import { Icon } from '../../ui/Icon';
 import { useApi } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
 import { BlobImage } from '../../ui/BlobImage';
+import { Modal } from '../../ui/Modal';
 import { useDownload } from '../../ui/use-download';
 
 export interface Attachment {
@@ -22,12 +20,11 @@ export interface Attachment {
 }
 
 export function useAttachmentDownload({ resource, file, name }: Attachment) {
-  const api = useApi();
-  const download = useDownload();
-  return () =>
-    void download(
-      api.getFile(resource.name, { file, kind: 'file' }).then(({ data }) => ({ name, blob: data })),
-    );
+  const { mutate } = useDownload(async (api) => ({
+    name,
+    blob: await api.getFile(resource.name, { file, kind: 'file' }),
+  }));
+  return () => mutate();
 }
 
 /** A private file as a small square. A picture opens larger; any other file downloads. */
@@ -39,7 +36,7 @@ export function Thumbnail({ size, ...attachment }: Attachment & { size: number }
   const [isOpen, setOpen] = useState(false);
   const { data: preview } = useQuery({
     queryKey: ['preview', file],
-    queryFn: async () => (await api.getFile(resource.name, { file, kind: 'preview' })).data,
+    queryFn: () => api.getFile(resource.name, { file, kind: 'preview' }),
     enabled: hasPreview,
     staleTime: 'static',
   });
@@ -67,20 +64,17 @@ export function Thumbnail({ size, ...attachment }: Attachment & { size: number }
         )}
       </ButtonBase>
       {preview && isOpen && (
-        <Dialog open onClose={() => setOpen(false)} maxWidth="lg">
-          <DialogTitle variant="h2" sx={{ overflowWrap: 'anywhere' }}>
-            {name}
-          </DialogTitle>
+        <Modal title={name} maxWidth="md" onClose={() => setOpen(false)}>
           <BlobImage blob={preview} alt={name} sx={{ minHeight: 0, maxWidth: 1, objectFit: 'contain' }} />
-          <DialogActions>
-            <Button color="inherit" onClick={() => setOpen(false)}>
-              {t('close')}
-            </Button>
-            <Button variant="contained" startIcon={<Icon path={mdiDownload} />} onClick={download}>
-              {t('download')}
-            </Button>
-          </DialogActions>
-        </Dialog>
+          <Button
+            startIcon={<Icon path={mdiDownload} />}
+            variant="contained"
+            onClick={download}
+            sx={{ m: 2, ml: 'auto' }}
+          >
+            {t('download')}
+          </Button>
+        </Modal>
       )}
     </>
   );

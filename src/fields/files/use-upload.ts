@@ -1,15 +1,20 @@
-import { useEffect, useRef, useState } from 'react';
+import { use, useEffect, useRef, useState } from 'react';
+import { useEvent } from 'react-admin';
 import type { Uploaded } from '../../../contract/calls/attachments';
+import type { Resource } from '../../../resources/define/resource';
 import { useApi } from '../../providers/use-api';
 import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
-import type { FormContext } from '../browser-part';
+import { FormContext } from '../inputs/form-context';
 
 /**
  * Sends a file ahead of its form. A photo may exist nowhere else, so one that failed is kept, and the form
  * cannot be saved until it is sent or given up.
  */
-export function useUpload({ resource, hold }: FormContext, onUploaded: (uploaded: Uploaded) => void) {
+export function useUpload(resource: Resource, onUploaded: (uploaded: Uploaded) => void) {
+  const { blockSubmit } = use(FormContext);
+  // The file's row may have moved by the time that the upload ends.
+  const finish = useEvent(onUploaded);
   const api = useApi();
   const toast = useToast();
   const i18n = useI18n();
@@ -17,7 +22,7 @@ export function useUpload({ resource, hold }: FormContext, onUploaded: (uploaded
   const [problem, setProblem] = useState<string>();
   const controller = useRef<AbortController>(undefined);
   const isPending = pending !== undefined;
-  useEffect(() => (isPending ? hold() : undefined), [isPending, hold]);
+  useEffect(() => (isPending ? blockSubmit?.() : undefined), [isPending, blockSubmit]);
   useEffect(() => () => controller.current?.abort(), []);
 
   async function send(file: File) {
@@ -26,7 +31,7 @@ export function useUpload({ resource, hold }: FormContext, onUploaded: (uploaded
     setProblem(undefined);
     onProgress(0);
     try {
-      onUploaded((await api.upload(resource.name, { file, onProgress, cancel: signal })).data);
+      finish(await api.upload(resource.name, { file, onProgress, cancel: signal }));
       setPending(undefined);
       toast.success('uploaded');
     } catch (error) {

@@ -14,18 +14,17 @@ interface NameSelectProps extends InputProps {
 
 /** A searchable select among names that the browser knows. A stored name that it does not know stays on offer. */
 export function NameSelect({ names, picture, ...props }: NameSelectProps) {
-  const { name, values, onChange, disabled } = props;
   const { t } = useI18n();
-  const fieldProps = useFieldProps(props);
-  const value = asText(values[name]) || null;
+  const { value: given, onChange, ...fieldProps } = useFieldProps(props);
+  const value = asText(given) || null;
 
   return (
     <Autocomplete
       options={value && !names.includes(value) ? [value, ...names] : names}
       value={value}
-      onChange={(_event, chosen) => onChange({ [name]: chosen })}
+      onChange={(_event, chosen) => onChange(chosen)}
       onKeyDown={takeOnTab}
-      disabled={disabled}
+      disabled={props.disabled}
       autoHighlight
       noOptionsText={t('noOptions')}
       openText={t('open')}

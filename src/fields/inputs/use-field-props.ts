@@ -1,25 +1,33 @@
+import { useEvent, useSourceContext } from 'react-admin';
+import { get, useFormContext, useWatch } from 'react-hook-form';
+import type { Values } from '../../../resources/define/fields/field-type';
 import { useI18n } from '../../providers/use-i18n';
+import { useInputProps } from '../../ui/form/use-input-props';
 import type { InputProps } from '../browser-part';
 
-/** What every kind of text field takes from its schema and the form. An error hides a warning, and that the help. */
-export function useFieldProps(
-  { name, field, label, errors, autoFocus, disabled, inside }: InputProps,
-  warning?: string,
-) {
+/** What every kind of text field takes from its schema and the form. */
+export function useFieldProps({ source, field, label, autoFocus, disabled, inside }: InputProps) {
   const i18n = useI18n();
-  const error = errors[name];
-  return {
-    name,
-    label,
-    autoFocus,
-    disabled,
-    // A repeating row may be left empty as a whole.
-    required: field.required && !inside,
-    error: error !== undefined,
-    helperText: error ?? warning ?? (field.help && i18n.label(field.help)),
-    sx:
-      warning && !error
-        ? { '& .MuiFormHelperText-root': { color: 'warning.main', fontWeight: 600 } }
-        : undefined,
-  };
+  const input = useInputProps(source, field.help && i18n.label(field.help));
+  // A repeating row may be left empty as a whole.
+  return { ...input, label, autoFocus, disabled, required: field.required && !inside };
+}
+
+/** The props that show a warning in place of the help, unless there is an error. */
+export function warningProps({ error }: { error: boolean }, warning: string | false | undefined) {
+  const sx = { '& .MuiFormHelperText-root': { color: 'warning.main', fontWeight: 600 } };
+  return warning && !error ? { helperText: warning, sx } : {};
+}
+
+/** The values beside an input, and a way to set some: those of its repeating row, or else those of its form. */
+export function useSiblings(): [Values, (values: Values) => void] {
+  const { getSource } = useSourceContext();
+  const { setValue } = useFormContext();
+  const row = getSource('');
+  const values = useWatch({ compute: (all: Values): Values => (row ? get(all, row) : all) });
+  const set = useEvent((changes: Values) => {
+    for (const [key, value] of Object.entries(changes))
+      setValue(getSource(key), value, { shouldDirty: true });
+  });
+  return [values ?? {}, set];
 }

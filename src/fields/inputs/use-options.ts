@@ -25,7 +25,7 @@ export function useOptions(target: Resource, params: Omit<OptionsParams, 'search
 
   const query = useQuery({
     queryKey: [target.name, 'options', params, search],
-    queryFn: async () => (await api.getOptions(target.name, { ...params, search })).data,
+    queryFn: () => api.getOptions(target.name, { ...params, search }),
     enabled: isOpen || lacksName,
     // The last options stay while a search runs, but never those of another parent.
     placeholderData: (data, last) =>
@@ -58,7 +58,7 @@ export function useOptions(target: Resource, params: Omit<OptionsParams, 'search
       const found =
         isSettled || exactIn(options).length > 0
           ? options
-          : (await api.getOptions(target.name, { ...params, search: typed })).data;
+          : await api.getOptions(target.name, { ...params, search: typed });
       const candidates = exactIn(found).length > 0 ? exactIn(found) : found;
       return candidates.length === 1 ? candidates[0] : undefined;
     },

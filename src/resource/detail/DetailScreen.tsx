@@ -4,8 +4,7 @@ import { catalogue } from '../../providers/catalogue';
 import { asText } from '../../fields/browser-part';
 import { Page } from '../../ui/Page';
 import { Panel } from '../../ui/Panel';
-
-import { useRecord } from '../../providers/use-record';
+import { useRecord } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
 import { HistoryButton } from '../history/HistoryButton';
 import { ChildTable } from '../list/ChildTable';

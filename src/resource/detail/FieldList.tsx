@@ -1,22 +1,19 @@
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
-import { displayId } from '../../../contract/display-id';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { FieldValue } from '../../fields/FieldValue';
 import { useI18n } from '../../providers/use-i18n';
 
-/** A record's id and some of its fields, each under its label. Without the row, placeholders of the same size. */
-export function FieldList({
-  resource,
-  names,
-  row,
-}: {
+interface FieldListProps {
   resource: Resource;
   names: readonly string[];
-  row?: Values & { id: number };
-}) {
+  row?: Values;
+}
+
+/** A record's id and some of its fields, each under its label. Without the row, placeholders of the same size. */
+export function FieldList({ resource, names, row }: FieldListProps) {
   const { label } = useI18n();
   return (
     <Box
@@ -32,13 +29,7 @@ export function FieldList({
             component="dd"
             sx={{ mt: 0.25, fontWeight: 600, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
           >
-            {!row ? (
-              <Skeleton width="70%" />
-            ) : name === 'id' ? (
-              displayId(resource.idPrefix, row.id)
-            ) : (
-              <FieldValue resource={resource} name={name} row={row} />
-            )}
+            {row ? <FieldValue resource={resource} name={name} row={row} /> : <Skeleton width="70%" />}
           </Typography>
         </div>
       ))}

@@ -9,25 +9,22 @@ import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { useI18n } from '../../providers/use-i18n';
 
-/** A record's page, when the record could not be loaded. */
-export function MissingRecord({
-  resource,
-  error,
-  onRetry,
-}: {
+interface MissingRecordProps {
   resource: Resource;
   error: unknown;
   onRetry(): unknown;
-}) {
+}
+
+/** A record's page, when the record could not be loaded. */
+export function MissingRecord({ resource, error, onRetry }: MissingRecordProps) {
   const i18n = useI18n();
-  const isGone = error instanceof ApiError && error.status === 404;
+  const isGone = error instanceof ApiError && [400, 404].includes(error.status);
   return (
     <Page title={i18n.label(resource.label)}>
       <Card>
         <Notice
           icon={mdiFileSearchOutline}
-          title={i18n.t('notFound')}
-          hint={isGone ? undefined : i18n.errorMessage(error)}
+          title={isGone ? i18n.t('notFound') : i18n.errorMessage(error)}
           onRetry={isGone ? undefined : onRetry}
         >
           <Button component={Link} to={adminPath(resource.route)}>

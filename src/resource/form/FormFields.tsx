@@ -1,66 +1,57 @@
 import { mdiChevronDown, mdiChevronRight } from '@mdi/js';
-import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useFormState } from 'react-hook-form';
 import { ADMIN_TEXTS } from '../../../i18n/admin';
-import { emptyValue, isSame, type Field } from '../../../resources/define/fields';
+import { emptyValue, isSameInput, type Field } from '../../../resources/define/fields';
 import { browserPart } from '../../fields';
 import { PublicMark } from '../../fields/PublicMark';
-import { Icon } from '../../ui/Icon';
-import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
+import { useProfile } from '../../providers/use-profile';
+import { FormAlert } from '../../ui/form/FormAlert';
+import { Icon } from '../../ui/Icon';
+import { Slot } from '../custom';
+import { ConflictActions } from './ConflictActions';
 import type { NamedFields } from './form-values';
-import type { RecordForm } from './use-record-form';
+import type { RecordFormState } from './use-record-form';
 
 const FEW_INPUTS = 7;
 
 /** A form with more than a few inputs of its own has two columns, where there is room. */
-export function isLarge({ inputs, surroundings: { resource } }: RecordForm): boolean {
+export function isLarge({ inputs, resource }: RecordFormState): boolean {
   return inputs.filter(([name, field]) => !field.section && name in resource.fields).length > FEW_INPUTS;
 }
 
-export function FormFields({ form, autoFocus }: { form: RecordForm; autoFocus?: boolean }) {
-  const { inputs, values, errors, failure, surroundings } = form;
+export function FormFields({ state, autoFocus }: { state: RecordFormState; autoFocus?: boolean }) {
+  const { resource, recordId, inputs, customInputs, values } = state;
   const i18n = useI18n();
   const { hasExtension } = useProfile();
-  const box = useRef<HTMLDivElement>(null);
-  const isLocked = (field: Field) => Boolean(field.fixed) && surroundings.recordId !== undefined;
+  const { errors } = useFormState();
+  const isLocked = (field: Field) => Boolean(field.fixed) && recordId !== undefined;
   const [first] = inputs.find(([, field]) => !isLocked(field)) ?? [];
-
-  // After a refusal, the first thing that is wrong comes into view.
-  useEffect(() => {
-    if (form.isSaving) return;
-    const wrong = box.current?.querySelector('.MuiAlert-root, .Mui-error');
-    wrong?.scrollIntoView({ block: 'center' });
-    wrong?.parentElement
-      ?.querySelector<HTMLElement>('.Mui-error :is([role=spinbutton], input:not([aria-hidden]), textarea)')
-      ?.focus();
-  }, [form.isSaving]);
 
   const draw = (fields: NamedFields) =>
     fields.map(([name, field]) => {
       const { Input, isWide } = browserPart(field);
       const isMuted = field.mails && !hasExtension('mail');
-      const isInstruction = !(name in surroundings.resource.fields);
       return (
         <Box
           key={name}
           data-field={name}
           sx={{ position: 'relative', minWidth: 0, gridColumn: isWide?.(field) ? '1 / -1' : undefined }}
         >
-          <Input
-            name={name}
-            field={isMuted ? { ...field, help: ADMIN_TEXTS.mailOff } : field}
-            label={i18n.label(field.label)}
-            values={isMuted && isInstruction ? {} : values}
-            errors={errors}
-            onChange={(patch) => form.change(name, patch)}
-            form={surroundings}
-            autoFocus={autoFocus && name === first}
-            disabled={isLocked(field) || (isMuted && isInstruction)}
-          />
+          {name in customInputs ? (
+            <Slot content={customInputs[name]} source={name} />
+          ) : (
+            <Input
+              source={name}
+              field={isMuted ? { ...field, help: ADMIN_TEXTS.mailOff } : field}
+              label={i18n.label(field.label)}
+              autoFocus={autoFocus && name === first}
+              disabled={isLocked(field) || (isMuted && !(name in resource.fields))}
+            />
+          )}
           <PublicMark field={field} />
         </Box>
       );
@@ -68,13 +59,12 @@ export function FormFields({ form, autoFocus }: { form: RecordForm; autoFocus?: 
 
   const titleOf = ([, { section }]: NamedFields[number]) => (section ? i18n.label(section) : '');
   const isInUse = ([name, field]: NamedFields[number]) =>
-    !isSame(field, values[name] ?? emptyValue(field), emptyValue(field)) ||
-    Object.keys(errors).some((key) => key.split('.')[0] === name);
-  const columns = isLarge(form) ? 'repeat(auto-fit, minmax(max(240px, 40%), 1fr))' : 'minmax(0, 1fr)';
+    name in errors || !isSameInput(field, values[name], emptyValue(field));
+  const columns = isLarge(state) ? 'repeat(auto-fit, minmax(max(240px, 40%), 1fr))' : 'minmax(0, 1fr)';
 
   return (
-    <Box ref={box} sx={{ display: 'grid', gridTemplateColumns: columns, gap: 2.5, alignItems: 'start' }}>
-      {failure !== undefined && <Failure form={form} />}
+    <Box sx={{ display: 'grid', gridTemplateColumns: columns, gap: 2.5, alignItems: 'start' }}>
+      <FormAlert onConflict={recordId !== undefined && <ConflictActions state={state} id={recordId} />} />
       {draw(inputs.filter((input) => !titleOf(input)))}
       {[...new Set(inputs.map(titleOf))].filter(Boolean).map((title) => {
         const own = inputs.filter((input) => titleOf(input) === title);
@@ -85,25 +75,6 @@ export function FormFields({ form, autoFocus }: { form: RecordForm; autoFocus?: 
         );
       })}
     </Box>
-  );
-}
-
-function Failure({ form }: { form: RecordForm }) {
-  const i18n = useI18n();
-  return (
-    <Alert severity={form.isOutdated ? 'warning' : 'error'} sx={{ gridColumn: '1 / -1' }}>
-      {i18n.errorMessage(form.failure)}
-      {form.isOutdated && (
-        <Stack direction="row" sx={{ mt: 1, gap: 1, flexWrap: 'wrap' }}>
-          <Button size="small" variant="contained" onClick={() => void form.reapply()}>
-            {i18n.t('reapply')}
-          </Button>
-          <Button size="small" color="inherit" variant="outlined" onClick={() => void form.reload()}>
-            {i18n.t('reload')}
-          </Button>
-        </Stack>
-      )}
-    </Alert>
   );
 }
 

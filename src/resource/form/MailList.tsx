@@ -2,10 +2,9 @@ import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { useQuery } from '@tanstack/react-query';
 import { formatInstant } from '../../../contract/instant';
 import type { Resource } from '../../../resources/define/resource';
-import { useApi } from '../../providers/use-api';
+import { useCall } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 
@@ -21,16 +20,17 @@ const RECHECK_MS = 10_000;
 
 /** What was sent about a record, what waits, and what failed. `whenNone` is said if there is nothing. */
 export function MailList({ resource, id, whenNone }: { resource: Resource; id: number; whenNone?: string }) {
-  const api = useApi();
   const { t, language } = useI18n();
   const { time_zone } = useProfile();
-  const { data: mails } = useQuery({
-    queryKey: [resource.name, 'mail', id],
-    queryFn: async () => (await api.call('GET {resource}/mail/:id', { resource, id })).data,
-    // Only until its first try, since asking keeps an idle session alive.
-    refetchInterval: ({ state }) =>
-      state.data?.some((mail) => mail.state === 'waiting' && !mail.error) && RECHECK_MS,
-  });
+  const { data: mails } = useCall(
+    'GET {resource}/mail/:id',
+    { resource, id },
+    {
+      // Only until its first try, since asking keeps an idle session alive.
+      refetchInterval: ({ state }) =>
+        state.data?.some((mail) => mail.state === 'waiting' && !mail.error) && RECHECK_MS,
+    },
+  );
 
   if (mails?.length === 0 && whenNone) {
     return (

@@ -3,36 +3,29 @@ import Stack from '@mui/material/Stack';
 import { Link, useLocation } from 'react-router-dom';
 import { isObject } from '../../../contract/envelope';
 import { useI18n } from '../../providers/use-i18n';
-import { FormElement } from './FormElement';
-import { FormFields } from './FormFields';
+import { SubmitButton } from '../../ui/form/SubmitButton';
 import { LEAVE } from '../../ui/use-discard';
-import type { RecordForm } from './use-record-form';
-
-interface PageFormProps {
-  form: RecordForm;
-  cancelTo: string;
-  saveLabel: string;
-  autoFocus?: boolean;
-}
+import { FormFields } from './FormFields';
+import { RecordForm } from './RecordForm';
+import { useRecordForm, type RecordFormOptions } from './use-record-form';
 
 /** A record's form on a page of its own. Leaving it with unsaved changes asks first. */
-export function PageForm({ form, cancelTo, saveLabel, autoFocus }: PageFormProps) {
+export function PageForm({ cancelTo, ...options }: RecordFormOptions & { cancelTo: string }) {
   const { t } = useI18n();
+  const state = useRecordForm(options);
   // The list that led here says how it was filtered and paged, so that Cancel returns to the same rows.
-  const state: unknown = useLocation().state;
-  const search = isObject(state) && typeof state.listSearch === 'string' ? state.listSearch : '';
+  const from: unknown = useLocation().state;
+  const search = isObject(from) && typeof from.listSearch === 'string' ? from.listSearch : '';
 
   return (
-    <FormElement form={form} sx={{ pt: 1 }}>
-      <FormFields form={form} autoFocus={autoFocus} />
+    <RecordForm state={state} sx={{ pt: 1 }}>
+      <FormFields state={state} autoFocus={!options.record} />
       <Stack direction="row" sx={{ justifyContent: 'end', gap: 1, mt: 3 }}>
         <Button color="inherit" component={Link} to={cancelTo + search} state={LEAVE}>
           {t('cancel')}
         </Button>
-        <Button type="submit" variant="contained" loading={form.isSaving} disabled={form.isHeld}>
-          {saveLabel}
-        </Button>
+        <SubmitButton disabled={state.isBlocked}>{t(options.record ? 'savePage' : 'save')}</SubmitButton>
       </Stack>
-    </FormElement>
+    </RecordForm>
   );
 }

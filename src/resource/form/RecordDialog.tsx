@@ -1,76 +1,60 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
-import useMediaQuery from '@mui/material/useMediaQuery';
-import type { ComponentType } from 'react';
+import { RecordContextProvider } from 'react-admin';
 import type { Row } from '../../../resources/define/row';
-import { DialogCloser } from '../../ui/DialogCloser';
-import { unlessSecondClick } from '../../ui/second-click';
-import { PHONE } from '../../app/theme';
-import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
+import { useProfile } from '../../providers/use-profile';
+import { SubmitButton } from '../../ui/form/SubmitButton';
+import { Modal, ModalContent } from '../../ui/Modal';
+import { useDiscardQuestion } from '../../ui/use-discard';
+import { Slot, useCustom } from '../custom';
 import { HistoryButton } from '../history/HistoryButton';
-import { FormElement } from './FormElement';
 import { FormFields, isLarge } from './FormFields';
 import { MailList } from './MailList';
-import { useDiscardQuestion } from '../../ui/use-discard';
+import { RecordForm } from './RecordForm';
 import { useRecordForm, type RecordFormOptions } from './use-record-form';
 
-export interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
+interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
   title?: string;
-  /** More about the record that is being edited. */
-  BelowForm?: ComponentType<{ record: Row }>;
   /** With the row if it was saved. */
   onClose(row?: Row): void;
 }
 
 /** The modal form of any resource. It lives only while it is open, so nothing of one record reaches the next. */
-export function RecordDialog({ title, BelowForm, onClose, ...options }: RecordDialogProps) {
-  const { t, label } = useI18n();
-  const form = useRecordForm({ ...options, onSaved: onClose });
+export function RecordDialog({ title, onClose, ...options }: RecordDialogProps) {
   const { resource, record } = options;
-  const hasMail =
-    useProfile().hasExtension('mail') &&
-    !resource.parent &&
-    Object.values(resource.instructions ?? {}).some(({ mails }) => mails);
+  const { t, label } = useI18n();
+  const state = useRecordForm({ ...options, onSaved: onClose });
+  const footer = useCustom(resource.name)?.formFooter;
   const confirmDiscard = useDiscardQuestion();
-  const isPhone = useMediaQuery(PHONE, { noSsr: true });
+  const sendsMail = Object.values(resource.instructions ?? {}).some(({ mails }) => mails);
+  const hasMail = useProfile().hasExtension('mail') && !resource.parent && sendsMail;
 
-  async function closeIfSafe() {
-    if (!form.isSaving && (!form.isDirty || (await confirmDiscard()))) onClose();
-  }
+  const actions = (
+    <>
+      <Box sx={{ flex: 1, ml: -1 }}>{record && <HistoryButton resource={resource} id={record.id} />}</Box>
+      <Button color="inherit" onClick={() => onClose()} disabled={state.isSubmitting}>
+        {t('cancel')}
+      </Button>
+      <SubmitButton disabled={state.isBlocked}>{t('save')}</SubmitButton>
+    </>
+  );
 
   return (
-    <Dialog
-      open
-      onClose={unlessSecondClick(() => void closeIfSafe())}
-      fullWidth
-      fullScreen={isPhone && form.inputs.length > 3}
-      maxWidth={isLarge(form) ? 'md' : 'sm'}
+    <Modal
+      title={title ?? t(record ? 'editTitle' : 'addTitle', { name: label(resource.formTitle) })}
+      maxWidth={isLarge(state) ? 'md' : 'sm'}
+      fillsPhone={state.inputs.length > 3}
+      isBusy={state.isSubmitting}
+      onClose={async () => (!state.isDirty || (await confirmDiscard())) && onClose()}
     >
-      <FormElement form={form} sx={{ display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 }}>
-        <DialogTitle variant="h2" sx={{ pr: 7 }}>
-          {title ?? t(record ? 'editTitle' : 'addTitle', { name: label(resource.formTitle) })}
-        </DialogTitle>
-        <DialogContent dividers sx={{ py: 3 }}>
-          <FormFields form={form} autoFocus />
-          {BelowForm && record && <BelowForm record={record} />}
+      <RecordForm state={state} sx={{ display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 }}>
+        <ModalContent actions={actions} sx={{ py: 3 }}>
+          <FormFields state={state} autoFocus />
+          <RecordContextProvider value={record}>{record && <Slot content={footer} />}</RecordContextProvider>
           {hasMail && record && <MailList resource={resource} id={record.id} />}
-        </DialogContent>
-        <DialogActions sx={{ px: 3, py: 2 }}>
-          <Box sx={{ flex: 1, ml: -1 }}>{record && <HistoryButton resource={resource} id={record.id} />}</Box>
-          <Button color="inherit" onClick={() => onClose()} disabled={form.isSaving}>
-            {t('cancel')}
-          </Button>
-          <Button type="submit" variant="contained" loading={form.isSaving} disabled={form.isHeld}>
-            {t('save')}
-          </Button>
-        </DialogActions>
-        <DialogCloser onClick={() => void closeIfSafe()} disabled={form.isSaving} />
-      </FormElement>
-    </Dialog>
+        </ModalContent>
+      </RecordForm>
+    </Modal>
   );
 }

@@ -1,71 +1,62 @@
-import { initialValue, type Field } from '../../../resources/define/fields';
-import type { Values } from '../../../resources/define/fields/field-type';
-import { carriedValues, isReference } from '../../../resources/define/fields/reference';
+import { parseInstant, toZonedIso } from '../../../contract/instant';
+import { initialValue, isSameInput, rowKeysOf, type Field } from '../../../resources/define/fields';
+import { asText, type Values } from '../../../resources/define/fields/field-type';
+import { isInstant, zoneOf } from '../../../resources/define/fields/instant';
+import { isReference } from '../../../resources/define/fields/reference';
 import { browserPart } from '../../fields';
 
 export type NamedFields = readonly (readonly [string, Field])[];
 
-export function initialValues(fields: NamedFields): Values {
-  return Object.fromEntries(fields.map(([name, field]) => [name, initialValue(field)]));
+/** What a form holds for a record: all of its keys, and for each field that it lacks, the initial value. */
+export function formValues(fields: NamedFields, record: Values): Values {
+  const own = fields.map(([name, field]) => {
+    const value = record[name] === undefined ? initialValue(field) : record[name];
+    return [name, browserPart(field).toForm?.(value, field) ?? value];
+  });
+  return { ...record, ...Object.fromEntries(own) };
 }
 
-/** Applies a patch, and empties what it leaves without meaning: a choice within another, or a hidden field. */
-export function applyPatch(fields: NamedFields, before: Values, patch: Values, stored?: Values): Values {
-  const after = { ...before, ...patch };
-  for (const [name, field] of fields) {
-    const lostParent =
-      isReference(field) && field.within && after[field.within] !== before[field.within] && !(name in patch);
-    const wasHidden = field.when?.(before, stored) && !field.when(after, stored);
-    if (!lostParent && !wasHidden) continue;
-    Object.assign(
-      after,
-      { [name]: initialValue(field) },
-      isReference(field) && carriedValues(name, field, null),
-    );
-  }
-  return after;
+/** A field's value, with the keys that go with it. */
+export function valuesOfField(name: string, field: Field, values: Values): Values {
+  return Object.fromEntries(rowKeysOf(name, field).map((key) => [key, values[key] ?? null]));
 }
 
-/** What is sent: the form's fields and nothing else, each under the name that its call expects. */
-export function requestBodyOf(fields: NamedFields, values: Values): Values {
-  return Object.fromEntries(
-    fields.map(([name, field]) => [field.sendAs ?? name, onWire(field, values[name])]),
+export function changesIn(fields: NamedFields, before: Values, after: Values): Values {
+  const changed = fields.filter(([name, field]) => !isSameInput(field, before[name], after[name]));
+  return Object.assign({}, ...changed.map(([name, field]) => valuesOfField(name, field, after)));
+}
+
+/** A field that the user has hidden goes empty. It keeps its value until then, since a day passes through others while it is typed. */
+export function withoutHidden(fields: NamedFields, values: Values, stored?: Values): Values {
+  const emptied = fields.flatMap(([name, field]) => {
+    if (field.when?.(values, stored) ?? true) return [];
+    const wasHidden = stored && !field.when?.(stored, stored);
+    return valuesOfField(name, field, wasHidden ? stored : { [name]: initialValue(field) });
+  });
+  return Object.assign({}, values, ...emptied);
+}
+
+/** Empties the choices that were made within one that has changed. */
+export function clearedChoices(fields: NamedFields, before: Values, after: Values): Values {
+  const orphans = fields.filter(
+    ([, field]) => isReference(field) && field.within && after[field.within] !== before[field.within],
   );
+  return Object.assign({}, ...orphans.map(([name, field]) => valuesOfField(name, field, {})));
 }
 
-/** The values that the user has changed, with the names that go with a changed reference. */
-export function changesIn(fields: NamedFields, start: Values, values: Values): Values {
-  const spell = (field: Field, value: unknown) =>
-    value instanceof File
-      ? value
-      : JSON.stringify(onWire(field, value) ?? '', (_key, part: unknown) =>
-          typeof part === 'number' ? String(part) : part,
-        );
-  const keys = fields
-    .filter(
-      ([name, field]) =>
-        spell(field, values[name]) !== spell(field, start[name]) ||
-        Boolean(values[name]) < Boolean(start[name]),
-    )
-    .flatMap(([name, field]) => [
-      name,
-      ...(isReference(field) ? Object.keys(carriedValues(name, field, null)) : []),
-    ]);
-  return Object.fromEntries(keys.map((key) => [key, values[key]]));
-}
-
-/** This user's changes, joined to those of a colleague who saved since `start`. */
-export function mergeChanges(fields: NamedFields, start: Values, changes: Values, stored: Values): Values {
-  const merged = { ...changes };
-  for (const [name, field] of fields) {
-    const { merge } = browserPart(field);
-    if (merge && name in changes)
-      merged[name] = merge({ start: start[name], mine: changes[name], theirs: stored[name] }, field);
-  }
-  return merged;
-}
-
-function onWire(field: Field, value: unknown): unknown {
-  const { toWire } = browserPart(field);
-  return toWire ? toWire(value, field) : (value ?? null);
+/** Keeps a time as the clock shows it when its zone changes, as it does with a status's port. */
+export function rezonedTimes(
+  fields: NamedFields,
+  before: Values,
+  after: Values,
+  companyZone: string,
+): Values {
+  const rezoned = fields.flatMap(([name, field]) => {
+    if (!isInstant(field)) return [];
+    const [from, to] = [zoneOf(field, before, companyZone), zoneOf(field, after, companyZone)];
+    const instant = from !== to && parseInstant(asText(after[name]), from);
+    const moved = instant && parseInstant(toZonedIso(instant, from).slice(0, 19), to);
+    return moved ? [[name, toZonedIso(moved, to)]] : [];
+  });
+  return Object.fromEntries(rezoned);
 }

@@ -9,10 +9,12 @@ import { displayId } from '../../../contract/display-id';
 import type { HistoryEntry } from '../../../contract/calls/history';
 import type { HistoryAction } from '../../../contract/history';
 import { formatInstant } from '../../../contract/instant';
+import user from '../../../resources/access/user';
 import { catalogue } from '../../providers/catalogue';
 import { Icon } from '../../ui/Icon';
+import { unlessSecondClick } from '../../ui/second-click';
 import { useConfirm } from '../../ui/use-confirm';
-import { useApi, useReload } from '../../providers/use-api';
+import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
@@ -75,20 +77,22 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
           </Typography>
         ))}
       </div>
-      {entry.restorable && resource && can('create', resource) && <RestoreButton id={entry.id} />}
+      {entry.restorable && resource && can('create', resource) && <RestoreButton entry={entry} />}
     </Box>
   );
 }
 
-function RestoreButton({ id }: { id: number }) {
+function RestoreButton({ entry: { id, resource } }: { entry: HistoryEntry }) {
   const i18n = useI18n();
   const api = useApi();
   const toast = useToast();
-  const reload = useReload();
   const confirm = useConfirm();
   const restoring = useMutation({
     mutationFn: () => api.call('POST audit/restore/:id', { id }),
-    onSuccess: () => reload().then(() => toast.success('restored')),
+    onSuccess() {
+      if (resource === user.name) void confirm({ title: i18n.t('restored'), detail: i18n.t('restoredUser') });
+      else toast.success('restored');
+    },
     // What stands in the way takes longer to read than a toast lasts.
     onError: (error) => void confirm({ title: i18n.t('restore'), detail: i18n.errorMessage(error) }),
   });
@@ -98,7 +102,7 @@ function RestoreButton({ id }: { id: number }) {
       size="small"
       variant="outlined"
       startIcon={<Icon path={mdiRestore} />}
-      onClick={() => restoring.mutate()}
+      onClick={unlessSecondClick(restoring.mutate)}
       loading={restoring.isPending}
       sx={{ justifySelf: 'start' }}
     >

@@ -10,7 +10,7 @@ import { HISTORY } from '../../../resources/define/screens';
 import { catalogue } from '../../providers/catalogue';
 import { asText } from '../../fields/browser-part';
 import { Select } from '../../ui/Select';
-import { DayPicker } from '../../fields/inputs/Pickers';
+import { Picker } from '../../fields/inputs/Picker';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 import { EmptyList } from '../list/EmptyList';
@@ -72,8 +72,8 @@ function Filters() {
         choices={[['', t('all')], ...HISTORY_ACTIONS.map((action) => [action, t(`did_${action}`)] as const)]}
         {...input('action')}
       />
-      <DayPicker label={t('from')} {...day('start_date')} />
-      <DayPicker label={t('until')} {...day('end_date')} />
+      <Picker label={t('from')} {...day('start_date')} />
+      <Picker label={t('until')} {...day('end_date')} />
     </Box>
   );
 }

@@ -2,20 +2,18 @@ import { mdiFileTableOutline, mdiPaperclip, mdiTrayArrowDown } from '@mdi/js';
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import { useState, type DragEvent } from 'react';
-import { SHEET_FORMATS } from '../../../contract/import';
+import { SHEET_FORMATS, type SheetFormat } from '../../../contract/import';
 import { LIMITS, MIB } from '../../../contract/limits';
 import type { Resource } from '../../../resources/define/resource';
 import { FileButton } from '../../ui/FileButton';
 import { useDownload } from '../../ui/use-download';
 import { MenuButton } from '../../ui/MenuButton';
 import { Notice } from '../../ui/Notice';
-import { useApi } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
 
 export function FileStep({ resource, onFile }: { resource: Resource; onFile(file: File): void }) {
   const { t, formatNumber } = useI18n();
-  const api = useApi();
-  const download = useDownload();
+  const template = useDownload((api, format: SheetFormat) => api.getTemplate(resource.name, { format }));
   const [isOver, setOver] = useState(false);
   const [refusal, setRefusal] = useState<string>();
 
@@ -34,7 +32,7 @@ export function FileStep({ resource, onFile }: { resource: Resource; onFile(file
 
   const templates = SHEET_FORMATS.map((format) => ({
     label: t(format),
-    onClick: () => void download(api.getTemplate(resource.name, { format }).then(({ data }) => data)),
+    onClick: () => template.mutate(format),
   }));
 
   return (

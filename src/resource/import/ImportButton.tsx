@@ -1,19 +1,21 @@
 import { mdiTrayArrowUp } from '@mdi/js';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { isReference } from '../../../resources/define/fields/reference';
 import { isView, type Resource } from '../../../resources/define/resource';
 import { catalogue } from '../../providers/catalogue';
 import { MenuButton } from '../../ui/MenuButton';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
+import { useModule } from '../../ui/use-module';
 
-const ImportDialog = lazy(async () => ({ default: (await import('./ImportDialog')).ImportDialog }));
+const loadDialog = () => import('./ImportDialog');
 
 /** Imports a list's records, or those of their children that have no list of their own. */
 export function ImportButton({ resource }: { resource: Resource }) {
   const { t, label } = useI18n();
   const { hasExtension, showsAction } = useProfile();
   const [chosen, setChosen] = useState<Resource>();
+  const dialog = useModule(chosen && loadDialog);
 
   const children = catalogue.all.filter(({ route, parent, fields }) => {
     const field = parent && fields[parent.field];
@@ -29,7 +31,7 @@ export function ImportButton({ resource }: { resource: Resource }) {
       <MenuButton icon={mdiTrayArrowUp} items={items}>
         {t('import')}
       </MenuButton>
-      <Suspense>{chosen && <ImportDialog resource={chosen} onClose={() => setChosen(undefined)} />}</Suspense>
+      {chosen && dialog && <dialog.ImportDialog resource={chosen} onClose={() => setChosen(undefined)} />}
     </>
   );
 }

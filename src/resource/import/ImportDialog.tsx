@@ -1,23 +1,17 @@
 import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
 import LinearProgress from '@mui/material/LinearProgress';
 import Step from '@mui/material/Step';
 import StepLabel from '@mui/material/StepLabel';
 import Stepper from '@mui/material/Stepper';
 import Typography from '@mui/material/Typography';
-import useMediaQuery from '@mui/material/useMediaQuery';
 import { useIsMutating } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '../../../contract/api-error';
 import type { Resource } from '../../../resources/define/resource';
-import { DialogCloser } from '../../ui/DialogCloser';
-import { PHONE } from '../../app/theme';
 import { useI18n } from '../../providers/use-i18n';
+import { Modal, ModalContent } from '../../ui/Modal';
 import { useLeaveGuard } from '../../ui/use-discard';
 import { ColumnsStep } from './ColumnsStep';
 import { FileStep } from './FileStep';
@@ -25,6 +19,14 @@ import { PreviewStep } from './PreviewStep';
 import { useImport, type Import } from './use-import';
 
 const STEPS = ['stepFile', 'stepColumns', 'stepPreview'] as const;
+const STEP = {
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  alignContent: 'start',
+  gap: 2.5,
+  py: 3,
+  minHeight: 280,
+};
 
 interface ImportDialogProps {
   resource: Resource;
@@ -35,21 +37,17 @@ interface ImportDialogProps {
 export function ImportDialog({ resource, onClose }: ImportDialogProps) {
   const { t, label } = useI18n();
   const [file, setFile] = useState<File>();
-  const isPhone = useMediaQuery(PHONE, { noSsr: true });
   const isBusy = useIsMutating() > 0;
   useLeaveGuard(isBusy);
 
   return (
-    <Dialog
-      open
-      fullWidth
+    <Modal
+      title={t('importTitle', { name: label(resource.label) })}
       maxWidth="md"
-      fullScreen={isPhone}
-      onClose={(_event, reason) => !isBusy && reason === 'escapeKeyDown' && onClose()}
+      fillsPhone
+      ignoresBackdrop
+      {...{ isBusy, onClose }}
     >
-      <DialogTitle variant="h2" sx={{ pr: 7 }}>
-        {t('importTitle', { name: label(resource.label) })}
-      </DialogTitle>
       {file ? (
         <WithFile resource={resource} file={file} onBack={() => setFile(undefined)} onClose={onClose} />
       ) : (
@@ -64,8 +62,7 @@ export function ImportDialog({ resource, onClose }: ImportDialogProps) {
           <FileStep resource={resource} onFile={setFile} />
         </Frame>
       )}
-      <DialogCloser onClick={onClose} disabled={isBusy} />
-    </Dialog>
+    </Modal>
   );
 }
 
@@ -138,18 +135,21 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
   );
 }
 
-function Frame({
-  step,
-  progress,
-  actions,
-  children,
-}: {
+interface FrameProps {
   step: number;
   progress?: ReactNode;
   actions: ReactNode;
   children: ReactNode;
-}) {
+}
+
+function Frame({ step, progress, actions, children }: FrameProps) {
   const { t } = useI18n();
+  const footer = (
+    <>
+      <Box sx={{ flex: 1, minWidth: 0, mr: 2 }}>{progress}</Box>
+      {actions}
+    </>
+  );
   return (
     <>
       <Stepper activeStep={step} sx={{ px: 2, pb: 2 }}>
@@ -159,24 +159,9 @@ function Frame({
           </Step>
         ))}
       </Stepper>
-      <DialogContent
-        key={step}
-        dividers
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: 'minmax(0, 1fr)',
-          alignContent: 'start',
-          gap: 2.5,
-          py: 3,
-          minHeight: 280,
-        }}
-      >
+      <ModalContent key={step} actions={footer} sx={STEP}>
         {children}
-      </DialogContent>
-      <DialogActions sx={{ px: 3, py: 2 }}>
-        <Box sx={{ flex: 1, minWidth: 0, mr: 2 }}>{progress}</Box>
-        {actions}
-      </DialogActions>
+      </ModalContent>
     </>
   );
 }

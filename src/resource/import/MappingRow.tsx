@@ -1,12 +1,13 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import { useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
+import { ResourceContextProvider } from 'react-admin';
 import type { ImportReport } from '../../../contract/calls/spreadsheets';
 import type { Field } from '../../../resources/define/fields';
-import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
-import { asText } from '../../fields/browser-part';
+import { asText, type InputProps } from '../../fields/browser-part';
+import { Form, useFormControl } from '../../ui/form/Form';
 import { Select } from '../../ui/Select';
 import { useI18n } from '../../providers/use-i18n';
 import type { Import } from './use-import';
@@ -29,7 +30,6 @@ export function MappingRow({
   report,
 }: MappingRowProps) {
   const { t } = useI18n();
-  const [values, setValues] = useState<Values>({ [name]: options.defaults?.[name] });
   const heading = options.mapping?.[name] === undefined ? report.mapping[name] : options.mapping[name];
   const isFixed = name in (options.defaults ?? {});
   const example = heading && report.rows.map((row) => row[heading]).find(Boolean);
@@ -37,22 +37,17 @@ export function MappingRow({
   const own = { ...resource.fields, ...resource.importFields }[name];
   const isTyped = !own || browserPart(own).isTypedInImport?.(own);
   const field: Field = isTyped ? { type: 'text', label } : { ...own, required: false, help: undefined };
-  const { Input, Filter = Input } = browserPart(field);
 
   function choose(chosen: string) {
     const { [name]: _former, ...defaults } = options.defaults ?? {};
-    setValues({});
     change({
       mapping: { ...options.mapping, [name]: chosen === NONE || chosen === FIXED ? null : chosen },
       defaults: chosen === FIXED ? { ...defaults, [name]: null } : defaults,
     });
   }
 
-  function setFixed(patch: Values) {
-    const value = patch[name];
-    setValues({ ...values, ...patch });
+  const setFixed = (value: unknown) =>
     change({ defaults: { ...options.defaults, [name]: typeof value === 'number' ? value : asText(value) } });
-  }
 
   return (
     <Box
@@ -77,15 +72,15 @@ export function MappingRow({
         sx={isFixed || heading ? undefined : { '& [role=combobox]': { color: 'text.secondary' } }}
       />
       {isFixed ? (
-        <Filter
-          name={name}
-          field={field}
-          label={t('value')}
-          values={values}
-          errors={{}}
-          onChange={(patch) => setFixed(typeof patch === 'function' ? patch(values) : patch)}
-          form={{ resource, hold: () => () => undefined }}
-        />
+        <ResourceContextProvider value={resource.name}>
+          <FixedValue
+            source={name}
+            field={field}
+            label={t('value')}
+            initial={options.defaults?.[name]}
+            onChange={setFixed}
+          />
+        </ResourceContextProvider>
       ) : (
         example && (
           <Typography variant="body2" color="textSecondary" noWrap>
@@ -94,5 +89,24 @@ export function MappingRow({
         )
       )}
     </Box>
+  );
+}
+
+function FixedValue({
+  initial,
+  onChange,
+  ...input
+}: InputProps & { initial: unknown; onChange(value: unknown): void }) {
+  const form = useFormControl({ [input.source]: initial });
+  const { Input, Filter = Input } = browserPart(input.field);
+  const report = useEffectEvent(() => onChange(form.getValues(input.source)));
+  useEffect(
+    () => form.subscribe({ formState: { values: true }, callback: ({ name }) => name && report() }),
+    [form],
+  );
+  return (
+    <Form form={form}>
+      <Filter {...input} />
+    </Form>
   );
 }

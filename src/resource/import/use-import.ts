@@ -6,31 +6,26 @@ import type { Resource } from '../../../resources/define/resource';
 import { useDownload } from '../../ui/use-download';
 import { useDebounced } from '../../ui/use-debounced';
 import { blobOfBase64 } from '../../providers/file-calls';
-import { useApi, useReload } from '../../providers/use-api';
+import { useApi } from '../../providers/use-api';
 
 export type Import = ReturnType<typeof useImport>;
 
 /** One file's way in. Every change of an option previews it again. */
 export function useImport(resource: Resource, file: File) {
   const api = useApi();
-  const reload = useReload();
-  const download = useDownload();
   const [options, setOptions] = useState<ImportOptions>({});
   const [skipsInvalid, setSkipsInvalid] = useState(false);
   const [progress, onProgress] = useState<ImportProgress>();
   const typed = JSON.stringify(options);
   const settled = useDebounced(typed);
 
-  async function send(more: ImportOptions, cancel?: AbortSignal) {
+  function send(more: ImportOptions, cancel?: AbortSignal) {
     onProgress(undefined);
-    return (
-      await api.importFile(resource.name, { file, options: { ...options, ...more }, onProgress, cancel })
-    ).data;
+    return api.importFile(resource.name, { file, options: { ...options, ...more }, onProgress, cancel });
   }
 
   const commit = useMutation({
     mutationFn: () => send({ commit: true, skip_invalid: skipsInvalid, skipped_file: true }),
-    onSuccess: ({ committed }) => void (committed && reload()),
   });
   const preview = useQuery({
     queryKey: ['import', settled],
@@ -42,14 +37,12 @@ export function useImport(resource: Resource, file: File) {
   });
   const report = commit.data ?? preview.data;
 
-  const invalidRows = useMutation({
-    async mutationFn() {
-      const named = ({ skipped_file = '' }) => ({
-        name: `${file.name.replace(/\.\w+$/, '')} (!).xlsx`,
-        blob: blobOfBase64(skipped_file, SHEET_TYPES.xlsx),
-      });
-      await download(Promise.resolve(commit.data ?? send({ skipped_file: true })).then(named));
-    },
+  const invalidRows = useDownload(async () => {
+    const { skipped_file = '' } = commit.data ?? (await send({ skipped_file: true }));
+    return {
+      name: `${file.name.replace(/\.\w+$/, '')} (!).xlsx`,
+      blob: blobOfBase64(skipped_file, SHEET_TYPES.xlsx),
+    };
   });
 
   return {

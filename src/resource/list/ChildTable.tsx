@@ -6,30 +6,21 @@ import { useI18n } from '../../providers/use-i18n';
 import { AddButton } from './AddButton';
 import { ExportButton } from './ExportButton';
 import { RecordList } from './RecordList';
-import { RecordTable, type TableExtras } from './RecordTable';
+import { RecordTable } from './RecordTable';
 import { useEditor, type EditorOptions } from './use-editor';
 
-interface ChildTableProps extends TableExtras, Pick<EditorOptions, 'initial' | 'preferred' | 'questions'> {
+interface ChildTableProps extends Omit<EditorOptions, 'preset'> {
   resource: Resource;
   parentId: number;
   sort?: SortPayload;
   actions?: ReactNode;
+  readOnly?: boolean;
 }
 
 /** A card with one parent's children, and their modals. */
-export function ChildTable({
-  resource,
-  parentId,
-  sort,
-  actions,
-  initial,
-  preferred,
-  questions,
-  ...extras
-}: ChildTableProps) {
+export function ChildTable({ resource, parentId, sort, actions, readOnly, ...options }: ChildTableProps) {
   const { label } = useI18n();
-  const parentField = resource.parent?.field ?? '';
-  const editor = useEditor(resource, { preset: { [parentField]: parentId }, initial, preferred, questions });
+  const editor = useEditor(resource, { ...options, preset: { [resource.parent?.field ?? '']: parentId } });
   return (
     <RecordList resource={resource} parentId={parentId} sort={sort}>
       <Panel
@@ -38,12 +29,12 @@ export function ChildTable({
         actions={
           <>
             {actions}
-            <ExportButton resource={resource} parentId={parentId} />
-            {!extras.readOnly && <AddButton resource={resource} onClick={editor.add} />}
+            <ExportButton resource={resource} />
+            {!readOnly && <AddButton resource={resource} onClick={editor.add} />}
           </>
         }
       >
-        <RecordTable resource={resource} onEdit={editor.edit} {...extras} />
+        <RecordTable resource={resource} onEdit={editor.edit} readOnly={readOnly} />
       </Panel>
       {editor.dialog}
     </RecordList>

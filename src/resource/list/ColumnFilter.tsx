@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import Popover from '@mui/material/Popover';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import { isDay } from '../../../contract/calendar-day';
 import {
   CONDITIONS_BY_KIND,
@@ -14,7 +14,7 @@ import {
 } from '../../../contract/filters';
 import { asText } from '../../fields/browser-part';
 import { Select } from '../../ui/Select';
-import { DayPicker } from '../../fields/inputs/Pickers';
+import { Picker } from '../../fields/inputs/Picker';
 import { IconAction } from '../../ui/IconAction';
 import { useI18n } from '../../providers/use-i18n';
 import type { Column } from './columns';
@@ -71,7 +71,6 @@ function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps)
   const conditions: readonly Condition[] = offered;
   const [condition, setCondition] = useState(current?.condition ?? offered[0]);
   const [value, setValue] = useState(asText(current?.value));
-
   const [problem, setProblem] = useState<string>();
 
   function submit(event: SubmitEvent) {
@@ -98,23 +97,20 @@ function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps)
     helperText: problem,
   };
   const text = <TextField {...input} onChange={(event) => setValue(event.target.value)} autoComplete="off" />;
-  const inputs: Record<FilterKind, ReactNode> = {
-    text,
-    number: text,
-    date: <DayPicker {...input} onChange={setValue} />,
-    boolean: (
-      <Select
-        {...input}
-        choices={[
-          ['', t('all')],
-          ['1', t('true')],
-          ['0', t('false')],
-        ]}
-        onChange={setValue}
-        slotProps={{ select: { displayEmpty: true }, inputLabel: { shrink: true } }}
-      />
-    ),
-  };
+  const yesOrNo = [
+    ['', t('all')],
+    ['1', t('true')],
+    ['0', t('false')],
+  ] as const;
+  const values = choices ?? (kind === 'boolean' && yesOrNo);
+  const showsAll = { select: { displayEmpty: true }, inputLabel: { shrink: true } };
+  const valueInput = values ? (
+    <Select {...input} choices={values} onChange={setValue} slotProps={showsAll} />
+  ) : kind === 'date' ? (
+    <Picker {...input} onChange={setValue} />
+  ) : (
+    text
+  );
 
   return (
     <Stack component="form" aria-label={title} onSubmit={submit} sx={{ width: 280, p: 2, pt: 2.5, gap: 2 }}>
@@ -124,8 +120,7 @@ function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps)
         value={condition}
         onChange={(chosen) => setCondition(conditions.find((name) => name === chosen) ?? condition)}
       />
-      {takesValue(condition) &&
-        (choices ? <Select {...input} choices={choices} onChange={setValue} /> : inputs[kind])}
+      {takesValue(condition) && valueInput}
       <Stack direction="row" sx={{ justifyContent: 'end', gap: 1 }}>
         <Button color="inherit" onClick={() => onApply()}>
           {t('reset')}

@@ -1,37 +1,24 @@
 import { mdiTrayArrowDown } from '@mdi/js';
-import { useMutation } from '@tanstack/react-query';
 import { useListContext } from 'react-admin';
 import { SHEET_FORMATS, type SheetFormat } from '../../../contract/import';
 import type { Resource } from '../../../resources/define/resource';
-import { useDownload } from '../../ui/use-download';
-import { MenuButton } from '../../ui/MenuButton';
-import { useApi } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
+import { useProfile } from '../../providers/use-profile';
+import { MenuButton } from '../../ui/MenuButton';
+import { useDownload } from '../../ui/use-download';
 
 /** Downloads every row that the list around selects, in its order. */
-export function ExportButton({ resource, parentId }: { resource: Resource; parentId?: number }) {
+export function ExportButton({ resource }: { resource: Resource }) {
   const { t } = useI18n();
-  const { hasExtension } = useProfile();
-  const api = useApi();
-  const download = useDownload();
-  const { sort, filterValues } = useListContext();
-  const exporting = useMutation({
-    mutationFn: (format: SheetFormat) =>
-      download(
-        api
-          .getExport(resource.name, { sort, filter: { ...filterValues, parentId }, format })
-          .then(({ data }) => data),
-      ),
-  });
-  if (!hasExtension('spreadsheets')) return null;
+  const { sort, filter, filterValues } = useListContext();
+  const download = useDownload((api, format: SheetFormat) =>
+    api.getExport(resource.name, { sort, filter: { ...filterValues, ...filter }, format }),
+  );
+  if (!useProfile().hasExtension('spreadsheets')) return null;
 
-  const items = SHEET_FORMATS.map((format) => ({
-    label: t(format),
-    onClick: () => exporting.mutate(format),
-  }));
+  const items = SHEET_FORMATS.map((format) => ({ label: t(format), onClick: () => download.mutate(format) }));
   return (
-    <MenuButton icon={mdiTrayArrowDown} items={items} loading={exporting.isPending}>
+    <MenuButton icon={mdiTrayArrowDown} items={items} loading={download.isPending}>
       {t('export')}
     </MenuButton>
   );

@@ -1,61 +1,73 @@
 import { mdiChevronDown, mdiChevronUp, mdiTune } from '@mdi/js';
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Card from '@mui/material/Card';
 import Stack from '@mui/material/Stack';
-import { useState, type SubmitEvent } from 'react';
+import { useEffect, useState } from 'react';
 import { parseInstant } from '../../../contract/instant';
 import { sharedPart } from '../../../resources/define/fields';
 import { isBlank, type Values } from '../../../resources/define/fields/field-type';
 import { panelField, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
+import { FormContext } from '../../fields/inputs/form-context';
+import { useI18n } from '../../providers/use-i18n';
+import { useProfile } from '../../providers/use-profile';
+import { Form, useFormControl } from '../../ui/form/Form';
 import { Icon } from '../../ui/Icon';
 import { IconAction } from '../../ui/IconAction';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
 import { useListFilter } from './use-list-filter';
 
 /** The named filters of a schema's `panel`. They apply on Filter, and on a phone they start folded away. */
 export function FilterPanel({ resource }: { resource: Resource }) {
   const { t, label } = useI18n();
   const { panel, setPanel, reset } = useListFilter();
-  const [isUnfolded, setUnfolded] = useState(false);
-  const [errors, setErrors] = useState<Record<string, string>>({});
-  const applied = JSON.stringify(panel);
-  // `resets` remounts the inputs, since a half-typed day lives only in its picker.
-  const [draft, setDraft] = useState<{ over: string; values: Values; resets: number }>({
-    over: applied,
-    values: panel,
-    resets: 0,
-  });
-  if (draft.over !== applied) setDraft({ ...draft, over: applied, values: panel });
   const hasExtras = useProfile().hasExtension('extra_fields');
+  const [isUnfolded, setUnfolded] = useState(false);
   const [wantsMore, setWantsMore] = useState(false);
+  const [isTouched, setTouched] = useState(false);
+  // Counting resets remounts the inputs, since a half-typed day lives only in its picker.
+  const [resets, setResets] = useState(0);
   const offered = Object.entries(resource.panel ?? {}).filter(([, { extra }]) => !extra || hasExtras);
   const entries = offered.filter(([name, { extra }]) => !extra || wantsMore || name in panel);
   const inUse = entries.filter(([name]) => name in panel).length;
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
-    const isBadDay = ([name, filter]: (typeof entries)[number]) =>
-      sharedPart(panelField(resource, filter)).filter === 'date' &&
-      !isBlank(draft.values[name]) &&
-      !parseInstant(String(draft.values[name]), 'UTC');
-    const wrong = entries.filter(isBadDay);
-    setErrors(Object.fromEntries(wrong.map(([name]) => [name, t('notADay')])));
-    if (wrong.length > 0) return;
-    setPanel(draft.values);
-    setUnfolded(false);
+  const applied = JSON.stringify({ ...Object.fromEntries(offered.map(([name]) => [name, null])), ...panel });
+  const form = useFormControl<Values>(JSON.parse(applied));
+  useEffect(() => form.reset(JSON.parse(applied)), [form, applied, resets]);
+
+  function submit(values: Values) {
+    const badDays = entries.filter(
+      ([name, filter]) =>
+        sharedPart(panelField(resource, filter)).filter === 'date' &&
+        !isBlank(values[name]) &&
+        !parseInstant(String(values[name]), 'UTC'),
+    );
+    if (badDays.length > 0) return Object.fromEntries(badDays.map(([name]) => [name, t('notADay')]));
+    setPanel(values);
+    return setUnfolded(false);
   }
 
   function clear() {
-    setDraft({ over: applied, values: {}, resets: draft.resets + 1 });
-    setErrors({});
+    setResets(resets + 1);
     reset();
   }
 
+  const inputs = entries.map(([name, filter]) => {
+    const field = { ...panelField(resource, filter), required: false, help: undefined };
+    const { Input, Filter = Input } = browserPart(field);
+    return (
+      <Filter key={name + resets} source={name} field={field} label={label(filter.label ?? field.label)} />
+    );
+  });
+  const touch = () => setTouched(true);
+  const grid = {
+    gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))',
+    alignItems: 'start',
+    gap: 1.5,
+    p: 2,
+  };
+
   return (
-    <Card component="form" aria-label={t('filterPanel')} onSubmit={submit} noValidate>
+    <Card role="form" aria-label={t('filterPanel')} onPointerMove={touch} onClick={touch} onFocus={touch}>
       <Button
         fullWidth
         color="inherit"
@@ -66,37 +78,12 @@ export function FilterPanel({ resource }: { resource: Resource }) {
       >
         {t('filterPanel') + (inUse > 0 ? ` (${inUse})` : '')}
       </Button>
-      <Box
-        key={draft.resets}
-        sx={{
-          display: { xs: isUnfolded ? 'grid' : 'none', sm: 'grid' },
-          gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))',
-          alignItems: 'start',
-          gap: 1.5,
-          p: 2,
-        }}
+      <Form
+        form={form}
+        onSubmit={submit}
+        sx={{ display: { xs: isUnfolded ? 'grid' : 'none', sm: 'grid' }, ...grid }}
       >
-        {entries.map(([name, filter]) => {
-          const field = panelField(resource, filter);
-          const { Input, Filter = Input } = browserPart(field);
-          return (
-            <Filter
-              key={name}
-              name={name}
-              field={{ ...field, required: false, help: undefined }}
-              label={label(filter.label ?? field.label)}
-              values={draft.values}
-              errors={errors}
-              onChange={(patch) =>
-                setDraft((now) => ({
-                  ...now,
-                  values: { ...now.values, ...(typeof patch === 'function' ? patch(now.values) : patch) },
-                }))
-              }
-              form={{ resource, hold: () => () => undefined }}
-            />
-          );
-        })}
+        <FormContext value={{ defersPickers: !isTouched }}>{inputs}</FormContext>
         <Stack direction="row" sx={{ gap: 0.5, minHeight: 37, '& > .MuiButton-root': { flex: 1, px: 1 } }}>
           <Button type="submit" variant="outlined">
             {t('filter')}
@@ -113,7 +100,7 @@ export function FilterPanel({ resource }: { resource: Resource }) {
             />
           )}
         </Stack>
-      </Box>
+      </Form>
     </Card>
   );
 }

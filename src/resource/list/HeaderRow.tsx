@@ -15,6 +15,7 @@ export function HeaderRow({ columns, hasDetail }: { columns: readonly Column[]; 
   const { data: rows = [], sort, setSort, selectedIds, onSelect } = useListContext<Row>();
   const selected = rows.filter(({ id }) => selectedIds.includes(id)).length;
   const isAllSelected = selected > 0 && selected === rows.length;
+  const onOtherPages = selectedIds.filter((id) => !rows.some((row) => row.id === id));
 
   return (
     <TableHead>
@@ -24,7 +25,7 @@ export function HeaderRow({ columns, hasDetail }: { columns: readonly Column[]; 
             size="small"
             checked={isAllSelected}
             indeterminate={selected > 0 && !isAllSelected}
-            onChange={() => onSelect(isAllSelected ? [] : rows.map(({ id }) => id))}
+            onChange={() => onSelect([...onOtherPages, ...(isAllSelected ? [] : rows.map(({ id }) => id))])}
             slotProps={{ input: { 'aria-label': t('selectAll') } }}
           />
         </TableCell>

@@ -1,44 +1,50 @@
 import Card from '@mui/material/Card';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { isObject } from '../../../contract/envelope';
 import type { Resource } from '../../../resources/define/resource';
-import { Page } from '../../ui/Page';
 import { useI18n } from '../../providers/use-i18n';
+import { Page } from '../../ui/Page';
+import { Slot, useCustom } from '../custom';
 import { ImportButton } from '../import/ImportButton';
-import { ExportButton } from './ExportButton';
 import { AddButton } from './AddButton';
+import { ExportButton } from './ExportButton';
 import { FilterPanel } from './FilterPanel';
 import { RecordList } from './RecordList';
-import { RecordTable, type TableExtras } from './RecordTable';
+import { RecordTable } from './RecordTable';
 import { ReorderButton } from './ReorderButton';
-import { useEditor, type EditorOptions } from './use-editor';
+import { useEditor } from './use-editor';
 
-interface ListScreenProps extends TableExtras, Pick<EditorOptions, 'BelowForm'> {
-  resource: Resource;
-  /** More buttons beside Tambah. They stand inside the list's context. */
-  actions?: ReactNode;
-}
-
-/** The list page of any resource. */
-export function ListScreen({ resource, actions, BelowForm, ...extras }: ListScreenProps) {
+/** The list page of any resource. A link whose state has `modal`, which is an id or `create`, also opens that modal. */
+export function ListScreen({ resource }: { resource: Resource }) {
   const { label } = useI18n();
-  const editor = useEditor(resource, { BelowForm });
+  const editor = useEditor(resource);
+  const custom = useCustom(resource.name);
+  const navigate = useNavigate();
+  const { state, search } = useLocation();
+  const modal = isObject(state) ? state.modal : undefined;
+
+  const openModal = useEffectEvent(() => {
+    void navigate({ search }, { replace: true });
+    void (modal === 'create' ? editor.add() : editor.edit({ id: Number(modal) }));
+  });
+  useEffect(() => void (modal && openModal()), [modal]);
+
+  const actions = (
+    <>
+      <Slot content={custom?.listActions} />
+      <ExportButton resource={resource} />
+      <ImportButton resource={resource} />
+      {resource.reorder && <ReorderButton resource={resource} />}
+      <AddButton resource={resource} onClick={editor.add} />
+    </>
+  );
   return (
     <RecordList resource={resource}>
-      <Page
-        title={label(resource.menu?.label ?? resource.label)}
-        actions={
-          <>
-            {actions}
-            <ExportButton resource={resource} />
-            <ImportButton resource={resource} />
-            {resource.reorder && <ReorderButton resource={resource} />}
-            <AddButton resource={resource} onClick={editor.add} />
-          </>
-        }
-      >
+      <Page title={label(resource.menu?.label ?? resource.label)} actions={actions}>
         {resource.panel && <FilterPanel resource={resource} />}
         <Card>
-          <RecordTable resource={resource} onEdit={editor.edit} isTall {...extras} />
+          <RecordTable resource={resource} onEdit={editor.edit} isTall />
         </Card>
       </Page>
       {editor.dialog}

@@ -29,7 +29,7 @@ export function RecordList({
       storeKey={false}
       // The route has checked already.
       disableAuthentication
-      queryOptions={{ onError: (error) => toast.failure(error) }}
+      queryOptions={{ meta: { options: false }, onError: (error) => toast.failure(error) }}
     >
       {children}
     </ListBase>

@@ -10,10 +10,12 @@ import { adminPath } from '../../../contract/paths';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
 import { FieldValue } from '../../fields/FieldValue';
+import { useRow } from '../../providers/use-api';
 import { IconAction } from '../../ui/IconAction';
 import { useI18n } from '../../providers/use-i18n';
+import { Slot, type Custom } from '../custom';
 import { ICON_CELL, PINNED } from './cell-styles';
-import type { CellOverrides, Column } from './columns';
+import type { Column } from './columns';
 
 /** What the user may do with a row. What is absent is not shown. */
 export interface RowActions {
@@ -26,17 +28,17 @@ export interface RowActions {
 
 interface RecordRowProps {
   resource: Resource;
-  row: Row;
   columns: readonly Column[];
-  cells?: CellOverrides;
+  custom: Custom;
   actions: RowActions;
   onClick(event: MouseEvent): void;
 }
 
 const ONE_LINE = { maxWidth: 280, overflow: 'hidden', textOverflow: 'ellipsis' };
 
-export function RecordRow({ resource, row, columns, cells, actions, onClick }: RecordRowProps) {
+export function RecordRow({ resource, columns, custom, actions, onClick }: RecordRowProps) {
   const { t, label } = useI18n();
+  const row = useRow(resource);
   const { selectedIds, onToggleItem } = useListContext<Row>();
   const { detailPath, viewPath, edit, links, remove } = actions;
   const id = displayId(resource.idPrefix, row.id);
@@ -56,21 +58,17 @@ export function RecordRow({ resource, row, columns, cells, actions, onClick }: R
         />
       </TableCell>
       {detailPath && <TableCell sx={ICON_CELL}>{eye(detailPath)}</TableCell>}
-      {columns.map(({ name }) => {
-        const Override = cells?.[name];
-        return (
-          <TableCell key={name} sx={name === 'id' ? { color: 'text.secondary' } : ONE_LINE}>
-            {name === 'id' ? (
-              id
-            ) : Override ? (
-              <Override row={row} />
-            ) : (
-              <FieldValue resource={resource} name={name} row={row} />
-            )}
-          </TableCell>
-        );
-      })}
+      {columns.map(({ name }) => (
+        <TableCell key={name} sx={name === 'id' ? { color: 'text.secondary' } : ONE_LINE}>
+          {custom.cells?.[name] ? (
+            <Slot content={custom.cells[name]} source={name} />
+          ) : (
+            <FieldValue resource={resource} name={name} row={row} />
+          )}
+        </TableCell>
+      ))}
       <TableCell sx={{ ...PINNED, px: 1 }}>
+        <Slot content={custom.rowActions} />
         {viewPath && eye(viewPath)}
         {edit && (
           <IconAction
@@ -92,7 +90,7 @@ export function RecordRow({ resource, row, columns, cells, actions, onClick }: R
         {remove && (
           <IconAction label={`${t('delete')} ${id}`} icon={mdiTrashCanOutline} onClick={() => remove(row)} />
         )}
-        {!viewPath && !edit && !remove && links.length === 0 && '-'}
+        {!viewPath && !edit && !remove && links.length === 0 && !custom.rowActions && '-'}
       </TableCell>
     </TableRow>
   );

@@ -4,8 +4,8 @@ import Skeleton from '@mui/material/Skeleton';
 import Table from '@mui/material/Table';
 import TableBody from '@mui/material/TableBody';
 import TableContainer from '@mui/material/TableContainer';
-import { useEffect, useRef, type ComponentType } from 'react';
-import { useListContext } from 'react-admin';
+import { useEffect, useRef } from 'react';
+import { RecordContextProvider, useListContext } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { adminPath } from '../../../contract/paths';
 import { detailRoute, type Resource } from '../../../resources/define/resource';
@@ -13,34 +13,26 @@ import type { Row } from '../../../resources/define/row';
 import { useConfirm } from '../../ui/use-confirm';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
+import { Slot, useCustom } from '../custom';
 import { FieldList } from '../detail/FieldList';
 import { HistoryButton } from '../history/HistoryButton';
-import { useColumns, type CellOverrides } from './columns';
+import { useColumns } from './columns';
 import { EmptyList } from './EmptyList';
 import { HeaderRow } from './HeaderRow';
 import { Pager } from './Pager';
 import { RecordRow, type RowActions } from './RecordRow';
+import { SelectionBar } from './SelectionBar';
 import { TableToolbar } from './TableToolbar';
 import { useDeletion } from './use-deletion';
 import { useRowClicks } from './use-row-clicks';
 
 const HEIGHT = 500;
 
-/** How a hand-written page departs from the generated table. */
-export interface TableExtras {
-  cells?: CellOverrides;
-  /** A page that edits a row, instead of the modal. */
-  editPath?(row: Row): string;
-  /** A page that shows a row, for those who cannot edit it. */
-  viewPath?(row: Row): string;
-  readOnly?: boolean;
-  /** More that can be done with the selected rows. */
-  BulkActions?: ComponentType<{ rows: readonly Row[] }>;
-}
-
-interface RecordTableProps extends TableExtras {
+interface RecordTableProps {
   resource: Resource;
-  onEdit(row: Row): unknown;
+  /** It is given only the id while the rows are being loaded again, since they may be outdated. */
+  onEdit(row: { id: number }): unknown;
+  readOnly?: boolean;
   /**
    * It is the page's own table, and keeps its full height however few rows it has, so that paging moves
    * nothing. Otherwise it is a child table, which leaves out the parent's column.
@@ -49,26 +41,10 @@ interface RecordTableProps extends TableExtras {
 }
 
 /** The table of every list, over the list context around it. */
-export function RecordTable({
-  resource,
-  onEdit,
-  isTall,
-  cells,
-  editPath,
-  viewPath,
-  readOnly,
-  BulkActions,
-}: RecordTableProps) {
-  const {
-    data: rows = [],
-    isPending,
-    isFetching,
-    error,
-    page,
-    sort,
-    selectedIds,
-    onToggleItem,
-  } = useListContext<Row>();
+export function RecordTable({ resource, onEdit, isTall, readOnly }: RecordTableProps) {
+  const { data: rows = [], isPending, isFetching, error, page, sort, onToggleItem } = useListContext<Row>();
+  const custom = useCustom(resource.name) ?? {};
+  const { editPath, showPath: viewPath } = custom;
   const { can, showsAction } = useProfile();
   const i18n = useI18n();
   const navigate = useNavigate();
@@ -82,10 +58,9 @@ export function RecordTable({
     container.current?.focus({ preventScroll: true }),
   );
   const state = { listSearch: useLocation().search };
-  const [canEdit, canDelete] = [
-    !readOnly && showsAction('update', resource),
-    !readOnly && showsAction('delete', resource),
-  ];
+  const canEdit = !readOnly && showsAction('update', resource);
+  const canDelete = !readOnly && showsAction('delete', resource);
+  const edit = (row: Row) => onEdit(isFetching ? { id: row.id } : row);
 
   const actions: RowActions = {
     detailPath:
@@ -93,16 +68,16 @@ export function RecordTable({
         ? (row) => adminPath(detailRoute(resource, row.id))
         : undefined,
     viewPath: canEdit ? undefined : viewPath,
-    edit: canEdit ? { path: editPath, state, open: onEdit } : undefined,
+    edit: canEdit ? { path: editPath, state, open: edit } : undefined,
     links: (resource.links ?? []).filter(({ needs }) => can(needs, resource)),
-    remove: canDelete ? (row) => void remove([row]) : undefined,
+    remove: canDelete ? (row) => remove([row.id]) : undefined,
   };
   const click = useRowClicks(
     (row) => onToggleItem(row.id),
     (row) => {
       const path = canEdit ? editPath : (viewPath ?? actions.detailPath);
       if (path) void navigate(path(row), { state });
-      else if (canEdit) onEdit(row);
+      else if (canEdit) edit(row);
       // A cell has one line, and a viewer may need the rest.
       else
         void confirm({
@@ -118,19 +93,13 @@ export function RecordTable({
         });
     },
   );
-  // Only rows in sight count as selected, so that nothing unseen is ever deleted.
-  const selected = rows.filter(({ id }) => selectedIds.includes(id));
 
   return (
     <>
-      <TableToolbar
-        resource={resource}
-        columns={columns}
-        selected={selected.length}
-        onDelete={canDelete ? () => void remove(selected) : undefined}
-        isDeleting={isDeleting}
-      >
-        {BulkActions && <BulkActions rows={selected} />}
+      <TableToolbar resource={resource} columns={columns}>
+        <SelectionBar onDelete={canDelete ? remove : undefined} isDeleting={isDeleting}>
+          {!readOnly && <Slot content={custom.bulkActions} />}
+        </SelectionBar>
       </TableToolbar>
       <Box sx={{ height: 2 }}>
         {isFetching && !isPending && <LinearProgress aria-label={i18n.t('loading')} sx={{ height: 2 }} />}
@@ -145,15 +114,13 @@ export function RecordTable({
           <TableBody>
             {!error &&
               rows.map((row) => (
-                <RecordRow
-                  key={row.id}
-                  resource={resource}
-                  row={row}
-                  columns={columns.shown}
-                  cells={cells}
-                  actions={actions}
-                  onClick={(event) => click(row, event)}
-                />
+                <RecordContextProvider key={row.id} value={row}>
+                  <RecordRow
+                    {...{ resource, custom, actions }}
+                    columns={columns.shown}
+                    onClick={(event) => click(row, event)}
+                  />
+                </RecordContextProvider>
               ))}
           </TableBody>
         </Table>

@@ -1,9 +1,5 @@
 import { mdiArrowDown, mdiArrowUp, mdiSwapVertical } from '@mdi/js';
 import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
@@ -15,12 +11,13 @@ import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
 import { Icon } from '../../ui/Icon';
 import { IconAction } from '../../ui/IconAction';
+import { Modal, ModalContent } from '../../ui/Modal';
 import { Notice } from '../../ui/Notice';
-import { unlessSecondClick } from '../../ui/second-click';
-import { useApi, useReload } from '../../providers/use-api';
+import { useApi } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
+import { useAction } from '../../ui/use-action';
 
 type Item = ItemOf<'GET {resource}'>;
 
@@ -31,7 +28,7 @@ export function ReorderButton({ resource }: { resource: Resource }) {
   const api = useApi();
   const toast = useToast();
   const loading = useMutation({
-    mutationFn: async () => (await api.callList('GET {resource}', { resource })).data,
+    mutationFn: () => api.callList('GET {resource}', { resource }),
     onError: (error) => toast.failure(error),
   });
   if (!hasExtension('reorder') || !can('update', resource)) return null;
@@ -46,32 +43,21 @@ export function ReorderButton({ resource }: { resource: Resource }) {
   );
 }
 
-function ReorderDialog({
-  resource,
-  stored,
-  onClose,
-}: {
+interface ReorderDialogProps {
   resource: Resource;
   stored: Item[];
   onClose(): void;
-}) {
+}
+
+function ReorderDialog({ resource, stored, onClose }: ReorderDialogProps) {
   const { t } = useI18n();
-  const api = useApi();
-  const toast = useToast();
-  const reload = useReload();
   const { sort, setSort } = useListContext();
   const [rows, setRows] = useState(stored);
   const [picture = ''] = resource.columns.filter((name) => name !== resource.title);
-  const saving = useMutation({
-    mutationFn: () =>
-      api.call('POST {resource}/reorder', { resource, body: { ids: rows.map(({ id }) => id) } }),
-    onError: (error) => toast.failure(error),
-    onSuccess() {
-      toast.success('saved');
-      if (sort.field !== resource.orderBy) setSort({ field: resource.orderBy ?? 'id', order: 'ASC' });
-      onClose();
-      void reload();
-    },
+  const saving = useAction(async (api) => {
+    await api.call('POST {resource}/reorder', { resource, body: { ids: rows.map(({ id }) => id) } });
+    if (sort.field !== resource.orderBy) setSort({ field: resource.orderBy ?? 'id', order: 'ASC' });
+    onClose();
   });
 
   // At either end the button stays and does nothing, since a disabled one would drop the keyboard's focus.
@@ -88,10 +74,20 @@ function ReorderDialog({
     );
   };
 
+  const actions = (
+    <>
+      <Button color="inherit" onClick={onClose}>
+        {t('cancel')}
+      </Button>
+      <Button type="submit" variant="contained" onClick={() => saving.run()} loading={saving.isPending}>
+        {t('save')}
+      </Button>
+    </>
+  );
+
   return (
-    <Dialog open onClose={unlessSecondClick(onClose)} fullWidth>
-      <DialogTitle variant="h2">{t('reorder')}</DialogTitle>
-      <DialogContent dividers>
+    <Modal title={t('reorder')} onClose={onClose}>
+      <ModalContent actions={actions}>
         {rows.length === 0 && <Notice title={t('noData')} />}
         <Stack component="ol" sx={{ m: 0, p: 0, gap: 1 }}>
           {rows.map((row, at) => (
@@ -108,15 +104,7 @@ function ReorderDialog({
             </Stack>
           ))}
         </Stack>
-      </DialogContent>
-      <DialogActions sx={{ px: 3, py: 2 }}>
-        <Button color="inherit" onClick={onClose}>
-          {t('cancel')}
-        </Button>
-        <Button type="submit" variant="contained" onClick={() => saving.mutate()} loading={saving.isPending}>
-          {t('save')}
-        </Button>
-      </DialogActions>
-    </Dialog>
+      </ModalContent>
+    </Modal>
   );
 }

@@ -1,11 +1,7 @@
-import { mdiTrashCanOutline } from '@mdi/js';
-import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import type { Resource } from '../../../resources/define/resource';
-import { Icon } from '../../ui/Icon';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 import { ColumnChooser } from './ColumnChooser';
@@ -18,21 +14,11 @@ import { useListFilter } from './use-list-filter';
 interface TableToolbarProps {
   resource: Resource;
   columns: Columns;
-  selected: number;
-  onDelete?(): void;
-  isDeleting: boolean;
-  /** More that can be done with the selected rows. */
-  children?: ReactNode;
+  /** What can be done with the selected rows. */
+  children: ReactNode;
 }
 
-export function TableToolbar({
-  resource,
-  columns,
-  selected,
-  onDelete,
-  isDeleting,
-  children,
-}: TableToolbarProps) {
+export function TableToolbar({ resource, columns, children }: TableToolbarProps) {
   const i18n = useI18n();
   const { time_zone } = useProfile();
   const { t } = i18n;
@@ -54,22 +40,7 @@ export function TableToolbar({
         direction="row"
         sx={{ alignItems: 'center', justifyContent: 'end', flexWrap: 'wrap', columnGap: 1, ml: 'auto' }}
       >
-        {selected > 0 && (
-          <Typography variant="body2" color="textSecondary" role="status" noWrap>
-            {t('selected', { count: selected })}
-          </Typography>
-        )}
         {children}
-        {selected > 0 && onDelete && (
-          <Button
-            color="error"
-            startIcon={<Icon path={mdiTrashCanOutline} />}
-            onClick={onDelete}
-            loading={isDeleting}
-          >
-            {t('delete')}
-          </Button>
-        )}
         {resource.panel && <SavedViews resource={resource} columns={columns} />}
         <ColumnChooser columns={columns} />
       </Stack>

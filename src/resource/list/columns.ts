@@ -1,15 +1,10 @@
-import type { ComponentType } from 'react';
 import { useStore } from 'react-admin';
 import type { FilterKind } from '../../../contract/filters';
 import { sharedPart, shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
-import type { Row } from '../../../resources/define/row';
 import { browserPart } from '../../fields';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
-
-/** Cells that a hand-written page draws itself, by field. */
-export type CellOverrides = Partial<Record<string, ComponentType<{ row: Row }>>>;
 
 export interface Column {
   /** The field's name, or `id`. */

@@ -1,48 +1,90 @@
 import Box from '@mui/material/Box';
-import { useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useDeleteMany, useListContext } from 'react-admin';
 import { displayId } from '../../../contract/display-id';
-import type { Resource } from '../../../resources/define/resource';
+import type { Values } from '../../../resources/define/fields/field-type';
+import { fieldOf, ownedChildren, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
-import { asText } from '../../fields/browser-part';
-import { useConfirm } from '../../ui/use-confirm';
-import { useApi, useReload } from '../../providers/use-api';
-import { useToast } from '../../providers/use-toast';
+import { browserPart } from '../../fields';
+import { catalogue } from '../../providers/catalogue';
+import { PartlyRefused } from '../../providers/data-provider';
+import { useApi } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
+import { useProfile } from '../../providers/use-profile';
+import { useToast } from '../../providers/use-toast';
+import { useConfirm } from '../../ui/use-confirm';
 
-/** Asks, deletes each row that can be, and says which were refused and why. */
+const LINES = { maxHeight: '40dvh', overflowY: 'auto', whiteSpace: 'pre-line' };
+
+/** Says what would be deleted and asks. Then deletes each row that can be, and says which were refused and why. */
 export function useDeletion(resource: Resource, onDeleted: () => void) {
   const api = useApi();
-  const reload = useReload();
   const confirm = useConfirm();
   const toast = useToast();
   const i18n = useI18n();
-  const [isDeleting, setDeleting] = useState(false);
-  const idOf = (row: Row) => displayId(resource.idPrefix, row.id);
+  const { time_zone: timeZone } = useProfile();
+  const { data: shown = [], selectedIds, onSelect } = useListContext<Row>();
+  const [deleteMany, { isPending }] = useDeleteMany();
 
-  async function remove(rows: readonly Row[]): Promise<void> {
-    const detail = rows
-      .map((row) => (rows.length > 1 ? idOf(row) : `${idOf(row)} ${asText(row[resource.title])}`))
-      .join(', ');
+  /** A record without a title is known by its first column that says anything. */
+  function nameOf(row: Values & { id: number }): string {
+    const names = [...(resource.title in resource.fields ? [resource.title] : []), ...resource.columns];
+    const texts = names.map((name) => {
+      const field = fieldOf(resource, name);
+      return browserPart(field).text({ name, field, row, i18n, timeZone });
+    });
+    return `${displayId(resource.idPrefix, row.id)} ${texts.find(Boolean)?.slice(0, 80) ?? ''}`;
+  }
+
+  /** The children are counted for one record, and named for several. */
+  async function childrenOf([parentId, ...others]: number[], child: Resource): Promise<string | false> {
+    const name = i18n.label(child.label);
+    const params = { filter: { parentId }, pagination: { page: 1, perPage: 1 }, meta: { options: false } };
+    const list = others.length === 0 && (await api.getList(child.name, params).catch(() => undefined));
+    return list
+      ? list.total > 0 && `${i18n.formatNumber(list.total)} ${name}`
+      : i18n.t('everyChild', { name });
+  }
+
+  async function remove(ids: number[]) {
+    const isShown = ids.every((id) => shown.some((row) => row.id === id));
+    const rows = isShown
+      ? shown.filter(({ id }) => ids.includes(id))
+      : (await api.getMany(resource.name, { ids })).data;
+    const children = await Promise.all(
+      ownedChildren(catalogue, resource).map((child) => childrenOf(ids, child)),
+    );
+    const names = children.filter(Boolean).join(', ');
+    const detail = (
+      <>
+        <Box sx={LINES}>{rows.map(nameOf).join('\n')}</Box>
+        {names && <p>{i18n.t('alsoDeleted', { names })}</p>}
+      </>
+    );
     if (!(await confirm({ title: i18n.t('confirmDelete'), detail, yes: i18n.t('yesDelete') }))) return;
 
-    setDeleting(true);
-    const refused: { row: Row; error: unknown }[] = [];
-    for (const row of rows)
-      await api.delete(resource.name, { id: row.id }).catch((error: unknown) => refused.push({ row, error }));
-    await reload();
-    setDeleting(false);
-    if (refused.length < rows.length) onDeleted();
-
-    if (refused.length === 0) return toast.success('deleted');
+    const refusals = await deleteMany(
+      resource.name,
+      { ids: rows.map(({ id }) => id) },
+      { returnPromise: true },
+    ).then(
+      () => [],
+      (error: unknown) => (error instanceof PartlyRefused ? error.refusals : Promise.reject(error)),
+    );
+    onSelect(selectedIds.filter((id) => !ids.includes(id) || refusals.some((each) => each.id === id)));
+    if (refusals.length < rows.length) onDeleted();
+    if (refusals.length === 0) return toast.success('deleted');
     // A dialog, because a reason that names other records takes longer to read than a toast lasts.
-    await confirm({
-      title: i18n.t('someRefused', { deleted: rows.length - refused.length, refused: refused.length }),
-      detail: refused.map(({ row, error }) => (
-        <Box key={row.id} component="p" sx={{ mt: 0, mb: 1 }}>
-          <strong>{idOf(row)}</strong> {i18n.errorMessage(error)}
-        </Box>
-      )),
-    });
+    const reasons = refusals.map(
+      ({ id, error }) => `${displayId(resource.idPrefix, id)} ${i18n.errorMessage(error)}`,
+    );
+    const title = i18n.t('someRefused', { deleted: rows.length - refusals.length, refused: refusals.length });
+    await confirm({ title, detail: <Box sx={LINES}>{reasons.join('\n\n')}</Box> });
   }
-  return { remove, isDeleting };
+
+  const deletion = useMutation({ mutationFn: remove, onError: (error) => toast.failure(error) });
+  return {
+    remove: (ids: number[]) => void (deletion.isPending || deletion.mutate(ids)),
+    isDeleting: isPending,
+  };
 }

@@ -1,30 +1,35 @@
 import { useState } from 'react';
+import { ApiError } from '../../../contract/api-error';
+import { sharedPart } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
-import { ApiError } from '../../../contract/api-error';
 import { useApi } from '../../providers/use-api';
-import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
-import { RecordDialog, type RecordDialogProps } from '../form/RecordDialog';
+import { useToast } from '../../providers/use-toast';
+import { RecordDialog } from '../form/RecordDialog';
 import type { RecordFormOptions } from '../form/use-record-form';
 
-export type EditorOptions = Pick<RecordDialogProps, 'preset' | 'preferred' | 'questions' | 'BelowForm'> & {
+export type EditorOptions = Pick<RecordFormOptions, 'preset' | 'preferred' | 'questions'> & {
   /** What a new record starts with, worked out as its form opens. */
   initial?(): RecordFormOptions['initial'];
 };
 
-/** The add and edit modals of a list. An edit first loads its record, and then opens. */
+/** The add and edit modals of a list. An edit loads its record first, unless it is given all of it. */
 export function useEditor(resource: Resource, { initial, ...options }: EditorOptions = {}) {
   const api = useApi();
   const toast = useToast();
   const { t } = useI18n();
   const [open, setOpen] = useState<Pick<RecordFormOptions, 'record' | 'initial'>>();
+  const isWhole = (row: object): row is Row =>
+    Object.entries(resource.fields).every(
+      ([name, field]) => name in row || field.derived || field.extra || sharedPart(field).writeOnly,
+    );
 
   return {
     add: () => setOpen({ initial: initial?.() }),
-    async edit({ id }: Row) {
+    async edit(row: { id: number }) {
       try {
-        setOpen({ record: (await api.getOne(resource.name, { id })).data });
+        setOpen({ record: isWhole(row) ? row : (await api.getOne(resource.name, { id: row.id })).data });
       } catch (error) {
         toast.failure(error, error instanceof ApiError && error.status === 404 ? t('notFound') : undefined);
       }

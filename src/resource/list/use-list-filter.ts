@@ -1,6 +1,6 @@
 import { useListContext } from 'react-admin';
 import type { Filter } from '../../../contract/filters';
-import type { ListFilter } from '../../providers/list-calls';
+import type { ListFilter } from '../../providers/list-query';
 
 /** The search, column filters and panel of the list around. Any change goes back to the first page. */
 export function useListFilter() {

@@ -1,67 +1,57 @@
 import type { TextFieldProps } from '@mui/material/TextField';
+import { AdapterDateFns } from '@mui/x-date-pickers/AdapterDateFns';
 import { DatePicker } from '@mui/x-date-pickers/DatePicker';
+import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
 import { TimePicker } from '@mui/x-date-pickers/TimePicker';
 import { format, isValid, parse } from 'date-fns';
+import { enGB } from 'date-fns/locale/en-GB';
+import { id } from 'date-fns/locale/id';
 import { useState, type KeyboardEvent } from 'react';
 import { YEARS } from '../../../contract/calendar-day';
+import { PICKER_TEXTS_ID } from '../../../i18n/pickers';
+import { useI18n } from '../../providers/use-i18n';
 
 /** Stands for something typed that is no day or time, so that the server refuses it by name. */
 const NOT_REAL = '0000-00-00';
 /** Times are picked on a day on which no zone changes its clocks. */
 const QUIET_DAY = new Date(2001, 0, 10);
 
-type PickerProps = Pick<
+const DAYS = { minDate: new Date(YEARS.first, 0, 1), maxDate: new Date(YEARS.last, 11, 31) };
+
+export interface PickerProps extends Pick<
   TextFieldProps,
   'name' | 'label' | 'autoFocus' | 'disabled' | 'required' | 'error' | 'helperText' | 'sx'
-> & {
+> {
+  /** It picks `HH:MM` instead of `YYYY-MM-DD`. */
+  isTime?: boolean;
   value: string;
   onChange(value: string): void;
-};
-
-/** Picks `YYYY-MM-DD`. The browser's zone plays no part: only the digits go in and come out. */
-export function DayPicker({
-  value,
-  onChange,
-  name,
-  label,
-  autoFocus,
-  disabled,
-  sx,
-  ...textField
-}: PickerProps) {
-  const { onKeyUp, ...picked } = usePickerValue(value, 'yyyy-MM-dd', onChange);
-  return (
-    <DatePicker
-      {...picked}
-      {...{ name, label, autoFocus, disabled, sx }}
-      format="dd/MM/yyyy"
-      minDate={new Date(YEARS.first, 0, 1)}
-      maxDate={new Date(YEARS.last, 11, 31)}
-      slotProps={{
-        textField: {
-          ...textField,
-          onKeyUp,
-          error: textField.error || undefined,
-          size: 'small',
-          fullWidth: true,
-        },
-      }}
-    />
-  );
 }
 
-/** Picks `HH:MM`. */
-export function ClockPicker({ value, onChange, name, label, disabled, required, error }: PickerProps) {
-  const { onKeyUp, ...picked } = usePickerValue(value, 'HH:mm', onChange);
+/** The browser's zone plays no part: only the digits go in and come out. Both locales put the day first. */
+export function MuiPicker({ isTime, value, onChange, required, error, helperText, ...picker }: PickerProps) {
+  const locale =
+    useI18n().language === 'id'
+      ? { adapterLocale: id, localeText: PICKER_TEXTS_ID }
+      : { adapterLocale: enGB };
+  const { onKeyUp, ...picked } = usePickerValue(value, isTime ? 'HH:mm' : 'yyyy-MM-dd', onChange);
+  const textField = {
+    required,
+    helperText,
+    onKeyUp,
+    error: error || undefined,
+    size: 'small',
+    fullWidth: true,
+  } as const;
+  const props = { ...picker, ...picked, slotProps: { textField } };
   return (
-    <TimePicker
-      {...picked}
-      {...{ name, label, disabled }}
-      ampm={false}
-      format="HH:mm"
-      referenceDate={QUIET_DAY}
-      slotProps={{ textField: { required, error, onKeyUp, size: 'small', fullWidth: true } }}
-    />
+    <LocalizationProvider dateAdapter={AdapterDateFns} {...locale}>
+      {isTime ? (
+        <TimePicker {...props} ampm={false} format="HH:mm" referenceDate={QUIET_DAY} />
+      ) : (
+        <DatePicker {...props} {...DAYS} format="dd/MM/yyyy" />
+      )}
+    </LocalizationProvider>
   );
 }
 

@@ -1,0 +1,3 @@
+import { EvidenceCell } from '../features/shipments/EvidenceDownloads';
+
+export const cells = { evidences: EvidenceCell };

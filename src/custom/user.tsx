@@ -1,0 +1,1 @@
+export { UserAccess as formFooter } from '../features/access/UserAccess';

@@ -1,0 +1,54 @@
+import { Form, useFormControl } from '../../ui/form/Form';
+import { FormAlert } from '../../ui/form/FormAlert';
+import { TextInput } from '../../ui/form/TextInput';
+import { useI18n } from '../../providers/use-i18n';
+import { SubmitButton } from '../../ui/form/SubmitButton';
+import type { ReactNode } from 'react';
+
+interface AccountFormProps<Values> {
+  /** Its inputs' names, each with an empty text. */
+  empty: Values;
+  button: string;
+  onSubmit(values: Values): Promise<unknown>;
+  /** Its inputs, but for that of `current_password`. */
+  children?: ReactNode;
+}
+
+const LAYOUT = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'start',
+  gap: 1.5,
+  mt: 2,
+  '& > .MuiTextField-root': { flex: '1 1 200px' },
+  '& > .MuiAlert-root': { width: 1 },
+};
+
+/** A small form on the account page, which is emptied after it succeeds. */
+export function AccountForm<Values extends Record<string, string>>({
+  empty,
+  button,
+  onSubmit,
+  children,
+}: AccountFormProps<Values>) {
+  const { t } = useI18n();
+  const form = useFormControl(empty);
+  return (
+    <Form form={form} onSubmit={(values) => onSubmit(values).then(() => form.setValues(empty))} sx={LAYOUT}>
+      <FormAlert />
+      {children}
+      {'current_password' in empty && (
+        <TextInput
+          source="current_password"
+          type="password"
+          label={t('password')}
+          autoComplete="current-password"
+          required
+        />
+      )}
+      <SubmitButton variant="outlined" sx={{ minHeight: 37 }}>
+        {button}
+      </SubmitButton>
+    </Form>
+  );
+}

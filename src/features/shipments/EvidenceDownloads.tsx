@@ -1,0 +1,53 @@
+import { mdiDownload } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
+import Typography from '@mui/material/Typography';
+import transactionStatus from '../../../resources/transactions/transaction-status';
+import type { ZipCall } from '../../providers/file-calls';
+import { useRow } from '../../providers/use-api';
+import { useI18n } from '../../providers/use-i18n';
+import { Icon } from '../../ui/Icon';
+import { useConfirm } from '../../ui/use-confirm';
+import { useDownload } from '../../ui/use-download';
+import type { Status } from './rows';
+
+export function DownloadEvidenceButton({ transactionId }: { transactionId: number }) {
+  const { t } = useI18n();
+  const { start, isPending } = useZipDownload('GET transaction/download_all_evidence/:id', transactionId);
+  return (
+    <Button variant="outlined" startIcon={<Icon path={mdiDownload} />} onClick={start} loading={isPending}>
+      {t('downloadEvidence')}
+    </Button>
+  );
+}
+
+export function EvidenceCell() {
+  const { t } = useI18n();
+  // Another API may only count a status's files.
+  const { id, evidences, total_evidence }: Status & { total_evidence?: number } = useRow(transactionStatus);
+  const { start, isPending } = useZipDownload('GET transaction_status/download_evidences/:id', id);
+  return Number(evidences?.length ?? total_evidence) > 0 ? (
+    <Link
+      component="button"
+      variant="body2"
+      onClick={start}
+      disabled={isPending}
+      sx={{ fontWeight: 600, minHeight: 24 }}
+    >
+      {t('download')}
+    </Link>
+  ) : (
+    <Typography variant="body2" color="textSecondary">
+      {t('noEvidence')}
+    </Typography>
+  );
+}
+
+function useZipDownload(call: ZipCall, id: number) {
+  const { t } = useI18n();
+  const confirm = useConfirm();
+  const { mutate, isPending } = useDownload((api) => api.getZip(call, { id }));
+  const start = async () =>
+    (await confirm({ title: t('confirmDownload'), yes: t('yesDownload') })) && mutate();
+  return { start, isPending };
+}

@@ -1,0 +1,126 @@
+import { mdiClose, mdiPlus } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import FormHelperText from '@mui/material/FormHelperText';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useRef, type ClipboardEvent } from 'react';
+import { SourceContextProvider, useSourceContext } from 'react-admin';
+import { flushSync } from 'react-dom';
+import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
+import type { Field } from '../../../resources/define/fields';
+import type { Values } from '../../../resources/define/fields/field-type';
+import type { RowsField } from '../../../resources/define/fields/rows';
+import { useI18n } from '../../providers/use-i18n';
+import { useProfile } from '../../providers/use-profile';
+import { Icon } from '../../ui/Icon';
+import { IconAction } from '../../ui/IconAction';
+import type { BrowserPart, InputProps } from '../browser-part';
+import { PublicMark } from '../PublicMark';
+import { pastedRows } from './pasted-rows';
+
+export type PartOf = (field: Field) => BrowserPart<Field>;
+
+const FRAME = { p: 1.5, pr: 0.5, border: 1, borderColor: 'divider', borderRadius: 1 };
+
+/** It has every key, because react-admin would fill a missing one from the stored row at the same position. */
+export function blankRow({ fields }: RowsField): Values {
+  return Object.fromEntries(Object.keys(fields).map((key) => [key, null]));
+}
+
+export function RowsInput({ partOf, source, field, label }: InputProps<RowsField> & { partOf: PartOf }) {
+  const i18n = useI18n();
+  const { supportsField } = useProfile();
+  const { getLabel } = useSourceContext();
+  const { clearErrors } = useFormContext();
+  const error = useFormState().errors[source]?.message?.toString();
+  const { fields: rows, insert, remove } = useFieldArray({ name: source });
+  const fieldset = useRef<HTMLFieldSetElement>(null);
+  const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false && supportsField(sub));
+  const isSimple = shown.length === 1;
+  const isTextual = shown.every(([, sub]) => partOf(sub).isFreeText);
+  const columns = isTextual ? `3fr${' 2fr'.repeat(shown.length - 1)}` : 'minmax(0, 1fr)';
+
+  /** Removes and adds rows at a position, and focuses something in the row that then stands there. */
+  function splice(at: number, removed: number, added: Values[], focused: string) {
+    flushSync(() => {
+      clearErrors(source);
+      if (added.length > 0) insert(at + removed, added, { shouldFocus: false });
+      if (removed > 0) remove(at);
+    });
+    const drawn = [...(fieldset.current?.querySelectorAll('[data-row]') ?? [])];
+    (drawn[at] ?? drawn.at(-1))?.querySelector<HTMLElement>(focused)?.focus();
+  }
+
+  /** A list that is pasted into a row takes its place. */
+  function paste(event: ClipboardEvent, at: number) {
+    const isFirstInput = event.target instanceof HTMLInputElement && event.target.name === shown[0]?.[0];
+    const text = event.clipboardData.getData('text');
+    const lines = isTextual && isFirstInput && pastedRows(text);
+    // One invoice number may well have a comma in it.
+    if (!lines || (isSimple && !/[\n\t]|[,;] /.test(text.trim()))) return;
+    event.preventDefault();
+    const pasted = (isSimple ? lines.flat().map((cell) => [cell]) : lines).map((cells) => ({
+      ...blankRow(field),
+      ...Object.fromEntries(shown.map(([key], position) => [key, cells[position] || null])),
+    }));
+    splice(at, 1, pasted, 'input');
+  }
+
+  const sourcesOf = (at: number) => ({
+    getSource: (key: string) => (key ? `${source}.${at}.${key}` : `${source}.${at}`),
+    getLabel: (key: string) => getLabel(`${source}.${key}`),
+  });
+
+  return (
+    <Stack component="fieldset" ref={fieldset} sx={{ gap: 2, m: 0, p: 0, border: 0, minWidth: 0 }}>
+      <Typography component="legend" variant="body2" sx={{ fontWeight: 700, p: 0, mb: 1.5 }}>
+        {label}
+      </Typography>
+      {rows.map(({ id }, at) => (
+        <Stack
+          key={id}
+          data-row
+          direction="row"
+          onPaste={(event) => paste(event, at)}
+          sx={[{ gap: 0.5, alignItems: 'start' }, !isTextual && FRAME]}
+        >
+          <Box sx={{ flex: 1, minWidth: 0, display: 'grid', gridTemplateColumns: { sm: columns }, gap: 1.5 }}>
+            <SourceContextProvider value={sourcesOf(at)}>
+              {shown.map(([key, sub]) => {
+                const { Input } = partOf(sub);
+                const text = i18n.label(sub.label) + (isSimple ? ` ${at + 1}` : '');
+                return (
+                  <Box key={key} sx={{ position: 'relative', minWidth: 0 }}>
+                    <Input source={key} field={sub} label={text} inside={source} />
+                    <PublicMark field={sub} />
+                  </Box>
+                );
+              })}
+            </SourceContextProvider>
+          </Box>
+          <IconAction
+            label={i18n.t('removeEntry', { name: `${label} ${at + 1}` })}
+            icon={mdiClose}
+            onClick={() => splice(at, 1, rows.length > 1 ? [] : [blankRow(field)], ':scope > button')}
+            sx={{ mt: 0.5 }}
+          />
+        </Stack>
+      ))}
+      {(error ?? field.help) && (
+        <FormHelperText error={error !== undefined} sx={{ mt: -1 }}>
+          {error ?? i18n.label(field.help ?? '')}
+        </FormHelperText>
+      )}
+      <Button
+        size="small"
+        startIcon={<Icon path={mdiPlus} />}
+        onClick={() => splice(rows.length, 0, [blankRow(field)], 'input, button')}
+        disabled={rows.length >= field.max}
+        sx={{ alignSelf: 'start', mt: -1 }}
+      >
+        {i18n.t('add')}
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,80 @@
+import type { GetListParams } from 'react-admin';
+import type { Query } from '../../contract/api-address';
+import type { Condition, Filter } from '../../contract/filters';
+import { rowKeysOf, shownKey } from '../../resources/define/fields';
+import type { Values } from '../../resources/define/fields/field-type';
+import { panelField, type Resource } from '../../resources/define/resource';
+
+/** A list's filter. Any other key is a filter of the schema's panel, or a field with one of the suffixes below. */
+export interface ListFilter extends Values {
+  search?: string;
+  filters?: Filter[];
+  /** Only this parent's children. */
+  parentId?: number;
+}
+
+export type ListParams = Pick<GetListParams, 'sort' | 'pagination'> & { filter?: ListFilter };
+
+const SUFFIXES: Record<string, Condition> = {
+  eq: 'equal',
+  neq: 'not_equal',
+  gt: 'greater_than',
+  gte: 'greater_than_equal',
+  lt: 'less_than',
+  lte: 'less_than_equal',
+  q: 'contain',
+};
+
+/** Sorts react-admin's filter and order into what the API takes. */
+export function listQuery(resource: Resource, { sort, filter = {} }: ListParams) {
+  const { search, q, filters, parentId, [resource.parent?.field ?? '']: parent, ...others } = filter;
+  const panel = Object.entries(resource.panel ?? {}).filter(([name]) => (others[name] ?? null) !== null);
+  // Beside a select's id, the address keeps its name and colour, which are only shown.
+  const panelKeys = panel.flatMap(([name, each]) => rowKeysOf(name, panelField(resource, each)));
+  const ids = Array.isArray(others.id) ? others.id.map(Number) : undefined;
+  const ofFields = Object.entries(others).filter(
+    ([key, value]) => value !== undefined && !panelKeys.includes(key) && !(ids && key === 'id'),
+  );
+
+  const named: Query = Object.fromEntries(panel.map(([name]) => [name, String(others[name])]));
+  if (import.meta.env.VITE_INVERT_PUBLISH_FILTER === 'true' && 'publish' in named)
+    named.publish = named.publish === '1' ? 0 : 1;
+  const { field: column = 'id', order } = sort ?? {};
+  const sorted = resource.fields[column];
+
+  return {
+    ids,
+    parentId: Number(parentId ?? parent) || undefined,
+    filters: [
+      ...(Array.isArray(filters) ? filters : []),
+      ...ofFields.map((each) => toFilter(resource, ...each)),
+    ],
+    query: {
+      sort_column: sorted ? shownKey(column, sorted) : column,
+      sort_direction: order === 'ASC' ? 'asc' : 'desc',
+      search: String(q ?? search ?? ''),
+      ...named,
+    },
+  };
+}
+
+function toFilter({ fields }: Resource, key: string, value: unknown): Filter {
+  if (Array.isArray(value) && value.length !== 1)
+    throw new Error(`The filter "${key}" takes one value. Only "id" takes a list.`);
+  const [, stem = key, suffix = ''] = key in fields ? [] : (/^(.+)_([a-z]+)$/.exec(key) ?? []);
+  const [field, condition = 'equal'] = Object.hasOwn(SUFFIXES, suffix) ? [stem, SUFFIXES[suffix]] : [key];
+  if (value === null) return { field, condition: condition === 'not_equal' ? 'is_not_null' : 'is_null' };
+  return { field, condition, value: typeof value === 'boolean' ? Number(value) : String(value) };
+}
+
+/** The path and parameters of a list, or of one parent's part of it. */
+export function listPath(
+  { api, parent }: Resource,
+  kind: 'list' | 'datatables',
+  parentId?: number,
+): [string, Query] {
+  const whole = kind === 'list' ? api : `${api}/datatables`;
+  if (!parent || parentId === undefined) return [whole, {}];
+  const own = parent[kind] ?? parent.datatables;
+  return own ? [`${api}/${own}/${parentId}`, {}] : [whole, { [parent.field]: parentId }];
+}

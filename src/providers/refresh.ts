@@ -1,0 +1,46 @@
+import type { QueryClient } from '@tanstack/react-query';
+import type { Identifier } from 'react-admin';
+import { isObject } from '../../contract/envelope';
+import type { Catalogue } from '../../resources/define/catalogue';
+import type { Resource } from '../../resources/define/resource';
+import { HISTORY } from '../../resources/define/screens';
+
+/** The tables from which the profile is made, beside those that the menu counts. */
+const IN_PROFILE = ['user', 'role', 'permission', 'menu', 'setting'];
+
+export type Refresh = (name: string, deletedIds?: readonly Identifier[]) => Promise<void>;
+
+/** Returns the function that loads again what a write to a resource touched. A query's key starts with its resource. */
+export function createRefresh(queryClient: QueryClient, catalogue: Catalogue): Refresh {
+  const refersTo = ({ fields }: Resource, { table }: Resource) =>
+    Object.values(fields).some((field) => 'target' in field && catalogue.get(field.target).table === table);
+
+  /** Records show the names of those that they refer to, and count or sum up those that refer to them. */
+  function touchedBy(written: Resource): unknown[] {
+    const related = catalogue.all.filter(
+      (other) => other.table === written.table || refersTo(other, written) || refersTo(written, other),
+    );
+    return [
+      ...related.map(({ name }) => name),
+      HISTORY.name,
+      (IN_PROFILE.includes(written.table) || written.menu?.count) && 'profile',
+      written.table === 'setting' && 'company',
+    ];
+  }
+
+  return async (name, deletedIds = []) => {
+    const written = catalogue.all.find((each) => each.name === name);
+    const touched = written ? touchedBy(written) : [];
+    await queryClient.invalidateQueries({
+      predicate({ queryKey: [first, method, params] }) {
+        const isGone =
+          first === name &&
+          method === 'getOne' &&
+          isObject(params) &&
+          deletedIds.map(String).includes(String(params.id));
+        // The history's only write is a restore, which may bring back any record.
+        return (name === HISTORY.name || touched.includes(first)) && !isGone;
+      },
+    });
+  };
+}

@@ -1,0 +1,41 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { Values } from '../../../resources/define/fields/field-type';
+import { carriedValues, isReference } from '../../../resources/define/fields/reference';
+import { useApi } from '../../providers/use-api';
+import { useProfile } from '../../providers/use-profile';
+import type { FormControl } from '../../ui/form/Form';
+import { clearedChoices, rezonedTimes, type NamedFields } from './form-values';
+
+/** Changes the fields that depend on one that the user changes. It watches the form, so it also works for custom inputs. */
+export function useDependentFields(form: FormControl, fields: NamedFields, customInputs: object) {
+  const api = useApi();
+  const { time_zone } = useProfile();
+  const set = (values: Values) => Object.entries(values).forEach(([key, value]) => form.setValue(key, value));
+
+  const follow = useEffectEvent(async (source: string, before: Values, after: Values) => {
+    // A new record's "now" is the same moment at any port, until the user types another time.
+    const typed = fields.filter(([name]) => 'id' in form.initial || after[name] !== form.initial[name]);
+    set({ ...clearedChoices(fields, before, after), ...rezonedTimes(typed, before, after, time_zone) });
+
+    // A stock input gives only the id, without the values that our own select carries along.
+    const [, field] = fields.find(([name]) => name === source && name in customInputs) ?? [];
+    const id = Number(after[source]);
+    if (!isReference(field) || after[source] === before[source]) return;
+    const options = id ? await api.getOptions(field.target, { ids: [id] }).catch(() => []) : [];
+    if (form.getValues(source) === after[source])
+      set(carriedValues(source, field, options.find((each) => each.id === id) ?? null));
+  });
+
+  useEffect(() => {
+    let last = { ...form.getValues() };
+    return form.subscribe({
+      formState: { values: true },
+      callback({ name }) {
+        const before = last;
+        last = { ...form.getValues() };
+        // Without a name, a whole record was put into the form.
+        if (name) void follow(name, before, last);
+      },
+    });
+  }, [form]);
+}

@@ -1,0 +1,68 @@
+import { mdiClose, mdiTrashCanOutline } from '@mdi/js';
+import Button from '@mui/material/Button';
+import Chip from '@mui/material/Chip';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useListContext } from 'react-admin';
+import { LIMITS } from '../../../contract/limits';
+import type { Row } from '../../../resources/define/row';
+import { useI18n } from '../../providers/use-i18n';
+import { useToast } from '../../providers/use-toast';
+import { Icon } from '../../ui/Icon';
+import { IconAction } from '../../ui/IconAction';
+
+interface SelectionBarProps {
+  onDelete?(ids: number[]): void;
+  isDeleting: boolean;
+  /** More that can be done with the selected rows. */
+  children: ReactNode;
+}
+
+/** The selection lasts across pages. Another search or filter clears it, so that it holds only rows that the list has. */
+export function SelectionBar({ onDelete, isDeleting, children }: SelectionBarProps) {
+  const { t, formatNumber } = useI18n();
+  const toast = useToast();
+  const { selectedIds, total = 0, filterValues, getData, onSelect } = useListContext<Row>();
+  const selection = JSON.stringify(filterValues);
+  const clear = useEffectEvent(() => onSelect([]));
+  useEffect(() => clear(), [selection]);
+
+  const matching = useMutation({
+    async mutationFn() {
+      if (total > LIMITS.pageSize)
+        throw new Error(t('tooManyToSelect', { limit: formatNumber(LIMITS.pageSize) }));
+      return { selection, rows: (await getData?.({ maxResults: LIMITS.pageSize })) ?? [] };
+    },
+    onSuccess: (found) => found.selection === selection && onSelect(found.rows.map(({ id }) => id)),
+    onError: (error) => toast.failure(error),
+  });
+  if (selectedIds.length === 0) return null;
+
+  return (
+    <>
+      <Chip role="status" label={t('selected', { count: formatNumber(selectedIds.length) })} />
+      <IconAction
+        label={t('clearSelection')}
+        icon={mdiClose}
+        onClick={() => onSelect([])}
+        sx={{ ml: -0.75 }}
+      />
+      {selectedIds.length < total && (
+        <Button loading={matching.isPending} onClick={() => matching.mutate()}>
+          {t('selectMatching', { count: formatNumber(total) })}
+        </Button>
+      )}
+      {children}
+      {onDelete && (
+        <Button
+          color="error"
+          startIcon={<Icon path={mdiTrashCanOutline} />}
+          onClick={() => onDelete(selectedIds)}
+          loading={isDeleting}
+        >
+          {t('delete')}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { mdiClose } from '@mdi/js';
+import Dialog, { type DialogProps } from '@mui/material/Dialog';
+import DialogActions from '@mui/material/DialogActions';
+import DialogContent, { type DialogContentProps } from '@mui/material/DialogContent';
+import DialogTitle from '@mui/material/DialogTitle';
+import useMediaQuery from '@mui/material/useMediaQuery';
+import type { ReactNode } from 'react';
+import { useI18n } from '../providers/use-i18n';
+import { IconAction } from './IconAction';
+import { PHONE } from './screen-sizes';
+import { unlessSecondClick } from './second-click';
+
+interface ModalProps extends Pick<DialogProps, 'maxWidth' | 'children'> {
+  title: string;
+  fillsPhone?: boolean;
+  /** It cannot be closed for now. */
+  isBusy?: boolean;
+  ignoresBackdrop?: boolean;
+  onClose(): unknown;
+}
+
+/** A dialog with a title and a close button. The button comes last, so that Tab reaches the content first. */
+export function Modal({
+  title,
+  maxWidth,
+  fillsPhone,
+  isBusy,
+  ignoresBackdrop,
+  onClose,
+  children,
+}: ModalProps) {
+  const { t } = useI18n();
+  const isPhone = useMediaQuery(PHONE, { noSsr: true });
+  const close = unlessSecondClick(() => isBusy || onClose());
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth={maxWidth}
+      fullScreen={fillsPhone && isPhone}
+      onClose={(event, reason) => (ignoresBackdrop && reason === 'backdropClick') || close(event)}
+    >
+      <DialogTitle variant="h2" sx={{ pr: 7, overflowWrap: 'anywhere' }}>
+        {title}
+      </DialogTitle>
+      {children}
+      <IconAction
+        label={t('close')}
+        icon={mdiClose}
+        disabled={isBusy}
+        onClick={() => onClose()}
+        sx={{ position: 'absolute', top: 14, right: 16 }}
+      />
+    </Dialog>
+  );
+}
+
+/** The scrolling part of a modal, and the buttons under it. */
+export function ModalContent({ actions, ...content }: DialogContentProps & { actions?: ReactNode }) {
+  return (
+    <>
+      <DialogContent dividers {...content} />
+      {actions && <DialogActions sx={{ px: 3, py: 2 }}>{actions}</DialogActions>}
+    </>
+  );
+}
