@@ -3,7 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { serverLayers } from './scripts/server-layers.js';
+import { layers } from './scripts/layers.js';
 
 const TESTS = ['**/*.test.*', '**/testing/**'];
 const folders = (...names) => ({
@@ -46,7 +46,7 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['{src,public-site}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 
-  { ...serverLayers(), ignores: TESTS },
+  layers().map((config) => ({ ...config, ignores: TESTS })),
   forbid(['{contract,i18n}/**'], [NODE, REACT, folders('src', 'public-site', 'server', 'resources')]),
   forbid(['resources/**'], [NODE, REACT, folders('src', 'public-site', 'server')]),
   forbid(['src/**'], [NODE, folders('server', 'public-site')], ['src/main.tsx']),

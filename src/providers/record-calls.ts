@@ -73,7 +73,7 @@ function asMultipart(resource: Resource, body: Values): FormData | undefined {
 }
 
 /** Names a refusal's fields as the record does, and adds the `body.errors` that react-admin's forms read. */
-export function forForm(error: unknown, resource: Resource, { data, previousData }: SaveParams): unknown {
+function forForm(error: unknown, resource: Resource, { data, previousData }: SaveParams): unknown {
   if (!(error instanceof ApiError) || error.status !== 422) return error;
   const fields: Record<string, string> = {};
   const errors: Values = { root: { serverError: error.message } };

@@ -21,7 +21,6 @@ interface TableToolbarProps {
 export function TableToolbar({ resource, columns, children }: TableToolbarProps) {
   const i18n = useI18n();
   const { time_zone } = useProfile();
-  const { t } = i18n;
   const { filters, setColumnFilter } = useListFilter();
 
   return (
