@@ -35,6 +35,10 @@ export default defineConfig(({ isSsrBuild }) => ({
   test: {
     testTimeout: 30_000,
     hookTimeout: 60_000,
+    unstubGlobals: true,
+    // In development, react-admin logs every failed call, and tests provoke many.
+    onConsoleLog: (log) => !log.startsWith('ApiError'),
+    expect: { poll: { timeout: 20_000 } },
     // By default one core is left idle, which of two is half.
     maxWorkers: '100%',
     projects: [
@@ -47,13 +51,14 @@ export default defineConfig(({ isSsrBuild }) => ({
           include: ['{server,resources,contract,i18n,scripts}/**/*.test.{ts,js}'],
         },
       },
+      { extends: true, test: { name: 'admin', isolate: false, include: ['src/**/*.test.ts'] } },
       {
         extends: true,
         test: {
-          name: 'browser',
-          include: ['{src,public-site}/**/*.test.{ts,tsx}'],
+          name: 'dom',
+          isolate: false,
+          include: ['{src,public-site}/**/*.test.tsx'],
           environment: 'jsdom',
-          server: { deps: { inline: [/react-admin|ra-|@mui|react-router/] } },
         },
       },
     ],

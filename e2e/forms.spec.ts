@@ -1,5 +1,4 @@
 import { LIMITS } from '../contract/limits';
-import { PASSWORD } from '../server/testing/accounts';
 import { picture } from '../server/testing/files';
 import { addStatus, createParties, createShipment } from '../server/testing/shipments';
 import { expect, test } from './support/fixtures';
@@ -202,27 +201,6 @@ test('a text area opens with the caret after its text', async ({ page, api, admi
   expect(await api.read('setting', { search: 'home_headline' })).toMatchObject([
     { value: 'Your cargo, on course from door to door!' },
   ]);
-});
-
-test('what was typed when the session expired is there again after signing in', async ({
-  page,
-  server,
-  api,
-  admin,
-  provoked,
-}) => {
-  provoked('401');
-  await createShipment(api);
-  const staff = await server.staff(['update transaction']);
-  await admin.open(UPDATE_PAGE, staff.token);
-  const form = admin.form('Transaction Update');
-  await form.fill({ remark: 'A long explanation' });
-  await staff.post('auth/logout');
-  await form.submit();
-
-  await expect(page).toHaveURL('/admin/login');
-  await admin.signIn(staff.user.username, PASSWORD);
-  await expect(form.input('remark')).toHaveValue('A long explanation');
 });
 
 test.describe('on a phone', () => {

@@ -4,63 +4,6 @@ import { expect, test } from './support/fixtures';
 import { imageFile } from './support/one-of-each';
 import { removeContent } from './support/site-content';
 
-test('a form never shows what another had: edit A, then B, then Tambah, and cancel then reopen', async ({
-  api,
-  admin,
-}) => {
-  await api.create('level', { name: 'Junior', description: 'First year' });
-  await api.create('level', { name: 'Senior' });
-  await admin.open('master-users/level');
-  const expectValues = async (form, name, description) => {
-    await expect(form.input('name')).toHaveValue(name);
-    await expect(form.input('description')).toHaveValue(description);
-    await form.fill({ name: 'Typed', description: 'and cancelled' });
-    await form.button('Cancel').click();
-  };
-
-  await expectValues(await admin.edit('LV0001', 'Edit Level'), 'Junior', 'First year');
-  await expectValues(await admin.edit('LV0002', 'Edit Level'), 'Senior', '');
-  await expectValues(await admin.add('Tambah Level'), '', '');
-  await expectValues(await admin.add('Tambah Level'), '', '');
-  await expectValues(await admin.edit('LV0001', 'Edit Level'), 'Junior', 'First year');
-});
-
-test('opening an edit keeps the division, and changing the department clears it', async ({
-  page,
-  api,
-  admin,
-}) => {
-  for (const [id, name] of ['Sales', 'Finance'].entries()) {
-    await api.create('department', { name });
-    await api.create('division', { name: `${name} East`, department_id: id + 1 });
-  }
-  await api.create('company', { name: 'PT Haluan' });
-  await api.create('company_division', { company_id: 1, department: 1, division: 1 });
-  await admin.open('master-users/company/1/company-detail');
-
-  const form = await admin.edit('CD0001', 'Edit Divisi Perusahaan');
-  await expect(form.input('division_id')).toHaveValue('Sales East');
-  await form.choose('department_id', 'Finance');
-  await expect(form.input('division_id')).toHaveValue('');
-  await form.input('division_id').click();
-  await expect(page.getByRole('option')).toHaveText(['Finance East']);
-  await page.getByRole('option').click();
-  await admin.save(form);
-  await expect(admin.rows()).toContainText([/CD0001.*Finance.*Finance East/]);
-});
-
-test('an error on a field that is not in the form is still shown', async ({ api, admin, provoked }) => {
-  provoked('422');
-  await api.create('department', { name: 'Sales' });
-  await admin.open('master-users/department/1/department-detail');
-  const form = await admin.add('Tambah Divisi');
-  await form.fill({ name: 'Export' });
-  await api.delete('department/delete/1');
-  await form.submit();
-  await expect(form.root.getByRole('alert')).toContainText('There is no Department with the id 1');
-  await expect(form.input('name')).toHaveValue('Export');
-});
-
 test('an image has a preview, and stays when only the text is edited', async ({ api, admin }) => {
   await removeContent(api);
   await admin.open('master-website/banner');
@@ -79,19 +22,6 @@ test('an image has a preview, and stays when only the text is edited', async ({ 
   await form.fill({ title: 'Air freight' });
   await admin.save(form);
   expect(await api.read('banner')).toMatchObject([{ title: 'Air freight', image }]);
-});
-
-test('an icon is found by searching, or in the icon list', async ({ page, api, admin }) => {
-  await removeContent(api);
-  await admin.open('master-website/core-values');
-  const form = await admin.add('Tambah Core Value');
-  await form.fill({ title: 'Safe hands' });
-  await form.choose('icon', 'check', 'shield-check');
-  await expect(form.input('icon')).toHaveValue('shield-check');
-  await form.button('Icon list').click();
-  await page.getByRole('dialog', { name: 'Icon list' }).getByRole('button', { name: 'handshake' }).click();
-  await admin.save(form);
-  expect(await api.read('core_value')).toMatchObject([{ icon: 'handshake' }]);
 });
 
 test('partners are put in order, which is the order that visitors get', async ({ page, api, admin }) => {

@@ -80,16 +80,6 @@ test('text, number, boolean and date columns each have their filter', async ({ p
   await expect(admin.rows()).toHaveCount(0);
 });
 
-test('deleting the only row of page 3 lands on page 2', async ({ page, api, admin }) => {
-  for (let n = 1; n <= 21; n++) await api.create('plant', { name: `Plant ${n}` });
-  await admin.open('master-users/plant');
-  await admin.action('Page 3').click();
-  await admin.delete('PL0001');
-  await expect(admin.toast('Berhasil menghapus data')).toBeVisible();
-  await expect(info(page)).toHaveText('Showing 11 to 20 of 20 entries');
-  await expect(admin.action('Page 2')).toHaveAttribute('aria-current', 'page');
-});
-
 test('bulk delete takes what it can, and says which rows were refused and why', async ({
   page,
   api,

@@ -24,7 +24,7 @@ export function createRefresh(queryClient: QueryClient, catalogue: Catalogue): R
       ...related.map(({ name }) => name),
       HISTORY.name,
       (IN_PROFILE.includes(written.table) || written.menu?.count) && 'profile',
-      written.table === 'setting' && 'company',
+      written.table === 'setting' && 'company settings',
     ];
   }
 

@@ -6,7 +6,7 @@ import { useApi } from './use-api';
 /** The public settings. They need no sign-in. */
 export function settingsQuery(api: HaluanDataProvider) {
   return {
-    queryKey: ['company'],
+    queryKey: ['company settings'],
     queryFn: () => api.getPublicSettings(),
     staleTime: Infinity,
   };

@@ -41,7 +41,8 @@ export function AdminLayout({ children }: { children: ReactNode }) {
 
   // What one user loaded is not for the next. The company's settings are public.
   useEffect(() => {
-    if (token === null) queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'company' });
+    if (token === null)
+      queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'company settings' });
   }, [token, queryClient]);
 
   if (token === null)

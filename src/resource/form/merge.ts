@@ -61,7 +61,7 @@ function mergeRows(name: string, field: RowsField, versions: Versions, decide: D
     (value): Values[] => [value ?? []].flat().filter((row) => !isSame(row as Values, {})) as Values[],
   );
 
-  /** For each base row, what one side made of it: the row with its identity, or a new one that differs only in that. */
+  /** For each base row, what one side made of it: the row with its identity, or a new one that differs only in that and that the other side lacks. */
   function match(side: Values[], other: Values[]): (Values | undefined)[] {
     const left = new Set(side);
     function take(fits: (row: Values) => boolean) {
@@ -72,7 +72,7 @@ function mergeRows(name: string, field: RowsField, versions: Versions, decide: D
     const isRenamed = (old: Values, at: number) => (row: Values) =>
       isSame(row, old, cells.slice(1)) &&
       (side[at] === row || !isSame(old, {}, cells.slice(1))) &&
-      !other.some((each) => idOf(each) === idOf(row) && other.some((kept) => idOf(kept) === idOf(old)));
+      !other.some((each) => idOf(each) === idOf(row));
     const same = rows.base.map((old) => take((row) => idOf(row) === idOf(old)));
     return rows.base.map((old, at) => same[at] ?? take(isRenamed(old, at)));
   }

@@ -37,6 +37,12 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>) {
   const { errorMessage } = useI18n();
   const { search, state } = useLocation();
   const isSubmitting = useRef(false);
+  // react-admin resets the form to its record while it first renders, which would update our own components mid-render.
+  const [formControl] = useState(() => {
+    const reset: typeof form.reset = (values, options) =>
+      (options || JSON.stringify(values) !== JSON.stringify(form.initial)) && form.reset(values, options);
+    return { ...form, reset };
+  });
 
   // react-admin fills a form from `?source=`, so a link could change values without the user's noticing.
   const query = new URLSearchParams(search);
@@ -73,7 +79,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>) {
     <div style={{ display: 'contents' }} onSubmitCapture={prepare} onKeyDown={submitFromTextArea}>
       <StyledForm
         {...element}
-        formControl={form}
+        formControl={formControl}
         record={form.initial}
         onSubmit={submit}
         noValidate

@@ -1,0 +1,151 @@
+import { fireEvent } from '@testing-library/react';
+import { TOTP } from 'otpauth';
+import { expect, test, vi } from 'vitest';
+import { SCREENS } from '../../resources/define/screens';
+import { fieldOf, inputFields } from '../../resources/define/resource';
+import { PASSWORD } from '../../server/testing/accounts';
+import { createShipment } from '../../server/testing/shipments';
+import { sharedServer } from '../../server/testing/test-server';
+import { catalogue } from '../providers/catalogue';
+import {
+  click,
+  find,
+  hasValue,
+  isGone,
+  openAdmin,
+  press,
+  shows,
+  submit,
+  textsOf,
+  type,
+} from '../testing/admin';
+
+const server = sharedServer();
+const EXPORTS = [
+  'Page',
+  'cells',
+  'inputs',
+  'rowActions',
+  'bulkActions',
+  'listActions',
+  'formFooter',
+  'routes',
+  'editPath',
+  'showPath',
+];
+
+test.each(Object.entries(import.meta.glob(['../custom/*.tsx', '!**/*.test.*'])))(
+  '%s is named after a resource or a screen, and so are its exports and their fields',
+  async (path, load) => {
+    const [name, custom] = [/(\w+)\.tsx$/.exec(path)[1], await load()];
+    expect([...SCREENS, ...catalogue.all].map((each) => each.name)).toContain(name);
+    for (const key of Object.keys(custom)) expect(EXPORTS).toContain(key);
+    for (const key of Object.keys(custom.cells ?? {})) if (key !== 'id') fieldOf(catalogue.get(name), key);
+    for (const key of Object.keys(custom.inputs ?? {}))
+      expect(inputFields(catalogue.get(name)).map(([each]) => each)).toContain(key);
+  },
+);
+
+test.each([
+  ['port?page=2', ['view port'], '/admin/master-transactions/port?page=2'],
+  ['port/2', ['view port'], '/admin/master-transactions/port?filter={"search":"PR0002"}'],
+  ['consignee/1/show', ['view consignee'], '/admin/master-transactions/consignee/1/consignee-detail'],
+  ['transaction/1', ['update transaction'], '/admin/transactions/1/transaction-update'],
+  ['transactions/1/transaction-update', ['view transaction'], '/admin/transactions/1/transaction-detail'],
+  ['transactions/1/transaction-update', ['view port'], '/403'],
+  ['shipper', ['view port'], '/403'],
+])('/admin/%s with %j leads to %s', async (path, permissions, expected) => {
+  await createShipment(server.admin);
+  const { router } = openAdmin(server, path, await server.staff(permissions));
+  await expect
+    .poll(() => decodeURIComponent(router.state.location.pathname + router.state.location.search))
+    .toBe(expected);
+});
+
+test("react-admin's edit and create addresses open the modals, and an unknown one is not found", async () => {
+  const { router } = openAdmin(server, 'port/32');
+  await hasValue('name', 'Sydney');
+  await click('Cancel');
+  await router.navigate('/admin/port/create');
+  await shows('Tambah Port');
+  await click('Cancel');
+  await router.navigate('/admin/master-transactions/port/1/nowhere');
+  await shows(/^Not found$/);
+});
+
+test('a 403 takes dead buttons and menu entries away at once, and leaves the open form', async () => {
+  const clerk = await server.staff(['view port', 'update port', 'view shipper']);
+  openAdmin(server, 'master-transactions/port', clerk);
+  await press('Edit PR0032');
+  await type('name', 'Typed');
+  expect(textsOf('nav a')).toContain('Shipper');
+  const kept = clerk.role.permissions.filter(({ name }) => name === 'view port');
+  await server.admin.update('role', clerk.role.id, { permission_ids: kept.map(({ id }) => id) });
+
+  await submit();
+  await shows("You don't have permission");
+  await isGone('[aria-label^="Edit PR"]');
+  expect(textsOf('nav a')).not.toContain('Shipper');
+  await hasValue('name', 'Typed');
+});
+
+test('a network failure at the start says so, and can be tried again', async () => {
+  const { router } = openAdmin(server, 'nowhere');
+  const online = globalThis.fetch;
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+  await router.navigate('/admin/master-transactions/port');
+  await shows('The server cannot be reached');
+  vi.stubGlobal('fetch', online);
+  await click('Try again');
+  await shows('Sydney');
+});
+
+test('after Ctrl+K, the focus is on the page that was found', async () => {
+  openAdmin(server, 'master-transactions/port');
+  (await find('[aria-label="Edit PR0032"]')).focus();
+  fireEvent.keyDown(window, { key: 'k', ctrlKey: true });
+  await click('Cargo Type', await find('[role=listbox]'));
+  await shows('Bulk');
+  expect(document.activeElement.id).toBe('content');
+});
+
+test('a double click restores a user once, and says that they cannot sign in yet', async () => {
+  const { user } = await server.staff([], 'Sri');
+  await server.admin.delete(`user/delete/${user.id}`);
+  const { calls, router } = openAdmin(server, 'audit');
+  const restore = await find('main li button');
+  for (const detail of [1, 2]) fireEvent.click(restore, { detail });
+  await shows('This user is inactive and has no password', await find('[role=alertdialog]'));
+  expect(calls.filter((call) => call.startsWith('POST'))).toHaveLength(1);
+
+  await click('Close');
+  await router.navigate(`/admin/user/${user.id}`);
+  await shows('This user has no password');
+});
+
+test('recovery codes are counted, renewed and copied', async () => {
+  const clerk = await server.staff([]);
+  const { secret } = (await clerk.post('auth/two_factor/start', { current_password: PASSWORD })).data;
+  const { recovery_codes: old } = (
+    await clerk.post('auth/two_factor/confirm', { code: new TOTP({ secret }).generate() })
+  ).data;
+  await server.visitor.post('auth/login', {
+    username: clerk.user.username,
+    password: PASSWORD,
+    code: old[0],
+  });
+  const writeText = vi.fn(async () => {});
+  vi.stubGlobal('isSecureContext', true);
+  Object.assign(navigator, { clipboard: { writeText } });
+  openAdmin(server, 'account', clerk);
+  await shows(`Unused recovery codes: ${old.length - 1}.`);
+
+  await type('current_password', PASSWORD, 2);
+  await click('New recovery codes');
+  const shown = (await find('pre')).textContent;
+  await click('Copy the codes');
+  await expect.poll(() => writeText.mock.calls).toEqual([[shown]]);
+  expect(shown).not.toContain(old[1]);
+  await click('Done');
+  await shows(`Unused recovery codes: ${old.length}.`);
+});
