@@ -3,7 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import { createStaff, PASSWORD } from '../../server/testing/accounts';
 import { signIn } from '../../server/testing/api-client';
 import { AdminPage } from './admin-page';
-import { haluan, scratchFolder } from './built-server';
+import { haluan, ROOT, scratchFolder } from './built-server';
 import { TrackingPage } from './tracking-page';
 
 export { expect };
@@ -11,6 +11,9 @@ export { expect };
 export const test = base.extend({
   /** More environment variables for the server. */
   settings: [{}, { option: true }],
+
+  /** The built project that serves each test. */
+  project: [ROOT, { scope: 'worker' }],
 
   /** What a first start leaves. Copying it takes less time than another first start. */
   firstStart: [
@@ -26,10 +29,10 @@ export const test = base.extend({
   ],
 
   /** The built server, over a new database of this test's own. */
-  server: async ({ firstStart, settings }, use) => {
+  server: async ({ firstStart, settings, project }, use) => {
     const folder = scratchFolder();
     cpSync(firstStart, folder.path, { recursive: true });
-    const running = haluan(['serve'], folder.path, settings);
+    const running = haluan(['serve'], folder.path, settings, project);
     const url = await running.listening();
     const api = await signIn(() => url, 'admin', PASSWORD);
     async function staff(permissions, name?) {

@@ -68,6 +68,7 @@ export function themeFor(mode: 'light' | 'dark', brandColor: string): Theme {
         styleOverrides: { root: { fontWeight: 600, fontSize: '0.75rem', borderRadius: 6 } },
       },
       MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
+      MuiAutocomplete: { defaultProps: { fullWidth: true } },
       MuiFormHelperText: { styleOverrides: { root: { marginInline: 2 } } },
       MuiLink: { defaultProps: { underline: 'hover' } },
       MuiMenuItem: { styleOverrides: { root: { '&.Mui-focusVisible': { outline: 'none' } } } },
