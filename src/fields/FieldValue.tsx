@@ -2,14 +2,13 @@ import { displayId } from '../../contract/display-id';
 import type { Values } from '../../resources/define/fields/field-type';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import { useI18n } from '../providers/use-i18n';
-import { useProfile } from '../providers/use-profile';
 import { browserPart } from '.';
 
 /** One field of a row, drawn by its type, or the row's id. An empty one is a dash. */
 export function FieldValue({ resource, name, row }: { resource: Resource; name: string; row: Values }) {
-  const context = { i18n: useI18n(), timeZone: useProfile().time_zone };
+  const i18n = useI18n();
   if (name === 'id') return displayId(resource.idPrefix, Number(row.id));
-  const props = { name, field: fieldOf(resource, name), row, ...context };
+  const props = { name, field: fieldOf(resource, name), row, i18n };
   const { text, Cell } = browserPart(props.field);
   const shown = text(props);
   if (shown === '') return '-';

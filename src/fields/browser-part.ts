@@ -10,7 +10,6 @@ export interface CellProps<F extends Field = Field> {
   field: F;
   row: Values;
   i18n: I18n;
-  timeZone: string;
 }
 
 /** An input for one value of the react-admin form around it. */
@@ -67,5 +66,5 @@ export interface BrowserPart<F extends Field> {
 export { asText } from '../../resources/define/fields/field-type';
 
 export function plainText({ i18n, ...shown }: CellProps): string {
-  return fieldText({ ...shown, language: i18n.language });
+  return fieldText({ ...shown, language: i18n.language, timeZone: i18n.timeZone });
 }

@@ -14,6 +14,7 @@ import { useInputProps } from '../ui/form/use-input-props';
 import { IconAction } from '../ui/IconAction';
 import { useProfile } from '../providers/use-profile';
 import { useI18n } from '../providers/use-i18n';
+import { Inline } from '../ui/layout';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { FileButton } from '../ui/FileButton';
 import { Thumbnail } from './files/Thumbnail';
@@ -88,7 +89,7 @@ function Input(props: InputProps<FileField>) {
             <IconAction label={t('clear')} icon={mdiTrashCanOutline} onClick={clear} />
           </>
         ) : (
-          <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1 }}>
+          <Inline>
             <FileButton {...choosing} name={name} icon={mdiPaperclip}>
               {t('chooseFile')}
             </FileButton>
@@ -102,7 +103,7 @@ function Input(props: InputProps<FileField>) {
             >
               {t('takePhoto')}
             </FileButton>
-          </Stack>
+          </Inline>
         )}
       </Stack>
       {problem && (

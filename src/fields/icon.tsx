@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import Link from '@mui/material/Link';
 import { useState } from 'react';
@@ -6,6 +5,7 @@ import { iconPath, ICONS } from '../../contract/icons';
 import type { IconField } from '../../resources/define/fields/icon';
 import { Icon } from '../ui/Icon';
 import { useI18n } from '../providers/use-i18n';
+import { Grid } from '../ui/layout';
 import { Modal, ModalContent } from '../ui/Modal';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';
 import { NameSelect } from './inputs/NameSelect';
@@ -47,7 +47,7 @@ function IconList({ onClose }: { onClose(chosen?: string): void }) {
   return (
     <Modal title={t('iconList')} maxWidth="md" onClose={onClose}>
       <ModalContent>
-        <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(104px, 1fr))', gap: 0.5 }}>
+        <Grid columns="repeat(auto-fill, minmax(104px, 1fr))" gap={0.5}>
           {Object.entries(ICONS).map(([name, path]) => (
             <ButtonBase
               key={name}
@@ -66,7 +66,7 @@ function IconList({ onClose }: { onClose(chosen?: string): void }) {
               {name}
             </ButtonBase>
           ))}
-        </Box>
+        </Grid>
       </ModalContent>
     </Modal>
   );

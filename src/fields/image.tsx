@@ -3,7 +3,6 @@ import Box from '@mui/material/Box';
 import FormControl from '@mui/material/FormControl';
 import FormHelperText from '@mui/material/FormHelperText';
 import FormLabel from '@mui/material/FormLabel';
-import Stack from '@mui/material/Stack';
 import { useState } from 'react';
 import { imageAddress } from '../../contract/api-address';
 import { LIMITS } from '../../contract/limits';
@@ -11,6 +10,7 @@ import type { ImageField } from '../../resources/define/fields/image';
 import { Icon } from '../ui/Icon';
 import { IconAction } from '../ui/IconAction';
 import { useI18n } from '../providers/use-i18n';
+import { Inline } from '../ui/layout';
 import { plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { BlobImage } from '../ui/BlobImage';
 import { FileButton } from '../ui/FileButton';
@@ -54,7 +54,7 @@ function Input(props: InputProps<ImageField>) {
       <FormLabel component="legend" sx={{ typography: 'body2', mb: 1 }}>
         {label}
       </FormLabel>
-      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
+      <Inline gap={1.5}>
         {value instanceof File ? (
           <BlobImage blob={value} alt={label} sx={PREVIEW} />
         ) : value ? (
@@ -85,7 +85,7 @@ function Input(props: InputProps<ImageField>) {
         {Boolean(value) && !required && (
           <IconAction label={t('clear')} icon={mdiTrashCanOutline} onClick={() => choose(null)} />
         )}
-      </Stack>
+      </Inline>
       {(refusal ?? helperText) && <FormHelperText>{refusal ?? helperText}</FormHelperText>}
     </FormControl>
   );

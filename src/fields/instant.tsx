@@ -1,10 +1,9 @@
-import Box from '@mui/material/Box';
 import { useState } from 'react';
 import { parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
 import { expectedAfter } from '../../contract/expected-status';
 import { zoneOf, type InstantField } from '../../resources/define/fields/instant';
-import { useProfile } from '../providers/use-profile';
 import { useI18n } from '../providers/use-i18n';
+import { Grid } from '../ui/layout';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { Picker } from './inputs/Picker';
 import { useFieldProps, useSiblings, warningProps } from './inputs/use-field-props';
@@ -12,9 +11,9 @@ import { useFieldProps, useSiblings, warningProps } from './inputs/use-field-pro
 /** The day and the time are picked apart, on the clocks of its zone: one `Date` for both would be on the browser's. */
 function Input(props: InputProps<InstantField>) {
   const { source, field } = props;
-  const { t } = useI18n();
+  const { t, timeZone: companyZone } = useI18n();
   const [values] = useSiblings();
-  const timeZone = zoneOf(field, values, useProfile().time_zone);
+  const timeZone = zoneOf(field, values, companyZone);
   const input = useFieldProps(props);
   const { disabled, required, error } = input;
   const [opened] = useState(() => new Date());
@@ -33,14 +32,7 @@ function Input(props: InputProps<InstantField>) {
   }
 
   return (
-    <Box
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 2fr)',
-        gap: 1.5,
-        alignItems: 'start',
-      }}
-    >
+    <Grid columns="minmax(0, 3fr) minmax(0, 2fr)" gap={1.5} sx={{ alignItems: 'start' }}>
       <Picker {...input} {...warning} value={day} onChange={(newDay) => change(newDay, time)} />
       <Picker
         isTime
@@ -50,7 +42,7 @@ function Input(props: InputProps<InstantField>) {
         value={time}
         onChange={(newTime) => change(day, newTime)}
       />
-    </Box>
+    </Grid>
   );
 }
 

@@ -2,7 +2,6 @@ import { mdiPlus } from '@mdi/js';
 import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
 import TextField from '@mui/material/TextField';
-import Typography from '@mui/material/Typography';
 import { use, useMemo } from 'react';
 import { carriedKey, carriedValues, type ReferenceField } from '../../resources/define/fields/reference';
 import { catalogue } from '../providers/catalogue';
@@ -12,6 +11,7 @@ import type { Option } from '../providers/list-calls';
 import { useProfile } from '../providers/use-profile';
 import { useToast } from '../providers/use-toast';
 import { useI18n } from '../providers/use-i18n';
+import { Muted } from '../ui/layout';
 import { asText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { FormContext } from './inputs/form-context';
 import { takeOnTab } from './inputs/take-on-tab';
@@ -112,10 +112,7 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
             {...item}
             sx={{ flexWrap: 'wrap', columnGap: 1, overflowWrap: 'anywhere' }}
           >
-            {option.name}{' '}
-            <Typography component="span" variant="body2" color="textSecondary">
-              {hintOf(option)}
-            </Typography>
+            {option.name} <Muted component="span">{hintOf(option)}</Muted>
           </Box>
         )
       }

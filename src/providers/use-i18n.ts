@@ -1,24 +1,29 @@
-import { useMemo } from 'react';
+import { use, useMemo } from 'react';
 import { useLocaleState, useTranslate } from 'react-admin';
 import { ApiError } from '../../contract/api-error';
+import { DEFAULT_TIME_ZONE, formatInstant } from '../../contract/instant';
 import { labelText, languageOf, type Label } from '../../contract/label';
 import type { TextKey } from '../../i18n/admin';
+import { ProfileContext } from './use-profile';
 
 export type I18n = ReturnType<typeof useI18n>;
 
-/** Texts, labels and errors in the user's language. */
+/** Texts, labels and errors in the user's language, and times in the company's zone. */
 export function useI18n() {
   const translate = useTranslate();
   const [locale] = useLocaleState();
+  const timeZone = use(ProfileContext)?.time_zone ?? DEFAULT_TIME_ZONE;
 
   return useMemo(() => {
     const language = languageOf(locale);
     const t = (key: TextKey, values?: Record<string, string | number>): string => translate(key, values);
     return {
       language,
+      timeZone,
       t,
       label: (label: Label) => labelText(label, language),
       formatNumber: (value: number) => value.toLocaleString(language === 'id' ? 'id' : 'en'),
+      formatInstant: (at: string, zone?: string | null) => formatInstant(at, zone ?? timeZone, language),
 
       errorMessage(error: unknown): string {
         if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
@@ -27,5 +32,5 @@ export function useI18n() {
         return `${t('forbidden')}. ${error.message}`;
       },
     };
-  }, [translate, locale]);
+  }, [translate, locale, timeZone]);
 }

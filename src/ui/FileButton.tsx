@@ -16,16 +16,8 @@ interface FileButtonProps extends Pick<ButtonProps, 'children' | 'disabled' | 's
 }
 
 /** A button that asks for one file, and refuses one that is too large before any of it is sent. */
-export function FileButton({
-  name,
-  icon,
-  maxBytes,
-  accept,
-  capture,
-  onFile,
-  onRefuse,
-  ...button
-}: FileButtonProps) {
+export function FileButton(props: FileButtonProps) {
+  const { name, icon, maxBytes, accept, capture, onFile, onRefuse, ...button } = props;
   const { t } = useI18n();
   const input = useRef<HTMLInputElement>(null);
 

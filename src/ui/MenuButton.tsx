@@ -1,8 +1,8 @@
 import Button, { type ButtonProps } from '@mui/material/Button';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
-import { useState } from 'react';
 import { Icon } from './Icon';
+import { usePopup } from './use-popup';
 
 interface MenuButtonProps extends Pick<ButtonProps, 'children' | 'loading' | 'variant'> {
   icon: string;
@@ -10,8 +10,8 @@ interface MenuButtonProps extends Pick<ButtonProps, 'children' | 'loading' | 'va
 }
 
 /** A button that offers a few things to do. With only one, it does that. */
-export function MenuButton({ icon, items, ...button }: MenuButtonProps) {
-  const [anchor, setAnchor] = useState<HTMLElement>();
+export function MenuButton({ icon, items, ...props }: MenuButtonProps) {
+  const { button, popup, close } = usePopup();
   const [only] = items.length === 1 ? items : [];
 
   return (
@@ -19,19 +19,12 @@ export function MenuButton({ icon, items, ...button }: MenuButtonProps) {
       <Button
         variant="outlined"
         startIcon={<Icon path={icon} />}
-        aria-haspopup={only ? undefined : 'menu'}
-        onClick={(event) => (only ? only.onClick() : setAnchor(event.currentTarget))}
-        {...button}
+        {...(only ? { onClick: () => only.onClick() } : button)}
+        {...props}
       />
-      <Menu open={Boolean(anchor)} anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+      <Menu {...popup} onClick={close}>
         {items.map(({ label, onClick }) => (
-          <MenuItem
-            key={label}
-            onClick={() => {
-              setAnchor(undefined);
-              onClick();
-            }}
-          >
+          <MenuItem key={label} onClick={() => onClick()}>
             {label}
           </MenuItem>
         ))}

@@ -1,4 +1,6 @@
 import { mdiClose } from '@mdi/js';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Dialog, { type DialogProps } from '@mui/material/Dialog';
 import DialogActions from '@mui/material/DialogActions';
 import DialogContent, { type DialogContentProps } from '@mui/material/DialogContent';
@@ -55,12 +57,30 @@ export function Modal({
   );
 }
 
+interface ModalContentProps extends DialogContentProps {
+  /** What stands at the left of the buttons. */
+  aside?: ReactNode;
+  onCancel?(): unknown;
+  actions?: ReactNode;
+}
+
 /** The scrolling part of a modal, and the buttons under it. */
-export function ModalContent({ actions, ...content }: DialogContentProps & { actions?: ReactNode }) {
+export function ModalContent({ aside, onCancel, actions, ...content }: ModalContentProps) {
+  const { t } = useI18n();
   return (
     <>
       <DialogContent dividers {...content} />
-      {actions && <DialogActions sx={{ px: 3, py: 2 }}>{actions}</DialogActions>}
+      {(actions || onCancel) && (
+        <DialogActions sx={{ px: 3, py: 2 }}>
+          <Box sx={{ flex: 1, minWidth: 0 }}>{aside}</Box>
+          {onCancel && (
+            <Button color="inherit" onClick={() => onCancel()}>
+              {t('cancel')}
+            </Button>
+          )}
+          {actions}
+        </DialogActions>
+      )}
     </>
   );
 }

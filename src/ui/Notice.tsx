@@ -5,6 +5,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useI18n } from '../providers/use-i18n';
 import { Icon } from './Icon';
+import { Muted } from './layout';
 
 interface NoticeProps {
   title: string;
@@ -21,11 +22,7 @@ export function Notice({ title, hint, icon = mdiAlertCircleOutline, onRetry, chi
     <Stack spacing={1} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: 6 }}>
       <Icon path={icon} sx={{ fontSize: 36, color: 'text.disabled' }} />
       <Typography sx={{ fontWeight: 600 }}>{title}</Typography>
-      {hint && (
-        <Typography variant="body2" color="textSecondary">
-          {hint}
-        </Typography>
-      )}
+      {hint && <Muted>{hint}</Muted>}
       {onRetry && <Button onClick={onRetry}>{t('tryAgain')}</Button>}
       {children}
     </Stack>

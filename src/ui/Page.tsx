@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useCompany } from '../providers/use-company';
 import { Actions } from './Actions';
+import { Inline } from './layout';
 
 interface PageProps {
   title: string;
@@ -18,14 +19,14 @@ export function Page({ title, badge, actions, children }: PageProps) {
   return (
     <Stack sx={{ gap: 2 }}>
       <title>{`${title} · ${company.name}`}</title>
-      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5, minHeight: 40 }}>
+      <Inline gap={1.5} sx={{ minHeight: 40 }}>
         <Typography variant="h1" sx={{ overflowWrap: 'anywhere' }}>
           {title}
         </Typography>
         {badge}
         <Box sx={{ flex: 1000, ml: -1.5 }} />
         <Actions>{actions}</Actions>
-      </Stack>
+      </Inline>
       {children}
     </Stack>
   );

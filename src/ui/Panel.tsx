@@ -1,9 +1,9 @@
 import Box from '@mui/material/Box';
 import Card from '@mui/material/Card';
-import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { Actions } from './Actions';
+import { Inline } from './layout';
 
 interface PanelProps {
   title: string;
@@ -18,15 +18,12 @@ export function Panel({ title, actions, flush, children }: PanelProps) {
   const id = useId();
   return (
     <Card component="section" aria-labelledby={id} sx={{ minWidth: 0 }}>
-      <Stack
-        direction="row"
-        sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1, px: 2, pt: 2, minHeight: 48 }}
-      >
+      <Inline sx={{ px: 2, pt: 2, minHeight: 48 }}>
         <Typography id={id} variant="h2" sx={{ flexGrow: 1000 }}>
           {title}
         </Typography>
         <Actions>{actions}</Actions>
-      </Stack>
+      </Inline>
       <Box sx={{ p: flush ? 0 : 2 }}>{children}</Box>
     </Card>
   );

@@ -11,6 +11,7 @@ import { useNavigate } from 'react-router-dom';
 import { fold } from '../../../contract/folding';
 import type { MenuEntry } from '../../../contract/calls/accounts';
 import { catalogue } from '../../providers/catalogue';
+import { Muted } from '../../ui/layout';
 import { useDebounced } from '../../ui/use-debounced';
 import { IconAction } from '../../ui/IconAction';
 import { useCall } from '../../providers/use-api';
@@ -147,9 +148,7 @@ function SearchDialog({ onClose }: { onClose(): void }) {
         renderOption={({ key, ...item }, { title, detail }) => (
           <Box component="li" key={key} {...item} sx={{ '&&': { display: 'block' } }}>
             <Typography noWrap>{title}</Typography>
-            <Typography noWrap variant="body2" color="textSecondary">
-              {detail}
-            </Typography>
+            <Muted noWrap>{detail}</Muted>
           </Box>
         )}
       />

@@ -7,6 +7,7 @@ import { useStore } from 'react-admin';
 import { copyrightLine } from '../../../contract/brand';
 import { useCompany } from '../../providers/use-company';
 import { useI18n } from '../../providers/use-i18n';
+import { Muted } from '../../ui/layout';
 import { NARROW } from '../../ui/screen-sizes';
 import { Header } from './Header';
 import { Scrolling } from './Scrolling';
@@ -43,14 +44,13 @@ export function Shell({ children }: { children: ReactNode }) {
           <Typography id="react-admin-title" variant="h1" sx={{ '&:empty': { display: 'none' } }} />
           {children}
         </Box>
-        <Typography
+        <Muted
           component="footer"
-          variant="body2"
-          color="textSecondary"
+
           sx={{ px: { xs: 2, md: 3 }, pb: 2 }}
         >
           {copyrightLine(company.name)}
-        </Typography>
+        </Muted>
       </Box>
       <Scrolling />
     </Box>

@@ -5,7 +5,6 @@ import Button from '@mui/material/Button';
 import ListItemIcon from '@mui/material/ListItemIcon';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
-import { useState } from 'react';
 import { useLogout } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { PATHS } from '../../../contract/paths';
@@ -13,14 +12,14 @@ import { useIsSaving } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 import { Icon } from '../../ui/Icon';
+import { usePopup } from '../../ui/use-popup';
 
 export function UserMenu() {
   const { t } = useI18n();
   const { user, home, hasExtension } = useProfile();
   const logout = useLogout();
   const isSaving = useIsSaving();
-  const [anchor, setAnchor] = useState<HTMLElement>();
-  const close = () => setAnchor(undefined);
+  const { button, popup, close } = usePopup();
   const icon = (path: string) => (
     <ListItemIcon>
       <Icon path={path} />
@@ -31,9 +30,8 @@ export function UserMenu() {
     <>
       <Button
         color="inherit"
-        aria-haspopup="menu"
         aria-label={user.name}
-        onClick={(event) => setAnchor(event.currentTarget)}
+        {...button}
         sx={{ gap: 1, flex: 'none', minWidth: 0, px: { xs: 0.5, sm: 1 } }}
       >
         <Avatar
@@ -60,13 +58,7 @@ export function UserMenu() {
         </Box>
         <Icon path={mdiChevronDown} sx={{ display: { xs: 'none', sm: 'block' } }} />
       </Button>
-      <Menu
-        open={Boolean(anchor)}
-        anchorEl={anchor}
-        onClose={close}
-        onClick={close}
-        slotProps={{ paper: { sx: { minWidth: 200 } } }}
-      >
+      <Menu {...popup} onClick={close} slotProps={{ paper: { sx: { minWidth: 200 } } }}>
         <MenuItem component={Link} to={home}>
           {icon(mdiViewDashboardOutline)}
           {t('dashboard')}

@@ -1,6 +1,6 @@
-import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import user from '../../../resources/access/user';
+import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/Page';
 import { Panel } from '../../ui/Panel';
 import { useProfile } from '../../providers/use-profile';
@@ -20,7 +20,7 @@ export function AccountPage() {
   // The second factor keeps its place in the tree when the profile changes, since its recovery codes are shown only once.
   return (
     <Page title={t('account')}>
-      <Box sx={{ display: 'grid', gridTemplateColumns: columns, alignItems: 'start', gap: 2 }}>
+      <Grid columns={columns} sx={{ alignItems: 'start' }}>
         {!isSettingUp && (
           <Stack sx={{ gap: 2 }}>
             <Panel title={t('profile')}>
@@ -50,7 +50,7 @@ export function AccountPage() {
             )}
           </Stack>
         )}
-      </Box>
+      </Grid>
     </Page>
   );
 }

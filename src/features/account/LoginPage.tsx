@@ -12,6 +12,7 @@ import { Form, useFormControl } from '../../ui/form/Form';
 import { FormAlert } from '../../ui/form/FormAlert';
 import { SubmitButton } from '../../ui/form/SubmitButton';
 import { TextInput } from '../../ui/form/TextInput';
+import { Grid } from '../../ui/layout';
 import { Logo } from '../../ui/Logo';
 import { Preferences } from './Preferences';
 import { useCompany } from '../../providers/use-company';
@@ -44,17 +45,11 @@ export function LoginPage() {
     });
 
   return (
-    <Box
+    <Grid
       component="main"
-      sx={{
-        minHeight: '100dvh',
-        display: 'grid',
-        placeContent: 'center',
-        gridTemplateColumns: 'min(100%, 400px)',
-        gap: 3,
-        p: 2,
-        bgcolor: BRAND.navy,
-      }}
+      columns="min(100%, 400px)"
+      gap={3}
+      sx={{ minHeight: '100dvh', placeContent: 'center', p: 2, bgcolor: BRAND.navy }}
     >
       <title>{`${t('login')} · ${company.name}`}</title>
       <Box sx={{ position: 'fixed', top: 8, right: 8, '& button': { color: '#c9d5e8' } }}>
@@ -94,6 +89,6 @@ export function LoginPage() {
       <Typography variant="body2" sx={{ color: '#c9d5e8', textAlign: 'center' }}>
         {copyrightLine(company.name)}
       </Typography>
-    </Box>
+    </Grid>
   );
 }

@@ -1,5 +1,4 @@
 import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
 import { LIMITS } from '../../../contract/limits';
 import { useApi } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
@@ -9,6 +8,7 @@ import { Form, useFormControl } from '../../ui/form/Form';
 import { FormAlert } from '../../ui/form/FormAlert';
 import { SubmitButton } from '../../ui/form/SubmitButton';
 import { TextInput } from '../../ui/form/TextInput';
+import { Muted } from '../../ui/layout';
 
 const EMPTY = { current_password: '', password: '', repeated: '' };
 const SECRET = { type: 'password', autoComplete: 'new-password', required: true };
@@ -43,9 +43,7 @@ export function PasswordForm() {
       <TextInput {...SECRET} source="password" label={t('newPassword')} helperText={rule} />
       <TextInput {...SECRET} source="repeated" label={t('repeatPassword')} />
       <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>
-        <Typography variant="body2" color="textSecondary">
-          {t('passwordEndsSessions')}
-        </Typography>
+        <Muted>{t('passwordEndsSessions')}</Muted>
         <SubmitButton sx={{ flex: 'none' }}>{t('save')}</SubmitButton>
       </Stack>
     </Form>

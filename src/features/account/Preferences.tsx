@@ -1,11 +1,12 @@
 import { mdiTranslate, mdiWeatherNight, mdiWhiteBalanceSunny } from '@mdi/js';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { useI18nProvider, useLocaleState, useRefresh, useTheme } from 'react-admin';
 import { LANGUAGES } from '../../../contract/label';
 import { useI18n } from '../../providers/use-i18n';
 import { IconAction } from '../../ui/IconAction';
+import { usePopup } from '../../ui/use-popup';
 
 /** The language and the theme. This browser remembers both. */
 export function Preferences() {
@@ -14,7 +15,7 @@ export function Preferences() {
   const refresh = useRefresh();
   const [, setLocale] = useLocaleState();
   const [theme, setTheme] = useTheme();
-  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { button, popup, close } = usePopup();
   const isDark = theme === 'dark';
 
   useEffect(() => {
@@ -23,7 +24,7 @@ export function Preferences() {
   }, [language]);
 
   async function choose(locale: string) {
-    setAnchor(undefined);
+    close();
     // Told first, the provider gives react-admin no cause to remount the page and lose an open form.
     await i18nProvider.changeLocale(locale);
     setLocale(locale);
@@ -32,14 +33,8 @@ export function Preferences() {
 
   return (
     <>
-      <IconAction
-        size="medium"
-        label={t('language')}
-        icon={mdiTranslate}
-        aria-haspopup="menu"
-        onClick={(event) => setAnchor(event.currentTarget)}
-      />
-      <Menu open={Boolean(anchor)} anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+      <IconAction size="medium" label={t('language')} icon={mdiTranslate} {...button} />
+      <Menu {...popup}>
         {Object.entries(LANGUAGES).map(([locale, name]) => (
           <MenuItem
             key={locale}

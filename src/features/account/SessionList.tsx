@@ -1,10 +1,9 @@
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { formatInstant } from '../../../contract/instant';
+import { Muted } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { useApi, useCall } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
 
@@ -31,8 +30,7 @@ export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
   const api = useApi();
   const i18n = useI18n();
   const toast = useToast();
-  const { time_zone } = useProfile();
-  const { t } = i18n;
+  const { t, formatInstant } = i18n;
   const { data, error, refetch } = useCall(`GET auth/${kind}`, {});
   if (error) return <Notice title={i18n.errorMessage(error)} onRetry={refetch} />;
 
@@ -48,13 +46,13 @@ export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
         <Typography sx={{ fontWeight: 600 }}>
           {name ?? [deviceOf(agent ?? ''), address].filter(Boolean).join(' · ')}
         </Typography>
-        <Typography variant="body2" color="textSecondary">
+        <Muted>
           {is_current
             ? t('thisBrowser')
             : t(ended_at ? 'endedAt' : 'lastUsed', {
-                at: formatInstant(ended_at ?? last_used_at, time_zone, i18n.language),
+                at: formatInstant(ended_at ?? last_used_at),
               })}
-        </Typography>
+        </Muted>
       </div>
       {!is_current && (
         <Button size="small" color="error" onClick={() => void end(id)} sx={{ flex: 'none' }}>

@@ -1,9 +1,9 @@
-import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
 import { ATTENTION } from '../../../contract/attention';
+import { Grid, Muted } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { useI18n } from '../../providers/use-i18n';
@@ -20,7 +20,7 @@ export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
   return (
     <Panel title={i18n.t('needsAttention')}>
       {error && <Notice title={i18n.errorMessage(error)} onRetry={refetch} />}
-      <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fit, minmax(230px, 1fr))', gap: 1.5 }}>
+      <Grid columns="repeat(auto-fit, minmax(230px, 1fr))" gap={1.5}>
         {!totals &&
           !error &&
           Object.keys(ATTENTION).map((key) => <Skeleton key={key} variant="rounded" height={HEIGHT} />)}
@@ -49,13 +49,11 @@ export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
             </Typography>
             <div>
               <Typography sx={{ fontWeight: 600 }}>{i18n.label(ATTENTION[key])}</Typography>
-              <Typography variant="body2" color="textSecondary">
-                {i18n.t(key, { days })}
-              </Typography>
+              <Muted>{i18n.t(key, { days })}</Muted>
             </div>
           </ButtonBase>
         ))}
-      </Box>
+      </Grid>
     </Panel>
   );
 }

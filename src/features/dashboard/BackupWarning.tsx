@@ -1,20 +1,19 @@
 import Alert from '@mui/material/Alert';
-import { formatInstant } from '../../../contract/instant';
 import { useCall } from '../../providers/use-api';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 
 /** Tells administrators when the last daily backup failed or is old. */
 export function BackupWarning() {
-  const { t, language } = useI18n();
-  const { is_administrator, time_zone } = useProfile();
+  const { t, formatInstant } = useI18n();
+  const { is_administrator } = useProfile();
   const { data: backup } = useCall('GET dashboard/backup', {}, { enabled: Boolean(is_administrator) });
   if (backup?.state !== 'failed' && backup?.state !== 'old') return null;
 
   return (
     <Alert severity="error" sx={{ overflowWrap: 'anywhere' }}>
       <strong>{t(`backup_${backup.state}`)}</strong>{' '}
-      {backup.at && t('lastBackup', { at: formatInstant(backup.at, time_zone, language) })} {backup.error}
+      {backup.at && t('lastBackup', { at: formatInstant(backup.at) })} {backup.error}
     </Alert>
   );
 }

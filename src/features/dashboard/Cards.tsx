@@ -13,6 +13,7 @@ import Typography from '@mui/material/Typography';
 import { Link } from 'react-router-dom';
 import type { CardKey } from '../../../contract/calls/dashboard';
 import { Icon } from '../../ui/Icon';
+import { Grid, Muted } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { useI18n } from '../../providers/use-i18n';
 import { cardLink } from './list-links';
@@ -32,13 +33,7 @@ export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
   if (error) return <Notice title={i18n.errorMessage(error)} onRetry={refetch} />;
 
   return (
-    <Box
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: { xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' },
-        gap: 2,
-      }}
-    >
+    <Grid columns={{ xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' }}>
       {!cards && Object.keys(ICONS).map((key) => <Skeleton key={key} variant="rounded" height={HEIGHT} />)}
       {cards?.map((card) => {
         const to = isLinked && cardLink(year, card);
@@ -52,9 +47,7 @@ export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
               p: 2,
             }}
           >
-            <Typography variant="body2" color="textSecondary" sx={{ fontWeight: 600 }}>
-              {card.title}
-            </Typography>
+            <Muted sx={{ fontWeight: 600 }}>{card.title}</Muted>
             <Icon path={card.key ? ICONS[card.key] : mdiChartBar} color="primary" />
             <Typography sx={{ fontSize: '2rem', fontWeight: 700, lineHeight: 1.2, letterSpacing: '-0.02em' }}>
               {i18n.formatNumber(Number(card.total))}
@@ -73,6 +66,6 @@ export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
           </Card>
         );
       })}
-    </Box>
+    </Grid>
   );
 }

@@ -1,7 +1,7 @@
-import Box from '@mui/material/Box';
 import { useSearchParams } from 'react-router-dom';
 import { toZonedIso } from '../../../contract/instant';
 import transaction from '../../../resources/transactions/transaction';
+import { Grid } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import { Page } from '../../ui/Page';
 import { useProfile } from '../../providers/use-profile';
@@ -20,10 +20,10 @@ function recentYears(timeZone: string): number[] {
 }
 
 export function DashboardPage() {
-  const { t } = useI18n();
-  const { hasExtension, can, time_zone } = useProfile();
+  const { t, timeZone } = useI18n();
+  const { hasExtension, can } = useProfile();
   const [query, setQuery] = useSearchParams();
-  const years = recentYears(time_zone);
+  const years = recentYears(timeZone);
   const year = years.find((each) => String(each) === query.get('year')) ?? Math.max(...years);
   const figures = { year, isLinked: can('view', transaction) };
 
@@ -43,16 +43,10 @@ export function DashboardPage() {
       <BackupWarning />
       <Cards {...figures} />
       {hasExtension('attention') && <AttentionPanel isLinked={figures.isLinked} />}
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(0, 2fr)' },
-          gap: 2,
-        }}
-      >
+      <Grid columns={{ xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(0, 2fr)' }}>
         <StatusTotals {...figures} />
         <MonthPanel {...figures} />
-      </Box>
+      </Grid>
     </Page>
   );
 }

@@ -1,8 +1,8 @@
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
-import Typography from '@mui/material/Typography';
 import { lazy, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { Muted } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { useI18n } from '../../providers/use-i18n';
@@ -22,9 +22,7 @@ export function MonthPanel({ year, isLinked }: { year: number; isLinked: boolean
 
   return (
     <Panel title={i18n.t('totalByMonth')}>
-      <Typography variant="body2" color="textSecondary" sx={{ mt: -2, mb: 2 }}>
-        {i18n.t('byDeparture')}
-      </Typography>
+      <Muted sx={{ mt: -2, mb: 2 }}>{i18n.t('byDeparture')}</Muted>
       <Box sx={{ height: { xs: 300, lg: 480 } }}>
         {error ? (
           <Notice title={i18n.errorMessage(error)} onRetry={refetch} />

@@ -65,8 +65,8 @@ const FORMS: BulkForm[] = [
 
 /** One change for all the selected shipments. It clears the selection, since they may then have left the list. */
 export function BulkActions() {
-  const { t } = useI18n();
-  const { hasExtension, can, time_zone } = useProfile();
+  const { t, timeZone } = useI18n();
+  const { hasExtension, can } = useProfile();
   const { selectedIds: ids, onUnselectItems } = useListContext<Shipment>();
   const api = useApi();
   const questions = useStatusQuestions();
@@ -86,7 +86,7 @@ export function BulkActions() {
         <Button
           key={form.call}
           startIcon={<Icon path={form.icon} />}
-          onClick={() => setOpen({ ...form, date: thisMinute(time_zone) })}
+          onClick={() => setOpen({ ...form, date: thisMinute(timeZone) })}
         >
           {t(form.title)}
         </Button>

@@ -5,7 +5,6 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../contract/calendar-day';
-import { formatInstant } from '../../../contract/instant';
 import { whatsAppLink } from '../../../contract/links';
 import type { ShipmentDetail } from '../../../contract/calls/shipments';
 import { statusUpdateLines } from '../../../i18n/shipment-summary';
@@ -13,6 +12,7 @@ import transaction from '../../../resources/transactions/transaction';
 import { useRow } from '../../providers/use-api';
 import { CopyButton } from '../../ui/CopyButton';
 import { Icon } from '../../ui/Icon';
+import { Muted } from '../../ui/layout';
 import { MenuButton } from '../../ui/MenuButton';
 import { Panel } from '../../ui/Panel';
 import { useProfile } from '../../providers/use-profile';
@@ -23,11 +23,11 @@ import { MarkCorrectionButton } from './MarkCorrectionButton';
 
 /** What the customer has been told, and the ways to tell them more. */
 export function CustomerPanel({ shipment }: { shipment: ShipmentDetail }) {
-  const { t, language } = useI18n();
-  const { hasExtension, time_zone } = useProfile();
+  const { t, language, timeZone, formatInstant } = useI18n();
+  const { hasExtension } = useProfile();
   const { contacts = [], share_url } = shipment;
   const { id, eta_history = [] } = useRow(transaction);
-  const update = [...statusUpdateLines(shipment, time_zone), share_url].filter(Boolean).join('\n');
+  const update = [...statusUpdateLines(shipment, timeZone), share_url].filter(Boolean).join('\n');
   const chats = [...contacts, { name: t('chooseInWhatsApp'), phone: null }].map(({ name, phone }) => ({
     label: [name, phone].filter(Boolean).join(' · '),
     onClick: () => window.open(whatsAppLink(phone, update), '_blank', 'noopener'),
@@ -42,9 +42,9 @@ export function CustomerPanel({ shipment }: { shipment: ShipmentDetail }) {
         </MenuButton>
       }
     >
-      <Stack sx={{ gap: 2.5 }}>
+      <Stack sx={{ gap: 2.5, overflowWrap: 'anywhere' }}>
         <Part title={t('privateLink')}>
-          <Quiet>{t(share_url ? 'privateLinkHint' : 'publishForLink')}</Quiet>
+          <Muted>{t(share_url ? 'privateLinkHint' : 'publishForLink')}</Muted>
           {share_url && <LinkActions id={id} link={share_url} />}
         </Part>
         {eta_history.length > 0 && (
@@ -52,15 +52,11 @@ export function CustomerPanel({ shipment }: { shipment: ShipmentDetail }) {
             {eta_history.map(({ at, from, to, reason, before_publishing }, position) => (
               <Box key={position} sx={{ mt: 0.75 }}>
                 <Typography>{`${formatDay(from, language)} → ${formatDay(to, language)}`}</Typography>
-                <Quiet>
-                  {[
-                    reason,
-                    formatInstant(at, time_zone, language),
-                    before_publishing && t('beforePublishing'),
-                  ]
+                <Muted>
+                  {[reason, formatInstant(at), before_publishing && t('beforePublishing')]
                     .filter(Boolean)
                     .join(' · ')}
-                </Quiet>
+                </Muted>
                 {position === 0 && !before_publishing && <MarkCorrectionButton id={id} from={from} to={to} />}
               </Box>
             ))}
@@ -123,13 +119,5 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
       </Typography>
       {children}
     </div>
-  );
-}
-
-function Quiet({ children }: { children: ReactNode }) {
-  return (
-    <Typography variant="body2" color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
-      {children}
-    </Typography>
   );
 }

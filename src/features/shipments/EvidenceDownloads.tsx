@@ -1,12 +1,12 @@
 import { mdiDownload } from '@mdi/js';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
-import Typography from '@mui/material/Typography';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import type { ZipCall } from '../../providers/file-calls';
 import { useRow } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
 import { Icon } from '../../ui/Icon';
+import { Muted } from '../../ui/layout';
 import { useConfirm } from '../../ui/use-confirm';
 import { useDownload } from '../../ui/use-download';
 import type { Status } from './rows';
@@ -37,9 +37,7 @@ export function EvidenceCell() {
       {t('download')}
     </Link>
   ) : (
-    <Typography variant="body2" color="textSecondary">
-      {t('noEvidence')}
-    </Typography>
+    <Muted>{t('noEvidence')}</Muted>
   );
 }
 

@@ -1,10 +1,10 @@
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { Thumbnail, useAttachmentDownload } from '../../fields/files/Thumbnail';
 import { useI18n } from '../../providers/use-i18n';
+import { Muted } from '../../ui/layout';
 import type { Status } from './rows';
 
 type Evidence = Status['evidences'][number];
@@ -35,11 +35,11 @@ export function EvidenceFile({ file, name, remark, shared, file_size, file_has_p
         >
           {attachment.name}
         </Link>
-        <Typography variant="body2" color="textSecondary">
+        <Muted>
           {[size, remark, shared && label(transactionStatus.fields.evidences.fields.shared.label)]
             .filter(Boolean)
             .join(' · ')}
-        </Typography>
+        </Muted>
       </Box>
     </Stack>
   );

@@ -6,7 +6,6 @@ import { browserPart } from '../../fields';
 import { PrintButton, type Sheet } from '../../ui/print/PrintButton';
 import { PrintTable } from '../../ui/print/PrintTable';
 import { useApi } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
 import { describeFilter } from '../../resource/list/describe-filter';
 import { useListFilter } from '../../resource/list/use-list-filter';
@@ -18,7 +17,6 @@ const COLUMNS: (keyof Shipment)[] = ['shipper_id', 'bl', 'is_publish', 'etd', 'e
 export function PrintListButton() {
   const api = useApi();
   const i18n = useI18n();
-  const { time_zone: timeZone } = useProfile();
   const { sort, filterValues } = useListContext();
   const { search, filters, panel } = useListFilter();
 
@@ -28,7 +26,7 @@ export function PrintListButton() {
   ];
 
   function textOf(name: string, row: Values, field = fieldOf(transaction, name)): string {
-    return browserPart(field).text({ name, field, row, i18n, timeZone });
+    return browserPart(field).text({ name, field, row, i18n });
   }
 
   const ofPanel = Object.entries(transaction.panel ?? {})
@@ -40,7 +38,7 @@ export function PrintListButton() {
   const selection = [
     search && `${i18n.t('search')}: ${search}`,
     ...ofPanel,
-    ...filters.map((filter) => describeFilter(transaction, filter, i18n, timeZone)),
+    ...filters.map((filter) => describeFilter(transaction, filter, i18n)),
   ];
 
   async function prepare(): Promise<Sheet> {

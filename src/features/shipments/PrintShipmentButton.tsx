@@ -1,6 +1,5 @@
 import { formatDay } from '../../../contract/calendar-day';
 import { displayId } from '../../../contract/display-id';
-import { formatInstant } from '../../../contract/instant';
 import type { ShipmentDetail } from '../../../contract/calls/shipments';
 import { summaryLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
@@ -9,22 +8,16 @@ import { QrCode } from '../../ui/QrCode';
 import { PrintButton } from '../../ui/print/PrintButton';
 import { PrintTable } from '../../ui/print/PrintTable';
 import { useApi } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
 import { useI18n, type I18n } from '../../providers/use-i18n';
 
 /** The print is handed to customers, so it is made from what tracking tells them, read at the moment of printing. */
 export function PrintShipmentButton({ id }: { id: number }) {
   const api = useApi();
   const i18n = useI18n();
-  const { time_zone } = useProfile();
   const prepare = async () => ({
     title: displayId(transaction.idPrefix, id),
     body: (
-      <ShipmentSheet
-        shipment={await api.call('GET transaction/detail', { query: { id } })}
-        i18n={i18n}
-        timeZone={time_zone}
-      />
+      <ShipmentSheet shipment={await api.call('GET transaction/detail', { query: { id } })} i18n={i18n} />
     ),
   });
   return <PrintButton prepare={prepare} />;
@@ -33,7 +26,6 @@ export function PrintShipmentButton({ id }: { id: number }) {
 interface SheetProps {
   shipment: ShipmentDetail;
   i18n: I18n;
-  timeZone: string;
 }
 
 function ShipmentSheet(props: SheetProps) {
@@ -99,7 +91,7 @@ function factsOf({ shipment, i18n: { label, language } }: SheetProps) {
   ];
 }
 
-function statusRows({ shipment, i18n: { t, language }, timeZone }: SheetProps) {
+function statusRows({ shipment, i18n: { t, formatInstant } }: SheetProps) {
   const lines = (...texts: (string | null)[]) => texts.filter(Boolean).join('\n');
   return shipment.status_histories.map((entry) => [
     lines(
@@ -108,7 +100,7 @@ function statusRows({ shipment, i18n: { t, language }, timeZone }: SheetProps) {
     ),
     entry.consignee_address,
     entry.port_name,
-    formatInstant(entry.date, entry.time_zone ?? timeZone, language),
+    formatInstant(entry.date, entry.time_zone),
     lines(entry.remark, ...(entry.details ?? []).map(({ label, text }) => `${label}: ${text}`)),
   ]);
 }

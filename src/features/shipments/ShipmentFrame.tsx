@@ -1,5 +1,4 @@
 import { mdiContentDuplicate, mdiOpenInNew } from '@mdi/js';
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import FormControlLabel from '@mui/material/FormControlLabel';
@@ -13,6 +12,7 @@ import { summaryWords } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import { FieldValue } from '../../fields/FieldValue';
 import { Icon } from '../../ui/Icon';
+import { Grid } from '../../ui/layout';
 import { Page } from '../../ui/Page';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
@@ -84,21 +84,15 @@ export function ShipmentFrame({ id, shipment, readOnly, children }: ShipmentFram
       badge={tracking.data && <DelayChip summary={summaryOf(tracking.data)} />}
       actions={actions}
     >
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' },
-          gap: 2,
-        }}
-      >
+      <Grid columns={{ xs: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' }}>
         {children}
-        <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', alignContent: 'start', gap: 2 }}>
+        <Grid sx={{ alignContent: 'start' }}>
           <Timeline transactionId={id} tracking={tracking} />
           {hasExtension('extra_fields') && shipment && tracking.data && (
             <CustomerPanel shipment={tracking.data} />
           )}
-        </Box>
-      </Box>
+        </Grid>
+      </Grid>
       {shipment && <StatusTable shipment={shipment} readOnly={readOnly} />}
     </Page>
   );

@@ -1,5 +1,5 @@
 import transactionStatus from '../../../resources/transactions/transaction-status';
-import { useProfile } from '../../providers/use-profile';
+import { useI18n } from '../../providers/use-i18n';
 import { ChildTable } from '../../resource/list/ChildTable';
 import { DownloadEvidenceButton } from './EvidenceDownloads';
 import type { Shipment } from './rows';
@@ -7,7 +7,7 @@ import { thisMinute } from './this-minute';
 import { useStatusQuestions } from './use-status-questions';
 
 export function StatusTable({ shipment, readOnly }: { shipment: Shipment; readOnly?: boolean }) {
-  const { time_zone } = useProfile();
+  const { timeZone } = useI18n();
   const questions = useStatusQuestions(shipment);
   return (
     <ChildTable
@@ -15,7 +15,7 @@ export function StatusTable({ shipment, readOnly }: { shipment: Shipment; readOn
       parentId={shipment.id}
       sort={{ field: 'date', order: 'DESC' }}
       readOnly={readOnly}
-      initial={() => ({ date: thisMinute(time_zone) })}
+      initial={() => ({ date: thisMinute(timeZone) })}
       questions={questions}
       preferred={{ consignee_address_id: shipment.consignee_id }}
       actions={<DownloadEvidenceButton transactionId={shipment.id} />}

@@ -1,15 +1,14 @@
 import { mdiTimelineClockOutline } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
-import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { formatInstant } from '../../../contract/instant';
 import type { StatusHistoryEntry } from '../../../contract/calls/tracking';
 import { currentStatusOf } from '../../../i18n/tracking-facts';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { ColorChip, ColorDot } from '../../ui/ColorChip';
+import { Inline, Muted } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { useApi } from '../../providers/use-api';
@@ -76,8 +75,7 @@ interface EntryProps {
 }
 
 function Entry({ entry, isCurrent, children }: EntryProps) {
-  const { t, language } = useI18n();
-  const { time_zone } = useProfile();
+  const { t, formatInstant } = useI18n();
   const facts = [entry.shippment_detail_name, entry.port_name, entry.consignee_address]
     .filter(Boolean)
     .join(' · ');
@@ -102,27 +100,19 @@ function Entry({ entry, isCurrent, children }: EntryProps) {
       }}
     >
       <ColorDot color={entry.color} size={12} sx={{ position: 'absolute', left: 1, top: 6 }} />
-      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1, rowGap: 0.5 }}>
+      <Inline sx={{ rowGap: 0.5 }}>
         <ColorChip label={entry.status} color={entry.color} />
         {(isCurrent || entry.is_expected === 1) && (
           <Typography variant="body2" sx={{ fontWeight: 700 }}>
             {t(isCurrent ? 'currentStatus' : 'expected')}
           </Typography>
         )}
-        <Typography
-          variant="body2"
-          color="textSecondary"
-          sx={{ ml: 'auto', fontVariantNumeric: 'tabular-nums' }}
-        >
-          {formatInstant(entry.date, entry.time_zone ?? time_zone, language)}
-        </Typography>
-      </Stack>
+        <Muted sx={{ ml: 'auto', fontVariantNumeric: 'tabular-nums' }}>
+          {formatInstant(entry.date, entry.time_zone)}
+        </Muted>
+      </Inline>
       {facts && <Typography sx={{ mt: 0.75 }}>{facts}</Typography>}
-      {entry.remark && (
-        <Typography variant="body2" color="textSecondary" sx={{ mt: 0.25, whiteSpace: 'pre-line' }}>
-          {entry.remark}
-        </Typography>
-      )}
+      {entry.remark && <Muted sx={{ mt: 0.25, whiteSpace: 'pre-line' }}>{entry.remark}</Muted>}
       {children}
     </Box>
   );

@@ -1,4 +1,4 @@
-import { formatInstant, parseInstant } from '../../../contract/instant';
+import { parseInstant } from '../../../contract/instant';
 import { expectedAfter } from '../../../contract/expected-status';
 import { asText } from '../../../resources/define/fields/field-type';
 import { zoneOf } from '../../../resources/define/fields/instant';
@@ -10,15 +10,15 @@ import type { Shipment, Status } from './rows';
 
 /** What the status form asks before it saves something that is allowed, but usually a slip. */
 export function useStatusQuestions(shipment?: Shipment) {
-  const { t, language } = useI18n();
-  const { time_zone, hasExtension } = useProfile();
+  const { t, timeZone, formatInstant } = useI18n();
+  const { hasExtension } = useProfile();
 
   return (values: Partial<Status>, changes: Partial<Status>): Question[] => {
     const questions: Question[] = [];
-    const zone = zoneOf(transactionStatus.fields.date, values, time_zone);
+    const zone = zoneOf(transactionStatus.fields.date, values, timeZone);
     const date = parseInstant(asText(changes.date), zone);
     if (date && date.getTime() > expectedAfter(Date.now())) {
-      const when = formatInstant(date.toISOString(), zone, language);
+      const when = formatInstant(date.toISOString(), zone);
       questions.push({
         title: t('confirmFutureStatus'),
         detail: t(hasExtension('extra_fields') ? 'futureStatusHint' : 'inFuture', { when }),

@@ -15,6 +15,7 @@ import { useI18n } from '../../providers/use-i18n';
 import { useProfile } from '../../providers/use-profile';
 import { Icon } from '../../ui/Icon';
 import { IconAction } from '../../ui/IconAction';
+import { Grid } from '../../ui/layout';
 import type { BrowserPart, InputProps } from '../browser-part';
 import { PublicMark } from '../PublicMark';
 import { pastedRows } from './pasted-rows';
@@ -85,7 +86,7 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
           onPaste={(event) => paste(event, at)}
           sx={[{ gap: 0.5, alignItems: 'start' }, !isTextual && FRAME]}
         >
-          <Box sx={{ flex: 1, minWidth: 0, display: 'grid', gridTemplateColumns: { sm: columns }, gap: 1.5 }}>
+          <Grid columns={{ sm: columns }} gap={1.5} sx={{ flex: 1, minWidth: 0 }}>
             <SourceContextProvider value={sourcesOf(at)}>
               {shown.map(([key, sub]) => {
                 const { Input } = partOf(sub);
@@ -98,7 +99,7 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
                 );
               })}
             </SourceContextProvider>
-          </Box>
+          </Grid>
           <IconAction
             label={i18n.t('removeEntry', { name: `${label} ${at + 1}` })}
             icon={mdiClose}

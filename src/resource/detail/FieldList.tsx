@@ -1,10 +1,10 @@
-import Box from '@mui/material/Box';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { FieldValue } from '../../fields/FieldValue';
 import { useI18n } from '../../providers/use-i18n';
+import { Grid, Muted } from '../../ui/layout';
 
 interface FieldListProps {
   resource: Resource;
@@ -16,15 +16,10 @@ interface FieldListProps {
 export function FieldList({ resource, names, row }: FieldListProps) {
   const { label } = useI18n();
   return (
-    <Box
-      component="dl"
-      sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))', gap: 2.5, m: 0 }}
-    >
+    <Grid component="dl" columns="repeat(auto-fill, minmax(200px, 1fr))" gap={2.5} sx={{ m: 0 }}>
       {['id', ...names].map((name) => (
         <div key={name}>
-          <Typography component="dt" variant="body2" color="textSecondary">
-            {name === 'id' ? 'ID' : label(fieldOf(resource, name).label)}
-          </Typography>
+          <Muted component="dt">{name === 'id' ? 'ID' : label(fieldOf(resource, name).label)}</Muted>
           <Typography
             component="dd"
             sx={{ mt: 0.25, fontWeight: 600, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
@@ -33,6 +28,6 @@ export function FieldList({ resource, names, row }: FieldListProps) {
           </Typography>
         </div>
       ))}
-    </Box>
+    </Grid>
   );
 }

@@ -1,5 +1,4 @@
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
 import { useMutation } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import type { Row } from '../../../resources/define/row';
@@ -7,6 +6,7 @@ import { useApi } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
 import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
+import { Inline } from '../../ui/layout';
 import { ConflictDialog } from './ConflictDialog';
 import { formValues } from './form-values';
 import { merge, type Conflict, type Decide } from './merge';
@@ -48,7 +48,7 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
   const { data: open } = reapply;
 
   return (
-    <Stack direction="row" sx={{ mt: 1, gap: 1, flexWrap: 'wrap' }}>
+    <Inline sx={{ mt: 1 }}>
       <Button size="small" variant="contained" loading={reapply.isPending} onClick={() => reapply.mutate()}>
         {t('reapply')}
       </Button>
@@ -63,6 +63,6 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
           onSave={(decide) => saveMerged(open.row, decide)}
         />
       )}
-    </Stack>
+    </Inline>
   );
 }

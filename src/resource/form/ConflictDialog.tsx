@@ -32,23 +32,22 @@ export function ConflictDialog({ resource, row, conflicts, authors, onSave, onCl
   const [choices, setChoices] = useState<Record<string, Choice>>({});
   const choiceOf = ({ path }: Conflict) => choices[path.join()];
   const actions = (
-    <>
-      <Button color="inherit" onClick={onClose}>
-        {t('cancel')}
-      </Button>
-      <Button
-        variant="contained"
-        disabled={!conflicts.every(choiceOf)}
-        onClick={() => onSave((each) => choiceOf(each) ?? 'theirs')}
-      >
-        {t('save')}
-      </Button>
-    </>
+    <Button
+      variant="contained"
+      disabled={!conflicts.every(choiceOf)}
+      onClick={() => onSave((each) => choiceOf(each) ?? 'theirs')}
+    >
+      {t('save')}
+    </Button>
   );
 
   return (
     <Modal title={t('conflictTitle')} fillsPhone onClose={onClose}>
-      <ModalContent actions={actions} sx={{ display: 'grid', alignContent: 'start', gap: 3 }}>
+      <ModalContent
+        onCancel={onClose}
+        actions={actions}
+        sx={{ display: 'grid', alignContent: 'start', gap: 3 }}
+      >
         <Typography color="textSecondary">{t('conflictHint')}</Typography>
         {conflicts.map((conflict) => (
           <Question
@@ -77,14 +76,12 @@ interface QuestionProps {
 function Question({ conflict, within, author, choice, onChange }: QuestionProps) {
   const { name, field, row, combined } = conflict;
   const i18n = useI18n();
-  const { user, time_zone: timeZone } = useProfile();
+  const { user } = useProfile();
 
   function textOf(key: string, shown: Field, values: Values): string {
     const { text, historyText = text } = browserPart(shown);
     const value = values[key];
-    return value instanceof File
-      ? value.name
-      : historyText({ name: key, field: shown, row: values, i18n, timeZone });
+    return value instanceof File ? value.name : historyText({ name: key, field: shown, row: values, i18n });
   }
   const [firstCell] = 'fields' in within ? Object.entries(within.fields) : [];
   const title = [

@@ -11,6 +11,7 @@ import { useI18n } from '../../providers/use-i18n';
 import { useProfile } from '../../providers/use-profile';
 import { FormAlert } from '../../ui/form/FormAlert';
 import { Icon } from '../../ui/Icon';
+import { Grid } from '../../ui/layout';
 import { Slot } from '../custom';
 import { ConflictActions } from './ConflictActions';
 import type { NamedFields } from './form-values';
@@ -63,7 +64,7 @@ export function FormFields({ state, autoFocus }: { state: RecordFormState; autoF
   const columns = isLarge(state) ? 'repeat(auto-fit, minmax(max(240px, 40%), 1fr))' : 'minmax(0, 1fr)';
 
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns: columns, gap: 2.5, alignItems: 'start' }}>
+    <Grid columns={columns} gap={2.5} sx={{ alignItems: 'start' }}>
       <FormAlert onConflict={recordId !== undefined && <ConflictActions state={state} id={recordId} />} />
       {draw(inputs.filter((input) => !titleOf(input)))}
       {[...new Set(inputs.map(titleOf))].filter(Boolean).map((title) => {
@@ -74,7 +75,7 @@ export function FormFields({ state, autoFocus }: { state: RecordFormState; autoF
           </Section>
         );
       })}
-    </Box>
+    </Grid>
   );
 }
 

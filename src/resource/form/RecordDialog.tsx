@@ -1,5 +1,3 @@
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import { RecordContextProvider } from 'react-admin';
 import type { Row } from '../../../resources/define/row';
 import { useI18n } from '../../providers/use-i18n';
@@ -30,15 +28,8 @@ export function RecordDialog({ title, onClose, ...options }: RecordDialogProps) 
   const sendsMail = Object.values(resource.instructions ?? {}).some(({ mails }) => mails);
   const hasMail = useProfile().hasExtension('mail') && !resource.parent && sendsMail;
 
-  const actions = (
-    <>
-      <Box sx={{ flex: 1, ml: -1 }}>{record && <HistoryButton resource={resource} id={record.id} />}</Box>
-      <Button color="inherit" onClick={() => onClose()} disabled={state.isSubmitting}>
-        {t('cancel')}
-      </Button>
-      <SubmitButton disabled={state.isBlocked}>{t('save')}</SubmitButton>
-    </>
-  );
+  const history = record && <HistoryButton resource={resource} id={record.id} />;
+  const save = <SubmitButton disabled={state.isBlocked}>{t('save')}</SubmitButton>;
 
   return (
     <Modal
@@ -49,7 +40,12 @@ export function RecordDialog({ title, onClose, ...options }: RecordDialogProps) 
       onClose={async () => (!state.isDirty || (await confirmDiscard())) && onClose()}
     >
       <RecordForm state={state} sx={{ display: 'flex', flexDirection: 'column', flex: 1, minHeight: 0 }}>
-        <ModalContent actions={actions} sx={{ py: 3 }}>
+        <ModalContent
+          aside={history}
+          onCancel={() => state.isSubmitting || onClose()}
+          actions={save}
+          sx={{ py: 3 }}
+        >
           <FormFields state={state} autoFocus />
           <RecordContextProvider value={record}>{record && <Slot content={footer} />}</RecordContextProvider>
           {hasMail && record && <MailList resource={resource} id={record.id} />}

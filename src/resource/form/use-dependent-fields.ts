@@ -2,20 +2,20 @@ import { useEffect, useEffectEvent } from 'react';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { carriedValues, isReference } from '../../../resources/define/fields/reference';
 import { useApi } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
+import { useI18n } from '../../providers/use-i18n';
 import type { FormControl } from '../../ui/form/Form';
 import { clearedChoices, rezonedTimes, type NamedFields } from './form-values';
 
 /** Changes the fields that depend on one that the user changes. It watches the form, so it also works for custom inputs. */
 export function useDependentFields(form: FormControl, fields: NamedFields, customInputs: object) {
   const api = useApi();
-  const { time_zone } = useProfile();
+  const { timeZone } = useI18n();
   const set = (values: Values) => Object.entries(values).forEach(([key, value]) => form.setValue(key, value));
 
   const follow = useEffectEvent(async (source: string, before: Values, after: Values) => {
     // A new record's "now" is the same moment at any port, until the user types another time.
     const typed = fields.filter(([name]) => 'id' in form.initial || after[name] !== form.initial[name]);
-    set({ ...clearedChoices(fields, before, after), ...rezonedTimes(typed, before, after, time_zone) });
+    set({ ...clearedChoices(fields, before, after), ...rezonedTimes(typed, before, after, timeZone) });
 
     // A stock input gives only the id, without the values that our own select carries along.
     const [, field] = fields.find(([name]) => name === source && name in customInputs) ?? [];

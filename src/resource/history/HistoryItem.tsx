@@ -2,16 +2,15 @@ import { mdiRestore } from '@mdi/js';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
-import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useMutation } from '@tanstack/react-query';
 import { displayId } from '../../../contract/display-id';
 import type { HistoryEntry } from '../../../contract/calls/history';
 import type { HistoryAction } from '../../../contract/history';
-import { formatInstant } from '../../../contract/instant';
 import user from '../../../resources/access/user';
 import { catalogue } from '../../providers/catalogue';
 import { Icon } from '../../ui/Icon';
+import { Grid, Inline, Muted } from '../../ui/layout';
 import { unlessSecondClick } from '../../ui/second-click';
 import { useConfirm } from '../../ui/use-confirm';
 import { useApi } from '../../providers/use-api';
@@ -29,8 +28,8 @@ const COLORS: Partial<Record<HistoryAction, 'success' | 'error' | 'warning'>> = 
 
 export function HistoryItem({ entry }: { entry: HistoryEntry }) {
   const i18n = useI18n();
-  const { can, time_zone } = useProfile();
-  const { t, label, language } = i18n;
+  const { can } = useProfile();
+  const { t, label, formatInstant } = i18n;
   const { at, user_name, action, record_id, title } = entry;
   const resource = catalogue.all.find(({ name }) => name === entry.resource);
   const record = [
@@ -39,13 +38,12 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
   ];
 
   return (
-    <Box
+    <Grid
       component="li"
+      columns={{ xs: 'minmax(0, 1fr)', sm: '180px minmax(0, 1fr) auto' }}
+      gap={{ xs: 0.5, sm: 2 }}
       sx={{
-        display: 'grid',
-        gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: '180px minmax(0, 1fr) auto' },
         alignItems: 'start',
-        gap: { xs: 0.5, sm: 2 },
         px: 2,
         py: 1.25,
         borderBottom: 1,
@@ -57,18 +55,16 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
         <Typography variant="body2" sx={{ fontWeight: 600 }}>
           {user_name ?? t('nobody')}
         </Typography>
-        <Typography variant="body2" color="textSecondary">
-          {formatInstant(at, time_zone, language)}
-        </Typography>
+        <Muted>{formatInstant(at)}</Muted>
       </div>
       <div>
-        <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', columnGap: 1 }}>
+        <Inline sx={{ rowGap: 0 }}>
           <Chip variant="outlined" color={COLORS[action]} label={t(`did_${action}`)} />
           <Typography variant="body2" sx={{ fontWeight: 600 }}>
             {[record.filter(Boolean).join(' '), title?.slice(0, 80)].filter(Boolean).join(' · ')}
           </Typography>
-        </Stack>
-        {changesInWords(entry, resource, i18n, time_zone).map(([name, text], position) => (
+        </Inline>
+        {changesInWords(entry, resource, i18n).map(([name, text], position) => (
           <Typography key={position} variant="body2" sx={{ mt: 0.25, whiteSpace: 'pre-line' }}>
             <Box component="span" sx={{ color: 'text.secondary' }}>
               {name && `${name}: `}
@@ -78,7 +74,7 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
         ))}
       </div>
       {entry.restorable && resource && can('create', resource) && <RestoreButton entry={entry} />}
-    </Box>
+    </Grid>
   );
 }
 

@@ -1,4 +1,3 @@
-import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Skeleton from '@mui/material/Skeleton';
 import { ListBase, useListContext } from 'react-admin';
@@ -9,6 +8,7 @@ import { isView, type Resource } from '../../../resources/define/resource';
 import { HISTORY } from '../../../resources/define/screens';
 import { catalogue } from '../../providers/catalogue';
 import { asText } from '../../fields/browser-part';
+import { Grid } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import { Picker } from '../../fields/inputs/Picker';
 import { useProfile } from '../../providers/use-profile';
@@ -55,15 +55,10 @@ function Filters() {
   });
 
   return (
-    <Box
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: 'repeat(auto-fit, minmax(150px, 1fr))',
-        gap: 1.5,
-        p: 2,
-        borderBottom: 1,
-        borderColor: 'divider',
-      }}
+    <Grid
+      columns="repeat(auto-fit, minmax(150px, 1fr))"
+      gap={1.5}
+      sx={{ p: 2, borderBottom: 1, borderColor: 'divider' }}
     >
       <SearchBox />
       <Select label={t('kindOfRecord')} choices={[['', t('all')], ...resources]} {...input('resource')} />
@@ -74,7 +69,7 @@ function Filters() {
       />
       <Picker label={t('from')} {...day('start_date')} />
       <Picker label={t('until')} {...day('end_date')} />
-    </Box>
+    </Grid>
   );
 }
 

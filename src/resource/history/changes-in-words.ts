@@ -10,7 +10,6 @@ export function changesInWords(
   { action, changes }: HistoryEntry,
   resource: Resource | undefined,
   i18n: I18n,
-  timeZone: string,
 ): [string, string][] {
   function describe(name: string, field: Field, change: Change): string {
     const { text, historyText = text, describeChange, isOpaque } = browserPart(field);
@@ -18,7 +17,7 @@ export function changesInWords(
       return action === 'delete' ? '✓' : i18n.t('changed');
 
     const textOf = (value: unknown, title: unknown) =>
-      historyText({ name, field, row: { [shownKey(name, field)]: title, [name]: value }, i18n, timeZone });
+      historyText({ name, field, row: { [shownKey(name, field)]: title, [name]: value }, i18n });
     const from = textOf(change.from, change.from_name);
     if (action === 'delete') return from;
     return describeChange?.(change, i18n) ?? `${from || '–'} → ${textOf(change.to, change.to_name) || '–'}`;

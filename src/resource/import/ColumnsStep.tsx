@@ -4,12 +4,12 @@ import Box from '@mui/material/Box';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Radio from '@mui/material/Radio';
 import RadioGroup from '@mui/material/RadioGroup';
-import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import type { ImportReport } from '../../../contract/calls/spreadsheets';
 import { DATE_ORDERS } from '../../../contract/import';
 import type { Resource } from '../../../resources/define/resource';
+import { Inline } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import { useI18n } from '../../providers/use-i18n';
 import { MappingRow } from './MappingRow';
@@ -27,7 +27,7 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
 
   return (
     <>
-      <Stack direction="row" sx={{ alignItems: 'center', flexWrap: 'wrap', gap: 1.5 }}>
+      <Inline gap={1.5}>
         <Typography sx={{ fontWeight: 600, flex: '1 1 220px', overflowWrap: 'anywhere' }}>
           {t('fileSummary', { name: file.name, rows: formatNumber(report.total_rows) })}
         </Typography>
@@ -57,7 +57,7 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
             sx={{ width: 150 }}
           />
         )}
-      </Stack>
+      </Inline>
 
       {(report.needs_date_order || options.date_order) && <DateQuestion state={state} report={report} />}
 

@@ -1,16 +1,15 @@
 import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Step from '@mui/material/Step';
 import StepLabel from '@mui/material/StepLabel';
 import Stepper from '@mui/material/Stepper';
-import Typography from '@mui/material/Typography';
 import { useIsMutating } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentProps } from 'react';
 import { ApiError } from '../../../contract/api-error';
 import type { Resource } from '../../../resources/define/resource';
 import { useI18n } from '../../providers/use-i18n';
+import { Muted } from '../../ui/layout';
 import { Modal, ModalContent } from '../../ui/Modal';
 import { useLeaveGuard } from '../../ui/use-discard';
 import { ColumnsStep } from './ColumnsStep';
@@ -51,14 +50,7 @@ export function ImportDialog({ resource, onClose }: ImportDialogProps) {
       {file ? (
         <WithFile resource={resource} file={file} onBack={() => setFile(undefined)} onClose={onClose} />
       ) : (
-        <Frame
-          step={0}
-          actions={
-            <Button color="inherit" onClick={onClose}>
-              {t('cancel')}
-            </Button>
-          }
-        >
+        <Frame step={0} onCancel={onClose}>
           <FileStep resource={resource} onFile={setFile} />
         </Frame>
       )}
@@ -116,7 +108,7 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
   return (
     <Frame
       step={report?.committed ? STEPS.length : isMapped ? 2 : 1}
-      progress={<Progress state={state} />}
+      aside={<Progress state={state} />}
       actions={actions}
     >
       {error && (
@@ -135,21 +127,8 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
   );
 }
 
-interface FrameProps {
-  step: number;
-  progress?: ReactNode;
-  actions: ReactNode;
-  children: ReactNode;
-}
-
-function Frame({ step, progress, actions, children }: FrameProps) {
+function Frame({ step, ...content }: ComponentProps<typeof ModalContent> & { step: number }) {
   const { t } = useI18n();
-  const footer = (
-    <>
-      <Box sx={{ flex: 1, minWidth: 0, mr: 2 }}>{progress}</Box>
-      {actions}
-    </>
-  );
   return (
     <>
       <Stepper activeStep={step} sx={{ px: 2, pb: 2 }}>
@@ -159,9 +138,7 @@ function Frame({ step, progress, actions, children }: FrameProps) {
           </Step>
         ))}
       </Stepper>
-      <ModalContent key={step} actions={footer} sx={STEP}>
-        {children}
-      </ModalContent>
+      <ModalContent key={step} sx={STEP} {...content} />
     </>
   );
 }
@@ -173,11 +150,11 @@ function Progress({ state: { progress, commit, isChecking } }: { state: Import }
 
   return (
     <>
-      <Typography variant="body2" color="textSecondary" noWrap>
+      <Muted noWrap>
         {progress
           ? `${doing}: ${t('progressOf', { done: formatNumber(progress.done), total: formatNumber(progress.total) })}`
           : doing}
-      </Typography>
+      </Muted>
       <LinearProgress
         aria-label={doing}
         variant={progress ? 'determinate' : 'indeterminate'}

@@ -1,5 +1,3 @@
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
 import { useEffect, useEffectEvent } from 'react';
 import { ResourceContextProvider } from 'react-admin';
 import type { ImportReport } from '../../../contract/calls/spreadsheets';
@@ -8,6 +6,7 @@ import type { Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { asText, type InputProps } from '../../fields/browser-part';
 import { Form, useFormControl } from '../../ui/form/Form';
+import { Grid, Muted } from '../../ui/layout';
 import { Select } from '../../ui/Select';
 import { useI18n } from '../../providers/use-i18n';
 import type { Import } from './use-import';
@@ -50,14 +49,11 @@ export function MappingRow({
     change({ defaults: { ...options.defaults, [name]: typeof value === 'number' ? value : asText(value) } });
 
   return (
-    <Box
+    <Grid
       data-field={name}
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
-        alignItems: 'center',
-        gap: { xs: 1, sm: 2 },
-      }}
+      columns={{ xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' }}
+      gap={{ xs: 1, sm: 2 }}
+      sx={{ alignItems: 'center' }}
     >
       <Select
         label={label}
@@ -82,13 +78,9 @@ export function MappingRow({
           />
         </ResourceContextProvider>
       ) : (
-        example && (
-          <Typography variant="body2" color="textSecondary" noWrap>
-            {example}
-          </Typography>
-        )
+        example && <Muted noWrap>{example}</Muted>
       )}
-    </Box>
+    </Grid>
   );
 }
 

@@ -5,11 +5,11 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
-import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
 import { Icon } from '../../ui/Icon';
 import { useI18n } from '../../providers/use-i18n';
+import { Grid, Inline, Muted } from '../../ui/layout';
 import { ReportTable } from './ReportTable';
 import type { Import } from './use-import';
 
@@ -47,7 +47,7 @@ export function PreviewStep({ state, report }: StepProps) {
         />
       )}
       {invalid > 0 && (
-        <Stack direction="row" sx={{ flexWrap: 'wrap', justifyContent: 'space-between', mt: -1.5 }}>
+        <Inline gap={0} sx={{ justifyContent: 'space-between', mt: -1.5 }}>
           {!committed && (
             <FormControlLabel
               label={t('skipInvalid')}
@@ -66,7 +66,7 @@ export function PreviewStep({ state, report }: StepProps) {
           >
             {t('downloadInvalid')}
           </Button>
-        </Stack>
+        </Inline>
       )}
       {report.warning_count > 0 && (
         <ReportTable
@@ -98,15 +98,10 @@ function Counts({ report }: { report: ImportReport }) {
   ] as const;
 
   return (
-    <Box
-      component="dl"
-      sx={{ display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' }, gap: 1.5, m: 0 }}
-    >
+    <Grid component="dl" columns={{ xs: '1fr 1fr', sm: 'repeat(4, 1fr)' }} gap={1.5} sx={{ m: 0 }}>
       {counts.map(([key, count]) => (
         <Box key={key} sx={{ px: 2, py: 1.5, border: 1, borderColor: 'divider', borderRadius: 1 }}>
-          <Typography component="dt" variant="body2" color="textSecondary">
-            {t(key)}
-          </Typography>
+          <Muted component="dt">{t(key)}</Muted>
           <Typography
             component="dd"
             variant="h1"
@@ -116,7 +111,7 @@ function Counts({ report }: { report: ImportReport }) {
           </Typography>
         </Box>
       ))}
-    </Box>
+    </Grid>
   );
 }
 

@@ -2,25 +2,19 @@ import { mdiCheckboxBlankOutline, mdiCheckboxMarked, mdiViewColumnOutline } from
 import Divider from '@mui/material/Divider';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
-import { useState } from 'react';
 import { Icon } from '../../ui/Icon';
 import { IconAction } from '../../ui/IconAction';
 import { useI18n } from '../../providers/use-i18n';
+import { usePopup } from '../../ui/use-popup';
 import type { Columns } from './columns';
 
 export function ColumnChooser({ columns }: { columns: Columns }) {
   const { t } = useI18n();
-  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { button, popup } = usePopup();
   return (
     <>
-      <IconAction
-        size="medium"
-        label={t('columns')}
-        icon={mdiViewColumnOutline}
-        aria-haspopup="menu"
-        onClick={(event) => setAnchor(event.currentTarget)}
-      />
-      <Menu open={Boolean(anchor)} anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+      <IconAction size="medium" label={t('columns')} icon={mdiViewColumnOutline} {...button} />
+      <Menu {...popup}>
         {columns.optional.map((column) => {
           const isShown = columns.isShown(column);
           return (

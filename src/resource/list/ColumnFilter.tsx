@@ -17,6 +17,7 @@ import { Select } from '../../ui/Select';
 import { Picker } from '../../fields/inputs/Picker';
 import { IconAction } from '../../ui/IconAction';
 import { useI18n } from '../../providers/use-i18n';
+import { usePopup } from '../../ui/use-popup';
 import type { Column } from './columns';
 import { useListFilter } from './use-list-filter';
 
@@ -24,12 +25,12 @@ import { useListFilter } from './use-list-filter';
 export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKind }) {
   const { t } = useI18n();
   const { filters, setColumnFilter } = useListFilter();
-  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { button, popup, close } = usePopup('dialog');
   const current = filters.find(({ field }) => field === column.key);
   const title = t('filterBy', { name: column.heading });
 
   function apply(filter?: Omit<Filter, 'field'>) {
-    setAnchor(undefined);
+    close();
     setColumnFilter(column.key, filter && { field: column.key, ...filter });
   }
 
@@ -39,16 +40,11 @@ export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKin
         label={title}
         icon={current ? mdiFilter : mdiFilterOutline}
         color={current ? 'primary' : 'default'}
-        onClick={(event) => setAnchor(event.currentTarget)}
+        {...button}
         sx={{ p: '5px', opacity: current ? 1 : 0.6, '& svg': { fontSize: 14 } }}
       />
-      {anchor && (
-        <Popover
-          open
-          anchorEl={anchor}
-          onClose={() => setAnchor(undefined)}
-          anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}
-        >
+      {popup.open && (
+        <Popover {...popup} anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}>
           <FilterForm title={title} kind={kind} choices={column.choices} current={current} onApply={apply} />
         </Popover>
       )}

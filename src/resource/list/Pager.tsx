@@ -1,8 +1,9 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from '@mdi/js';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
 import { useListContext } from 'react-admin';
+import { Inline, Muted } from '../../ui/layout';
+import type { TextKey } from '../../../i18n/admin';
 import { Select } from '../../ui/Select';
 import { IconAction } from '../../ui/IconAction';
 import { useI18n } from '../../providers/use-i18n';
@@ -21,28 +22,20 @@ export function Pager({ name }: { name: string }) {
     to: formatNumber(Math.min(total, page * perPage)),
     total: formatNumber(total),
   };
+  const arrow = (text: TextKey, icon: string, to: number) => (
+    <IconAction
+      label={t(text)}
+      icon={icon}
+      disabled={to < 1 || to > last || to === page}
+      onClick={() => setPage(to)}
+    />
+  );
 
   return (
-    <Stack
-      direction="row"
-      sx={{
-        alignItems: 'center',
-        flexWrap: 'wrap',
-        gap: 1.5,
-        px: 2,
-        py: 1.5,
-        borderTop: 1,
-        borderColor: 'divider',
-        mt: '-1px',
-      }}
-    >
-      <Typography
-        variant="body2"
-        color="textSecondary"
-        sx={{ flex: 1, minWidth: 140, visibility: isPending ? 'hidden' : undefined }}
-      >
+    <Inline gap={1.5} sx={{ px: 2, py: 1.5, borderTop: 1, borderColor: 'divider', mt: '-1px' }}>
+      <Muted sx={{ flex: 1, minWidth: 140, visibility: isPending ? 'hidden' : undefined }}>
         {t('showing', range)}
-      </Typography>
+      </Muted>
       <Select
         fullWidth={false}
         choices={[...new Set([...PAGE_SIZES, perPage])].map((size) => [String(size), String(size)])}
@@ -61,18 +54,8 @@ export function Pager({ name }: { name: string }) {
         direction="row"
         sx={{ alignItems: 'center', mx: { xs: 'auto', sm: 0 } }}
       >
-        <IconAction
-          label={t('firstPage')}
-          icon={mdiPageFirst}
-          disabled={page <= 1}
-          onClick={() => setPage(1)}
-        />
-        <IconAction
-          label={t('previousPage')}
-          icon={mdiChevronLeft}
-          disabled={page <= 1}
-          onClick={() => setPage(page - 1)}
-        />
+        {arrow('firstPage', mdiPageFirst, 1)}
+        {arrow('previousPage', mdiChevronLeft, page - 1)}
         {numbers.map((each) => (
           <Button
             key={each}
@@ -87,19 +70,9 @@ export function Pager({ name }: { name: string }) {
             {each}
           </Button>
         ))}
-        <IconAction
-          label={t('nextPage')}
-          icon={mdiChevronRight}
-          disabled={page >= last}
-          onClick={() => setPage(page + 1)}
-        />
-        <IconAction
-          label={t('lastPage')}
-          icon={mdiPageLast}
-          disabled={page >= last}
-          onClick={() => setPage(last)}
-        />
+        {arrow('nextPage', mdiChevronRight, page + 1)}
+        {arrow('lastPage', mdiPageLast, last)}
       </Stack>
-    </Stack>
+    </Inline>
   );
 }

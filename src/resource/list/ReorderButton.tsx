@@ -75,19 +75,14 @@ function ReorderDialog({ resource, stored, onClose }: ReorderDialogProps) {
   };
 
   const actions = (
-    <>
-      <Button color="inherit" onClick={onClose}>
-        {t('cancel')}
-      </Button>
-      <Button type="submit" variant="contained" onClick={() => saving.run()} loading={saving.isPending}>
-        {t('save')}
-      </Button>
-    </>
+    <Button type="submit" variant="contained" onClick={() => saving.run()} loading={saving.isPending}>
+      {t('save')}
+    </Button>
   );
 
   return (
     <Modal title={t('reorder')} onClose={onClose}>
-      <ModalContent actions={actions}>
+      <ModalContent onCancel={onClose} actions={actions}>
         {rows.length === 0 && <Notice title={t('noData')} />}
         <Stack component="ol" sx={{ m: 0, p: 0, gap: 1 }}>
           {rows.map((row, at) => (

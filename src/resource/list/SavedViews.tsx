@@ -6,13 +6,14 @@ import ListItemButton from '@mui/material/ListItemButton';
 import Popover from '@mui/material/Popover';
 import Stack from '@mui/material/Stack';
 import TextField from '@mui/material/TextField';
-import { useState, type SubmitEvent } from 'react';
+import { type SubmitEvent } from 'react';
 import { useStore } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Resource } from '../../../resources/define/resource';
 import { IconAction } from '../../ui/IconAction';
 import { useProfile } from '../../providers/use-profile';
 import { useI18n } from '../../providers/use-i18n';
+import { usePopup } from '../../ui/use-popup';
 import type { Columns } from './columns';
 
 interface View {
@@ -28,7 +29,7 @@ export function SavedViews({ resource, columns }: { resource: Resource; columns:
   const navigate = useNavigate();
   const { search } = useLocation();
   const [views, setViews] = useStore<View[]>(`views.${user.id}.${resource.name}`, []);
-  const [anchor, setAnchor] = useState<HTMLElement>();
+  const { button, popup, close } = usePopup('dialog');
   const without = (name: string) => views.filter((view) => view.name !== name);
 
   function save(event: SubmitEvent<HTMLFormElement>) {
@@ -42,24 +43,16 @@ export function SavedViews({ resource, columns }: { resource: Resource; columns:
   }
 
   function open(view: View) {
-    setAnchor(undefined);
+    close();
     columns.setChosen(view.columns);
     void navigate({ search: view.search });
   }
 
   return (
     <>
-      <IconAction
-        size="medium"
-        label={t('views')}
-        icon={mdiBookmarkOutline}
-        aria-haspopup="dialog"
-        onClick={(event) => setAnchor(event.currentTarget)}
-      />
+      <IconAction size="medium" label={t('views')} icon={mdiBookmarkOutline} {...button} />
       <Popover
-        open={Boolean(anchor)}
-        anchorEl={anchor}
-        onClose={() => setAnchor(undefined)}
+        {...popup}
         anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
         transformOrigin={{ vertical: 'top', horizontal: 'right' }}
       >

@@ -13,12 +13,10 @@ export function describeFilter(
   resource: Resource,
   { field: key, condition, value }: Filter,
   i18n: I18n,
-  timeZone: string,
 ): string {
   const field = filteredFields(resource).get(key);
   const heading = field ? i18n.label(field.heading ?? field.label) : key.toUpperCase();
-  const shown =
-    field && value && browserPart(field).text({ name: key, field, row: { [key]: value }, i18n, timeZone });
+  const shown = field && value && browserPart(field).text({ name: key, field, row: { [key]: value }, i18n });
   // A day compared with instants is the whole day, not its first minute.
   const operand = (shown || asText(value)).replace(/, 00:00 \S+$/, '');
   return `${heading}: ${CONDITIONS.includes(condition) ? i18n.t(condition) : condition} ${operand}`.trim();

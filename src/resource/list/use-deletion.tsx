@@ -10,7 +10,6 @@ import { catalogue } from '../../providers/catalogue';
 import { PartlyRefused } from '../../providers/data-provider';
 import { useApi } from '../../providers/use-api';
 import { useI18n } from '../../providers/use-i18n';
-import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { useConfirm } from '../../ui/use-confirm';
 
@@ -22,7 +21,6 @@ export function useDeletion(resource: Resource, onDeleted: () => void) {
   const confirm = useConfirm();
   const toast = useToast();
   const i18n = useI18n();
-  const { time_zone: timeZone } = useProfile();
   const { data: shown = [], selectedIds, onSelect } = useListContext<Row>();
   const [deleteMany, { isPending }] = useDeleteMany();
 
@@ -31,7 +29,7 @@ export function useDeletion(resource: Resource, onDeleted: () => void) {
     const names = [...(resource.title in resource.fields ? [resource.title] : []), ...resource.columns];
     const texts = names.map((name) => {
       const field = fieldOf(resource, name);
-      return browserPart(field).text({ name, field, row, i18n, timeZone });
+      return browserPart(field).text({ name, field, row, i18n });
     });
     return `${displayId(resource.idPrefix, row.id)} ${texts.find(Boolean)?.slice(0, 80) ?? ''}`;
   }

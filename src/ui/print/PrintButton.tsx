@@ -3,11 +3,9 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { formatInstant } from '../../../contract/instant';
 import { Icon } from '../Icon';
 import { LogoPicture } from '../Logo';
 import { useCompany } from '../../providers/use-company';
-import { useProfile } from '../../providers/use-profile';
 import { useToast } from '../../providers/use-toast';
 import { useI18n } from '../../providers/use-i18n';
 import styles from './print.css?inline';
@@ -20,8 +18,7 @@ export interface Sheet {
 
 /** Prints a sheet under the company's letterhead, in a window of its own. React draws it, so text stays text. */
 export function PrintButton({ prepare }: { prepare(): Promise<Sheet> }) {
-  const { t, language } = useI18n();
-  const { time_zone } = useProfile();
+  const { t, formatInstant } = useI18n();
   const company = useCompany();
   const toast = useToast();
   const [isPreparing, setPreparing] = useState(false);
@@ -34,7 +31,7 @@ export function PrintButton({ prepare }: { prepare(): Promise<Sheet> }) {
         <p>{company.setting('company_address')}</p>
         <p>{['email', 'whatsapp'].map(company.setting).filter(Boolean).join(' · ')}</p>
       </div>
-      <p>{t('printedAt', { at: formatInstant(now.toISOString(), time_zone, language) })}</p>
+      <p>{t('printedAt', { at: formatInstant(now.toISOString()) })}</p>
     </header>
   );
 
