@@ -31,24 +31,16 @@ function Input(props: InputProps<FileField>) {
   const [values, setSiblings] = useSiblings();
   const input = useFieldProps(props);
   const nameInput = useInputProps(field.nameIn);
-  const {
-    pending,
-    problem: failure,
-    start,
-    giveUp,
-    refuse,
-  } = useUpload(resource, (uploaded) => {
+  const { pending, start, giveUp, ...upload } = useUpload(resource, (uploaded) => {
     setSiblings({ [field.nameIn]: uploaded.client_name, [`${name}_has_preview`]: uploaded.has_preview });
     input.onChange(uploaded.file_name);
   });
   const [file, fileName] = [asText(input.value), asText(nameInput.value)];
-  const problem = failure ?? [input, nameInput].find(({ error }) => error)?.helperText;
-  const choosing = { maxBytes: LIMITS.evidenceBytes, onFile: start, onRefuse: refuse };
+  const problem = upload.problem ?? [input, nameInput].find(({ error }) => error)?.helperText;
+  const choosing = { maxBytes: LIMITS.evidenceBytes, onFile: start, onRefuse: upload.refuse };
   // In a repeating row, the rest of the row is about this file and goes with it.
-  const clear = () =>
-    setSiblings(
-      Object.fromEntries((inside ? Object.keys(values) : [name, field.nameIn]).map((key) => [key, null])),
-    );
+  const cleared = inside ? Object.keys(values) : [name, field.nameIn];
+  const clear = () => setSiblings(Object.fromEntries(cleared.map((key) => [key, null])));
 
   return (
     <div>

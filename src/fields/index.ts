@@ -1,4 +1,6 @@
 import type { Field, FieldOf, FieldType } from '../../resources/define/fields';
+import type { Values } from '../../resources/define/fields/field-type';
+import type { I18n } from '../providers/use-i18n';
 import type { BrowserPart } from './browser-part';
 import { choicePart } from './choice';
 import { colorPart } from './color';
@@ -36,6 +38,12 @@ const browserParts: { [Type in FieldType]: BrowserPart<FieldOf<Type>> } = {
   count: integerPart,
   rows: createRowsBrowserPart(browserPart),
 };
+
+/** A field of a row in plain words. `inFull` is as the history tells it, with every cell of repeating rows. */
+export function textOf(name: string, field: Field, row: Values, i18n: I18n, inFull = false): string {
+  const { text, historyText = text } = browserPart(field);
+  return (inFull ? historyText : text)({ name, field, row, i18n });
+}
 
 export function browserPart(field: Field): BrowserPart<Field> {
   return browserParts[field.type];

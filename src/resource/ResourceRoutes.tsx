@@ -21,22 +21,16 @@ interface ResourceRoutesProps {
 export function ResourceRoutes({ resource, custom, isDetail }: ResourceRoutesProps) {
   const { can } = useProfile();
   const { Page, routes = [] } = custom;
-  const generated: Custom['routes'] = isDetail
+  const list = Page ? <Slot content={Page} /> : <ListScreen resource={resource} />;
+  const pages: NonNullable<Custom['routes']> = isDetail
     ? [{ path: '', action: 'view', element: <DetailScreen resource={resource} /> }]
-    : [
-        ...routes,
-        {
-          path: Page ? '*' : '',
-          action: 'view',
-          element: Page ? <Slot content={Page} /> : <ListScreen resource={resource} />,
-        },
-      ];
+    : [...routes, { path: Page ? '*' : '', action: 'view', element: list }];
 
   return (
     <ResourceContextProvider value={resource.name}>
       <QuickAddProvider>
         <Routes>
-          {generated.map(({ path, action, element, denied }) => {
+          {pages.map(({ path, action, element, denied }) => {
             const page = (
               <Guard key={path} allows={can(action, resource)} denied={denied} children={element} />
             );

@@ -25,12 +25,8 @@ const LAYOUT = {
 };
 
 /** A small form on the account page, which is emptied after it succeeds. */
-export function AccountForm<Values extends Record<string, string>>({
-  empty,
-  button,
-  onSubmit,
-  children,
-}: AccountFormProps<Values>) {
+export function AccountForm<Values extends Record<string, string>>(props: AccountFormProps<Values>) {
+  const { empty, button, onSubmit, children } = props;
   const { t } = useI18n();
   const form = useFormControl(empty);
   return (

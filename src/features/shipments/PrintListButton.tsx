@@ -1,8 +1,7 @@
 import { useListContext, useStore } from 'react-admin';
-import type { Values } from '../../../resources/define/fields/field-type';
 import { fieldOf, panelField } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
-import { browserPart } from '../../fields';
+import { textOf } from '../../fields';
 import { PrintButton, type Sheet } from '../../ui/print/PrintButton';
 import { PrintTable } from '../../ui/print/PrintTable';
 import { useApi } from '../../providers/use-api';
@@ -25,15 +24,11 @@ export function PrintListButton() {
     ...new Set([...COLUMNS, ...Object.keys(transaction.fields).filter((name) => chosen[name])]),
   ];
 
-  function textOf(name: string, row: Values, field = fieldOf(transaction, name)): string {
-    return browserPart(field).text({ name, field, row, i18n });
-  }
-
   const ofPanel = Object.entries(transaction.panel ?? {})
     .filter(([name]) => name in panel)
     .map(([name, filter]) => {
       const field = panelField(transaction, filter);
-      return `${i18n.label(filter.label ?? field.label)}: ${textOf(name, panel, field) || String(panel[name])}`;
+      return `${i18n.label(filter.label ?? field.label)}: ${textOf(name, field, panel, i18n) || String(panel[name])}`;
     });
   const selection = [
     search && `${i18n.t('search')}: ${search}`,
@@ -52,7 +47,9 @@ export function PrintListButton() {
           {rows.length > 0 ? (
             <PrintTable
               headings={headings}
-              rows={rows.map((row) => columns.map((name) => textOf(name, row)))}
+              rows={rows.map((row) =>
+                columns.map((name) => textOf(name, fieldOf(transaction, name), row, i18n)),
+              )}
             />
           ) : (
             <h2>{i18n.t('nothingToPrint')}</h2>

@@ -33,7 +33,10 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
     async mutationFn() {
       const row = await latest();
       const conflicts: Conflict[] = [];
-      mergeWith(row, (conflict) => (conflicts.push(conflict), 'theirs'));
+      mergeWith(row, (conflict) => {
+        conflicts.push(conflict);
+        return 'theirs';
+      });
       if (conflicts.length === 0) return void saveMerged(row, () => 'theirs');
       const request = { resource, id, query: { since_version: Number(start.version) } };
       const authors = hasExtension('history') ? await api.call('GET {resource}/changed_by/:id', request) : {};
@@ -45,7 +48,6 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
     latest()
       .then(restart)
       .then(() => form.clearErrors(), toast.failure);
-  const { data: open } = reapply;
 
   return (
     <Inline sx={{ mt: 1 }}>
@@ -55,14 +57,7 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
       <Button size="small" color="inherit" variant="outlined" onClick={reload}>
         {t('reload')}
       </Button>
-      {open && (
-        <ConflictDialog
-          {...open}
-          resource={resource}
-          onClose={reapply.reset}
-          onSave={(decide) => saveMerged(open.row, decide)}
-        />
-      )}
+      {reapply.data && <ConflictDialog {...reapply.data} onClose={reapply.reset} onSave={saveMerged} />}
     </Inline>
   );
 }

@@ -72,7 +72,7 @@ describe('one field', () => {
   ])('%s is asked about', (_case, name, base, mine, theirs) => {
     expect(mergeField(name, base, mine, theirs, 'mine')).toMatchObject({
       value: mine,
-      asked: [{ path: [name] }],
+      asked: [{ name }],
     });
   });
 });

@@ -101,18 +101,6 @@ export function useRecordForm(options: RecordFormOptions) {
     .filter(([name, field]) => !(name in preset) && (field.when?.(values, stored) ?? true))
     .map(([name, field]) => [name, field.variant?.(values) ?? field] as const);
   const context = { preferred, blockSubmit };
-  const state = { values, start, isDirty, isBlocked, isSubmitting };
-  return {
-    id: useId(),
-    resource,
-    recordId: record?.id,
-    form,
-    fields,
-    inputs,
-    customInputs,
-    context,
-    ...state,
-    save,
-    restart,
-  };
+  const parts = { id: useId(), resource, recordId: record?.id, form, fields, inputs, customInputs, context };
+  return { ...parts, values, start, isDirty, isBlocked, isSubmitting, save, restart };
 }

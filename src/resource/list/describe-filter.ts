@@ -4,7 +4,7 @@ import { carriedKey, isReference } from '../../../resources/define/fields/refere
 import { IMPLICIT_COLUMNS } from '../../../resources/define/implicit-columns';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { catalogue } from '../../providers/catalogue';
-import { browserPart } from '../../fields';
+import { textOf } from '../../fields';
 import { asText } from '../../fields/browser-part';
 import type { I18n } from '../../providers/use-i18n';
 
@@ -16,7 +16,7 @@ export function describeFilter(
 ): string {
   const field = filteredFields(resource).get(key);
   const heading = field ? i18n.label(field.heading ?? field.label) : key.toUpperCase();
-  const shown = field && value && browserPart(field).text({ name: key, field, row: { [key]: value }, i18n });
+  const shown = field && value && textOf(key, field, { [key]: value }, i18n);
   // A day compared with instants is the whole day, not its first minute.
   const operand = (shown || asText(value)).replace(/, 00:00 \S+$/, '');
   return `${heading}: ${CONDITIONS.includes(condition) ? i18n.t(condition) : condition} ${operand}`.trim();

@@ -5,7 +5,7 @@ import { displayId } from '../../../contract/display-id';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { fieldOf, ownedChildren, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
-import { browserPart } from '../../fields';
+import { textOf } from '../../fields';
 import { catalogue } from '../../providers/catalogue';
 import { PartlyRefused } from '../../providers/data-provider';
 import { useApi } from '../../providers/use-api';
@@ -14,6 +14,8 @@ import { useToast } from '../../providers/use-toast';
 import { useConfirm } from '../../ui/use-confirm';
 
 const LINES = { maxHeight: '40dvh', overflowY: 'auto', whiteSpace: 'pre-line' };
+const refusalsIn = (error: Error) =>
+  error instanceof PartlyRefused ? error.refusals : Promise.reject(error);
 
 /** Says what would be deleted and asks. Then deletes each row that can be, and says which were refused and why. */
 export function useDeletion(resource: Resource, onDeleted: () => void) {
@@ -27,10 +29,7 @@ export function useDeletion(resource: Resource, onDeleted: () => void) {
   /** A record without a title is known by its first column that says anything. */
   function nameOf(row: Values & { id: number }): string {
     const names = [...(resource.title in resource.fields ? [resource.title] : []), ...resource.columns];
-    const texts = names.map((name) => {
-      const field = fieldOf(resource, name);
-      return browserPart(field).text({ name, field, row, i18n });
-    });
+    const texts = names.map((name) => textOf(name, fieldOf(resource, name), row, i18n));
     return `${displayId(resource.idPrefix, row.id)} ${texts.find(Boolean)?.slice(0, 80) ?? ''}`;
   }
 
@@ -61,13 +60,10 @@ export function useDeletion(resource: Resource, onDeleted: () => void) {
     );
     if (!(await confirm({ title: i18n.t('confirmDelete'), detail, yes: i18n.t('yesDelete') }))) return;
 
-    const refusals = await deleteMany(
-      resource.name,
-      { ids: rows.map(({ id }) => id) },
-      { returnPromise: true },
-    ).then(
+    const found = { ids: rows.map(({ id }) => id) };
+    const refusals = await deleteMany(resource.name, found, { returnPromise: true }).then(
       () => [],
-      (error: unknown) => (error instanceof PartlyRefused ? error.refusals : Promise.reject(error)),
+      refusalsIn,
     );
     onSelect(selectedIds.filter((id) => !ids.includes(id) || refusals.some((each) => each.id === id)));
     if (refusals.length < rows.length) onDeleted();
