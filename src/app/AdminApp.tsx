@@ -1,4 +1,4 @@
-import CssBaseline from '@mui/material/CssBaseline';
+import { CssBaseline } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { AdminContext, CoreAdminUI, CustomRoutes, Resource, type DataProvider } from 'react-admin';
@@ -6,8 +6,8 @@ import { matchPath, Route, useLocation } from 'react-router-dom';
 import { companyOf } from '../../contract/company';
 import { displayId } from '../../contract/display-id';
 import { adminPath, PATHS } from '../../contract/paths';
-import { createProviders } from '../providers';
-import { catalogue } from '../providers/catalogue';
+import { catalogue } from '../providers';
+import { createProviders } from '../providers/create-providers';
 import { settingsQuery } from '../providers/use-company';
 import { CustomContext, type Custom } from '../resource/custom';
 import { ADMIN_ROUTES, Login, ToOwnRoute } from './routes';

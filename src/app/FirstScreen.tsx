@@ -1,10 +1,9 @@
 import { mdiLockOutline } from '@mdi/js';
 import { Navigate } from 'react-router-dom';
-import { PATHS } from '../../contract/paths';
 import type { MenuEntry } from '../../contract/calls/accounts';
-import { Notice } from '../ui/Notice';
-import { useProfile } from '../providers/use-profile';
-import { useI18n } from '../providers/use-i18n';
+import { PATHS } from '../../contract/paths';
+import { useI18n, useProfile } from '../providers';
+import { Notice } from '../ui';
 
 /** Goes to the dashboard, or without its permission, to the first screen in the user's menu. */
 export function FirstScreen() {

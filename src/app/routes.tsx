@@ -2,12 +2,11 @@ import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { PATHS } from '../../contract/paths';
 import { detailRoute, type Resource } from '../../resources/define/resource';
 import { SCREENS } from '../../resources/define/screens';
-import { catalogue } from '../providers/catalogue';
-import { useProfile } from '../providers/use-profile';
+import { catalogue, useProfile } from '../providers';
 import { Slot, useCustom } from '../resource/custom';
 import { Guard } from '../resource/Guard';
 import { listPathOf } from '../resource/paths';
-import { useModule } from '../ui/use-module';
+import { useModule } from '../ui';
 import { FirstScreen } from './FirstScreen';
 
 const loadLogin = () => import('../features/account/LoginPage');

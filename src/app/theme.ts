@@ -1,4 +1,4 @@
-import { alpha, createTheme, darken, lighten, type Theme } from '@mui/material/styles';
+import { alpha, createTheme, darken, lighten, type Theme } from '@mui/material';
 import { chipColors, readableOn } from '../../contract/color';
 
 const PALETTES = {

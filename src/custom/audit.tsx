@@ -1,8 +1,8 @@
-import Card from '@mui/material/Card';
+import { Card } from '@mui/material';
 import { HISTORY } from '../../resources/define/screens';
-import { useI18n } from '../providers/use-i18n';
+import { useI18n } from '../providers';
 import { HistoryList } from '../resource/history/HistoryList';
-import { Page as Frame } from '../ui/Page';
+import { Page as Frame } from '../ui';
 
 export function Page() {
   return (

@@ -1,7 +1,7 @@
 import { displayId } from '../../contract/display-id';
 import type { Values } from '../../resources/define/fields/field-type';
 import { fieldOf, type Resource } from '../../resources/define/resource';
-import { useI18n } from '../providers/use-i18n';
+import { useI18n } from '../providers';
 import { browserPart } from '.';
 
 /** One field of a row, drawn by its type, or the row's id. An empty one is a dash. */

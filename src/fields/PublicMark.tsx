@@ -1,9 +1,8 @@
 import { mdiEarth } from '@mdi/js';
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import type { Field } from '../../resources/define/fields';
-import { Icon } from '../ui/Icon';
-import { useProfile } from '../providers/use-profile';
-import { useI18n } from '../providers/use-i18n';
+import { useI18n, useProfile } from '../providers';
+import { Icon } from '../ui';
 
 /** Says on an input's upper edge that visitors will see what it holds. Its parent must be positioned. */
 export function PublicMark({ field }: { field: Field }) {

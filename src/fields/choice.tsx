@@ -1,7 +1,7 @@
 import type { ChoiceField as Field } from '../../resources/define/fields/choice';
-import { useI18n, type I18n } from '../providers/use-i18n';
+import { useI18n, type I18n } from '../providers';
+import { Select } from '../ui';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';
-import { Select } from '../ui/Select';
 import { useFieldProps } from './inputs/use-field-props';
 
 const choicesOf = (field: Field, i18n: I18n) =>

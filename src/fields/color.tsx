@@ -1,8 +1,7 @@
-import Box from '@mui/material/Box';
-import TextField from '@mui/material/TextField';
+import { Box, TextField } from '@mui/material';
 import { parseColor } from '../../contract/color';
 import type { ColorField } from '../../resources/define/fields/color';
-import { useI18n } from '../providers/use-i18n';
+import { useI18n } from '../providers';
 import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 

@@ -1,4 +1,4 @@
-import TextField from '@mui/material/TextField';
+import { TextField } from '@mui/material';
 import { fold } from '../../contract/folding';
 import type { EmailsField } from '../../resources/define/fields/emails';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';

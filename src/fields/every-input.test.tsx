@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ApiError } from '../../contract/api-error';
 import { sharedParts, toInput } from '../../resources/define/fields';
 import { sharedServer } from '../../server/testing/test-server';
-import { createProviders } from '../providers';
+import { createProviders } from '../providers/create-providers';
 import { ProfileContext } from '../providers/use-profile';
 import { formValues } from '../resource/form/form-values';
 import {

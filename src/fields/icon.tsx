@@ -1,12 +1,9 @@
-import ButtonBase from '@mui/material/ButtonBase';
-import Link from '@mui/material/Link';
+import { ButtonBase, Link } from '@mui/material';
 import { useState } from 'react';
 import { iconPath, ICONS } from '../../contract/icons';
 import type { IconField } from '../../resources/define/fields/icon';
-import { Icon } from '../ui/Icon';
-import { useI18n } from '../providers/use-i18n';
-import { Grid } from '../ui/layout';
-import { Modal, ModalContent } from '../ui/Modal';
+import { useI18n } from '../providers';
+import { Grid, Icon, Modal, ModalContent } from '../ui';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';
 import { NameSelect } from './inputs/NameSelect';
 import { useFieldProps } from './inputs/use-field-props';

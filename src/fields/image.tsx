@@ -1,19 +1,14 @@
 import { mdiImageOutline, mdiTrashCanOutline } from '@mdi/js';
-import Box from '@mui/material/Box';
-import FormControl from '@mui/material/FormControl';
-import FormHelperText from '@mui/material/FormHelperText';
-import FormLabel from '@mui/material/FormLabel';
+import { Box, FormControl, FormHelperText, FormLabel } from '@mui/material';
 import { useState } from 'react';
 import { imageAddress } from '../../contract/api-address';
 import { LIMITS } from '../../contract/limits';
 import type { ImageField } from '../../resources/define/fields/image';
-import { Icon } from '../ui/Icon';
-import { IconAction } from '../ui/IconAction';
-import { useI18n } from '../providers/use-i18n';
-import { Inline } from '../ui/layout';
-import { plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
+import { useI18n } from '../providers';
+import { Icon, IconAction, Inline } from '../ui';
 import { BlobImage } from '../ui/BlobImage';
 import { FileButton } from '../ui/FileButton';
+import { plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 
 /** Light in both themes, since logos are mostly drawn for white. */

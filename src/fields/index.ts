@@ -1,6 +1,6 @@
 import type { Field, FieldOf, FieldType } from '../../resources/define/fields';
 import type { Values } from '../../resources/define/fields/field-type';
-import type { I18n } from '../providers/use-i18n';
+import type { I18n } from '../providers';
 import type { BrowserPart } from './browser-part';
 import { choicePart } from './choice';
 import { colorPart } from './color';

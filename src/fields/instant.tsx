@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
 import { expectedAfter } from '../../contract/expected-status';
+import { parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
 import { zoneOf, type InstantField } from '../../resources/define/fields/instant';
-import { useI18n } from '../providers/use-i18n';
-import { Grid } from '../ui/layout';
+import { useI18n } from '../providers';
+import { Grid } from '../ui';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { Picker } from './inputs/Picker';
 import { useFieldProps, useSiblings, warningProps } from './inputs/use-field-props';

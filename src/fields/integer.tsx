@@ -1,4 +1,4 @@
-import TextField from '@mui/material/TextField';
+import { TextField } from '@mui/material';
 import type { CountField } from '../../resources/define/fields/count';
 import type { IntegerField } from '../../resources/define/fields/integer';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';

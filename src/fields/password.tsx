@@ -1,7 +1,7 @@
 import { useRecordContext } from 'react-admin';
 import { LIMITS } from '../../contract/limits';
 import type { PasswordField } from '../../resources/define/fields/password';
-import { useI18n } from '../providers/use-i18n';
+import { useI18n } from '../providers';
 import { TextInput } from '../ui/form/TextInput';
 import type { BrowserPart, InputProps } from './browser-part';
 

@@ -1,7 +1,6 @@
-import Autocomplete from '@mui/material/Autocomplete';
-import TextField from '@mui/material/TextField';
+import { Autocomplete, TextField } from '@mui/material';
 import type { ReferencesField } from '../../resources/define/fields/references';
-import { catalogue } from '../providers/catalogue';
+import { catalogue } from '../providers';
 import type { Option } from '../providers/list-calls';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';

@@ -1,4 +1,4 @@
-import MuiTextField from '@mui/material/TextField';
+import { TextField as MuiTextField } from '@mui/material';
 import type { TextField } from '../../resources/define/fields/text';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps, warningProps } from './inputs/use-field-props';

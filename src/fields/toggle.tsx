@@ -1,12 +1,8 @@
-import Chip from '@mui/material/Chip';
-import FormControl from '@mui/material/FormControl';
-import FormControlLabel from '@mui/material/FormControlLabel';
-import FormHelperText from '@mui/material/FormHelperText';
-import Switch from '@mui/material/Switch';
+import { Chip, FormControl, FormControlLabel, FormHelperText, Switch } from '@mui/material';
 import { onOrOff, toggleWord, type ToggleField } from '../../resources/define/fields/toggle';
-import { useI18n, type I18n } from '../providers/use-i18n';
+import { useI18n, type I18n } from '../providers';
+import { Select } from '../ui';
 import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
-import { Select } from '../ui/Select';
 import { useFieldProps } from './inputs/use-field-props';
 
 function Cell({ name, field, row, i18n }: CellProps<ToggleField>) {

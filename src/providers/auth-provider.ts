@@ -1,13 +1,13 @@
 import type { AuthProvider } from 'react-admin';
 import { ApiError } from '../../contract/api-error';
 import type { BodyOf } from '../../contract/calls';
+import type { Profile } from '../../contract/calls/accounts';
 import { isObject, payloadOf } from '../../contract/envelope';
 import { DEFAULT_TIME_ZONE } from '../../contract/instant';
-import type { Profile } from '../../contract/calls/accounts';
 import type { Catalogue } from '../../resources/define/catalogue';
-import { SCREENS } from '../../resources/define/screens';
 import { ACTIONS, type Action } from '../../resources/define/definition';
 import type { Resource } from '../../resources/define/resource';
+import { SCREENS } from '../../resources/define/screens';
 import { toHttpCall } from './declared-call';
 import type { Http } from './http';
 import type { Session } from './session';

@@ -1,6 +1,6 @@
 import { ApiError } from '../../contract/api-error';
-import type { Envelope } from '../../contract/envelope';
 import type { ImportOptions, ImportReport } from '../../contract/calls/spreadsheets';
+import type { Envelope } from '../../contract/envelope';
 import { PROGRESS_TYPE, type ImportProgress, type SheetFormat } from '../../contract/import';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { toHttpCall } from './declared-call';

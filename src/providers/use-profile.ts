@@ -1,12 +1,12 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import { useAuthProvider } from 'react-admin';
-import { PATHS } from '../../contract/paths';
 import type { Profile } from '../../contract/calls/accounts';
 import type { Extension } from '../../contract/extensions';
-import { DASHBOARD } from '../../resources/define/screens';
+import { PATHS } from '../../contract/paths';
 import type { Action } from '../../resources/define/definition';
 import type { Field } from '../../resources/define/fields';
 import type { Resource } from '../../resources/define/resource';
+import { DASHBOARD } from '../../resources/define/screens';
 import { can, type HaluanAuthProvider } from './auth-provider';
 
 export const ProfileContext = createContext<Profile | undefined>(undefined);

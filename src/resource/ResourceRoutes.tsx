@@ -2,7 +2,7 @@ import { ResourceContextProvider } from 'react-admin';
 import { Navigate, Route, Routes, useLocation, useParams } from 'react-router-dom';
 import type { Action } from '../../resources/define/definition';
 import type { Resource } from '../../resources/define/resource';
-import { useProfile } from '../providers/use-profile';
+import { useProfile } from '../providers';
 import { Slot, type Custom } from './custom';
 import { DetailScreen } from './detail/DetailScreen';
 import { QuickAddProvider } from './form/QuickAddProvider';

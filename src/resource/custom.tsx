@@ -1,6 +1,6 @@
 import { createContext, isValidElement, use, type ComponentType, type ReactElement } from 'react';
 import type { Action } from '../../resources/define/definition';
-import { useModule } from '../ui/use-module';
+import { useModule } from '../ui';
 
 /** An element, a component or a list of them. A component for a field is given its `source`. */
 type Content = ReactElement | ComponentType<{ source?: string }> | readonly Content[];

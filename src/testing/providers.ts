@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
-import { createProviders } from '../providers';
+import { createProviders } from '../providers/create-providers';
 
 const realFetch = globalThis.fetch;
 

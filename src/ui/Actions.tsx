@@ -1,4 +1,4 @@
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 
 /** The buttons beside a heading. Where they do not fit, they go under it together, and share the width. */

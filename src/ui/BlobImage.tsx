@@ -1,4 +1,4 @@
-import Box, { type BoxProps } from '@mui/material/Box';
+import { Box, type BoxProps } from '@mui/material';
 import { useCallback } from 'react';
 
 /** An image from memory. Its address is given up when it leaves the page. */

@@ -1,5 +1,4 @@
-import Box from '@mui/material/Box';
-import Chip from '@mui/material/Chip';
+import { Box, Chip } from '@mui/material';
 import { chipColors } from '../../contract/color';
 
 /** A name on the colour that staff chose for it. */

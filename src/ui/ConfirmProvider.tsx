@@ -1,10 +1,6 @@
-import Button from '@mui/material/Button';
-import Dialog from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
+import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { useCallback, useState, type ReactNode } from 'react';
-import { useI18n } from '../providers/use-i18n';
+import { useI18n } from '../providers';
 import { unlessSecondClick } from './second-click';
 import { ConfirmContext, type Question } from './use-confirm';
 

@@ -1,5 +1,5 @@
 import { mdiContentCopy } from '@mdi/js';
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import { Icon } from './Icon';
 import { useAction } from './use-action';
 

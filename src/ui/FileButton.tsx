@@ -1,8 +1,8 @@
-import Button, { type ButtonProps } from '@mui/material/Button';
+import { Button, type ButtonProps } from '@mui/material';
 import { useRef } from 'react';
 import { MIB } from '../../contract/limits';
+import { useI18n } from '../providers';
 import { Icon } from './Icon';
-import { useI18n } from '../providers/use-i18n';
 
 interface FileButtonProps extends Pick<ButtonProps, 'children' | 'disabled' | 'sx'> {
   name: string;

@@ -1,4 +1,4 @@
-import SvgIcon, { type SvgIconProps } from '@mui/material/SvgIcon';
+import { SvgIcon, type SvgIconProps } from '@mui/material';
 
 export function Icon({ path, ...props }: { path: string } & SvgIconProps) {
   return (

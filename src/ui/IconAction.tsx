@@ -1,4 +1,4 @@
-import IconButton, { type IconButtonProps } from '@mui/material/IconButton';
+import { IconButton, type IconButtonProps } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { Icon } from './Icon';
 

@@ -1,7 +1,7 @@
 import { BRAND } from '../../contract/brand';
 import { chipColors } from '../../contract/color';
 import type { Company } from '../../contract/company';
-import { useCompany } from '../providers/use-company';
+import { useCompany } from '../providers';
 
 /** A wide logo may be this many times as wide as it is high. */
 const WIDEST = 3.5;

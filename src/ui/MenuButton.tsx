@@ -1,6 +1,4 @@
-import Button, { type ButtonProps } from '@mui/material/Button';
-import Menu from '@mui/material/Menu';
-import MenuItem from '@mui/material/MenuItem';
+import { Button, Menu, MenuItem, type ButtonProps } from '@mui/material';
 import { Icon } from './Icon';
 import { usePopup } from './use-popup';
 

@@ -1,13 +1,17 @@
 import { mdiClose } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Dialog, { type DialogProps } from '@mui/material/Dialog';
-import DialogActions from '@mui/material/DialogActions';
-import DialogContent, { type DialogContentProps } from '@mui/material/DialogContent';
-import DialogTitle from '@mui/material/DialogTitle';
-import useMediaQuery from '@mui/material/useMediaQuery';
+import {
+  Box,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  useMediaQuery,
+  type DialogContentProps,
+  type DialogProps,
+} from '@mui/material';
 import type { ReactNode } from 'react';
-import { useI18n } from '../providers/use-i18n';
+import { useI18n } from '../providers';
 import { IconAction } from './IconAction';
 import { PHONE } from './screen-sizes';
 import { unlessSecondClick } from './second-click';

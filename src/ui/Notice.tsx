@@ -1,9 +1,7 @@
 import { mdiAlertCircleOutline } from '@mdi/js';
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useI18n } from '../providers/use-i18n';
+import { useI18n } from '../providers';
 import { Icon } from './Icon';
 import { Muted } from './layout';
 

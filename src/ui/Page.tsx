@@ -1,8 +1,6 @@
-import Box from '@mui/material/Box';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useCompany } from '../providers/use-company';
+import { useCompany } from '../providers';
 import { Actions } from './Actions';
 import { Inline } from './layout';
 

@@ -2,9 +2,9 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { isObject } from '../../contract/envelope';
 import { PATHS } from '../../contract/paths';
-import { useIsSaving } from '../providers/use-api';
-import { UnsavedContext, useDiscardQuestion } from './use-discard';
+import { useIsSaving } from '../providers';
 import { useCounter } from './use-counter';
+import { UnsavedContext, useDiscardQuestion } from './use-discard';
 
 /** Guards all open forms at once, since the router takes only one blocker. */
 export function UnsavedProvider({ children }: { children: ReactNode }) {

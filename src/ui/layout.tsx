@@ -1,5 +1,4 @@
-import Box, { type BoxProps } from '@mui/material/Box';
-import Typography, { type TypographyProps } from '@mui/material/Typography';
+import { Box, Typography, type BoxProps, type TypographyProps } from '@mui/material';
 
 interface LayoutProps extends BoxProps {
   gap?: number | Record<string, number>;

@@ -1,8 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { TextKey } from '../../i18n/admin';
+import { useApi, useToast } from '../providers';
 import type { HaluanDataProvider } from '../providers/data-provider';
-import { useApi } from '../providers/use-api';
-import { useToast } from '../providers/use-toast';
 import { useConfirm, type Question } from './use-confirm';
 
 /** What a button does: it asks its question if it has one, makes a call, and says how that went. */

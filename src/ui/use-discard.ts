@@ -1,6 +1,6 @@
 import { createContext, use, useEffect } from 'react';
+import { useI18n } from '../providers';
 import { useConfirm } from './use-confirm';
-import { useI18n } from '../providers/use-i18n';
 
 /** The state of a navigation that may leave a page without asking. */
 export const LEAVE = { leave: true };

@@ -1,9 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
+import { useApi, useI18n, useToast } from '../providers';
 import type { HaluanDataProvider } from '../providers/data-provider';
 import type { NamedBlob } from '../providers/file-calls';
-import { useApi } from '../providers/use-api';
-import { useI18n } from '../providers/use-i18n';
-import { useToast } from '../providers/use-toast';
 
 /** Long enough for the browser to have started on it. */
 const ADDRESS_LIFE_MS = 60_000;

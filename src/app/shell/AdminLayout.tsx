@@ -3,11 +3,10 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { ApiError } from '../../../contract/api-error';
 import { PATHS } from '../../../contract/paths';
-import { useI18n } from '../../providers/use-i18n';
-import { ProfileContext, useAuth } from '../../providers/use-profile';
-import { Notice } from '../../ui/Notice';
-import { UnsavedProvider } from '../../ui/UnsavedProvider';
+import { ProfileContext, useAuth, useI18n } from '../../providers';
+import { Notice } from '../../ui';
 import { ConfirmProvider } from '../../ui/ConfirmProvider';
+import { UnsavedProvider } from '../../ui/UnsavedProvider';
 import { LoadingOverlay } from './LoadingOverlay';
 import { Shell } from './Shell';
 

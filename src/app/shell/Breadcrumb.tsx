@@ -1,12 +1,9 @@
-import Breadcrumbs from '@mui/material/Breadcrumbs';
-import MuiLink from '@mui/material/Link';
+import { Breadcrumbs, Link as MuiLink } from '@mui/material';
 import { Link, useLocation } from 'react-router-dom';
 import { adminPath } from '../../../contract/paths';
 import type { TextKey } from '../../../i18n/admin';
 import { menuItems } from '../../../resources/define/menu-items';
-import { catalogue } from '../../providers/catalogue';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n, type I18n } from '../../providers/use-i18n';
+import { catalogue, useI18n, useProfile, type I18n } from '../../providers';
 
 const PAGES: Record<string, TextKey> = {
   account: 'account',

@@ -1,5 +1,5 @@
-import { useI18n } from '../../providers/use-i18n';
-import { Notice } from '../../ui/Notice';
+import { useI18n } from '../../providers';
+import { Notice } from '../../ui';
 
 export function Crashed() {
   const { t } = useI18n();

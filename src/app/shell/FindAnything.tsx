@@ -1,22 +1,13 @@
 import { mdiMagnify } from '@mdi/js';
-import Autocomplete from '@mui/material/Autocomplete';
-import Box from '@mui/material/Box';
-import Dialog from '@mui/material/Dialog';
-import type { PopperProps } from '@mui/material/Popper';
-import TextField from '@mui/material/TextField';
-import Typography from '@mui/material/Typography';
+import { Autocomplete, Box, Dialog, TextField, Typography, type PopperProps } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useNavigate } from 'react-router-dom';
-import { fold } from '../../../contract/folding';
 import type { MenuEntry } from '../../../contract/calls/accounts';
-import { catalogue } from '../../providers/catalogue';
-import { Muted } from '../../ui/layout';
+import { fold } from '../../../contract/folding';
+import { catalogue, useCall, useI18n, useProfile } from '../../providers';
+import { IconAction, Muted } from '../../ui';
 import { useDebounced } from '../../ui/use-debounced';
-import { IconAction } from '../../ui/IconAction';
-import { useCall } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
 import { recordPath } from './record-path';
 
 const TYPING_MS = 150;

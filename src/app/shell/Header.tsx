@@ -1,10 +1,10 @@
 import { mdiMenu } from '@mdi/js';
-import Box from '@mui/material/Box';
-import { FindAnything } from './FindAnything';
-import { useI18n } from '../../providers/use-i18n';
-import { Breadcrumb } from './Breadcrumb';
-import { IconAction } from '../../ui/IconAction';
+import { Box } from '@mui/material';
 import { Preferences } from '../../features/account/Preferences';
+import { useI18n } from '../../providers';
+import { IconAction } from '../../ui';
+import { Breadcrumb } from './Breadcrumb';
+import { FindAnything } from './FindAnything';
 import { UserMenu } from './UserMenu';
 
 export function Header({ isMenuOpen, onToggleMenu }: { isMenuOpen: boolean; onToggleMenu(): void }) {

@@ -1,6 +1,5 @@
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
-import { useI18n } from '../../providers/use-i18n';
+import { Stack, Typography } from '@mui/material';
+import { useI18n } from '../../providers';
 import { Logo } from '../../ui/Logo';
 
 export function LoadingOverlay() {

@@ -1,13 +1,9 @@
-import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
-import Typography from '@mui/material/Typography';
-import useMediaQuery from '@mui/material/useMediaQuery';
+import { Box, Link, Typography, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'react-admin';
 import { copyrightLine } from '../../../contract/brand';
-import { useCompany } from '../../providers/use-company';
-import { useI18n } from '../../providers/use-i18n';
-import { Muted } from '../../ui/layout';
+import { useCompany, useI18n } from '../../providers';
+import { Muted } from '../../ui';
 import { NARROW } from '../../ui/screen-sizes';
 import { Header } from './Header';
 import { Scrolling } from './Scrolling';

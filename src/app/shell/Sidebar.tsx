@@ -1,12 +1,7 @@
-import Box from '@mui/material/Box';
-import Drawer from '@mui/material/Drawer';
-import Typography from '@mui/material/Typography';
+import { Box, Drawer, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { BRAND } from '../../../contract/brand';
-
-import { useCompany } from '../../providers/use-company';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useCompany, useI18n, useProfile } from '../../providers';
 import { Logo } from '../../ui/Logo';
 import { SidebarMenu } from './SidebarMenu';
 

@@ -1,14 +1,12 @@
 import { mdiChevronDown, mdiChevronRight } from '@mdi/js';
-import Box from '@mui/material/Box';
-import ButtonBase from '@mui/material/ButtonBase';
-import Collapse from '@mui/material/Collapse';
+import { Box, ButtonBase, Collapse } from '@mui/material';
 import { useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { BRAND } from '../../../contract/brand';
-import { iconPath } from '../../../contract/icons';
 import type { MenuEntry } from '../../../contract/calls/accounts';
-import { useI18n } from '../../providers/use-i18n';
-import { Icon } from '../../ui/Icon';
+import { iconPath } from '../../../contract/icons';
+import { useI18n } from '../../providers';
+import { Icon } from '../../ui';
 
 interface MenuProps {
   /** Only icons show. */

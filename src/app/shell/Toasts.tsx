@@ -1,4 +1,4 @@
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { SnackbarProvider, useSnackbar } from 'notistack';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';

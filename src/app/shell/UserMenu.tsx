@@ -1,18 +1,10 @@
 import { mdiAccountOutline, mdiChevronDown, mdiLogout, mdiViewDashboardOutline } from '@mdi/js';
-import Avatar from '@mui/material/Avatar';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import ListItemIcon from '@mui/material/ListItemIcon';
-import Menu from '@mui/material/Menu';
-import MenuItem from '@mui/material/MenuItem';
+import { Avatar, Box, Button, ListItemIcon, Menu, MenuItem } from '@mui/material';
 import { useLogout } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { PATHS } from '../../../contract/paths';
-import { useIsSaving } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
-import { Icon } from '../../ui/Icon';
-import { usePopup } from '../../ui/use-popup';
+import { useI18n, useIsSaving, useProfile } from '../../providers';
+import { Icon, usePopup } from '../../ui';
 
 export function UserMenu() {
   const { t } = useI18n();

@@ -2,8 +2,7 @@ import { isReference } from '../../../resources/define/fields/reference';
 import type { Resource } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
 import { updatePath, viewPath } from '../../features/shipments/paths';
-import { catalogue } from '../../providers/catalogue';
-import type { useProfile } from '../../providers/use-profile';
+import { catalogue, type useProfile } from '../../providers';
 import { showPathOf } from '../../resource/paths';
 
 type Can = ReturnType<typeof useProfile>['can'];

@@ -1,8 +1,5 @@
-import Box from '@mui/material/Box';
-import Checkbox from '@mui/material/Checkbox';
-import FormControlLabel from '@mui/material/FormControlLabel';
-import Typography from '@mui/material/Typography';
-import { useI18n } from '../../providers/use-i18n';
+import { Box, Checkbox, FormControlLabel, Typography } from '@mui/material';
+import { useI18n } from '../../providers';
 import { alsoOpenedBy, permissionWords } from './permission-words';
 
 export interface Permission {

@@ -1,13 +1,9 @@
-import Alert from '@mui/material/Alert';
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
+import { Alert, Button, Stack } from '@mui/material';
 import type { UserAdditions } from '../../../contract/calls/accounts';
 import user from '../../../resources/access/user';
 import type { Row } from '../../../resources/define/row';
-import { useAction } from '../../ui/use-action';
-import { useCall, useRow } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useCall, useI18n, useProfile, useRow } from '../../providers';
+import { useAction } from '../../ui';
 
 /** Under a user's form: a missing password, their API tokens, and for administrators, the way to reset their second factor. */
 export function UserAccess() {

@@ -1,7 +1,6 @@
-import { SCREENS } from '../../../resources/define/screens';
 import { ACTIONS } from '../../../resources/define/definition';
-import { catalogue } from '../../providers/catalogue';
-import type { I18n } from '../../providers/use-i18n';
+import { SCREENS } from '../../../resources/define/screens';
+import { catalogue, type I18n } from '../../providers';
 
 const subjectOf = ({ name }: { name: string }) => name.replaceAll('_', ' ');
 

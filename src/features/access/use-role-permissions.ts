@@ -3,9 +3,8 @@ import { useState } from 'react';
 import { LIMITS } from '../../../contract/limits';
 import permission from '../../../resources/access/permission';
 import role from '../../../resources/access/role';
-import { useApi, useRecord } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
-import { useAction } from '../../ui/use-action';
+import { useApi, useProfile, useRecord } from '../../providers';
+import { useAction } from '../../ui';
 import type { Permission } from './PermissionGroup';
 
 /** A role's permissions, and the ticks made since. Only those are held here, so they go on top of a colleague's. */

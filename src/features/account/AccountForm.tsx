@@ -1,9 +1,9 @@
+import type { ReactNode } from 'react';
+import { useI18n } from '../../providers';
 import { Form, useFormControl } from '../../ui/form/Form';
 import { FormAlert } from '../../ui/form/FormAlert';
-import { TextInput } from '../../ui/form/TextInput';
-import { useI18n } from '../../providers/use-i18n';
 import { SubmitButton } from '../../ui/form/SubmitButton';
-import type { ReactNode } from 'react';
+import { TextInput } from '../../ui/form/TextInput';
 
 interface AccountFormProps<Values> {
   /** Its inputs' names, each with an empty text. */

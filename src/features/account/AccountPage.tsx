@@ -1,11 +1,8 @@
-import Stack from '@mui/material/Stack';
+import { Stack } from '@mui/material';
 import user from '../../../resources/access/user';
-import { Grid } from '../../ui/layout';
-import { Page } from '../../ui/Page';
-import { Panel } from '../../ui/Panel';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useProfile } from '../../providers';
 import { FieldList } from '../../resource/detail/FieldList';
+import { Grid, Page, Panel } from '../../ui';
 import { ApiTokens } from './ApiTokens';
 import { PasswordForm } from './PasswordForm';
 import { SecondFactor } from './SecondFactor';

@@ -1,10 +1,7 @@
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
-import Typography from '@mui/material/Typography';
+import { Alert, Box, Typography } from '@mui/material';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { BodyOf } from '../../../contract/calls';
-import { useApi } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
+import { useApi, useI18n } from '../../providers';
 import { TextInput } from '../../ui/form/TextInput';
 import { AccountForm } from './AccountForm';
 import { SessionList } from './SessionList';

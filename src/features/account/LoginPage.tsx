@@ -1,24 +1,18 @@
-import Box from '@mui/material/Box';
-import Card from '@mui/material/Card';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Box, Card, Stack, Typography } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { ApiError } from '../../../contract/api-error';
 import { BRAND, copyrightLine } from '../../../contract/brand';
 import { isObject } from '../../../contract/envelope';
 import { PATHS } from '../../../contract/paths';
+import { useAuth, useCompany, useI18n, useToast } from '../../providers';
+import { Grid } from '../../ui';
 import { Form, useFormControl } from '../../ui/form/Form';
 import { FormAlert } from '../../ui/form/FormAlert';
 import { SubmitButton } from '../../ui/form/SubmitButton';
 import { TextInput } from '../../ui/form/TextInput';
-import { Grid } from '../../ui/layout';
 import { Logo } from '../../ui/Logo';
 import { Preferences } from './Preferences';
-import { useCompany } from '../../providers/use-company';
-import { useAuth } from '../../providers/use-profile';
-import { useToast } from '../../providers/use-toast';
-import { useI18n } from '../../providers/use-i18n';
 
 export function LoginPage() {
   const { t } = useI18n();

@@ -1,14 +1,11 @@
-import Stack from '@mui/material/Stack';
+import { Stack } from '@mui/material';
 import { LIMITS } from '../../../contract/limits';
-import { useApi } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { useAuth, useProfile } from '../../providers/use-profile';
-import { useToast } from '../../providers/use-toast';
+import { useApi, useAuth, useI18n, useProfile, useToast } from '../../providers';
+import { Muted } from '../../ui';
 import { Form, useFormControl } from '../../ui/form/Form';
 import { FormAlert } from '../../ui/form/FormAlert';
 import { SubmitButton } from '../../ui/form/SubmitButton';
 import { TextInput } from '../../ui/form/TextInput';
-import { Muted } from '../../ui/layout';
 
 const EMPTY = { current_password: '', password: '', repeated: '' };
 const SECRET = { type: 'password', autoComplete: 'new-password', required: true };

@@ -1,12 +1,10 @@
 import { mdiTranslate, mdiWeatherNight, mdiWhiteBalanceSunny } from '@mdi/js';
-import Menu from '@mui/material/Menu';
-import MenuItem from '@mui/material/MenuItem';
+import { Menu, MenuItem } from '@mui/material';
 import { useEffect } from 'react';
 import { useI18nProvider, useLocaleState, useRefresh, useTheme } from 'react-admin';
 import { LANGUAGES } from '../../../contract/label';
-import { useI18n } from '../../providers/use-i18n';
-import { IconAction } from '../../ui/IconAction';
-import { usePopup } from '../../ui/use-popup';
+import { useI18n } from '../../providers';
+import { IconAction, usePopup } from '../../ui';
 
 /** The language and the theme. This browser remembers both. */
 export function Preferences() {

@@ -1,13 +1,8 @@
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
+import { Alert, Box, Button, Typography } from '@mui/material';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { AnswerOf } from '../../../contract/calls';
-import { useApi, useCall } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { useProfile } from '../../providers/use-profile';
+import { useApi, useCall, useI18n, useProfile } from '../../providers';
 import { CopyButton } from '../../ui/CopyButton';
 import { TextInput } from '../../ui/form/TextInput';
 import { QrCode } from '../../ui/QrCode';

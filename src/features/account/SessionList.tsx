@@ -1,11 +1,6 @@
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
-import { Muted } from '../../ui/layout';
-import { Notice } from '../../ui/Notice';
-import { useApi, useCall } from '../../providers/use-api';
-import { useToast } from '../../providers/use-toast';
-import { useI18n } from '../../providers/use-i18n';
+import { Button, Stack, Typography } from '@mui/material';
+import { useApi, useCall, useI18n, useToast } from '../../providers';
+import { Muted, Notice } from '../../ui';
 
 /** In the order in which they are told apart: every browser also claims to be the ones after it. */
 const BROWSERS = { Edg: 'Edge', OPR: 'Opera', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };

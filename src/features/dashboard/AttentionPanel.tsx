@@ -1,12 +1,8 @@
-import ButtonBase from '@mui/material/ButtonBase';
-import Skeleton from '@mui/material/Skeleton';
-import Typography from '@mui/material/Typography';
+import { ButtonBase, Skeleton, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { ATTENTION } from '../../../contract/attention';
-import { Grid, Muted } from '../../ui/layout';
-import { Notice } from '../../ui/Notice';
-import { Panel } from '../../ui/Panel';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { Grid, Muted, Notice, Panel } from '../../ui';
 import { listWith } from './list-links';
 import { useFigures } from './use-figures';
 

@@ -1,7 +1,5 @@
-import Alert from '@mui/material/Alert';
-import { useCall } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { Alert } from '@mui/material';
+import { useCall, useI18n, useProfile } from '../../providers';
 
 /** Tells administrators when the last daily backup failed or is old. */
 export function BackupWarning() {

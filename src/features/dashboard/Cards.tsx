@@ -5,17 +5,11 @@ import {
   mdiFerry,
   mdiPackageVariantClosed,
 } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Card from '@mui/material/Card';
-import CardActionArea from '@mui/material/CardActionArea';
-import Skeleton from '@mui/material/Skeleton';
-import Typography from '@mui/material/Typography';
+import { Box, Card, CardActionArea, Skeleton, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { CardKey } from '../../../contract/calls/dashboard';
-import { Icon } from '../../ui/Icon';
-import { Grid, Muted } from '../../ui/layout';
-import { Notice } from '../../ui/Notice';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { Grid, Icon, Muted, Notice } from '../../ui';
 import { cardLink } from './list-links';
 import { useFigures } from './use-figures';
 

@@ -1,11 +1,8 @@
 import { useSearchParams } from 'react-router-dom';
 import { toZonedIso } from '../../../contract/instant';
 import transaction from '../../../resources/transactions/transaction';
-import { Grid } from '../../ui/layout';
-import { Select } from '../../ui/Select';
-import { Page } from '../../ui/Page';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useProfile } from '../../providers';
+import { Grid, Page, Select } from '../../ui';
 import { AttentionPanel } from './AttentionPanel';
 import { BackupWarning } from './BackupWarning';
 import { Cards } from './Cards';

@@ -1,9 +1,8 @@
-import { useTheme } from '@mui/material/styles';
-import useMediaQuery from '@mui/material/useMediaQuery';
+import { useMediaQuery, useTheme } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { MonthTotal } from '../../../contract/calls/dashboard';
+import { useI18n } from '../../providers';
 import { PHONE } from '../../ui/screen-sizes';
-import { useI18n } from '../../providers/use-i18n';
 
 /** Loaded only when the dashboard shows, because the chart library is a fifth of the admin. */
 export default function MonthChart({

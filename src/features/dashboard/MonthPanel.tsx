@@ -1,11 +1,8 @@
-import Box from '@mui/material/Box';
-import Skeleton from '@mui/material/Skeleton';
+import { Box, Skeleton } from '@mui/material';
 import { lazy, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { Muted } from '../../ui/layout';
-import { Notice } from '../../ui/Notice';
-import { Panel } from '../../ui/Panel';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { Muted, Notice, Panel } from '../../ui';
 import { monthLink } from './list-links';
 import { useFigures } from './use-figures';
 

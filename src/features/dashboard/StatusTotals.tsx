@@ -1,15 +1,7 @@
-import MuiLink from '@mui/material/Link';
-import Skeleton from '@mui/material/Skeleton';
-import Table from '@mui/material/Table';
-import TableBody from '@mui/material/TableBody';
-import TableCell from '@mui/material/TableCell';
-import TableHead from '@mui/material/TableHead';
-import TableRow from '@mui/material/TableRow';
+import { Link as MuiLink, Skeleton, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { ColorDot } from '../../ui/ColorChip';
-import { Notice } from '../../ui/Notice';
-import { Panel } from '../../ui/Panel';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { ColorDot, Notice, Panel } from '../../ui';
 import { statusLink } from './list-links';
 import { useFigures } from './use-figures';
 

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { dashboardCalls } from '../../../contract/calls/dashboard';
+import { useApi } from '../../providers';
 import type { CallArgs } from '../../providers/declared-call';
-import { useApi } from '../../providers/use-api';
 
 /** One of the dashboard's calls. The last year's figures stay until the next one's are there. */
 export function useFigures<Name extends keyof typeof dashboardCalls>(call: Name, year?: number) {

@@ -1,24 +1,15 @@
 import { mdiLinkOff, mdiWhatsapp } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Box, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../contract/calendar-day';
-import { whatsAppLink } from '../../../contract/links';
 import type { ShipmentDetail } from '../../../contract/calls/shipments';
+import { whatsAppLink } from '../../../contract/links';
 import { statusUpdateLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
-import { useRow } from '../../providers/use-api';
-import { CopyButton } from '../../ui/CopyButton';
-import { Icon } from '../../ui/Icon';
-import { Muted } from '../../ui/layout';
-import { MenuButton } from '../../ui/MenuButton';
-import { Panel } from '../../ui/Panel';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useProfile, useRow } from '../../providers';
 import { MailList } from '../../resource/form/MailList';
-import { useAction } from '../../ui/use-action';
+import { Icon, MenuButton, Muted, Panel, useAction } from '../../ui';
+import { CopyButton } from '../../ui/CopyButton';
 import { MarkCorrectionButton } from './MarkCorrectionButton';
 
 /** What the customer has been told, and the ways to tell them more. */

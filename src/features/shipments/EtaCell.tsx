@@ -1,10 +1,9 @@
-import Typography from '@mui/material/Typography';
+import { Typography } from '@mui/material';
 import { daysBetween } from '../../../contract/calendar-day';
 import { delayText } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import { FieldValue } from '../../fields/FieldValue';
-import { useRow } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useRow } from '../../providers';
 
 /** The ETA, and by how many days it is later than the customer was promised, while the shipment is under way. */
 export function EtaCell() {

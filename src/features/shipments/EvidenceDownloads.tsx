@@ -1,14 +1,9 @@
 import { mdiDownload } from '@mdi/js';
-import Button from '@mui/material/Button';
-import Link from '@mui/material/Link';
+import { Button, Link } from '@mui/material';
 import transactionStatus from '../../../resources/transactions/transaction-status';
+import { useI18n, useRow } from '../../providers';
 import type { ZipCall } from '../../providers/file-calls';
-import { useRow } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { Icon } from '../../ui/Icon';
-import { Muted } from '../../ui/layout';
-import { useConfirm } from '../../ui/use-confirm';
-import { useDownload } from '../../ui/use-download';
+import { Icon, Muted, useConfirm, useDownload } from '../../ui';
 import type { Status } from './rows';
 
 export function DownloadEvidenceButton({ transactionId }: { transactionId: number }) {

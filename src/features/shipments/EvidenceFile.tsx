@@ -1,10 +1,8 @@
-import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
-import Stack from '@mui/material/Stack';
+import { Box, Link, Stack } from '@mui/material';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { Thumbnail, useAttachmentDownload } from '../../fields/files/Thumbnail';
-import { useI18n } from '../../providers/use-i18n';
-import { Muted } from '../../ui/layout';
+import { useI18n } from '../../providers';
+import { Muted } from '../../ui';
 import type { Status } from './rows';
 
 type Evidence = Status['evidences'][number];

@@ -1,9 +1,8 @@
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import { formatDay } from '../../../contract/calendar-day';
 import transaction from '../../../resources/transactions/transaction';
-import { useAction } from '../../ui/use-action';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useProfile } from '../../providers';
+import { useAction } from '../../ui';
 
 /** For the latest change of a shipment's ETA, when it only mended a typing error. */
 export function MarkCorrectionButton({ id, from, to }: { id: number; from: string; to: string }) {

@@ -2,12 +2,11 @@ import { useListContext, useStore } from 'react-admin';
 import { fieldOf, panelField } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
 import { textOf } from '../../fields';
-import { PrintButton, type Sheet } from '../../ui/print/PrintButton';
-import { PrintTable } from '../../ui/print/PrintTable';
-import { useApi } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
+import { useApi, useI18n } from '../../providers';
 import { describeFilter } from '../../resource/list/describe-filter';
 import { useListFilter } from '../../resource/list/use-list-filter';
+import { PrintButton, type Sheet } from '../../ui/print/PrintButton';
+import { PrintTable } from '../../ui/print/PrintTable';
 import type { Shipment } from './rows';
 
 const COLUMNS: (keyof Shipment)[] = ['shipper_id', 'bl', 'is_publish', 'etd', 'eta', 'shippment_method_id'];

@@ -1,14 +1,13 @@
 import { formatDay } from '../../../contract/calendar-day';
-import { displayId } from '../../../contract/display-id';
 import type { ShipmentDetail } from '../../../contract/calls/shipments';
+import { displayId } from '../../../contract/display-id';
 import { summaryLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
-import { QrCode } from '../../ui/QrCode';
+import { useApi, useI18n, type I18n } from '../../providers';
 import { PrintButton } from '../../ui/print/PrintButton';
 import { PrintTable } from '../../ui/print/PrintTable';
-import { useApi } from '../../providers/use-api';
-import { useI18n, type I18n } from '../../providers/use-i18n';
+import { QrCode } from '../../ui/QrCode';
 
 /** The print is handed to customers, so it is made from what tracking tells them, read at the moment of printing. */
 export function PrintShipmentButton({ id }: { id: number }) {

@@ -1,10 +1,8 @@
-import Switch from '@mui/material/Switch';
+import { Switch } from '@mui/material';
 import { displayId } from '../../../contract/display-id';
 import transaction from '../../../resources/transactions/transaction';
-import { useRow } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { useProfile } from '../../providers/use-profile';
-import { useAction } from '../../ui/use-action';
+import { useI18n, useProfile, useRow } from '../../providers';
+import { useAction } from '../../ui';
 
 /** It flips at once, and flips back if the server does not follow. */
 export function PublishSwitch() {

@@ -1,5 +1,5 @@
 import transactionStatus from '../../../resources/transactions/transaction-status';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
 import { ChildTable } from '../../resource/list/ChildTable';
 import { DownloadEvidenceButton } from './EvidenceDownloads';
 import type { Shipment } from './rows';

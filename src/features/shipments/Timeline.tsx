@@ -1,19 +1,12 @@
 import { mdiTimelineClockOutline } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Skeleton from '@mui/material/Skeleton';
-import Typography from '@mui/material/Typography';
+import { Box, Skeleton, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { StatusHistoryEntry } from '../../../contract/calls/tracking';
 import { currentStatusOf } from '../../../i18n/tracking-facts';
 import transactionStatus from '../../../resources/transactions/transaction-status';
-import { ColorChip, ColorDot } from '../../ui/ColorChip';
-import { Inline, Muted } from '../../ui/layout';
-import { Notice } from '../../ui/Notice';
-import { Panel } from '../../ui/Panel';
-import { useApi } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useApi, useI18n, useProfile } from '../../providers';
+import { ColorChip, ColorDot, Inline, Muted, Notice, Panel } from '../../ui';
 import { EvidenceFile } from './EvidenceFile';
 import type { useTracking } from './use-tracking';
 

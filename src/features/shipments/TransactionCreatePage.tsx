@@ -1,13 +1,11 @@
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Row } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
-import { Page } from '../../ui/Page';
-import { Panel } from '../../ui/Panel';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useProfile } from '../../providers';
 import { PageForm } from '../../resource/form/PageForm';
+import { Page, Panel } from '../../ui';
 import { LEAVE } from '../../ui/use-discard';
 import { copyIn } from './copy';
 import { updatePath, viewPath, LIST_PATH } from './paths';

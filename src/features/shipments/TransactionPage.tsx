@@ -1,15 +1,14 @@
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import { RecordContextProvider } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import { emptyValue, isSame, type Field } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import transaction from '../../../resources/transactions/transaction';
-import { useRecord } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useRecord } from '../../providers';
 import { FieldList } from '../../resource/detail/FieldList';
 import { MissingRecord } from '../../resource/detail/MissingRecord';
 import { PageForm } from '../../resource/form/PageForm';
-import { Panel } from '../../ui/Panel';
+import { Panel } from '../../ui';
 import { LIST_PATH } from './paths';
 import { ShipmentFrame } from './ShipmentFrame';
 import { usePartyQuestions } from './use-party-questions';

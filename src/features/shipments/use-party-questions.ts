@@ -1,5 +1,5 @@
-import type { Question } from '../../ui/use-confirm';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { type Question } from '../../ui';
 import type { Shipment, ShipmentForm } from './rows';
 import { useTracking } from './use-tracking';
 

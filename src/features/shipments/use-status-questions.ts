@@ -1,11 +1,10 @@
-import { parseInstant } from '../../../contract/instant';
 import { expectedAfter } from '../../../contract/expected-status';
+import { parseInstant } from '../../../contract/instant';
 import { asText } from '../../../resources/define/fields/field-type';
 import { zoneOf } from '../../../resources/define/fields/instant';
 import transactionStatus from '../../../resources/transactions/transaction-status';
-import type { Question } from '../../ui/use-confirm';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useProfile } from '../../providers';
+import { type Question } from '../../ui';
 import type { Shipment, Status } from './rows';
 
 /** What the status form asks before it saves something that is allowed, but usually a slip. */

@@ -1,4 +1,4 @@
-import { useCall } from '../../providers/use-api';
+import { useCall } from '../../providers';
 
 /** A shipment as its tracking page would show it, published or not. */
 export function useTracking(id: number, enabled: boolean) {

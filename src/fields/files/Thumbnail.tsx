@@ -1,15 +1,11 @@
 import { mdiDownload, mdiFileDocumentOutline } from '@mdi/js';
-import Button from '@mui/material/Button';
-import ButtonBase from '@mui/material/ButtonBase';
+import { Button, ButtonBase } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Resource } from '../../../resources/define/resource';
-import { Icon } from '../../ui/Icon';
-import { useApi } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
+import { useApi, useI18n } from '../../providers';
+import { Icon, Modal, useDownload } from '../../ui';
 import { BlobImage } from '../../ui/BlobImage';
-import { Modal } from '../../ui/Modal';
-import { useDownload } from '../../ui/use-download';
 
 export interface Attachment {
   resource: Resource;

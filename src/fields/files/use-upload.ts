@@ -2,9 +2,7 @@ import { use, useEffect, useRef, useState } from 'react';
 import { useEvent } from 'react-admin';
 import type { Uploaded } from '../../../contract/calls/attachments';
 import type { Resource } from '../../../resources/define/resource';
-import { useApi } from '../../providers/use-api';
-import { useToast } from '../../providers/use-toast';
-import { useI18n } from '../../providers/use-i18n';
+import { useApi, useI18n, useToast } from '../../providers';
 import { FormContext } from '../inputs/form-context';
 
 /**

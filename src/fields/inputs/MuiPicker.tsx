@@ -1,4 +1,4 @@
-import type { TextFieldProps } from '@mui/material/TextField';
+import type { TextFieldProps } from '@mui/material';
 import { AdapterDateFns } from '@mui/x-date-pickers/AdapterDateFns';
 import { DatePicker } from '@mui/x-date-pickers/DatePicker';
 import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
@@ -9,7 +9,7 @@ import { id } from 'date-fns/locale/id';
 import { useState, type KeyboardEvent } from 'react';
 import { YEARS } from '../../../contract/calendar-day';
 import { PICKER_TEXTS_ID } from '../../../i18n/pickers';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
 
 /** Stands for something typed that is no day or time, so that the server refuses it by name. */
 const NOT_REAL = '0000-00-00';

@@ -1,8 +1,6 @@
-import Autocomplete from '@mui/material/Autocomplete';
-import Box from '@mui/material/Box';
-import TextField from '@mui/material/TextField';
+import { Autocomplete, Box, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
 import { asText, type InputProps } from '../browser-part';
 import { takeOnTab } from './take-on-tab';
 import { useFieldProps } from './use-field-props';

@@ -1,8 +1,7 @@
 import { mdiCalendar, mdiClockOutline } from '@mdi/js';
-import TextField from '@mui/material/TextField';
+import { TextField } from '@mui/material';
 import { use, useState } from 'react';
-import { Icon } from '../../ui/Icon';
-import { useModule } from '../../ui/use-module';
+import { Icon, useModule } from '../../ui';
 import { FormContext } from './form-context';
 import type { PickerProps } from './MuiPicker';
 

@@ -1,4 +1,4 @@
-import { autocompleteClasses } from '@mui/material/Autocomplete';
+import { autocompleteClasses } from '@mui/material';
 import type { KeyboardEvent } from 'react';
 
 const { option, focusVisible } = autocompleteClasses;

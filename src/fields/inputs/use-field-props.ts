@@ -1,7 +1,7 @@
 import { useEvent, useSourceContext } from 'react-admin';
 import { get, useFormContext, useWatch } from 'react-hook-form';
 import type { Values } from '../../../resources/define/fields/field-type';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
 import { useInputProps } from '../../ui/form/use-input-props';
 import type { InputProps } from '../browser-part';
 

@@ -3,11 +3,10 @@ import { useState } from 'react';
 import { fold } from '../../../contract/folding';
 import { shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
+import { useApi, useI18n } from '../../providers';
 import type { Option, OptionsParams } from '../../providers/list-calls';
-import { useApi } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { asText } from '../browser-part';
 import { useDebounced } from '../../ui/use-debounced';
+import { asText } from '../browser-part';
 
 const MOST_SHOWN = 50;
 

@@ -2,10 +2,7 @@ import { useRecordContext, useResourceContext } from 'react-admin';
 import { displayId } from '../../../contract/display-id';
 import type { Filter } from '../../../contract/filters';
 import type { TextField } from '../../../resources/define/fields/text';
-import { catalogue } from '../../providers/catalogue';
-import { useCall } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { useProfile } from '../../providers/use-profile';
+import { catalogue, useCall, useI18n, useProfile } from '../../providers';
 import { useDebounced } from '../../ui/use-debounced';
 import type { InputProps } from '../browser-part';
 

@@ -1,11 +1,8 @@
 import { useParams } from 'react-router-dom';
 import type { Resource } from '../../../resources/define/resource';
-import { catalogue } from '../../providers/catalogue';
 import { asText } from '../../fields/browser-part';
-import { Page } from '../../ui/Page';
-import { Panel } from '../../ui/Panel';
-import { useRecord } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
+import { catalogue, useI18n, useRecord } from '../../providers';
+import { Page, Panel } from '../../ui';
 import { HistoryButton } from '../history/HistoryButton';
 import { ChildTable } from '../list/ChildTable';
 import { FieldList } from './FieldList';

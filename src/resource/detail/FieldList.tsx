@@ -1,10 +1,9 @@
-import Skeleton from '@mui/material/Skeleton';
-import Typography from '@mui/material/Typography';
-import { fieldOf, type Resource } from '../../../resources/define/resource';
+import { Skeleton, Typography } from '@mui/material';
 import type { Values } from '../../../resources/define/fields/field-type';
+import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { FieldValue } from '../../fields/FieldValue';
-import { useI18n } from '../../providers/use-i18n';
-import { Grid, Muted } from '../../ui/layout';
+import { useI18n } from '../../providers';
+import { Grid, Muted } from '../../ui';
 
 interface FieldListProps {
   resource: Resource;

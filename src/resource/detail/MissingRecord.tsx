@@ -1,13 +1,11 @@
 import { mdiFileSearchOutline } from '@mdi/js';
-import Button from '@mui/material/Button';
-import Card from '@mui/material/Card';
+import { Button, Card } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { ApiError } from '../../../contract/api-error';
 import { adminPath } from '../../../contract/paths';
 import type { Resource } from '../../../resources/define/resource';
-import { Notice } from '../../ui/Notice';
-import { Page } from '../../ui/Page';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { Notice, Page } from '../../ui';
 
 interface MissingRecordProps {
   resource: Resource;

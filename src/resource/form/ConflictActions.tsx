@@ -1,12 +1,9 @@
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import type { Row } from '../../../resources/define/row';
-import { useApi } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { useProfile } from '../../providers/use-profile';
-import { useToast } from '../../providers/use-toast';
-import { Inline } from '../../ui/layout';
+import { useApi, useI18n, useProfile, useToast } from '../../providers';
+import { Inline } from '../../ui';
 import { ConflictDialog } from './ConflictDialog';
 import { formValues } from './form-values';
 import { merge, type Conflict, type Decide } from './merge';

@@ -1,9 +1,8 @@
-import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
+import { Button, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { Row } from '../../../resources/define/row';
-import { useI18n } from '../../providers/use-i18n';
-import { Modal, ModalContent } from '../../ui/Modal';
+import { useI18n } from '../../providers';
+import { Modal, ModalContent } from '../../ui';
 import { ConflictQuestion } from './ConflictQuestion';
 import type { Choice, Conflict, Decide } from './merge';
 

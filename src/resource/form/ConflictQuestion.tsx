@@ -1,12 +1,7 @@
-import FormControlLabel from '@mui/material/FormControlLabel';
-import Radio from '@mui/material/Radio';
-import RadioGroup from '@mui/material/RadioGroup';
-import TextField from '@mui/material/TextField';
-import Typography from '@mui/material/Typography';
+import { FormControlLabel, Radio, RadioGroup, TextField, Typography } from '@mui/material';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { textOf } from '../../fields';
-import { useI18n } from '../../providers/use-i18n';
-import { useProfile } from '../../providers/use-profile';
+import { useI18n, useProfile } from '../../providers';
 import type { Choice, Conflict } from './merge';
 
 const OPTION = {

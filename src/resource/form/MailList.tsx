@@ -1,10 +1,7 @@
-import Box from '@mui/material/Box';
-import Chip from '@mui/material/Chip';
-import Typography from '@mui/material/Typography';
+import { Box, Chip, Typography } from '@mui/material';
 import type { Resource } from '../../../resources/define/resource';
-import { useCall } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { Inline, Muted } from '../../ui/layout';
+import { useCall, useI18n } from '../../providers';
+import { Inline, Muted } from '../../ui';
 
 const COLORS = {
   waiting: 'default',

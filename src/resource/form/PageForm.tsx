@@ -1,8 +1,7 @@
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
+import { Button, Stack } from '@mui/material';
 import { Link, useLocation } from 'react-router-dom';
 import { isObject } from '../../../contract/envelope';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
 import { SubmitButton } from '../../ui/form/SubmitButton';
 import { LEAVE } from '../../ui/use-discard';
 import { FormFields } from './FormFields';

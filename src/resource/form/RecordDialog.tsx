@@ -1,9 +1,8 @@
 import { RecordContextProvider } from 'react-admin';
 import type { Row } from '../../../resources/define/row';
-import { useI18n } from '../../providers/use-i18n';
-import { useProfile } from '../../providers/use-profile';
+import { useI18n, useProfile } from '../../providers';
+import { Modal, ModalContent } from '../../ui';
 import { SubmitButton } from '../../ui/form/SubmitButton';
-import { Modal, ModalContent } from '../../ui/Modal';
 import { useDiscardQuestion } from '../../ui/use-discard';
 import { Slot, useCustom } from '../custom';
 import { HistoryButton } from '../history/HistoryButton';

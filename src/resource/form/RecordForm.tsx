@@ -1,4 +1,4 @@
-import type { SxProps } from '@mui/material/styles';
+import type { SxProps } from '@mui/material';
 import type { ReactNode } from 'react';
 import { ResourceContextProvider } from 'react-admin';
 import { FormContext } from '../../fields/inputs/form-context';

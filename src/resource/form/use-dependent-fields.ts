@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { carriedValues, isReference } from '../../../resources/define/fields/reference';
-import { useApi } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
+import { useApi, useI18n } from '../../providers';
 import type { FormControl } from '../../ui/form/Form';
 import { clearedChoices, rezonedTimes, type NamedFields } from './form-values';
 

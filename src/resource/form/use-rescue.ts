@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useAuth, useProfile } from '../../providers';
 import type { Draft } from '../../providers/session';
-import { useAuth, useProfile } from '../../providers/use-profile';
 
 /**
  * When a session expires under an open form, its draft waits in memory for the same user to open the same form again.

@@ -1,14 +1,11 @@
 import { mdiHistory } from '@mdi/js';
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import { useState } from 'react';
 import { displayId } from '../../../contract/display-id';
 import type { Resource } from '../../../resources/define/resource';
 import { HISTORY } from '../../../resources/define/screens';
-import { Icon } from '../../ui/Icon';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
-import { Modal, ModalContent } from '../../ui/Modal';
-import { useModule } from '../../ui/use-module';
+import { useI18n, useProfile } from '../../providers';
+import { Icon, Modal, ModalContent, useModule } from '../../ui';
 
 const loadList = () => import('./HistoryList');
 

@@ -1,22 +1,13 @@
 import { mdiRestore } from '@mdi/js';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Chip from '@mui/material/Chip';
-import Typography from '@mui/material/Typography';
+import { Box, Button, Chip, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { displayId } from '../../../contract/display-id';
 import type { HistoryEntry } from '../../../contract/calls/history';
+import { displayId } from '../../../contract/display-id';
 import type { HistoryAction } from '../../../contract/history';
 import user from '../../../resources/access/user';
-import { catalogue } from '../../providers/catalogue';
-import { Icon } from '../../ui/Icon';
-import { Grid, Inline, Muted } from '../../ui/layout';
+import { catalogue, useApi, useI18n, useProfile, useToast } from '../../providers';
+import { Grid, Icon, Inline, Muted, useConfirm } from '../../ui';
 import { unlessSecondClick } from '../../ui/second-click';
-import { useConfirm } from '../../ui/use-confirm';
-import { useApi } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
-import { useToast } from '../../providers/use-toast';
-import { useI18n } from '../../providers/use-i18n';
 import { changesInWords } from './changes-in-words';
 
 const COLORS: Partial<Record<HistoryAction, 'success' | 'error' | 'warning'>> = {

@@ -3,7 +3,7 @@ import { shownKey, type Field } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { asText } from '../../fields/browser-part';
-import type { I18n } from '../../providers/use-i18n';
+import type { I18n } from '../../providers';
 
 /** For each field of an entry: its label, and what became of it. What is no field, such as an address, has no label. */
 export function changesInWords(

@@ -1,17 +1,18 @@
-import Alert from '@mui/material/Alert';
-import Autocomplete from '@mui/material/Autocomplete';
-import Box from '@mui/material/Box';
-import FormControlLabel from '@mui/material/FormControlLabel';
-import Radio from '@mui/material/Radio';
-import RadioGroup from '@mui/material/RadioGroup';
-import TextField from '@mui/material/TextField';
-import Typography from '@mui/material/Typography';
+import {
+  Alert,
+  Autocomplete,
+  Box,
+  FormControlLabel,
+  Radio,
+  RadioGroup,
+  TextField,
+  Typography,
+} from '@mui/material';
 import type { ImportReport } from '../../../contract/calls/spreadsheets';
 import { DATE_ORDERS } from '../../../contract/import';
 import type { Resource } from '../../../resources/define/resource';
-import { Inline } from '../../ui/layout';
-import { Select } from '../../ui/Select';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { Inline, Select } from '../../ui';
 import { MappingRow } from './MappingRow';
 import type { Import } from './use-import';
 

@@ -1,15 +1,12 @@
 import { mdiFileTableOutline, mdiPaperclip, mdiTrayArrowDown } from '@mdi/js';
-import Alert from '@mui/material/Alert';
-import Box from '@mui/material/Box';
+import { Alert, Box } from '@mui/material';
 import { useState, type DragEvent } from 'react';
 import { SHEET_FORMATS, type SheetFormat } from '../../../contract/import';
 import { LIMITS, MIB } from '../../../contract/limits';
 import type { Resource } from '../../../resources/define/resource';
+import { useI18n } from '../../providers';
+import { MenuButton, Notice, useDownload } from '../../ui';
 import { FileButton } from '../../ui/FileButton';
-import { useDownload } from '../../ui/use-download';
-import { MenuButton } from '../../ui/MenuButton';
-import { Notice } from '../../ui/Notice';
-import { useI18n } from '../../providers/use-i18n';
 
 export function FileStep({ resource, onFile }: { resource: Resource; onFile(file: File): void }) {
   const { t, formatNumber } = useI18n();

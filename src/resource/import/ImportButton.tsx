@@ -2,11 +2,8 @@ import { mdiTrayArrowUp } from '@mdi/js';
 import { useState } from 'react';
 import { isReference } from '../../../resources/define/fields/reference';
 import { isView, type Resource } from '../../../resources/define/resource';
-import { catalogue } from '../../providers/catalogue';
-import { MenuButton } from '../../ui/MenuButton';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
-import { useModule } from '../../ui/use-module';
+import { catalogue, useI18n, useProfile } from '../../providers';
+import { MenuButton, useModule } from '../../ui';
 
 const loadDialog = () => import('./ImportDialog');
 

@@ -5,10 +5,9 @@ import type { Field } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { asText, type InputProps } from '../../fields/browser-part';
+import { useI18n } from '../../providers';
+import { Grid, Muted, Select } from '../../ui';
 import { Form, useFormControl } from '../../ui/form/Form';
-import { Grid, Muted } from '../../ui/layout';
-import { Select } from '../../ui/Select';
-import { useI18n } from '../../providers/use-i18n';
 import type { Import } from './use-import';
 
 /** No heading can be either, since headings are trimmed. */

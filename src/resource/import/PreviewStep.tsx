@@ -1,15 +1,8 @@
 import { mdiTrayArrowDown } from '@mdi/js';
-import Alert from '@mui/material/Alert';
-import AlertTitle from '@mui/material/AlertTitle';
-import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
-import Checkbox from '@mui/material/Checkbox';
-import FormControlLabel from '@mui/material/FormControlLabel';
-import Typography from '@mui/material/Typography';
+import { Alert, AlertTitle, Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
-import { Icon } from '../../ui/Icon';
-import { useI18n } from '../../providers/use-i18n';
-import { Grid, Inline, Muted } from '../../ui/layout';
+import { useI18n } from '../../providers';
+import { Grid, Icon, Inline, Muted } from '../../ui';
 import { ReportTable } from './ReportTable';
 import type { Import } from './use-import';
 

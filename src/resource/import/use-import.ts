@@ -3,10 +3,10 @@ import { useState } from 'react';
 import type { ImportOptions } from '../../../contract/calls/spreadsheets';
 import { SHEET_TYPES, type ImportProgress } from '../../../contract/import';
 import type { Resource } from '../../../resources/define/resource';
-import { useDownload } from '../../ui/use-download';
-import { useDebounced } from '../../ui/use-debounced';
+import { useApi } from '../../providers';
 import { blobOfBase64 } from '../../providers/file-calls';
-import { useApi } from '../../providers/use-api';
+import { useDownload } from '../../ui';
+import { useDebounced } from '../../ui/use-debounced';
 
 export type Import = ReturnType<typeof useImport>;
 

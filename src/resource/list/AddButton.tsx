@@ -1,9 +1,8 @@
 import { mdiPlus } from '@mdi/js';
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import type { Resource } from '../../../resources/define/resource';
-import { Icon } from '../../ui/Icon';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useProfile } from '../../providers';
+import { Icon } from '../../ui';
 
 export function AddButton({ resource, onClick }: { resource: Resource; onClick(): void }) {
   const { t } = useI18n();

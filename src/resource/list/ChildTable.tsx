@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SortPayload } from 'react-admin';
 import type { Resource } from '../../../resources/define/resource';
-import { Panel } from '../../ui/Panel';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { Panel } from '../../ui';
 import { AddButton } from './AddButton';
 import { ExportButton } from './ExportButton';
 import { RecordList } from './RecordList';

@@ -1,11 +1,7 @@
 import { mdiCheckboxBlankOutline, mdiCheckboxMarked, mdiViewColumnOutline } from '@mdi/js';
-import Divider from '@mui/material/Divider';
-import Menu from '@mui/material/Menu';
-import MenuItem from '@mui/material/MenuItem';
-import { Icon } from '../../ui/Icon';
-import { IconAction } from '../../ui/IconAction';
-import { useI18n } from '../../providers/use-i18n';
-import { usePopup } from '../../ui/use-popup';
+import { Divider, Menu, MenuItem } from '@mui/material';
+import { useI18n } from '../../providers';
+import { Icon, IconAction, usePopup } from '../../ui';
 import type { Columns } from './columns';
 
 export function ColumnChooser({ columns }: { columns: Columns }) {

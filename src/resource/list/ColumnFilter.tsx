@@ -1,8 +1,5 @@
 import { mdiFilter, mdiFilterOutline } from '@mdi/js';
-import Button from '@mui/material/Button';
-import Popover from '@mui/material/Popover';
-import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
+import { Button, Popover, Stack, TextField } from '@mui/material';
 import { useState, type SubmitEvent } from 'react';
 import { isDay } from '../../../contract/calendar-day';
 import {
@@ -13,11 +10,9 @@ import {
   type FilterKind,
 } from '../../../contract/filters';
 import { asText } from '../../fields/browser-part';
-import { Select } from '../../ui/Select';
 import { Picker } from '../../fields/inputs/Picker';
-import { IconAction } from '../../ui/IconAction';
-import { useI18n } from '../../providers/use-i18n';
-import { usePopup } from '../../ui/use-popup';
+import { useI18n } from '../../providers';
+import { IconAction, Select, usePopup } from '../../ui';
 import type { Column } from './columns';
 import { useListFilter } from './use-list-filter';
 

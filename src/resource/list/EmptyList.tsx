@@ -1,8 +1,8 @@
 import { mdiTrayFull } from '@mdi/js';
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import { useListContext } from 'react-admin';
-import { Notice } from '../../ui/Notice';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { Notice } from '../../ui';
 import { useListFilter } from './use-list-filter';
 
 /** Why a list shows no rows, and what to do next. */

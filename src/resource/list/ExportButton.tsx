@@ -2,10 +2,8 @@ import { mdiTrayArrowDown } from '@mdi/js';
 import { useListContext } from 'react-admin';
 import { SHEET_FORMATS, type SheetFormat } from '../../../contract/import';
 import type { Resource } from '../../../resources/define/resource';
-import { useI18n } from '../../providers/use-i18n';
-import { useProfile } from '../../providers/use-profile';
-import { MenuButton } from '../../ui/MenuButton';
-import { useDownload } from '../../ui/use-download';
+import { useI18n, useProfile } from '../../providers';
+import { MenuButton, useDownload } from '../../ui';
 
 /** Downloads every row that the list around selects, in its order. */
 export function ExportButton({ resource }: { resource: Resource }) {

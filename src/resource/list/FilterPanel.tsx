@@ -1,7 +1,5 @@
 import { mdiChevronDown, mdiChevronUp, mdiTune } from '@mdi/js';
-import Button from '@mui/material/Button';
-import Card from '@mui/material/Card';
-import Stack from '@mui/material/Stack';
+import { Button, Card, Stack } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { parseInstant } from '../../../contract/instant';
 import { sharedPart } from '../../../resources/define/fields';
@@ -9,11 +7,9 @@ import { isBlank, type Values } from '../../../resources/define/fields/field-typ
 import { panelField, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { FormContext } from '../../fields/inputs/form-context';
-import { useI18n } from '../../providers/use-i18n';
-import { useProfile } from '../../providers/use-profile';
+import { useI18n, useProfile } from '../../providers';
+import { Icon, IconAction } from '../../ui';
 import { Form, useFormControl } from '../../ui/form/Form';
-import { Icon } from '../../ui/Icon';
-import { IconAction } from '../../ui/IconAction';
 import { useListFilter } from './use-list-filter';
 
 /** The named filters of a schema's `panel`. They apply on Filter, and on a phone they start folded away. */

@@ -1,11 +1,7 @@
-import Checkbox from '@mui/material/Checkbox';
-import TableCell from '@mui/material/TableCell';
-import TableHead from '@mui/material/TableHead';
-import TableRow from '@mui/material/TableRow';
-import TableSortLabel from '@mui/material/TableSortLabel';
+import { Checkbox, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
 import { useListContext } from 'react-admin';
 import type { Row } from '../../../resources/define/row';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
 import { ICON_CELL, PINNED } from './cell-styles';
 import { ColumnFilter } from './ColumnFilter';
 import type { Column } from './columns';

@@ -1,10 +1,10 @@
-import Card from '@mui/material/Card';
+import { Card } from '@mui/material';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { isObject } from '../../../contract/envelope';
 import type { Resource } from '../../../resources/define/resource';
-import { useI18n } from '../../providers/use-i18n';
-import { Page } from '../../ui/Page';
+import { useI18n } from '../../providers';
+import { Page } from '../../ui';
 import { Slot, useCustom } from '../custom';
 import { ImportButton } from '../import/ImportButton';
 import { AddButton } from './AddButton';

@@ -1,12 +1,9 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from '@mdi/js';
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
+import { Button, Stack } from '@mui/material';
 import { useListContext } from 'react-admin';
-import { Inline, Muted } from '../../ui/layout';
 import type { TextKey } from '../../../i18n/admin';
-import { Select } from '../../ui/Select';
-import { IconAction } from '../../ui/IconAction';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { IconAction, Inline, Muted, Select } from '../../ui';
 
 const PAGE_SIZES = [10, 20, 30, 50, 100];
 const NUMBERED_PAGES = 5;

@@ -1,7 +1,7 @@
-import { ListBase, type SortPayload } from 'react-admin';
 import type { ReactNode } from 'react';
+import { ListBase, type SortPayload } from 'react-admin';
 import type { Resource } from '../../../resources/define/resource';
-import { useToast } from '../../providers/use-toast';
+import { useToast } from '../../providers';
 
 interface RecordListProps {
   resource: Resource;

@@ -1,7 +1,5 @@
 import { mdiArrowDown, mdiArrowUp, mdiSwapVertical } from '@mdi/js';
-import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
+import { Button, Stack, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
@@ -9,15 +7,8 @@ import type { ItemOf } from '../../../contract/calls';
 import type { Resource } from '../../../resources/define/resource';
 import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
-import { Icon } from '../../ui/Icon';
-import { IconAction } from '../../ui/IconAction';
-import { Modal, ModalContent } from '../../ui/Modal';
-import { Notice } from '../../ui/Notice';
-import { useApi } from '../../providers/use-api';
-import { useProfile } from '../../providers/use-profile';
-import { useToast } from '../../providers/use-toast';
-import { useI18n } from '../../providers/use-i18n';
-import { useAction } from '../../ui/use-action';
+import { useApi, useI18n, useProfile, useToast } from '../../providers';
+import { Icon, IconAction, Modal, ModalContent, Notice, useAction } from '../../ui';
 
 type Item = ItemOf<'GET {resource}'>;
 

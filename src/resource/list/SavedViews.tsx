@@ -1,19 +1,11 @@
 import { mdiBookmarkOutline, mdiClose } from '@mdi/js';
-import Button from '@mui/material/Button';
-import List from '@mui/material/List';
-import ListItem from '@mui/material/ListItem';
-import ListItemButton from '@mui/material/ListItemButton';
-import Popover from '@mui/material/Popover';
-import Stack from '@mui/material/Stack';
-import TextField from '@mui/material/TextField';
+import { Button, List, ListItem, ListItemButton, Popover, Stack, TextField } from '@mui/material';
 import { type SubmitEvent } from 'react';
 import { useStore } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
 import type { Resource } from '../../../resources/define/resource';
-import { IconAction } from '../../ui/IconAction';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
-import { usePopup } from '../../ui/use-popup';
+import { useI18n, useProfile } from '../../providers';
+import { IconAction, usePopup } from '../../ui';
 import type { Columns } from './columns';
 
 interface View {

@@ -1,11 +1,9 @@
 import { mdiClose, mdiMagnify } from '@mdi/js';
-import Box from '@mui/material/Box';
-import TextField from '@mui/material/TextField';
+import { Box, TextField } from '@mui/material';
 import { useState, type SubmitEvent } from 'react';
 import { LIMITS } from '../../../contract/limits';
-import { Icon } from '../../ui/Icon';
-import { IconAction } from '../../ui/IconAction';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
+import { Icon, IconAction } from '../../ui';
 import { useListFilter } from './use-list-filter';
 
 /** Searches on Enter. It follows the list when that changes by itself, as on Back. */

@@ -1,15 +1,12 @@
 import { mdiClose, mdiTrashCanOutline } from '@mdi/js';
-import Button from '@mui/material/Button';
-import Chip from '@mui/material/Chip';
+import { Button, Chip } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import { LIMITS } from '../../../contract/limits';
 import type { Row } from '../../../resources/define/row';
-import { useI18n } from '../../providers/use-i18n';
-import { useToast } from '../../providers/use-toast';
-import { Icon } from '../../ui/Icon';
-import { IconAction } from '../../ui/IconAction';
+import { useI18n, useToast } from '../../providers';
+import { Icon, IconAction } from '../../ui';
 
 interface SelectionBarProps {
   onDelete?(ids: number[]): void;

@@ -1,8 +1,8 @@
-import Chip from '@mui/material/Chip';
+import { Chip } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Resource } from '../../../resources/define/resource';
-import { useI18n } from '../../providers/use-i18n';
-import { Inline } from '../../ui/layout';
+import { useI18n } from '../../providers';
+import { Inline } from '../../ui';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
 import { describeFilter } from './describe-filter';

@@ -3,8 +3,7 @@ import type { FilterKind } from '../../../contract/filters';
 import { sharedPart, shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
-import { useProfile } from '../../providers/use-profile';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n, useProfile } from '../../providers';
 
 export interface Column {
   /** The field's name, or `id`. */

@@ -3,10 +3,9 @@ import { shownKey, type Field } from '../../../resources/define/fields';
 import { carriedKey, isReference } from '../../../resources/define/fields/reference';
 import { IMPLICIT_COLUMNS } from '../../../resources/define/implicit-columns';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
-import { catalogue } from '../../providers/catalogue';
 import { textOf } from '../../fields';
 import { asText } from '../../fields/browser-part';
-import type { I18n } from '../../providers/use-i18n';
+import { catalogue, type I18n } from '../../providers';
 
 /** A column filter in words: "ETD: Greater than 5 Jan 2026". */
 export function describeFilter(

@@ -1,4 +1,4 @@
-import Box from '@mui/material/Box';
+import { Box } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useDeleteMany, useListContext } from 'react-admin';
 import { displayId } from '../../../contract/display-id';
@@ -6,12 +6,9 @@ import type { Values } from '../../../resources/define/fields/field-type';
 import { fieldOf, ownedChildren, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
 import { textOf } from '../../fields';
-import { catalogue } from '../../providers/catalogue';
+import { catalogue, useApi, useI18n, useToast } from '../../providers';
 import { PartlyRefused } from '../../providers/data-provider';
-import { useApi } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { useToast } from '../../providers/use-toast';
-import { useConfirm } from '../../ui/use-confirm';
+import { useConfirm } from '../../ui';
 
 const LINES = { maxHeight: '40dvh', overflowY: 'auto', whiteSpace: 'pre-line' };
 const refusalsIn = (error: Error) =>

@@ -3,9 +3,7 @@ import { ApiError } from '../../../contract/api-error';
 import { sharedPart } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
-import { useApi } from '../../providers/use-api';
-import { useI18n } from '../../providers/use-i18n';
-import { useToast } from '../../providers/use-toast';
+import { useApi, useI18n, useToast } from '../../providers';
 import { RecordDialog } from '../form/RecordDialog';
 import type { RecordFormOptions } from '../form/use-record-form';
 

@@ -1,10 +1,10 @@
-import { styled, type SxProps } from '@mui/material/styles';
+import { styled, type SxProps } from '@mui/material';
 import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { Form as AdminForm } from 'react-admin';
 import { createFormControl, type FieldValues } from 'react-hook-form';
 import { Navigate, useLocation } from 'react-router-dom';
 import { ApiError } from '../../../contract/api-error';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
 
 const StyledForm = styled(AdminForm)({});
 

@@ -1,7 +1,7 @@
 import { mdiEyeOffOutline, mdiEyeOutline } from '@mdi/js';
-import TextField, { type TextFieldProps } from '@mui/material/TextField';
+import { TextField, type TextFieldProps } from '@mui/material';
 import { useState } from 'react';
-import { useI18n } from '../../providers/use-i18n';
+import { useI18n } from '../../providers';
 import { IconAction } from '../IconAction';
 import { useInputProps } from './use-input-props';
 

@@ -1,13 +1,11 @@
 import { mdiPrinterOutline } from '@mdi/js';
-import Button from '@mui/material/Button';
+import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { useCompany, useI18n, useToast } from '../../providers';
 import { Icon } from '../Icon';
 import { LogoPicture } from '../Logo';
-import { useCompany } from '../../providers/use-company';
-import { useToast } from '../../providers/use-toast';
-import { useI18n } from '../../providers/use-i18n';
 import styles from './print.css?inline';
 
 export interface Sheet {

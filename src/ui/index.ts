@@ -1,0 +1,16 @@
+/** What most screens are made of. Forms, printing and QR codes are left out, so that only their users load them. */
+export { ColorChip, ColorDot } from './ColorChip';
+export { Icon } from './Icon';
+export { IconAction } from './IconAction';
+export { Grid, Inline, Muted } from './layout';
+export { MenuButton } from './MenuButton';
+export { Modal, ModalContent } from './Modal';
+export { Notice } from './Notice';
+export { Page } from './Page';
+export { Panel } from './Panel';
+export { Select } from './Select';
+export { useAction } from './use-action';
+export { useConfirm, type Question } from './use-confirm';
+export { useDownload } from './use-download';
+export { useModule } from './use-module';
+export { usePopup } from './use-popup';
