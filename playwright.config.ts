@@ -1,12 +1,16 @@
 import { defineConfig } from '@playwright/test';
 
-const SWEEPS = ['every-route.spec.ts', 'stand-in.spec.ts'];
+const specs = (...names: string[]) => names.map((name) => `${name}.spec.ts`);
+/** What most changes touch. With Vitest, these keep `npm test` under five minutes on two cores. */
+const CORE = specs('admin-weight', 'forms', 'journeys', 'privacy', 'session', 'table', 'tracking');
+const SWEEPS = specs('every-route', 'stand-in');
 
 /** The tests start the built server themselves. `npm test` builds it, finds a browser and sets CHROME_PATH. */
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'behaviour', testIgnore: SWEEPS },
+    { name: 'core', testMatch: CORE },
+    { name: 'browser', testIgnore: [...CORE, ...SWEEPS] },
     { name: 'sweeps', testMatch: SWEEPS },
   ],
   forbidOnly: Boolean(process.env.CI),

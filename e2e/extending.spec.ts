@@ -113,20 +113,23 @@ for (const who of ['the administrator', 'a narrow role']) {
       String((await admin.download(() => page.getByRole('button', { name: 'Export' }).click())).bytes),
     ).toContain('Left the quay');
 
-    async function save(name) {
+    async function save(name, uses) {
       await page.getByRole('cell', { name: /quay/ }).click();
       await expect(page).toHaveURL(`/admin/master-transactions/shippment-detail/${id}`);
-      await expect(admin.rows()).toHaveText([/USESIT/]);
+      await expect(admin.rows()).toHaveText(uses);
       await page.getByRole('textbox', { name: 'Detail' }).fill(name);
       await page.getByRole('combobox', { name: 'Status' }).fill('Arriv');
       await page.getByRole('option', { name: 'Arrived', exact: true }).click();
       await expectNoRawKey(page);
       await page.getByRole('button', { name: 'Save' }).click();
     }
-    await save('Undone at the quay');
+    await save('Undone at the quay', [/USESIT/]);
     await admin.toast('Element updated').getByRole('button', { name: 'Undo' }).click();
     await expect(admin.rows()).toHaveText([/Left the quay.*Departed/]);
-    await save('Off the quay');
+    // A detail that is in use cannot move to another status.
+    await api.delete('transaction_status/delete/1');
+    await page.reload();
+    await save('Off the quay', []);
     await expect
       .poll(stored)
       .toMatchObject({ name: 'Off the quay', shippment_status_name: 'Arrived', version: 2 });

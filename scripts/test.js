@@ -2,10 +2,10 @@ import { ensureBrowser } from './browser.js';
 import { build, install } from './prepare.js';
 import { run } from './run.js';
 
-/** With `--sweeps`, the browser tests that visit every admin screen in turn. Without, all other tests. */
-const isSweep = process.argv.includes('--sweeps');
+/** Runs Vitest and the core browser tests. With `--browser` or `--sweeps`, it runs that Playwright project instead. */
+const project = ['browser', 'sweeps'].find((name) => process.argv.includes(`--${name}`));
 install();
 build();
 const browser = await ensureBrowser();
-if (!isSweep) run('npx', ['vitest', 'run']);
-run('npx', ['playwright', 'test', `--project=${isSweep ? 'sweeps' : 'behaviour'}`], { CHROME_PATH: browser });
+if (!project) run('npx', ['vitest', 'run']);
+run('npx', ['playwright', 'test', `--project=${project ?? 'core'}`], { CHROME_PATH: browser });
