@@ -106,7 +106,7 @@ export const ADMIN_TEXTS = {
     mixed: 'Hapus data secara permanen?',
   },
   alsoDeleted: { en: 'Also deleted: %{names}', id: 'Ikut terhapus: %{names}' },
-  everyChild: { en: 'every %{name} of these', id: 'semua %{name} miliknya' },
+  everyChild: { en: 'their %{name} records', id: 'semua data %{name} miliknya' },
   yesDelete: { en: 'Yes, delete', id: 'Ya, Hapus', mixed: 'Ya, Hapus' },
   dismiss: { en: 'Cancel', id: 'Batal', mixed: 'Batal' },
   someRefused: { en: '%{deleted} deleted, %{refused} refused', id: '%{deleted} dihapus, %{refused} ditolak' },

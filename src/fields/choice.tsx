@@ -18,8 +18,4 @@ function Input(props: InputProps<Field>) {
   );
 }
 
-export const choicePart: BrowserPart<Field> = {
-  text: plainText,
-  Input,
-  choices: choicesOf,
-};
+export const choicePart: BrowserPart<Field> = { text: plainText, Input, choices: choicesOf };

@@ -24,15 +24,11 @@ export function toHttpCall<Name extends CallName>(
     .replace('{resource}', () => resource?.api ?? '')
     .replace(/:(\w+)/g, (_match, key: string) => encodeURIComponent(String(params[key])));
   // A list in a query, such as `filters`, goes as its JSON.
-  const texts = Object.entries(query).map(([key, value]) => [
+  const texts = Object.entries(query).map(([key, each]) => [
     key,
-    Array.isArray(value) ? JSON.stringify(value) : value,
+    Array.isArray(each) ? JSON.stringify(each) : each,
   ]);
-  return [
-    method,
-    path,
-    { query: Object.fromEntries(texts), body: body === undefined ? undefined : JSON.stringify(body) },
-  ];
+  return [method, path, { query: Object.fromEntries(texts), body: JSON.stringify(body) }];
 }
 
 /** The resource that a call is about, or else the first segment of its path, such as `auth`. */

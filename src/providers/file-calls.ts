@@ -13,6 +13,12 @@ export interface NamedBlob {
   blob: Blob;
 }
 
+interface UploadParams {
+  file: File;
+  onProgress(fraction: number): void;
+  cancel: AbortSignal;
+}
+
 /** An attachment, under the name that the server gave it. */
 export async function namedBlobOf(response: Response, otherwise = 'download'): Promise<NamedBlob> {
   const { parse } = await import('content-disposition');
@@ -26,19 +32,11 @@ export function blobOfBase64(text: string, type: string): Blob {
 
 export function fileCalls(http: Http, catalogue: Catalogue) {
   return {
-    async upload(
-      name: string,
-      params: { file: File; onProgress(fraction: number): void; cancel: AbortSignal },
-    ) {
+    async upload(name: string, { file, onProgress, cancel }: UploadParams) {
       const form = new FormData();
-      form.set('file', params.file);
-      const body = await http.upload(
-        `${catalogue.get(name).api}/upload/`,
-        form,
-        params.onProgress,
-        params.cancel,
-      );
-      return payloadOf(body) as Uploaded;
+      form.set('file', file);
+      const path = `${catalogue.get(name).api}/upload/`;
+      return payloadOf(await http.upload(path, form, onProgress, cancel)) as Uploaded;
     },
 
     /** A private file, or its preview. An `img` cannot send the token, so even previews are fetched. */

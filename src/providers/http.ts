@@ -25,18 +25,9 @@ export function createHttp(session: Session, language: () => string) {
     return { accept, 'accept-language': tag, ...(token && { authorization: `Bearer ${token}` }) };
   }
 
-  function send(
-    method: Method,
-    path: string,
-    { query, body, accept, signal }: CallOptions = {},
-  ): Promise<Response> {
-    const type = typeof body === 'string' && { 'content-type': 'application/json' };
-    return fetchApi(apiAddress(path, query), {
-      method,
-      body,
-      signal,
-      headers: { ...headers(accept), ...type },
-    });
+  function send(method: Method, path: string, { query, accept, ...init }: CallOptions = {}) {
+    const type = typeof init.body === 'string' && { 'content-type': 'application/json' };
+    return fetchApi(apiAddress(path, query), { ...init, method, headers: { ...headers(accept), ...type } });
   }
 
   return {

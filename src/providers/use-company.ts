@@ -5,11 +5,7 @@ import { useApi } from './use-api';
 
 /** The public settings. They need no sign-in. */
 export function settingsQuery(api: HaluanDataProvider) {
-  return {
-    queryKey: ['company settings'],
-    queryFn: () => api.getPublicSettings(),
-    staleTime: Infinity,
-  };
+  return { queryKey: ['company settings'], queryFn: () => api.getPublicSettings(), staleTime: Infinity };
 }
 
 export function useCompany() {

@@ -44,9 +44,7 @@ export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
         <Muted>
           {is_current
             ? t('thisBrowser')
-            : t(ended_at ? 'endedAt' : 'lastUsed', {
-                at: formatInstant(ended_at ?? last_used_at),
-              })}
+            : t(ended_at ? 'endedAt' : 'lastUsed', { at: formatInstant(ended_at ?? last_used_at) })}
         </Muted>
       </div>
       {!is_current && (

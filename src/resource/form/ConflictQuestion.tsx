@@ -54,7 +54,8 @@ export function ConflictQuestion({ conflict, author, choice, onChange }: Conflic
       {combined !== undefined && option({ combined }, i18n.t('combine'))}
       {typeof choice === 'object' && (
         <TextField
-          multiline={'multiline' in field}
+          autoFocus
+          {...('multiline' in field && { multiline: true, minRows: 4 })}
           value={choice.combined}
           onChange={(event) => onChange({ combined: event.target.value })}
           slotProps={{ htmlInput: { 'aria-label': title } }}

@@ -1,7 +1,7 @@
 import type { Change, HistoryEntry } from '../../../contract/calls/history';
 import { shownKey, type Field } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
-import { browserPart } from '../../fields';
+import { browserPart, textOf } from '../../fields';
 import { asText } from '../../fields/browser-part';
 import type { I18n } from '../../providers';
 
@@ -12,15 +12,15 @@ export function changesInWords(
   i18n: I18n,
 ): [string, string][] {
   function describe(name: string, field: Field, change: Change): string {
-    const { text, historyText = text, describeChange, isOpaque } = browserPart(field);
+    const { describeChange, isOpaque } = browserPart(field);
     if (isOpaque || !('from' in change || 'to' in change))
       return action === 'delete' ? '✓' : i18n.t('changed');
 
-    const textOf = (value: unknown, title: unknown) =>
-      historyText({ name, field, row: { [shownKey(name, field)]: title, [name]: value }, i18n });
-    const from = textOf(change.from, change.from_name);
+    const shown = (value: unknown, title: unknown) =>
+      textOf(name, field, { [shownKey(name, field)]: title, [name]: value }, i18n, true);
+    const from = shown(change.from, change.from_name);
     if (action === 'delete') return from;
-    return describeChange?.(change, i18n) ?? `${from || '–'} → ${textOf(change.to, change.to_name) || '–'}`;
+    return describeChange?.(change, i18n) ?? `${from || '–'} → ${shown(change.to, change.to_name) || '–'}`;
   }
 
   return Object.entries(changes ?? {}).map(([name, change]) => {

@@ -24,7 +24,7 @@ export function SearchBox() {
   }
 
   return (
-    <Box component="form" onSubmit={submit} sx={{ flex: '1 1 160px', maxWidth: 320 }}>
+    <Box component="form" onSubmit={submit} sx={{ flex: '1 1 140px', maxWidth: 320 }}>
       <TextField
         placeholder={t('search')}
         value={typed.text}

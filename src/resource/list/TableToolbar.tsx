@@ -10,6 +10,9 @@ import { SavedViews } from './SavedViews';
 import { SearchBox } from './SearchBox';
 import { useListFilter } from './use-list-filter';
 
+/** Bulk actions have to fit beside the search, or ticking a row would push the table down. */
+const COMPACT = { fontSize: '0.8125rem', px: 0.75, '& .MuiButton-startIcon': { mr: 0.5 } };
+
 interface TableToolbarProps {
   resource: Resource;
   columns: Columns;
@@ -33,7 +36,7 @@ export function TableToolbar({ resource, columns, children }: TableToolbarProps)
           onDelete={() => setColumnFilter(filter.field)}
         />
       ))}
-      <Inline sx={{ justifyContent: 'end', ml: 'auto', rowGap: 0 }}>
+      <Inline gap={0.5} sx={{ justifyContent: 'end', ml: 'auto', '& .MuiButton-root': COMPACT }}>
         {children}
         {resource.panel && <SavedViews resource={resource} columns={columns} />}
         <ColumnChooser columns={columns} />

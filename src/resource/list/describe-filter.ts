@@ -8,11 +8,8 @@ import { asText } from '../../fields/browser-part';
 import { catalogue, type I18n } from '../../providers';
 
 /** A column filter in words: "ETD: Greater than 5 Jan 2026". */
-export function describeFilter(
-  resource: Resource,
-  { field: key, condition, value }: Filter,
-  i18n: I18n,
-): string {
+export function describeFilter(resource: Resource, filter: Filter, i18n: I18n): string {
+  const { field: key, condition, value } = filter;
   const field = filteredFields(resource).get(key);
   const heading = field ? i18n.label(field.heading ?? field.label) : key.toUpperCase();
   const shown = field && value && textOf(key, field, { [key]: value }, i18n);

@@ -1,14 +1,13 @@
 /** A text this short is a date, a number or a word, and reads badly when broken. */
 const SHORT = 16;
 
-/** A numbered table for a print. Its heading repeats on every page. */
-export function PrintTable({
-  headings,
-  rows,
-}: {
+interface PrintTableProps {
   headings: readonly string[];
   rows: readonly (readonly (string | null)[])[];
-}) {
+}
+
+/** A numbered table for a print. Its heading repeats on every page. */
+export function PrintTable({ headings, rows }: PrintTableProps) {
   return (
     <table>
       <thead>
