@@ -38,3 +38,6 @@ export function formatDay(text: string, language: Language = 'en'): string {
 export function monthName(month: number, language: Language = 'en'): string {
   return MONTHS[language === 'id' ? 'id' : 'en'][month - 1] ?? '';
 }
+
+/** What an input holds for something typed that is no day or time, so that the server refuses it by name. */
+export const NOT_A_DAY = '0000-00-00';

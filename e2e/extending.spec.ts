@@ -130,9 +130,17 @@ for (const who of ['the administrator', 'a narrow role']) {
     await api.delete('transaction_status/delete/1');
     await page.reload();
     await save('Off the quay', []);
+    // The next click saves at once, so a second edit starts from the first.
+    await page.getByRole('cell', { name: 'Off the quay' }).click();
     await expect
       .poll(stored)
       .toMatchObject({ name: 'Off the quay', shippment_status_name: 'Arrived', version: 2 });
+
+    await expect(page.getByRole('combobox', { name: 'Status' })).toHaveValue('Arrived');
+    await page.waitForLoadState('networkidle');
+    await page.getByRole('textbox', { name: 'Detail' }).fill('Past the quay');
+    await page.getByRole('button', { name: 'Save' }).click();
+    await expect.poll(stored).toMatchObject({ name: 'Past the quay', version: 3 });
 
     await admin.action('Language').click();
     await page.getByRole('menuitemradio', { name: 'Bahasa Indonesia' }).click();

@@ -121,3 +121,21 @@ test("a consignee's page keeps its addresses, and Delivery shows the same ones",
   await expect(page).toHaveURL('/admin/master-transactions/delivery/1/delivery-detail');
   await expect(admin.rows()).toContainText([/CSA0001.*Jl. Merdeka 1.*Active/]);
 });
+
+test('a day can be typed into the filter while the pickers cannot be loaded', async ({
+  page,
+  api,
+  admin,
+  provoked,
+}) => {
+  provoked('ERR_FAILED');
+  await createShipment(api, { bl: 'EARLY', etd: '2026-01-01' });
+  await createShipment(api, { bl: 'LATE', etd: '2026-01-15' });
+  await page.route('**/MuiPicker-*.js', (route) => route.abort());
+  await admin.open('transactions');
+  await admin.filterPanel().input('start_date').focus();
+  await page.keyboard.type('15012026');
+  await expect(admin.toast('The server cannot be reached')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(admin.rows()).toHaveText([/LATE/]);
+});

@@ -193,6 +193,10 @@ export const ADMIN_TEXTS = {
     en: 'Choose what to keep. All other changes, theirs and yours, are kept.',
     id: 'Pilih yang akan disimpan. Semua perubahan lain, milik mereka dan milik Anda, tetap disimpan.',
   },
+  checkAgain: {
+    en: 'Nothing is saved yet. The form now has their changes, which affect %{names}. Check it, and save again.',
+    id: 'Belum ada yang disimpan. Formulir kini memuat perubahan mereka, yang memengaruhi %{names}. Periksa, lalu simpan lagi.',
+  },
   yourValue: { en: '%{name} (you)', id: '%{name} (Anda)' },
   combine: { en: 'Combine both', id: 'Gabungkan keduanya' },
   rowRemoved: { en: '(removed)', id: '(dihapus)' },

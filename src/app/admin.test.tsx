@@ -66,8 +66,9 @@ test("react-admin's edit and create addresses open the modals, and an unknown on
   const { router } = openAdmin(server, 'port/32');
   await hasValue('name', 'Sydney');
   await click('Cancel');
-  await router.navigate('/admin/port/create');
+  await router.navigate('/admin/port/create?source={"name":"A clone"}');
   await shows('Tambah Port');
+  await hasValue('name', 'A clone');
   await click('Cancel');
   await router.navigate('/admin/master-transactions/port/1/nowhere');
   await shows(/^Not found$/);

@@ -13,8 +13,8 @@ const loadLogin = () => import('../features/account/LoginPage');
 const loadAccount = () => import('../features/account/AccountPage');
 const loadResourceRoutes = () => import('../resource/ResourceRoutes');
 
-export const Login = () => <Slot content={useModule(loadLogin)?.LoginPage} />;
-const Account = () => <Slot content={useModule(loadAccount)?.AccountPage} />;
+export const Login = () => <Slot content={useModule(loadLogin, 'page')?.LoginPage} />;
+const Account = () => <Slot content={useModule(loadAccount, 'page')?.AccountPage} />;
 
 function Screen({ name, permission }: { name: string; permission: string }) {
   const page = <Slot content={useCustom(name)?.Page} />;
@@ -22,7 +22,7 @@ function Screen({ name, permission }: { name: string; permission: string }) {
 }
 
 function ResourcePages(props: { resource: Resource; isDetail?: boolean }) {
-  const pages = useModule(loadResourceRoutes);
+  const pages = useModule(loadResourceRoutes, 'page');
   const custom = useCustom(props.resource.name);
   return pages && custom && <pages.ResourceRoutes {...props} custom={custom} />;
 }

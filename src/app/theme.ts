@@ -68,6 +68,8 @@ export function themeFor(mode: 'light' | 'dark', brandColor: string): Theme {
         styleOverrides: { root: { fontWeight: 600, fontSize: '0.75rem', borderRadius: 6 } },
       },
       MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
+      // Switches are 1 and 0.
+      RaBooleanField: { defaultProps: { looseValue: true } },
       MuiAutocomplete: { defaultProps: { fullWidth: true } },
       MuiFormHelperText: { styleOverrides: { root: { marginInline: 2 } } },
       MuiLink: { defaultProps: { underline: 'hover' } },

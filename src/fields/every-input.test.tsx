@@ -24,7 +24,7 @@ import { Form, useFormControl } from '../ui/form/Form';
 import { browserPart } from '.';
 
 // An upload goes by XMLHttpRequest, which in jsdom keeps the origin that the page started with.
-const server = sharedServer({ env: { CORS_ORIGINS: location.origin } });
+const server = sharedServer({ env: { CORS_ORIGINS: 'http://localhost:3000' } });
 const attach = async (name, file) => fireEvent.change(await input(name), { target: { files: [file] } });
 const PHOTO = new File(['bytes'], 'photo.png');
 const LINE = { type: 'rows', max: 3, fields: { line: { type: 'text', label: 'Line' } } };

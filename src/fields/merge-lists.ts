@@ -18,3 +18,11 @@ export function mapVersions<From, To>(
 ): Versions<To> {
   return { base: map(base), mine: map(mine), theirs: map(theirs) };
 }
+
+/** Takes each line away once for each time that it is in `taken`, since a note may have a line twice. */
+export function without(lines: string[], taken: string[]): string[] {
+  return taken.reduce(
+    (left, line) => (left.includes(line) ? left.toSpliced(left.indexOf(line), 1) : left),
+    lines,
+  );
+}

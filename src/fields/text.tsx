@@ -3,7 +3,7 @@ import type { TextField } from '../../resources/define/fields/text';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps, warningProps } from './inputs/use-field-props';
 import { useRepeatWarning } from './inputs/use-repeat-warning';
-import { mapVersions, mergeLists } from './merge-lists';
+import { mapVersions, without } from './merge-lists';
 
 const KEYBOARDS = {
   email: { type: 'email' },
@@ -40,9 +40,12 @@ export const textPart: BrowserPart<TextField> = {
   isFreeText: true,
   Input,
   Filter: (props) => <Input {...props} field={{ type: 'text', label: props.label }} />,
+  // Their lines without those that I removed, and then those that I added.
   combine(versions, { multiline }) {
-    const lines = mapVersions(versions, (value) => (value ? asText(value).split('\n') : []));
-    return mergeLists(lines, (line) => line.trim()).join(multiline ? '\n' : ' ');
+    const { base, mine, theirs } = mapVersions(versions, (value) =>
+      value ? asText(value).trim().split('\n') : [],
+    );
+    return [...without(theirs, without(base, mine)), ...without(mine, base)].join(multiline ? '\n' : ' ');
   },
   isWide: (field) => Boolean(field.multiline),
 };

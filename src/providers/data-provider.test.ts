@@ -123,6 +123,22 @@ describe('writing', () => {
     await expect(dataProvider.update('transaction', late)).rejects.toMatchObject({ status: 409 });
   });
 
+  test("a time without a zone, as a stock DateTimeInput gives it, is on the browser's clock", async () => {
+    const { dataProvider } = await providersFor(server);
+    const { id } = await addStatus(
+      server.admin,
+      await createShipment(server.admin),
+      'Departed',
+      '2026-01-05T08:00',
+      { port_id: 13 },
+    );
+    const { data } = await dataProvider.update('transaction_status', {
+      id,
+      data: { date: '2026-01-05T02:00' },
+    });
+    expect(new Date(data.date)).toEqual(new Date(2026, 0, 5, 2));
+  });
+
   test('a role keeps its permissions, and a user their password, when they are sent back', async () => {
     const { dataProvider } = await providersFor(server);
     const { role, user } = await server.staff(['view port']);

@@ -73,8 +73,8 @@ export function createDataProvider(http: Http, session: Session, catalogue: Cata
     async call<Name extends CallName>(name: Name, ...args: CallArgs<Name>) {
       const refreshIfWritten = () => !name.startsWith('GET') && refresh(resourceOfCall(name, args[0]));
       const body = await http.json(...toHttpCall(name, ...args)).catch(async (error: ApiError) => {
-        // Somebody else wrote first, so what is on screen is outdated.
-        if (error.status === 409) await refreshIfWritten();
+        // Somebody else wrote first, or removed a selected record, so what is on screen is outdated.
+        if (error.status === 409 || name.includes('/bulk_')) await refreshIfWritten();
         throw error;
       });
       await refreshIfWritten();

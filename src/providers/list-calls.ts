@@ -16,7 +16,7 @@ import type { Session } from './session';
 
 const OPTIONS_LIMIT = 25;
 /** Keeps an address under the 8 kB that proxies allow. */
-const IDS_PER_CALL = 500;
+export const IDS_PER_CALL = 500;
 
 /** A record as a select offers it. `name` is its title. */
 export interface Option extends Values {

@@ -25,16 +25,23 @@ const SUFFIXES: Record<string, Condition> = {
   q: 'contain',
 };
 
+const inPanel = ({ panel = {} }: Resource, filter: Values) =>
+  Object.entries(panel).filter(([name]) => (filter[name] ?? null) !== null);
+
+/** The keys of a filter that are not the panel's. Beside a select's id, the panel keeps its name and colour, which are only shown. */
+export function fieldKeysOf(resource: Resource, filter: Values): string[] {
+  const panelKeys = inPanel(resource, filter).flatMap(([name, each]) =>
+    rowKeysOf(name, panelField(resource, each)),
+  );
+  return Object.keys(filter).filter((key) => filter[key] !== undefined && !panelKeys.includes(key));
+}
+
 /** Sorts react-admin's filter and order into what the API takes. */
 export function listQuery(resource: Resource, { sort, filter = {} }: ListParams) {
   const { search, q, filters, parentId, [resource.parent?.field ?? '']: parent, ...others } = filter;
-  const panel = Object.entries(resource.panel ?? {}).filter(([name]) => (others[name] ?? null) !== null);
-  // Beside a select's id, the address keeps its name and colour, which are only shown.
-  const panelKeys = panel.flatMap(([name, each]) => rowKeysOf(name, panelField(resource, each)));
+  const panel = inPanel(resource, others);
   const ids = Array.isArray(others.id) ? others.id.map(Number) : undefined;
-  const ofFields = Object.entries(others).filter(
-    ([key, value]) => value !== undefined && !panelKeys.includes(key) && !(ids && key === 'id'),
-  );
+  const keys = fieldKeysOf(resource, others).filter((key) => !(ids && key === 'id'));
 
   const named: Query = Object.fromEntries(panel.map(([name]) => [name, String(others[name])]));
   if (import.meta.env.VITE_INVERT_PUBLISH_FILTER === 'true' && 'publish' in named)
@@ -47,7 +54,7 @@ export function listQuery(resource: Resource, { sort, filter = {} }: ListParams)
     parentId: Number(parentId ?? parent) || undefined,
     filters: [
       ...(Array.isArray(filters) ? filters : []),
-      ...ofFields.map((each) => toFilter(resource, ...each)),
+      ...keys.map((key) => toFilter(resource, key, others[key])),
     ],
     query: {
       sort_column: sorted ? shownKey(column, sorted) : column,

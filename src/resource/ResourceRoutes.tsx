@@ -1,4 +1,4 @@
-import { ResourceContextProvider } from 'react-admin';
+import { getRecordFromLocation, ResourceContextProvider } from 'react-admin';
 import { Navigate, Route, Routes, useLocation, useParams } from 'react-router-dom';
 import type { Action } from '../../resources/define/definition';
 import type { Resource } from '../../resources/define/resource';
@@ -50,11 +50,12 @@ function FromStockPath({ resource, custom }: ResourceRoutesProps) {
   const [, modal, show] = /^(create|\d+)(\/show)?\/?$/.exec(useParams()['*'] ?? '') ?? [];
   if (!modal) return <Navigate to={location} state={NOT_FOUND} replace />;
 
+  const { id: _id, ...initial } = getRecordFromLocation(location) ?? {};
   const record = { id: Number(modal) };
   const action: Action = modal === 'create' ? 'create' : 'update';
   const isAllowed = !show && showsAction(action, resource);
   if (record.id && !isAllowed)
     return <Navigate to={custom.showPath?.(record) ?? showPathOf(resource, record.id)} replace />;
   if (record.id && custom.editPath) return <Navigate to={custom.editPath(record)} replace />;
-  return <Navigate to={listPathOf(resource)} state={isAllowed ? { modal } : null} replace />;
+  return <Navigate to={listPathOf(resource)} state={isAllowed ? { modal, initial } : null} replace />;
 }

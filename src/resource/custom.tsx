@@ -25,7 +25,7 @@ export const CustomContext = createContext<Record<string, () => Promise<Custom>>
 /** What is customised about a resource or a screen. It is undefined while that file loads. */
 export function useCustom(name: string): Custom | undefined {
   const load = use(CustomContext)[name];
-  return useModule(load) ?? (load ? undefined : {});
+  return useModule(load, 'page') ?? (load ? undefined : {});
 }
 
 export function Slot({ content: Content, source }: { content?: Content; source?: string }) {

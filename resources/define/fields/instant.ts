@@ -15,6 +15,9 @@ export const instant = declares<InstantField>('instant');
 
 export const instantPart: SharedPart<InstantField, string> = {
   filter: 'date',
+  // Our input gives an offset. react-admin's DateTimeInput gives none, and means the browser's zone.
+  toInput: (value) =>
+    (/^\d{4}-\d\d-\d\dT[\d:]{5,8}$/.test(asText(value)) && new Date(asText(value)).toJSON()) || value,
   same: (a, b) => Date.parse(a) === Date.parse(b),
   text: ({ name, field, row, timeZone, language }) =>
     formatInstant(asText(row[name]), zoneOf(field, row, timeZone), language),

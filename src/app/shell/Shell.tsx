@@ -6,6 +6,7 @@ import { useCompany, useI18n } from '../../providers';
 import { Muted } from '../../ui';
 import { NARROW } from '../../ui/screen-sizes';
 import { Header } from './Header';
+import { keepFocusIn } from './keep-focus';
 import { Scrolling } from './Scrolling';
 import { Sidebar } from './Sidebar';
 
@@ -35,7 +36,13 @@ export function Shell({ children }: { children: ReactNode }) {
       <Sidebar isOverlay={isNarrow} isOpen={isOpen} onOpenChange={setOpen} />
       <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
         <Header isMenuOpen={isOpen} onToggleMenu={() => setOpen(!isOpen)} />
-        <Box component="main" id="content" tabIndex={-1} sx={{ flex: 1, p: { xs: 2, md: 3 }, outline: 0 }}>
+        <Box
+          component="main"
+          id="content"
+          ref={keepFocusIn}
+          tabIndex={-1}
+          sx={{ flex: 1, p: { xs: 2, md: 3 }, '&, & [tabindex="-1"]': { outline: 0 } }}
+        >
           {/* react-admin's own pages put their title here. */}
           <Typography id="react-admin-title" variant="h1" sx={{ '&:empty': { display: 'none' } }} />
           {children}

@@ -34,11 +34,11 @@ function Notifications() {
       let key;
       const isUndo = await new Promise<boolean>((resolve) => {
         setTimeout(() => resolve(false), UNDO_MS);
-        const action = (
-          <Button color="inherit" onClick={() => resolve(true)}>
-            {translate('ra.action.undo')}
-          </Button>
-        );
+        // The next click undoes or saves, since whatever else it begins has to start from the saved record.
+        const next = ({ target }: Event) =>
+          resolve(target instanceof Element && !!target.closest('[data-undo]'));
+        document.addEventListener('click', next, { capture: true, once: true });
+        const action = <Button color="inherit" data-undo children={translate('ra.action.undo')} />;
         key = enqueueSnackbar(text, { variant: 'info', action, persist: true, preventDuplicate: false });
       });
       closeSnackbar(key);

@@ -7,12 +7,10 @@ import { format, isValid, parse } from 'date-fns';
 import { enGB } from 'date-fns/locale/en-GB';
 import { id } from 'date-fns/locale/id';
 import { useState, type KeyboardEvent } from 'react';
-import { YEARS } from '../../../contract/calendar-day';
+import { NOT_A_DAY, YEARS } from '../../../contract/calendar-day';
 import { PICKER_TEXTS_ID } from '../../../i18n/pickers';
 import { useI18n } from '../../providers';
 
-/** Stands for something typed that is no day or time, so that the server refuses it by name. */
-const NOT_REAL = '0000-00-00';
 /** Times are picked on a day on which no zone changes its clocks. */
 const QUIET_DAY = new Date(2001, 0, 10);
 
@@ -69,11 +67,11 @@ function usePickerValue(text: string, pattern: string, onChange: (text: string) 
   return {
     value: held.date,
     onChange: (date: Date | null) =>
-      report(date, date === null ? '' : isValid(date) ? format(date, pattern) : NOT_REAL),
+      report(date, date === null ? '' : isValid(date) ? format(date, pattern) : NOT_A_DAY),
     // The picker calls a half-typed field empty, which would drop it without a word.
     onKeyUp({ currentTarget }: KeyboardEvent<HTMLElement>) {
       if (held.date === null)
-        report(null, /\d/.test(currentTarget.querySelector('input')?.value ?? '') ? NOT_REAL : '');
+        report(null, /\d/.test(currentTarget.querySelector('input')?.value ?? '') ? NOT_A_DAY : '');
     },
   };
 }

@@ -1,29 +1,45 @@
 import { mdiCalendar, mdiClockOutline } from '@mdi/js';
 import { TextField } from '@mui/material';
 import { use, useState } from 'react';
+import { NOT_A_DAY } from '../../../contract/calendar-day';
 import { Icon, useModule } from '../../ui';
 import { FormContext } from './form-context';
 import type { PickerProps } from './MuiPicker';
 
 const load = () => import('./MuiPicker');
 
-/** Picks a day or a time. The pickers' code is heavy, so a look-alike stands in until it is wanted and has come. */
+/** Picks a day or a time. The pickers' code is heavy, so a text input stands in until it is wanted and has come. */
 export function Picker(props: PickerProps) {
-  const { isTime, value, onChange: _onChange, ...textField } = props;
+  const { isTime, value, onChange, ...textField } = props;
   const module = useModule(use(FormContext).defersPickers ? undefined : load);
   const [hasFocus, setHasFocus] = useState(props.autoFocus);
-  if (module) return <module.MuiPicker {...props} autoFocus={hasFocus} />;
+  const [typed, setTyped] = useState<string>();
+  if (module && !(hasFocus && typed !== undefined))
+    return <module.MuiPicker {...props} autoFocus={hasFocus} />;
 
-  const endAdornment = (
-    <Icon path={isTime ? mdiClockOutline : mdiCalendar} color="action" fontSize="medium" sx={{ mr: -0.5 }} />
+  function type(text: string) {
+    const digits = text.replace(/\D/g, '');
+    const [shape, spelling] = isTime ? [/^(..)(..)$/, '$1:$2'] : [/^(..)(..)(....)$/, '$3-$2-$1'];
+    setTyped(text);
+    onChange(digits && (shape.test(digits) ? digits.replace(shape, spelling) : NOT_A_DAY));
+  }
+
+  const icon = (
+    <Icon
+      path={isTime ? mdiClockOutline : mdiCalendar}
+      color="action"
+      fontSize="medium"
+      sx={{ pointerEvents: 'none' }}
+    />
   );
   return (
     <TextField
       {...textField}
-      value={value.split('-').reverse().join('/')}
+      value={typed ?? value.split('-').reverse().join('/')}
+      onChange={(event) => type(event.target.value)}
       onFocus={() => setHasFocus(true)}
       onBlur={() => setHasFocus(false)}
-      slotProps={{ input: { readOnly: true, endAdornment } }}
+      slotProps={{ input: { endAdornment: icon } }}
     />
   );
 }

@@ -2,28 +2,47 @@ import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import type { Row } from '../../../resources/define/row';
+import { mapVersions } from '../../fields/merge-lists';
 import { useApi, useI18n, useProfile, useToast } from '../../providers';
 import { Inline } from '../../ui';
 import { ConflictDialog } from './ConflictDialog';
-import { formValues } from './form-values';
+import { formValues, zonedTimes } from './form-values';
 import { merge, type Conflict, type Decide } from './merge';
 import type { RecordFormState } from './use-record-form';
 
 /** What a form offers when somebody else has saved its record since it was opened. */
 export function ConflictActions({ state, id }: { state: RecordFormState; id: number }) {
   const { resource, form, fields, start, restart } = state;
-  const { t } = useI18n();
+  const { t, label, timeZone } = useI18n();
   const { hasExtension } = useProfile();
   const api = useApi();
   const toast = useToast();
   const latest = async () => (await api.getOne(resource.name, { id })).data;
-  const mergeWith = (row: Row, decide: Decide) =>
-    merge(fields, { base: start, mine: form.getValues(), theirs: formValues(fields, row) }, decide);
+
+  /** Times are compared as clocks show them, so that one person's time goes with the other's port. */
+  function mergeWith(row: Row, decide: Decide) {
+    const records = { base: start, mine: form.getValues(), theirs: formValues(fields, row) };
+    const onClock = mapVersions(records, (each) => ({
+      ...each,
+      ...zonedTimes(fields, each, timeZone, false),
+    }));
+    const merged = merge(fields, onClock, decide);
+    return { ...merged, ...zonedTimes(fields, merged, timeZone, true) };
+  }
 
   function saveMerged(row: Row, decide: Decide): void {
+    const merged = mergeWith(row, decide);
+    // An instruction such as "The last ETA was a mistake" was given about a value that they have changed since.
+    const outdated = fields.filter(
+      ([name, field]) =>
+        !(name in resource.fields) && merged[name] && field.when?.(row, start) && !field.when(start, start),
+    );
+    for (const [name] of outdated) if (typeof merged[name] !== 'string') merged[name] = start[name];
     reapply.reset();
-    flushSync(() => restart(row, mergeWith(row, decide)));
-    document.forms.namedItem(state.id)?.requestSubmit();
+    flushSync(() => restart(row, merged));
+    if (outdated.length === 0) return document.forms.namedItem(state.id)?.requestSubmit();
+    const names = outdated.map(([, field]) => `"${label(field.label)}"`).join(', ');
+    form.setError('root.serverError', { message: t('checkAgain', { names }) });
   }
 
   const reapply = useMutation({
@@ -48,7 +67,7 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
 
   return (
     <Inline sx={{ mt: 1 }}>
-      <Button size="small" variant="contained" loading={reapply.isPending} onClick={() => reapply.mutate()}>
+      <Button size="small" variant="contained" onClick={() => reapply.isPending || reapply.mutate()}>
         {t('reapply')}
       </Button>
       <Button size="small" color="inherit" variant="outlined" onClick={reload}>

@@ -56,8 +56,8 @@ export function FormFields({ state, autoFocus }: { state: RecordFormState; autoF
     });
 
   const titleOf = ([, { section }]: NamedFields[number]) => (section ? i18n.label(section) : '');
-  const isInUse = ([name, field]: NamedFields[number]) =>
-    name in errors || !isSameInput(field, values[name], emptyValue(field));
+  const isFilled = ([name, field]: NamedFields[number]) =>
+    !isSameInput(field, values[name], emptyValue(field));
   const columns = isLarge(state) ? 'repeat(auto-fit, minmax(max(240px, 40%), 1fr))' : 'minmax(0, 1fr)';
 
   return (
@@ -67,7 +67,11 @@ export function FormFields({ state, autoFocus }: { state: RecordFormState; autoF
       {[...new Set(inputs.map(titleOf))].filter(Boolean).map((title) => {
         const own = inputs.filter((input) => titleOf(input) === title);
         return (
-          <Section key={title} title={title} isInUse={own.some(isInUse)}>
+          <Section
+            key={title}
+            title={title}
+            alerts={own.filter(isFilled).length + own.filter(([name]) => name in errors).length}
+          >
             {draw(own)}
           </Section>
         );
@@ -76,23 +80,26 @@ export function FormFields({ state, autoFocus }: { state: RecordFormState; autoF
   );
 }
 
-/** It opens by itself once it holds anything, and then stays as the user leaves it. */
-function Section({ title, isInUse, children }: { title: string; isInUse: boolean; children: ReactNode }) {
-  const [[isOpen, wasInUse], setState] = useState([isInUse, isInUse]);
-  if (wasInUse !== isInUse) setState([isOpen || isInUse, isInUse]);
+/** It opens by itself when it gets a value or an error. Once opened it stays mounted, so that its inputs' validators run. */
+function Section({ title, alerts, children }: { title: string; alerts: number; children: ReactNode }) {
+  const [{ isOpen, seen }, setState] = useState<{ isOpen?: boolean; seen: number }>({
+    isOpen: alerts > 0 || undefined,
+    seen: alerts,
+  });
+  if (seen !== alerts) setState({ isOpen: alerts > seen || isOpen, seen: alerts });
 
   return (
     <>
       <Button
         color="inherit"
-        aria-expanded={isOpen}
+        aria-expanded={Boolean(isOpen)}
         startIcon={<Icon path={isOpen ? mdiChevronDown : mdiChevronRight} />}
-        onClick={() => setState([!isOpen, isInUse])}
+        onClick={() => setState({ isOpen: !isOpen, seen })}
         sx={{ gridColumn: '1 / -1', justifyContent: 'start', my: -0.75, bgcolor: 'background.default' }}
       >
         {title}
       </Button>
-      {isOpen && children}
+      {isOpen !== undefined && <div style={{ display: isOpen ? 'contents' : 'none' }}>{children}</div>}
     </>
   );
 }

@@ -44,19 +44,17 @@ export function clearedChoices(fields: NamedFields, before: Values, after: Value
   return Object.assign({}, ...orphans.map(([name, field]) => valuesOfField(name, field, {})));
 }
 
-/** Keeps a time as the clock shows it when its zone changes, as it does with a status's port. */
-export function rezonedTimes(
+/** The times that have a zone of their own, such as a status's at its port, as that zone's clocks show them. */
+export function zonedTimes(
   fields: NamedFields,
-  before: Values,
-  after: Values,
+  values: Values,
   companyZone: string,
+  hasOffset: boolean,
 ): Values {
-  const rezoned = fields.flatMap(([name, field]) => {
-    if (!isInstant(field)) return [];
-    const [from, to] = [zoneOf(field, before, companyZone), zoneOf(field, after, companyZone)];
-    const instant = from !== to && parseInstant(asText(after[name]), from);
-    const moved = instant && parseInstant(toZonedIso(instant, from).slice(0, 19), to);
-    return moved ? [[name, toZonedIso(moved, to)]] : [];
+  const times = fields.flatMap(([name, field]) => {
+    const zone = isInstant(field) && field.zoneIn && zoneOf(field, values, companyZone);
+    const instant = zone && parseInstant(asText(values[name]), zone);
+    return zone && instant ? [[name, toZonedIso(instant, zone).slice(0, hasOffset ? undefined : -6)]] : [];
   });
-  return Object.fromEntries(rezoned);
+  return Object.fromEntries(times);
 }

@@ -12,12 +12,18 @@ export function isSameRow(cells: NamedFields, a: Values, b: Values): boolean {
   return cells.every(([key, cell]) => isSameInput(cell, a[key], b[key]));
 }
 
+/** Whether two texts differ by one character, or by two neighbours that changed places. */
+function isTypoOf(a: string, b: string): boolean {
+  const at = [...a].findIndex((character, index) => character !== b[index]);
+  const [x, y] = [a.slice(at < 0 ? a.length : at), b.slice(at < 0 ? a.length : at)];
+  return [x, x.slice(1)].includes(y.slice(1)) || x.slice(1) === y || x.replace(/^(.)(.)/, '$2$1') === y;
+}
+
 /**
- * Finds the same row in each version by its first cell, such as a container's number. Their rows come first, in their
- * order, and then those that I added or renamed.
+ * Finds the same row in each version by its first cell, such as a container's number. With a typo corrected it is
+ * still that row, but any other number is another box. Their rows come first, and then those that I added or corrected.
  */
 export function matchRows(cells: NamedFields, versions: Versions): Match[] {
-  const others = cells.slice(1);
   const idOf = (row: Values) => fold(asText(row[cells[0]?.[0] ?? ''])).replaceAll(' ', '');
   const listIn = (value: unknown): Values[] => (Array.isArray(value) ? value : []);
   const rows = mapVersions(versions, (value) => listIn(value).filter((row) => !isSameRow(cells, row, {})));
@@ -33,13 +39,10 @@ export function matchRows(cells: NamedFields, versions: Versions): Match[] {
     for (const match of matches)
       take(match, (row) => idOf(row) === idOf(match.base ?? match[opposite] ?? {}));
 
-    // A row was renamed if all else is the same, and either says something or stands in the same place.
     // A name that the other side has too would be stored twice, so that row counts as new.
     const isFree = (row: Values) => !rows[opposite].some((other) => idOf(other) === idOf(row));
-    rows.base.forEach((base, at) => {
-      const isLike = (row: Values) => rows[side][at] === row || !isSameRow(others, base, {});
-      take(matches[at] ?? {}, (row) => isSameRow(others, row, base) && isLike(row) && isFree(row));
-    });
+    for (const match of matches.slice(0, rows.base.length))
+      take(match, (row) => isTypoOf(idOf(match.base ?? {}), idOf(row)) && isFree(row));
     matches.push(...[...unmatched].map((row) => ({ [side]: row })));
   }
 

@@ -66,6 +66,21 @@ describe('one field', () => {
   });
 
   test.each([
+    [
+      'a line that the note has already',
+      'Mon|Called',
+      'Mon|Called|Tue|Called',
+      'Mon|Called|Paid',
+      'Mon|Called|Paid|Tue|Called',
+    ],
+    ['the same last line by both', 'Mon', 'Mon|Tue|Called', 'Mon|Wed|Called', 'Mon|Wed|Called|Tue|Called'],
+    ['one of two equal lines removed', 'Called|Called', 'Called', 'Called|Called|Paid', 'Called|Paid'],
+  ])('combining keeps every line, with %s', (_case, ...notes) => {
+    const [base, mine, theirs, combined] = notes.map((note) => note.replaceAll('|', '\n'));
+    expect(mergeField('remark', base, mine, theirs).asked).toMatchObject([{ combined }]);
+  });
+
+  test.each([
     ['two days', 'eta', '2026-01-19', '2026-01-20', '2026-01-21'],
     ['emptied and changed', 'bl', 'A', null, 'B'],
     ['filled in by both', 'shipper_id', null, 1, 2],
@@ -78,16 +93,20 @@ describe('one field', () => {
 });
 
 describe('repeating rows', () => {
-  /** `A/40HC/S1` is a container with its size and seal. */
+  /** `A/40HC/S1` is a container with its size and seal. Two letters are two boxes, and `A2` is a correction of `A`. */
   const rowsOf = (text) =>
     text.split(' ').map((row) => {
       const [number, size_type, seal] = row.split('/');
-      return { number: number || null, size_type: size_type || null, seal: seal || null };
+      return {
+        number: number ? number[0].repeat(3) + number : null,
+        size_type: size_type || null,
+        seal: seal || null,
+      };
     });
   function mergeBoxes(base, mine, theirs, choice?) {
     const { value, asked } = mergeField('containers', rowsOf(base), rowsOf(mine), rowsOf(theirs), choice);
     const text = value
-      .map((row) => [row.number, row.size_type, row.seal].join('/').replace(/\/+$/, ''))
+      .map((row) => [row.number.slice(3), row.size_type, row.seal].join('/').replace(/\/+$/, ''))
       .join(' ');
     return [text, ...asked.map(({ name }) => name)];
   }
@@ -102,6 +121,13 @@ describe('repeating rows', () => {
     ['the same row removed by both', 'A B', 'B/40HC', 'B', 'B/40HC'],
     ['a number corrected by me, and its seal added by them', 'A/40HC', 'A2/40HC', 'A/40HC/S1', 'A2/40HC/S1'],
     ['a number corrected by them, and its seal added by me', 'A B', 'A//S1 B', 'A2 B', 'A2//S1 B'],
+    [
+      'a number and a seal changed by me, and the size by them',
+      'A/20GP',
+      'A2/20GP/S1',
+      'A/40HC',
+      'A2/40HC/S1',
+    ],
     ['the same correction by both', 'A', 'A2//S1', 'A2', 'A2//S1'],
     ['my correction, which they added as a new row', 'A', 'B', 'A B', 'B'],
     ['rows that they put in another order', 'A B', 'A/40HC B', 'B A C', 'B A/40HC C'],
@@ -114,6 +140,16 @@ describe('repeating rows', () => {
   test.each([
     ['one cell', 'A', 'A/40HC/S1', 'A//S2', 'seal', 'A/40HC/S1', 'A/40HC/S2'],
     ['two corrections of a number', 'A/40HC', 'A2/40HC', 'A3/40HC', 'number', 'A2/40HC', 'A3/40HC'],
+    [
+      'a box that they replaced with one of its size',
+      'A/40HC B/40HC',
+      'A/40HC/S1 B/40HC',
+      'B/40HC C/40HC',
+      'containers',
+      'B/40HC C/40HC A/40HC/S1',
+      'B/40HC C/40HC',
+    ],
+    ['a box that they typed over', 'A', 'A//S1', 'C', 'containers', 'C A//S1', 'C'],
     ['a row that I removed and they changed', 'A B', 'B', 'A//S1 B', 'containers', 'B', 'A//S1 B'],
     ['a row that they removed and I changed', 'A B', 'A//S1 B', 'B', 'containers', 'B A//S1', 'B'],
   ])('%s is asked about', (_case, base, mine, theirs, name, ifMine, ifTheirs) => {
@@ -123,7 +159,7 @@ describe('repeating rows', () => {
 
   test('no container is ever stored twice, and no new seal is lost without a question', () => {
     const row = fc.record({
-      number: fc.constantFrom(...'ABCD'),
+      number: fc.constantFrom('AAA', 'AAB', 'ABA', 'CCC', 'DDD'),
       size_type: fc.constantFrom(null, '20GP'),
       seal: fc.constantFrom(null, 'S'),
     });

@@ -110,6 +110,16 @@ test("a stored status keeps its time on the clock when its port changes, and a n
   );
 });
 
+test('a folded section opens when one of its inputs is refused', async () => {
+  const { id } = await createShipment(server.admin, { vessel: 'Bahari' });
+  openAdmin(server, `transactions/${id}/transaction-update`);
+  await type('vessel', 'x'.repeat(256));
+  await click('Route and Equipment');
+  await find('form [aria-expanded=false] + [style*=none]');
+  await submit('bl');
+  await shows('the limit is 255', await find('form [aria-expanded=true] + [style*=contents]'));
+});
+
 describe('when two people edit one shipment', () => {
   const shipmentWith = () =>
     createShipment(server.admin, { internal_note: 'Call first', containers: [{ number: 'CSQU3054383' }] });
@@ -164,6 +174,41 @@ describe('when two people edit one shipment', () => {
       internal_note: 'Call first\nRed lane\nPaid',
       containers: [{ seal: 'MINE' }],
     });
+  });
+
+  test('"The last ETA was a mistake" is not applied to an ETA that the other has saved meanwhile', async () => {
+    const { id } = await createShipment(server.admin, { publish: 1 });
+    await server.admin.update('transaction', id, { eta: '2026-02-21' });
+    openAdmin(server, `transactions/${id}/transaction-update`);
+    await pick('eta', '21/01/2026');
+    fireEvent.click(await input('eta_is_correction'));
+    await server.admin.update('transaction', id, { eta: '2026-01-23', eta_reason: 'Storm' });
+    await reapply();
+    await answer('ETA', 'Administrator (you)');
+    await click('Simpan');
+    await shows(
+      'Nothing is saved yet. The form now has their changes, which affect "The last ETA was a mistake"',
+    );
+
+    await submit('bl');
+    await shows(SAVED);
+    const { eta_history } = await stored(`transaction/show/${id}`);
+    expect(eta_history.slice(0, 2)).toMatchObject([
+      { from: '2026-01-23', to: '2026-01-21', reason: null },
+      { to: '2026-01-23', reason: 'Storm' },
+    ]);
+  });
+
+  test("one person's time goes with the other's port", async () => {
+    const shipment = await createShipment(server.admin);
+    const { id } = await addStatus(server.admin, shipment, 'Departed', '2026-01-05T08:00');
+    openAdmin(server, `transactions/${shipment.id}/transaction-update`);
+    await press(`Edit TS000${id}`);
+    await pick('date_time', '14:30');
+    await server.admin.update('transaction_status', id, { port_id: 32, date: '2026-01-05T08:00+11:00' });
+    await submit('port_id');
+    await click('Reapply my changes');
+    await shows('5 Jan 2026, 14:30 UTC+11');
   });
 
   test('what was typed outlasts an expired session, and does not overwrite what was saved meanwhile', async () => {

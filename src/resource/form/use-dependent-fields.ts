@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Values } from '../../../resources/define/fields/field-type';
+import { isInstant } from '../../../resources/define/fields/instant';
 import { carriedValues, isReference } from '../../../resources/define/fields/reference';
 import { useApi, useI18n } from '../../providers';
 import type { FormControl } from '../../ui/form/Form';
-import { clearedChoices, rezonedTimes, type NamedFields } from './form-values';
+import { clearedChoices, zonedTimes, type NamedFields } from './form-values';
 
 /** Changes the fields that depend on one that the user changes. It watches the form, so it also works for custom inputs. */
 export function useDependentFields(form: FormControl, fields: NamedFields, customInputs: object) {
@@ -12,9 +13,13 @@ export function useDependentFields(form: FormControl, fields: NamedFields, custo
   const set = (values: Values) => Object.entries(values).forEach(([key, value]) => form.setValue(key, value));
 
   const follow = useEffectEvent(async (source: string, before: Values, after: Values) => {
-    // A new record's "now" is the same moment at any port, until the user types another time.
-    const typed = fields.filter(([name]) => 'id' in form.initial || after[name] !== form.initial[name]);
-    set({ ...clearedChoices(fields, before, after), ...rezonedTimes(typed, before, after, timeZone) });
+    // A time stays as the clock shows it when its port changes. Only a new record's untouched "now" stays now.
+    const isTyped = (name: string) => 'id' in form.initial || after[name] !== form.initial[name];
+    const rezoned = fields.filter(
+      ([name, field]) => isInstant(field) && field.zoneIn === source && isTyped(name),
+    );
+    const onClock = { ...after, ...zonedTimes(rezoned, before, timeZone, false) };
+    set({ ...clearedChoices(fields, before, after), ...zonedTimes(rezoned, onClock, timeZone, true) });
 
     // A stock input gives only the id, without the values that our own select carries along.
     const [, field] = fields.find(([name]) => name === source && name in customInputs) ?? [];

@@ -30,7 +30,7 @@ export function ChildTable({ resource, parentId, sort, actions, readOnly, ...opt
           <>
             {actions}
             <ExportButton resource={resource} />
-            {!readOnly && <AddButton resource={resource} onClick={editor.add} />}
+            {!readOnly && <AddButton resource={resource} onClick={() => editor.add()} />}
           </>
         }
       >

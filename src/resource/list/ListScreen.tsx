@@ -26,7 +26,7 @@ export function ListScreen({ resource }: { resource: Resource }) {
 
   const openModal = useEffectEvent(() => {
     void navigate({ search }, { replace: true });
-    void (modal === 'create' ? editor.add() : editor.edit({ id: Number(modal) }));
+    void (modal === 'create' ? editor.add(state.initial) : editor.edit({ id: Number(modal) }));
   });
   useEffect(() => void (modal && openModal()), [modal]);
 
@@ -36,7 +36,7 @@ export function ListScreen({ resource }: { resource: Resource }) {
       <ExportButton resource={resource} />
       <ImportButton resource={resource} />
       {resource.reorder && <ReorderButton resource={resource} />}
-      <AddButton resource={resource} onClick={editor.add} />
+      <AddButton resource={resource} onClick={() => editor.add()} />
     </>
   );
   return (

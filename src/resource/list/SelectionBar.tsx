@@ -1,12 +1,13 @@
 import { mdiClose, mdiTrashCanOutline } from '@mdi/js';
 import { Button, Chip } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import { LIMITS } from '../../../contract/limits';
 import type { Row } from '../../../resources/define/row';
 import { useI18n, useToast } from '../../providers';
 import { Icon, IconAction } from '../../ui';
+import { useSelectionUpkeep } from './use-selection-upkeep';
 
 interface SelectionBarProps {
   onDelete?(ids: number[]): void;
@@ -15,15 +16,13 @@ interface SelectionBarProps {
   children: ReactNode;
 }
 
-/** The selection lasts across pages. Another search or filter clears it, so that it holds only rows that the list has. */
+/** The selection, which lasts across pages, and what can be done with it. */
 export function SelectionBar({ onDelete, isDeleting, children }: SelectionBarProps) {
   const { t, formatNumber } = useI18n();
   const toast = useToast();
   const { selectedIds, total = 0, filterValues, getData, onSelect } = useListContext<Row>();
   const selection = JSON.stringify(filterValues);
-  const clear = useEffectEvent(() => onSelect([]));
-  useEffect(() => clear(), [selection]);
-
+  useSelectionUpkeep();
   const matching = useMutation({
     async mutationFn() {
       if (total > LIMITS.pageSize)

@@ -2,6 +2,7 @@ import { Chip } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Resource } from '../../../resources/define/resource';
 import { useI18n } from '../../providers';
+import { fieldKeysOf } from '../../providers/list-query';
 import { Inline } from '../../ui';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
@@ -22,19 +23,22 @@ interface TableToolbarProps {
 
 export function TableToolbar({ resource, columns, children }: TableToolbarProps) {
   const i18n = useI18n();
-  const { filters, setColumnFilter } = useListFilter();
+  const { filters, setColumnFilter, panel, setPanel } = useListFilter();
+  const chips = filters.map((each) => ({
+    label: describeFilter(resource, each, i18n),
+    remove: () => setColumnFilter(each.field),
+  }));
+  // A stock link filters by a field's own name, for which the screen has no input.
+  for (const key of fieldKeysOf(resource, panel)) {
+    const label = `${i18n.label(resource.fields[key]?.label ?? key)}: ${String(panel[key])}`;
+    chips.push({ label, remove: () => setPanel({ ...panel, [key]: undefined }) });
+  }
 
   return (
     <Inline sx={{ p: 2, pb: 1.75 }}>
       <SearchBox />
-      {filters.map((filter) => (
-        <Chip
-          key={filter.field}
-          color="primary"
-          variant="outlined"
-          label={describeFilter(resource, filter, i18n)}
-          onDelete={() => setColumnFilter(filter.field)}
-        />
+      {chips.map(({ label, remove }) => (
+        <Chip key={label} color="primary" variant="outlined" label={label} onDelete={remove} />
       ))}
       <Inline gap={0.5} sx={{ justifyContent: 'end', ml: 'auto', '& .MuiButton-root': COMPACT }}>
         {children}

@@ -1,4 +1,4 @@
-import { fireEvent } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { addStatus, createParties, createShipment } from '../../../server/testing/shipments';
 import { sharedServer } from '../../../server/testing/test-server';
@@ -58,8 +58,11 @@ describe('a selection', () => {
   test('takes all that match, so that a vessel with eleven shipments moves at once', async () => {
     openAdmin(server, `transactions?${filtered({ search: 'bahari' })}`);
     await press('Select TRA0011');
+    await shows('Select all 11 that match');
+    screen.getByText('Select all 11 that match').focus();
     await click('Select all 11 that match');
     await shows('11 selected');
+    await expect.poll(() => document.activeElement.textContent).toMatch(/^11 selected/);
     await click('Move ETA');
     await pick('eta', '25/01/2026');
     await submit('eta_reason');
@@ -67,6 +70,19 @@ describe('a selection', () => {
     const etas = (await server.admin.read('transaction')).map(({ eta }) => eta);
     expect(etas).toEqual([...Array(11).fill('2026-01-25'), '2026-01-19']);
     await isGone('[aria-label="Clear the selection"]');
+  });
+
+  test('loses a row that leaves the list, and a filter from a stock link shows and can be removed', async () => {
+    openAdmin(server, `transactions?${filtered({ is_publish: 0 })}`);
+    await press('Select TRA0012');
+    await press('Select TRA0011');
+    await press('Publish TRA0012');
+    await isGone('[aria-label="Select TRA0012"]');
+    await shows('1 selected');
+
+    expect(textsOf('.MuiChip-deletable')).toEqual(['Publish: 0']);
+    fireEvent.click(await find('.MuiChip-deleteIcon'));
+    await find('[aria-label="Select TRA0012"]');
   });
 
   test('is cleared by another search, but not by another order', async () => {

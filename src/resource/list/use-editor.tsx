@@ -24,7 +24,7 @@ export function useEditor(resource: Resource, { initial, ...options }: EditorOpt
     );
 
   return {
-    add: () => setOpen({ initial: initial?.() }),
+    add: (values = initial?.()) => setOpen({ initial: values }),
     async edit(row: { id: number }) {
       try {
         setOpen({ record: isWhole(row) ? row : (await api.getOne(resource.name, { id: row.id })).data });

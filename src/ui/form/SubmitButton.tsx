@@ -2,7 +2,7 @@ import { Button, type ButtonProps } from '@mui/material';
 import { useEffect, useRef } from 'react';
 import { useFormState } from 'react-hook-form';
 
-const FAILED_INPUT = '.Mui-error :is([role=spinbutton], input:not([aria-hidden]), textarea)';
+const FAILED_INPUT = '.Mui-error :is([role=spinbutton], input:not([aria-hidden], [type=color]), textarea)';
 
 /** After a submit, it moves the focus to the first wrong input. Otherwise it takes back the focus that it lost while disabled. */
 export function SubmitButton(props: ButtonProps) {
