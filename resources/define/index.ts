@@ -1,4 +1,4 @@
-/** The schema language: all that a file in `resources/` needs. */
+/** The schema language: all that a file in `resources/` needs, and the types of what it defines. */
 export { choice } from './fields/choice';
 export { color } from './fields/color';
 export { count } from './fields/count';
@@ -29,3 +29,8 @@ export {
 } from './presets';
 export { notifyEmails, phone, tellCustomer } from './customer';
 export { defineResource, defineView } from './resource';
+
+export type { Field } from './fields';
+export type { Values } from './fields/field-type';
+export type { Resource } from './resource';
+export type { Row, RowOf } from './row';

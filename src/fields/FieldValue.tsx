@@ -1,5 +1,5 @@
 import { displayId } from '../../contract/display-id';
-import type { Values } from '../../resources/define/fields/field-type';
+import type { Values } from '../../resources/define';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import { useI18n } from '../providers';
 import { browserPart } from '.';

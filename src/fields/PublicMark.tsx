@@ -1,6 +1,6 @@
 import { mdiEarth } from '@mdi/js';
 import { Box } from '@mui/material';
-import type { Field } from '../../resources/define/fields';
+import type { Field } from '../../resources/define';
 import { useI18n, useProfile } from '../providers';
 import { Icon } from '../ui';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Change } from '../../contract/calls/history';
+import type { Values } from '../../resources/define';
 import { fieldText, type Field } from '../../resources/define/fields';
-import type { Values } from '../../resources/define/fields/field-type';
 import type { I18n } from '../providers';
 
 /** A field of one row, to be shown. */

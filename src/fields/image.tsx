@@ -5,20 +5,14 @@ import { imageAddress } from '../../contract/api-address';
 import { LIMITS } from '../../contract/limits';
 import type { ImageField } from '../../resources/define/fields/image';
 import { useI18n } from '../providers';
-import { Icon, IconAction, Inline } from '../ui';
+import { Icon, IconAction, Inline, OUTLINE } from '../ui';
 import { BlobImage } from '../ui/BlobImage';
 import { FileButton } from '../ui/FileButton';
 import { plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 
 /** Light in both themes, since logos are mostly drawn for white. */
-const FRAME = {
-  border: 1,
-  borderColor: 'divider',
-  borderRadius: 1,
-  bgcolor: '#f4f6fa',
-  objectFit: 'contain',
-} as const;
+const FRAME = { ...OUTLINE, bgcolor: '#f4f6fa', objectFit: 'contain' } as const;
 const PREVIEW = { ...FRAME, width: 176, height: 104, flex: 'none' };
 
 function Cell(props: CellProps<ImageField>) {

@@ -1,5 +1,5 @@
+import type { Values } from '../../resources/define';
 import type { Field, FieldOf, FieldType } from '../../resources/define/fields';
-import type { Values } from '../../resources/define/fields/field-type';
 import type { I18n } from '../providers';
 import type { BrowserPart } from './browser-part';
 import { choicePart } from './choice';

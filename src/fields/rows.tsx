@@ -1,4 +1,4 @@
-import type { Values } from '../../resources/define/fields/field-type';
+import type { Values } from '../../resources/define';
 import type { RowsField } from '../../resources/define/fields/rows';
 import type { BrowserPart } from './browser-part';
 import { blankRow, RowsInput, type PartOf } from './inputs/RowsInput';

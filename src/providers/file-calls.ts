@@ -41,10 +41,8 @@ export function fileCalls(http: Http, catalogue: Catalogue) {
 
     /** A private file, or its preview. An `img` cannot send the token, so even previews are fetched. */
     async getFile(name: string, { file, kind }: { file: string; kind: 'file' | 'preview' }) {
-      const [method, path] = toHttpCall(`GET {resource}/${kind}/:name`, {
-        resource: catalogue.get(name),
-        name: file,
-      });
+      const request = { resource: catalogue.get(name), name: file };
+      const [method, path] = toHttpCall(`GET {resource}/${kind}/:name`, request);
       return (await http.send(method, path, { accept: '*/*' })).blob();
     },
 

@@ -4,10 +4,10 @@ import type { I18nProvider } from 'react-admin';
 import { labelText, LANGUAGES, languageOf, type Label } from '../../contract/label';
 import { ADMIN_TEXTS } from '../../i18n/admin';
 import { REACT_ADMIN_INDONESIAN } from '../../i18n/react-admin';
+import type { Resource } from '../../resources/define';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { shownKey, type Field } from '../../resources/define/fields';
 import { IMPLICIT_COLUMNS } from '../../resources/define/implicit-columns';
-import type { Resource } from '../../resources/define/resource';
 
 export function createI18nProvider(catalogue: Catalogue): I18nProvider {
   const labels = Object.entries<Label>(ADMIN_TEXTS).concat(catalogue.all.flatMap(labelsOf));

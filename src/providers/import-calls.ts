@@ -20,10 +20,8 @@ type ImportLine = ImportProgress | (Envelope<ImportReport | null> & { status: nu
 export function importCalls(http: Http, catalogue: Catalogue, refresh: Refresh) {
   return {
     async getTemplate(name: string, { format }: { format: SheetFormat }) {
-      const [method, path, options] = toHttpCall('GET {resource}/import/template', {
-        resource: catalogue.get(name),
-        query: { format },
-      });
+      const request = { resource: catalogue.get(name), query: { format } };
+      const [method, path, options] = toHttpCall('GET {resource}/import/template', request);
       return namedBlobOf(await http.send(method, path, { ...options, accept: '*/*' }));
     },
 

@@ -1,8 +1,8 @@
 import type { GetListParams } from 'react-admin';
 import type { Query } from '../../contract/api-address';
 import type { Condition, Filter } from '../../contract/filters';
+import type { Values } from '../../resources/define';
 import { rowKeysOf, shownKey } from '../../resources/define/fields';
-import type { Values } from '../../resources/define/fields/field-type';
 import { panelField, type Resource } from '../../resources/define/resource';
 
 /** A list's filter. Any other key is a filter of the schema's panel, or a field with one of the suffixes below. */

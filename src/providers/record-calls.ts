@@ -2,11 +2,10 @@ import simpleRestProvider from 'ra-data-simple-rest';
 import type { Identifier } from 'react-admin';
 import { ApiError } from '../../contract/api-error';
 import { payloadOf } from '../../contract/envelope';
+import type { Row, Values } from '../../resources/define';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { inputNames, isSameInput, sharedPart, toInput } from '../../resources/define/fields';
-import type { Values } from '../../resources/define/fields/field-type';
 import { inputFields, type Resource } from '../../resources/define/resource';
-import type { Row } from '../../resources/define/row';
 import type { Http, Method } from './http';
 
 export interface SaveParams {

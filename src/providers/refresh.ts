@@ -1,8 +1,8 @@
 import type { QueryClient } from '@tanstack/react-query';
 import type { Identifier } from 'react-admin';
 import { isObject } from '../../contract/envelope';
+import type { Resource } from '../../resources/define';
 import type { Catalogue } from '../../resources/define/catalogue';
-import type { Resource } from '../../resources/define/resource';
 import { HISTORY } from '../../resources/define/screens';
 
 /** The tables from which the profile is made, beside those that the menu counts. */

@@ -7,8 +7,7 @@ import {
   type Identifier,
 } from 'react-admin';
 import type { AnswerOf, CallName, RequestOf } from '../../contract/calls';
-import type { Resource } from '../../resources/define/resource';
-import type { RowOf } from '../../resources/define/row';
+import type { Resource, RowOf } from '../../resources/define';
 import type { HaluanDataProvider } from './data-provider';
 import { resourceOfCall, type CallArgs } from './declared-call';
 

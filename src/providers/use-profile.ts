@@ -3,9 +3,8 @@ import { useAuthProvider } from 'react-admin';
 import type { Profile } from '../../contract/calls/accounts';
 import type { Extension } from '../../contract/extensions';
 import { PATHS } from '../../contract/paths';
+import type { Field, Resource } from '../../resources/define';
 import type { Action } from '../../resources/define/definition';
-import type { Field } from '../../resources/define/fields';
-import type { Resource } from '../../resources/define/resource';
 import { DASHBOARD } from '../../resources/define/screens';
 import { can, type HaluanAuthProvider } from './auth-provider';
 

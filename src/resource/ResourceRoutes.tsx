@@ -1,7 +1,7 @@
 import { getRecordFromLocation, ResourceContextProvider } from 'react-admin';
 import { Navigate, Route, Routes, useLocation, useParams } from 'react-router-dom';
+import type { Resource } from '../../resources/define';
 import type { Action } from '../../resources/define/definition';
-import type { Resource } from '../../resources/define/resource';
 import { useProfile } from '../providers';
 import { Slot, type Custom } from './custom';
 import { DetailScreen } from './detail/DetailScreen';

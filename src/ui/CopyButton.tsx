@@ -1,6 +1,5 @@
 import { mdiContentCopy } from '@mdi/js';
-import { Button } from '@mui/material';
-import { Icon } from './Icon';
+import { IconLabelButton } from './Icon';
 import { useAction } from './use-action';
 
 export function CopyButton({ text, label }: { text: string; label: string }) {
@@ -8,8 +7,12 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
   // Browsers lend their clipboard only to pages that came by HTTPS.
   if (!window.isSecureContext) return null;
   return (
-    <Button size="small" sx={{ mr: 1 }} startIcon={<Icon path={mdiContentCopy} />} onClick={() => copy.run()}>
-      {label}
-    </Button>
+    <IconLabelButton
+      size="small"
+      sx={{ mr: 1 }}
+      icon={mdiContentCopy}
+      label={label}
+      onClick={() => copy.run()}
+    />
   );
 }

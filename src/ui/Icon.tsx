@@ -1,4 +1,4 @@
-import { SvgIcon, type SvgIconProps } from '@mui/material';
+import { Button, SvgIcon, type ButtonProps, type SvgIconProps } from '@mui/material';
 
 export function Icon({ path, ...props }: { path: string } & SvgIconProps) {
   return (
@@ -6,4 +6,9 @@ export function Icon({ path, ...props }: { path: string } & SvgIconProps) {
       <path d={path} />
     </SvgIcon>
   );
+}
+
+/** A button with an icon before its label. */
+export function IconLabelButton({ icon, label, ...props }: { icon: string; label: string } & ButtonProps) {
+  return <Button startIcon={<Icon path={icon} />} {...props} children={label} />;
 }

@@ -1,13 +1,15 @@
 /** What most screens are made of. Forms, printing and QR codes are left out, so that only their users load them. */
 export { ColorChip, ColorDot } from './ColorChip';
-export { Icon } from './Icon';
+export { Icon, IconLabelButton } from './Icon';
 export { IconAction } from './IconAction';
-export { Grid, Inline, Muted } from './layout';
+export { LabelledCheckbox } from './LabelledCheckbox';
+export { Grid, Inline, Muted, OUTLINE, Strong } from './layout';
 export { MenuButton } from './MenuButton';
 export { Modal, ModalContent } from './Modal';
 export { Notice } from './Notice';
 export { Page } from './Page';
 export { Panel } from './Panel';
+export { QueryState } from './QueryState';
 export { Select } from './Select';
 export { useAction } from './use-action';
 export { useConfirm, type Question } from './use-confirm';

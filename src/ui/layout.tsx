@@ -24,3 +24,11 @@ export function Grid({
 export function Muted(props: TypographyProps) {
   return <Typography variant="body2" color="textSecondary" {...props} />;
 }
+
+/** Small, bold text. */
+export function Strong(props: TypographyProps) {
+  return <Typography variant="body2" {...props} sx={{ fontWeight: 600, ...props.sx }} />;
+}
+
+/** The thin line around a box inside a card. */
+export const OUTLINE = { border: 1, borderColor: 'divider', borderRadius: 1 };

@@ -8,14 +8,7 @@ export function LoadingOverlay() {
     <Stack
       role="status"
       spacing={2}
-      sx={{
-        position: 'fixed',
-        inset: 0,
-        zIndex: 'modal',
-        alignItems: 'center',
-        justifyContent: 'center',
-        bgcolor: 'background.default',
-      }}
+      sx={{ height: '100dvh', alignItems: 'center', justifyContent: 'center' }}
     >
       <Logo size={120} />
       <Typography color="textSecondary">{t('loading')}</Typography>

@@ -10,6 +10,8 @@ import { keepFocusIn } from './keep-focus';
 import { Scrolling } from './Scrolling';
 import { Sidebar } from './Sidebar';
 
+const SKIP_LINK = { position: 'fixed', top: -64, p: 2, zIndex: 'tooltip', bgcolor: 'background.paper' };
+
 export function Shell({ children }: { children: ReactNode }) {
   const { t } = useI18n();
   const company = useCompany();
@@ -20,17 +22,7 @@ export function Shell({ children }: { children: ReactNode }) {
 
   return (
     <Box sx={{ display: 'flex', minHeight: '100dvh', bgcolor: 'background.default', color: 'text.primary' }}>
-      <Link
-        href="#content"
-        sx={{
-          position: 'fixed',
-          top: -64,
-          p: 2,
-          zIndex: 'tooltip',
-          bgcolor: 'background.paper',
-          '&:focus': { top: 0 },
-        }}
-      >
+      <Link href="#content" sx={{ ...SKIP_LINK, '&:focus': { top: 0 } }}>
         {t('skipToContent')}
       </Link>
       <Sidebar isOverlay={isNarrow} isOpen={isOpen} onOpenChange={setOpen} />

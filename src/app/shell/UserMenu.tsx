@@ -1,10 +1,12 @@
 import { mdiAccountOutline, mdiChevronDown, mdiLogout, mdiViewDashboardOutline } from '@mdi/js';
-import { Avatar, Box, Button, ListItemIcon, Menu, MenuItem } from '@mui/material';
+import { Avatar, Button, ListItemIcon, Menu, MenuItem, Typography } from '@mui/material';
 import { useLogout } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { PATHS } from '../../../contract/paths';
 import { useI18n, useIsSaving, useProfile } from '../../providers';
 import { Icon, usePopup } from '../../ui';
+
+const AVATAR = { width: 28, height: 28, fontSize: 13, bgcolor: 'primary.main', color: 'background.paper' };
 
 export function UserMenu() {
   const { t } = useI18n();
@@ -26,28 +28,10 @@ export function UserMenu() {
         {...button}
         sx={{ gap: 1, flex: 'none', minWidth: 0, px: { xs: 0.5, sm: 1 } }}
       >
-        <Avatar
-          sx={{
-            width: 28,
-            height: 28,
-            fontSize: '0.8125rem',
-            bgcolor: 'primary.main',
-            color: 'primary.contrastText',
-          }}
-        >
-          {[...user.name][0]?.toUpperCase()}
-        </Avatar>
-        <Box
-          component="span"
-          sx={{
-            display: { xs: 'none', sm: 'block' },
-            maxWidth: 200,
-            overflow: 'hidden',
-            textOverflow: 'ellipsis',
-          }}
-        >
+        <Avatar sx={AVATAR}>{[...user.name][0]?.toUpperCase()}</Avatar>
+        <Typography noWrap variant="button" sx={{ display: { xs: 'none', sm: 'block' }, maxWidth: 200 }}>
           {user.name}
-        </Box>
+        </Typography>
         <Icon path={mdiChevronDown} sx={{ display: { xs: 'none', sm: 'block' } }} />
       </Button>
       <Menu {...popup} onClick={close} slotProps={{ paper: { sx: { minWidth: 200 } } }}>

@@ -1,5 +1,5 @@
+import type { Resource } from '../../../resources/define';
 import { isReference } from '../../../resources/define/fields/reference';
-import type { Resource } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
 import { updatePath, viewPath } from '../../features/shipments/paths';
 import { catalogue, type useProfile } from '../../providers';

@@ -1,6 +1,10 @@
-import { Box, Checkbox, FormControlLabel, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import { useI18n } from '../../providers';
+import { LabelledCheckbox, Muted, OUTLINE } from '../../ui';
 import { alsoOpenedBy, permissionWords } from './permission-words';
+
+const LINE = { display: 'flex', m: 0, px: 0.5, overflowWrap: 'anywhere' };
+const NOTE = { fontSize: '0.75rem', pl: 5.25, pr: 1, mt: -1, mb: 0.5 };
 
 export interface Permission {
   id: number;
@@ -22,64 +26,30 @@ export function PermissionGroup({ name, permissions, isGranted, canChange, onCha
   const isAllGranted = (changeable.length > 0 ? changeable : permissions).every(isGranted);
 
   return (
-    <Box
-      role="group"
-      aria-label={name}
-      sx={{
-        border: 1,
-        borderColor: 'divider',
-        borderRadius: 1,
-        overflow: 'hidden',
-        breakInside: 'avoid',
-        mb: 2,
-      }}
-    >
-      <FormControlLabel
+    <Box role="group" aria-label={name} sx={{ ...OUTLINE, overflow: 'hidden', breakInside: 'avoid', mb: 2 }}>
+      <LabelledCheckbox
         label={name}
         disabled={changeable.length === 0}
-        control={
-          <Checkbox
-            size="small"
-            checked={isAllGranted}
-            indeterminate={!isAllGranted && permissions.some(isGranted)}
-            onChange={() => onChange(changeable, !isAllGranted)}
-          />
-        }
-        slotProps={{ typography: { sx: { fontWeight: 700, overflowWrap: 'anywhere' } } }}
-        sx={{ display: 'flex', m: 0, px: 0.5, bgcolor: 'background.default' }}
+        checked={isAllGranted}
+        indeterminate={!isAllGranted && permissions.some(isGranted)}
+        onChange={() => onChange(changeable, !isAllGranted)}
+        sx={{ ...LINE, bgcolor: 'background.default', '& > span': { fontWeight: 700 } }}
       />
-      <Box sx={{ p: 0.5 }}>
-        {permissions.map((permission) => {
-          const others = alsoOpenedBy(permission.name, i18n);
-          return (
-            <div key={permission.id}>
-              <FormControlLabel
-                label={permissionWords(permission.name, i18n)}
-                disabled={!canChange(permission)}
-                control={
-                  <Checkbox
-                    size="small"
-                    checked={isGranted(permission)}
-                    onChange={(_event, isOn) => onChange([permission], isOn)}
-                    sx={{ py: 0.75 }}
-                  />
-                }
-                sx={{ display: 'flex', m: 0, overflowWrap: 'anywhere' }}
-              />
-              {others.length > 0 && (
-                <Typography
-                  variant="caption"
-                  component="p"
-                  color="textSecondary"
-                  sx={{ pl: 4.75, pr: 1, mt: -0.75 }}
-                >
-                  {i18n.t('alsoOpens', { names: others.join(', ') })}
-                </Typography>
-              )}
-            </div>
-          );
-        })}
-      </Box>
+      {permissions.map((permission) => {
+        const names = alsoOpenedBy(permission.name, i18n).join(', ');
+        return (
+          <div key={permission.id}>
+            <LabelledCheckbox
+              label={permissionWords(permission.name, i18n)}
+              disabled={!canChange(permission)}
+              checked={isGranted(permission)}
+              onChange={(_event, isOn) => onChange([permission], isOn)}
+              sx={LINE}
+            />
+            {names && <Muted sx={NOTE}>{i18n.t('alsoOpens', { names })}</Muted>}
+          </div>
+        );
+      })}
     </Box>
   );
 }

@@ -1,5 +1,5 @@
 import { mdiMagnify } from '@mdi/js';
-import { Alert, Box, Button, Skeleton, Stack, TextField } from '@mui/material';
+import { Alert, Box, Button, Stack, TextField } from '@mui/material';
 import { useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { fold } from '../../../contract/folding';
@@ -8,7 +8,7 @@ import role from '../../../resources/access/role';
 import { asText } from '../../fields/browser-part';
 import { useI18n, useProfile } from '../../providers';
 import { MissingRecord } from '../../resource/detail/MissingRecord';
-import { Icon, Notice, Page, Panel } from '../../ui';
+import { Icon, Notice, Page, Panel, QueryState } from '../../ui';
 import { LEAVE, useLeaveGuard } from '../../ui/use-discard';
 import { alsoOpenedBy, groupWords, permissionWords } from './permission-words';
 import { PermissionGroup, type Permission } from './PermissionGroup';
@@ -60,14 +60,9 @@ export function RolePermissionPage() {
             {t(isLocked ? 'holdsEverything' : 'onlyOwnPermissions')}
           </Alert>
         )}
-        {all.error && <Notice title={i18n.errorMessage(all.error)} onRetry={all.refetch} />}
         {shown?.length === 0 && <Notice title={t('noOptions')} />}
         <Box sx={{ columns: '240px', columnGap: 2 }}>
-          {!shown &&
-            !all.error &&
-            Array.from({ length: PLACEHOLDERS }, (_, at) => (
-              <Skeleton key={at} variant="rounded" height={176} sx={{ mb: 2, breakInside: 'avoid' }} />
-            ))}
+          <QueryState query={all.data ? record : all} count={PLACEHOLDERS} height={176} sx={{ mb: 2 }} />
           {groups.map((group) => (
             <PermissionGroup
               key={group}

@@ -1,7 +1,7 @@
 import { Alert, Button, Stack } from '@mui/material';
 import type { UserAdditions } from '../../../contract/calls/accounts';
 import user from '../../../resources/access/user';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
 import { useCall, useI18n, useProfile, useRow } from '../../providers';
 import { useAction } from '../../ui';
 

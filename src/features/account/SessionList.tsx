@@ -1,6 +1,6 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { useApi, useCall, useI18n, useToast } from '../../providers';
-import { Muted, Notice } from '../../ui';
+import { Muted, QueryState } from '../../ui';
 
 /** In the order in which they are told apart: every browser also claims to be the ones after it. */
 const BROWSERS = { Edg: 'Edge', OPR: 'Opera', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
@@ -23,11 +23,11 @@ function deviceOf(agent: string): string {
 /** The user's signed-in browsers or API tokens, each with the button that ends it. */
 export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
   const api = useApi();
-  const i18n = useI18n();
   const toast = useToast();
-  const { t, formatInstant } = i18n;
-  const { data, error, refetch } = useCall(`GET auth/${kind}`, {});
-  if (error) return <Notice title={i18n.errorMessage(error)} onRetry={refetch} />;
+  const { t, formatInstant } = useI18n();
+  const query = useCall(`GET auth/${kind}`, {});
+  const { data, refetch } = query;
+  if (query.error) return <QueryState query={query} />;
 
   const end = (id: number) =>
     api.call(`DELETE auth/${kind}/:id`, { id }).then(() => refetch(), toast.failure);

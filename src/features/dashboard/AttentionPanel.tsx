@@ -1,8 +1,8 @@
-import { ButtonBase, Skeleton, Typography } from '@mui/material';
+import { ButtonBase, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { ATTENTION } from '../../../contract/attention';
 import { useI18n } from '../../providers';
-import { Grid, Muted, Notice, Panel } from '../../ui';
+import { Grid, Muted, OUTLINE, Panel, QueryState } from '../../ui';
 import { listWith } from './list-links';
 import { useFigures } from './use-figures';
 
@@ -11,16 +11,13 @@ const HEIGHT = 64;
 /** Today's open shipments that somebody should look at, whatever year the dashboard shows. */
 export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
   const i18n = useI18n();
-  const { data: totals, error, refetch } = useFigures('GET dashboard/attention');
+  const totals = useFigures('GET dashboard/attention');
 
   return (
     <Panel title={i18n.t('needsAttention')}>
-      {error && <Notice title={i18n.errorMessage(error)} onRetry={refetch} />}
       <Grid columns="repeat(auto-fit, minmax(230px, 1fr))" gap={1.5}>
-        {!totals &&
-          !error &&
-          Object.keys(ATTENTION).map((key) => <Skeleton key={key} variant="rounded" height={HEIGHT} />)}
-        {totals?.map(({ key, total, days = 0 }) => (
+        <QueryState query={totals} count={Object.keys(ATTENTION).length} height={HEIGHT} />
+        {totals.data?.map(({ key, total, days = 0 }) => (
           <ButtonBase
             key={key}
             component={Link}
@@ -31,9 +28,7 @@ export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
               gap: 1.5,
               minHeight: HEIGHT,
               px: 1.5,
-              border: 1,
-              borderColor: 'divider',
-              borderRadius: 1,
+              ...OUTLINE,
               '&:hover': { bgcolor: 'action.hover' },
             }}
           >

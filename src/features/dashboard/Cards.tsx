@@ -5,11 +5,11 @@ import {
   mdiFerry,
   mdiPackageVariantClosed,
 } from '@mdi/js';
-import { Box, Card, CardActionArea, Skeleton, Typography } from '@mui/material';
+import { Box, Card, CardActionArea, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { CardKey } from '../../../contract/calls/dashboard';
 import { useI18n } from '../../providers';
-import { Grid, Icon, Muted, Notice } from '../../ui';
+import { Grid, Icon, Muted, QueryState } from '../../ui';
 import { cardLink } from './list-links';
 import { useFigures } from './use-figures';
 
@@ -23,13 +23,12 @@ const ICONS: Record<CardKey, string> = {
 
 export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
   const i18n = useI18n();
-  const { data: cards, error, refetch } = useFigures('GET dashboard', year);
-  if (error) return <Notice title={i18n.errorMessage(error)} onRetry={refetch} />;
+  const cards = useFigures('GET dashboard', year);
 
   return (
     <Grid columns={{ xs: 'repeat(2, minmax(0, 1fr))', md: 'repeat(4, minmax(0, 1fr))' }}>
-      {!cards && Object.keys(ICONS).map((key) => <Skeleton key={key} variant="rounded" height={HEIGHT} />)}
-      {cards?.map((card) => {
+      <QueryState query={cards} count={Object.keys(ICONS).length} height={HEIGHT} />
+      {cards.data?.map((card) => {
         const to = isLinked && cardLink(year, card);
         const content = (
           <Box

@@ -4,14 +4,13 @@ import type { MonthTotal } from '../../../contract/calls/dashboard';
 import { useI18n } from '../../providers';
 import { PHONE } from '../../ui/screen-sizes';
 
-/** Loaded only when the dashboard shows, because the chart library is a fifth of the admin. */
-export default function MonthChart({
-  months,
-  onOpen,
-}: {
+interface MonthChartProps {
   months: readonly MonthTotal[];
   onOpen?(month: number): void;
-}) {
+}
+
+/** Loaded only when the dashboard shows, because the chart library is a fifth of the admin. */
+export function MonthChart({ months, onOpen }: MonthChartProps) {
   const { t, formatNumber } = useI18n();
   const { palette } = useTheme();
   const isPhone = useMediaQuery(PHONE, { noSsr: true });

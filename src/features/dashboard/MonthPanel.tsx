@@ -1,17 +1,18 @@
 import { Box, Skeleton } from '@mui/material';
-import { lazy, Suspense } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useI18n } from '../../providers';
-import { Muted, Notice, Panel } from '../../ui';
+import { Muted, Panel, QueryState, useModule } from '../../ui';
 import { monthLink } from './list-links';
 import { useFigures } from './use-figures';
 
-const MonthChart = lazy(() => import('./MonthChart'));
+const loadChart = () => import('./MonthChart');
 
 export function MonthPanel({ year, isLinked }: { year: number; isLinked: boolean }) {
   const i18n = useI18n();
   const navigate = useNavigate();
-  const { data: months, error, refetch } = useFigures('GET dashboard/chart', year);
+  const figures = useFigures('GET dashboard/chart', year);
+  const { data: months, error } = figures;
+  const chart = useModule(loadChart);
   const placeholder = <Skeleton variant="rounded" height="100%" />;
   // Only a whole year says which month a bar is.
   const open =
@@ -21,13 +22,8 @@ export function MonthPanel({ year, isLinked }: { year: number; isLinked: boolean
     <Panel title={i18n.t('totalByMonth')}>
       <Muted sx={{ mt: -2, mb: 2 }}>{i18n.t('byDeparture')}</Muted>
       <Box sx={{ height: { xs: 300, lg: 480 } }}>
-        {error ? (
-          <Notice title={i18n.errorMessage(error)} onRetry={refetch} />
-        ) : (
-          <Suspense fallback={placeholder}>
-            {months ? <MonthChart months={months} onOpen={open} /> : placeholder}
-          </Suspense>
-        )}
+        <QueryState query={figures} />
+        {!error && (months && chart ? <chart.MonthChart months={months} onOpen={open} /> : placeholder)}
       </Box>
     </Panel>
   );

@@ -1,7 +1,7 @@
-import { Link as MuiLink, Skeleton, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
+import { Link as MuiLink, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useI18n } from '../../providers';
-import { ColorDot, Notice, Panel } from '../../ui';
+import { ColorDot, Notice, Panel, QueryState } from '../../ui';
 import { statusLink } from './list-links';
 import { useFigures } from './use-figures';
 
@@ -14,7 +14,7 @@ const WHOLE_ROW = { '&::after': { content: '""', position: 'absolute', inset: 0 
 export function StatusTotals({ year, isLinked }: { year: number; isLinked: boolean }) {
   const i18n = useI18n();
   const { t } = i18n;
-  const { data: totals, error, refetch } = useFigures('GET dashboard/list_by_status', year);
+  const totals = useFigures('GET dashboard/list_by_status', year);
 
   return (
     <Panel title={t('totalByStatus')}>
@@ -28,7 +28,7 @@ export function StatusTotals({ year, isLinked }: { year: number; isLinked: boole
           </TableRow>
         </TableHead>
         <TableBody>
-          {totals?.map((row, at) => {
+          {totals.data?.map((row, at) => {
             const to = isLinked && statusLink(year, row);
             return (
               <TableRow key={at} hover={Boolean(to)} sx={{ position: 'relative' }}>
@@ -53,11 +53,8 @@ export function StatusTotals({ year, isLinked }: { year: number; isLinked: boole
           })}
         </TableBody>
       </Table>
-      {error && <Notice title={i18n.errorMessage(error)} onRetry={refetch} />}
-      {totals?.length === 0 && <Notice title={t('noData')} />}
-      {!totals &&
-        !error &&
-        Array.from({ length: PLACEHOLDERS }, (_, at) => <Skeleton key={at} height={ROW_HEIGHT} />)}
+      {totals.data?.length === 0 && <Notice title={t('noData')} />}
+      <QueryState query={totals} count={PLACEHOLDERS} variant="text" height={ROW_HEIGHT} />
     </Panel>
   );
 }

@@ -1,17 +1,16 @@
 import { mdiCalendarArrowRight, mdiEarth, mdiFlagPlusOutline } from '@mdi/js';
-import { Button } from '@mui/material';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import type { CallName } from '../../../contract/calls';
 import { ADMIN_TEXTS, type TextKey } from '../../../i18n/admin';
+import type { Resource } from '../../../resources/define';
 import type { Field, Fields } from '../../../resources/define/fields';
-import type { Resource } from '../../../resources/define/resource';
 import { INSTRUCTIONS } from '../../../resources/transactions/parts/additions';
 import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { useApi, useI18n, useProfile } from '../../providers';
 import { RecordDialog } from '../../resource/form/RecordDialog';
-import { Icon, MenuButton, useAction } from '../../ui';
+import { IconLabelButton, MenuButton, useAction } from '../../ui';
 import type { Shipment } from './rows';
 import { thisMinute } from './this-minute';
 import { useStatusQuestions } from './use-status-questions';
@@ -79,13 +78,12 @@ export function BulkActions() {
   return (
     <>
       {FORMS.map((form) => (
-        <Button
+        <IconLabelButton
           key={form.call}
-          startIcon={<Icon path={form.icon} />}
+          icon={form.icon}
+          label={t(form.title)}
           onClick={() => setOpen({ ...form, date: thisMinute(timeZone) })}
-        >
-          {t(form.title)}
-        </Button>
+        />
       ))}
       <MenuButton variant="text" icon={mdiEarth} items={items} loading={publishing.isPending}>
         {t('publishAll')}

@@ -1,5 +1,5 @@
 import { mdiLinkOff, mdiWhatsapp } from '@mdi/js';
-import { Box, Button, Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../contract/calendar-day';
 import type { ShipmentDetail } from '../../../contract/calls/shipments';
@@ -8,7 +8,7 @@ import { statusUpdateLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import { useI18n, useProfile, useRow } from '../../providers';
 import { MailList } from '../../resource/form/MailList';
-import { Icon, MenuButton, Muted, Panel, useAction } from '../../ui';
+import { IconLabelButton, MenuButton, Muted, Panel, Strong, useAction } from '../../ui';
 import { CopyButton } from '../../ui/CopyButton';
 import { MarkCorrectionButton } from './MarkCorrectionButton';
 
@@ -89,14 +89,13 @@ function LinkActions({ id, link }: { id: number; link: string }) {
       </Typography>
       <CopyButton text={link} label={t('copyLink')} />
       {can('update', transaction) && (
-        <Button
+        <IconLabelButton
           size="small"
           color="inherit"
-          startIcon={<Icon path={mdiLinkOff} />}
+          icon={mdiLinkOff}
+          label={t('revoke')}
           onClick={() => revoke.run()}
-        >
-          {t('revoke')}
-        </Button>
+        />
       )}
     </>
   );
@@ -105,9 +104,9 @@ function LinkActions({ id, link }: { id: number; link: string }) {
 function Part({ title, children }: { title: string; children: ReactNode }) {
   return (
     <div>
-      <Typography component="h3" variant="body2" sx={{ fontWeight: 700, mb: 0.25 }}>
+      <Strong component="h3" sx={{ mb: 0.25 }}>
         {title}
-      </Typography>
+      </Strong>
       {children}
     </div>
   );

@@ -1,18 +1,22 @@
 import { mdiDownload } from '@mdi/js';
-import { Button, Link } from '@mui/material';
+import { Link } from '@mui/material';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { useI18n, useRow } from '../../providers';
 import type { ZipCall } from '../../providers/file-calls';
-import { Icon, Muted, useConfirm, useDownload } from '../../ui';
+import { IconLabelButton, Muted, useConfirm, useDownload } from '../../ui';
 import type { Status } from './rows';
 
 export function DownloadEvidenceButton({ transactionId }: { transactionId: number }) {
   const { t } = useI18n();
   const { start, isPending } = useZipDownload('GET transaction/download_all_evidence/:id', transactionId);
   return (
-    <Button variant="outlined" startIcon={<Icon path={mdiDownload} />} onClick={start} loading={isPending}>
-      {t('downloadEvidence')}
-    </Button>
+    <IconLabelButton
+      variant="outlined"
+      icon={mdiDownload}
+      label={t('downloadEvidence')}
+      onClick={start}
+      loading={isPending}
+    />
   );
 }
 

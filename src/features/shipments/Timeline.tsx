@@ -1,12 +1,12 @@
 import { mdiTimelineClockOutline } from '@mdi/js';
-import { Box, Skeleton, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { StatusHistoryEntry } from '../../../contract/calls/tracking';
 import { currentStatusOf } from '../../../i18n/tracking-facts';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { useApi, useI18n, useProfile } from '../../providers';
-import { ColorChip, ColorDot, Inline, Muted, Notice, Panel } from '../../ui';
+import { ColorChip, ColorDot, Inline, Muted, Notice, Panel, QueryState, Strong } from '../../ui';
 import { EvidenceFile } from './EvidenceFile';
 import type { useTracking } from './use-tracking';
 
@@ -34,14 +34,7 @@ export function Timeline({ transactionId, tracking }: TimelineProps) {
   return (
     <Panel title={i18n.t('status')}>
       {history?.length === 0 && <Notice icon={mdiTimelineClockOutline} title={i18n.t('noStatus')} />}
-      {!history && tracking.error && (
-        <Notice title={i18n.errorMessage(tracking.error)} onRetry={tracking.refetch} />
-      )}
-      {!history &&
-        !tracking.error &&
-        Array.from({ length: PLACEHOLDERS }, (_, at) => (
-          <Skeleton key={at} variant="rounded" height={56} sx={{ mb: 2 }} />
-        ))}
+      {!history && <QueryState query={tracking} count={PLACEHOLDERS} height={56} sx={{ mb: 2 }} />}
       <Box
         component="ol"
         tabIndex={history?.length ? 0 : undefined}
@@ -96,9 +89,7 @@ function Entry({ entry, isCurrent, children }: EntryProps) {
       <Inline sx={{ rowGap: 0.5 }}>
         <ColorChip label={entry.status} color={entry.color} />
         {(isCurrent || entry.is_expected === 1) && (
-          <Typography variant="body2" sx={{ fontWeight: 700 }}>
-            {t(isCurrent ? 'currentStatus' : 'expected')}
-          </Typography>
+          <Strong>{t(isCurrent ? 'currentStatus' : 'expected')}</Strong>
         )}
         <Muted sx={{ ml: 'auto', fontVariantNumeric: 'tabular-nums' }}>
           {formatInstant(entry.date, entry.time_zone)}

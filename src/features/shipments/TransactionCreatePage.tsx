@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
 import transaction from '../../../resources/transactions/transaction';
 import { useI18n, useProfile } from '../../providers';
 import { PageForm } from '../../resource/form/PageForm';

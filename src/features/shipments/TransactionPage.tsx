@@ -1,8 +1,8 @@
 import { Box } from '@mui/material';
 import { RecordContextProvider } from 'react-admin';
 import { useParams } from 'react-router-dom';
+import type { Values } from '../../../resources/define';
 import { emptyValue, isSame, type Field } from '../../../resources/define/fields';
-import type { Values } from '../../../resources/define/fields/field-type';
 import transaction from '../../../resources/transactions/transaction';
 import { useI18n, useRecord } from '../../providers';
 import { FieldList } from '../../resource/detail/FieldList';

@@ -1,6 +1,6 @@
 import { isObject } from '../../../contract/envelope';
+import type { Values } from '../../../resources/define';
 import { shownKey } from '../../../resources/define/fields';
-import type { Values } from '../../../resources/define/fields/field-type';
 import transaction from '../../../resources/transactions/transaction';
 
 /** What the next shipment of the same customer has in common with this one. Numbers and dates are its own. */

@@ -1,10 +1,10 @@
 import { mdiDownload, mdiFileDocumentOutline } from '@mdi/js';
-import { Button, ButtonBase } from '@mui/material';
+import { ButtonBase } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useApi, useI18n } from '../../providers';
-import { Icon, Modal, useDownload } from '../../ui';
+import { Icon, IconLabelButton, Modal, OUTLINE, useDownload } from '../../ui';
 import { BlobImage } from '../../ui/BlobImage';
 
 export interface Attachment {
@@ -47,9 +47,7 @@ export function Thumbnail({ size, ...attachment }: Attachment & { size: number }
           height: size,
           flex: 'none',
           overflow: 'hidden',
-          borderRadius: 1,
-          border: 1,
-          borderColor: 'divider',
+          ...OUTLINE,
           bgcolor: 'background.default',
         }}
       >
@@ -62,14 +60,13 @@ export function Thumbnail({ size, ...attachment }: Attachment & { size: number }
       {preview && isOpen && (
         <Modal title={name} maxWidth="md" onClose={() => setOpen(false)}>
           <BlobImage blob={preview} alt={name} sx={{ minHeight: 0, maxWidth: 1, objectFit: 'contain' }} />
-          <Button
-            startIcon={<Icon path={mdiDownload} />}
+          <IconLabelButton
+            icon={mdiDownload}
+            label={t('download')}
             variant="contained"
             onClick={download}
             sx={{ m: 2, ml: 'auto' }}
-          >
-            {t('download')}
-          </Button>
+          />
         </Modal>
       )}
     </>

@@ -1,7 +1,7 @@
 import { use, useEffect, useRef, useState } from 'react';
 import { useEvent } from 'react-admin';
 import type { Uploaded } from '../../../contract/calls/attachments';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useApi, useI18n, useToast } from '../../providers';
 import { FormContext } from '../inputs/form-context';
 

@@ -1,21 +1,20 @@
 import { mdiClose, mdiPlus } from '@mdi/js';
-import { Box, Button, FormHelperText, Stack, Typography } from '@mui/material';
+import { Box, FormHelperText, Stack, Typography } from '@mui/material';
 import { useRef, type ClipboardEvent } from 'react';
 import { SourceContextProvider, useSourceContext } from 'react-admin';
 import { flushSync } from 'react-dom';
 import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
-import type { Field } from '../../../resources/define/fields';
-import type { Values } from '../../../resources/define/fields/field-type';
+import type { Field, Values } from '../../../resources/define';
 import type { RowsField } from '../../../resources/define/fields/rows';
 import { useI18n, useProfile } from '../../providers';
-import { Grid, Icon, IconAction } from '../../ui';
+import { Grid, IconAction, IconLabelButton, OUTLINE } from '../../ui';
 import type { BrowserPart, InputProps } from '../browser-part';
 import { PublicMark } from '../PublicMark';
 import { pastedRows } from './pasted-rows';
 
 export type PartOf = (field: Field) => BrowserPart<Field>;
 
-const FRAME = { p: 1.5, pr: 0.5, border: 1, borderColor: 'divider', borderRadius: 1 };
+const FRAME = { p: 1.5, pr: 0.5, ...OUTLINE };
 
 /** It has every key, because react-admin would fill a missing one from the stored row at the same position. */
 export function blankRow({ fields }: RowsField): Values {
@@ -106,15 +105,14 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
           {error ?? i18n.label(field.help ?? '')}
         </FormHelperText>
       )}
-      <Button
+      <IconLabelButton
         size="small"
-        startIcon={<Icon path={mdiPlus} />}
+        icon={mdiPlus}
+        label={i18n.t('add')}
         onClick={() => splice(rows.length, 0, [blankRow(field)], 'input, button')}
         disabled={rows.length >= field.max}
         sx={{ alignSelf: 'start', mt: -1 }}
-      >
-        {i18n.t('add')}
-      </Button>
+      />
     </Stack>
   );
 }

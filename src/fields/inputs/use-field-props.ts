@@ -1,6 +1,6 @@
 import { useEvent, useSourceContext } from 'react-admin';
 import { get, useFormContext, useWatch } from 'react-hook-form';
-import type { Values } from '../../../resources/define/fields/field-type';
+import type { Values } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { useInputProps } from '../../ui/form/use-input-props';
 import type { InputProps } from '../browser-part';

@@ -1,7 +1,5 @@
 import { createContext, use } from 'react';
-import type { Values } from '../../../resources/define/fields/field-type';
-import type { Resource } from '../../../resources/define/resource';
-import type { Row } from '../../../resources/define/row';
+import type { Resource, Row, Values } from '../../../resources/define';
 
 export interface QuickAdd {
   resource: Resource;

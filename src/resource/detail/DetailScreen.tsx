@@ -1,5 +1,5 @@
 import { useParams } from 'react-router-dom';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { asText } from '../../fields/browser-part';
 import { catalogue, useI18n, useRecord } from '../../providers';
 import { Page, Panel } from '../../ui';

@@ -1,5 +1,5 @@
 import { Skeleton, Typography } from '@mui/material';
-import type { Values } from '../../../resources/define/fields/field-type';
+import type { Values } from '../../../resources/define';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { FieldValue } from '../../fields/FieldValue';
 import { useI18n } from '../../providers';

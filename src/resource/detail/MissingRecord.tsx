@@ -3,7 +3,7 @@ import { Button, Card } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { ApiError } from '../../../contract/api-error';
 import { adminPath } from '../../../contract/paths';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { Notice, Page } from '../../ui';
 

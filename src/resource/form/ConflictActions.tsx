@@ -1,7 +1,7 @@
 import { Button } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
 import { mapVersions } from '../../fields/merge-lists';
 import { useApi, useI18n, useProfile, useToast } from '../../providers';
 import { Inline } from '../../ui';

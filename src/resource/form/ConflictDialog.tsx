@@ -1,6 +1,6 @@
 import { Button, Typography } from '@mui/material';
 import { useState } from 'react';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { Modal, ModalContent } from '../../ui';
 import { ConflictQuestion } from './ConflictQuestion';

@@ -1,5 +1,5 @@
 import { FormControlLabel, Radio, RadioGroup, TextField, Typography } from '@mui/material';
-import type { Values } from '../../../resources/define/fields/field-type';
+import type { Values } from '../../../resources/define';
 import { textOf } from '../../fields';
 import { useI18n, useProfile } from '../../providers';
 import type { Choice, Conflict } from './merge';

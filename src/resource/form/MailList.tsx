@@ -1,7 +1,7 @@
-import { Box, Chip, Typography } from '@mui/material';
-import type { Resource } from '../../../resources/define/resource';
+import { Box, Chip } from '@mui/material';
+import type { Resource } from '../../../resources/define';
 import { useCall, useI18n } from '../../providers';
-import { Inline, Muted } from '../../ui';
+import { Inline, Muted, Strong } from '../../ui';
 
 const COLORS = {
   waiting: 'default',
@@ -35,9 +35,7 @@ export function MailList({ resource, id, whenNone }: { resource: Resource; id: n
       <Box key={id} sx={{ mt: 1.5, overflowWrap: 'anywhere' }}>
         <Inline sx={{ rowGap: 0 }}>
           <Chip variant="outlined" color={COLORS[state]} label={t(`mail_${state}`)} />
-          <Typography variant="body2" sx={{ fontWeight: 600, mr: 'auto' }}>
-            {address}
-          </Typography>
+          <Strong sx={{ mr: 'auto' }}>{address}</Strong>
           <Muted>{formatInstant(at)}</Muted>
         </Inline>
         <Muted sx={{ mt: 0.5, whiteSpace: 'pre-line' }}>

@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
 import { QuickAddContext, type QuickAdd } from '../../fields/inputs/use-quick-add';
 import { RecordDialog } from './RecordDialog';
 

@@ -1,5 +1,5 @@
 import { RecordContextProvider } from 'react-admin';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
 import { useI18n, useProfile } from '../../providers';
 import { Modal, ModalContent } from '../../ui';
 import { SubmitButton } from '../../ui/form/SubmitButton';

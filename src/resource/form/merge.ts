@@ -1,5 +1,5 @@
+import type { Values } from '../../../resources/define';
 import { isSameInput, type Field } from '../../../resources/define/fields';
-import type { Values } from '../../../resources/define/fields/field-type';
 import type { RowsField } from '../../../resources/define/fields/rows';
 import { browserPart } from '../../fields';
 import type { Versions } from '../../fields/browser-part';

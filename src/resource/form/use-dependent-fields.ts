@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Values } from '../../../resources/define/fields/field-type';
+import type { Values } from '../../../resources/define';
 import { isInstant } from '../../../resources/define/fields/instant';
 import { carriedValues, isReference } from '../../../resources/define/fields/reference';
 import { useApi, useI18n } from '../../providers';

@@ -1,9 +1,8 @@
 import { useEffect, useId, useRef, useState } from 'react';
 import { useCreate, useUpdate } from 'react-admin';
 import { useFormState, useWatch } from 'react-hook-form';
-import type { Values } from '../../../resources/define/fields/field-type';
+import type { Row, Values } from '../../../resources/define';
 import { inputFields, type Resource } from '../../../resources/define/resource';
-import type { Row } from '../../../resources/define/row';
 import { useProfile, useToast } from '../../providers';
 import { requestBody } from '../../providers/record-calls';
 import type { Draft } from '../../providers/session';

@@ -1,11 +1,10 @@
 import { mdiHistory } from '@mdi/js';
-import { Button } from '@mui/material';
 import { useState } from 'react';
 import { displayId } from '../../../contract/display-id';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { HISTORY } from '../../../resources/define/screens';
 import { useI18n, useProfile } from '../../providers';
-import { Icon, Modal, ModalContent, useModule } from '../../ui';
+import { IconLabelButton, Modal, ModalContent, useModule } from '../../ui';
 
 const loadList = () => import('./HistoryList');
 
@@ -19,9 +18,12 @@ export function HistoryButton({ resource, id }: { resource: Resource; id: number
 
   return (
     <>
-      <Button color="inherit" startIcon={<Icon path={mdiHistory} />} onClick={() => setOpen(true)}>
-        {label(HISTORY.label)}
-      </Button>
+      <IconLabelButton
+        color="inherit"
+        icon={mdiHistory}
+        label={label(HISTORY.label)}
+        onClick={() => setOpen(true)}
+      />
       {isOpen && (
         <Modal
           title={t('historyOf', { name: displayId(resource.idPrefix, id) })}

@@ -1,12 +1,12 @@
 import { mdiRestore } from '@mdi/js';
-import { Box, Button, Chip, Typography } from '@mui/material';
+import { Box, Chip, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { HistoryEntry } from '../../../contract/calls/history';
 import { displayId } from '../../../contract/display-id';
 import type { HistoryAction } from '../../../contract/history';
 import user from '../../../resources/access/user';
 import { catalogue, useApi, useI18n, useProfile, useToast } from '../../providers';
-import { Grid, Icon, Inline, Muted, useConfirm } from '../../ui';
+import { Grid, IconLabelButton, Inline, Muted, Strong, useConfirm } from '../../ui';
 import { unlessSecondClick } from '../../ui/second-click';
 import { changesInWords } from './changes-in-words';
 
@@ -43,17 +43,15 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
       }}
     >
       <div>
-        <Typography variant="body2" sx={{ fontWeight: 600 }}>
-          {user_name ?? t('nobody')}
-        </Typography>
+        <Strong>{user_name ?? t('nobody')}</Strong>
         <Muted>{formatInstant(at)}</Muted>
       </div>
       <div>
         <Inline sx={{ rowGap: 0 }}>
           <Chip variant="outlined" color={COLORS[action]} label={t(`did_${action}`)} />
-          <Typography variant="body2" sx={{ fontWeight: 600 }}>
+          <Strong>
             {[record.filter(Boolean).join(' '), title?.slice(0, 80)].filter(Boolean).join(' · ')}
-          </Typography>
+          </Strong>
         </Inline>
         {changesInWords(entry, resource, i18n).map(([name, text], position) => (
           <Typography key={position} variant="body2" sx={{ mt: 0.25, whiteSpace: 'pre-line' }}>
@@ -85,15 +83,14 @@ function RestoreButton({ entry: { id, resource } }: { entry: HistoryEntry }) {
   });
 
   return (
-    <Button
+    <IconLabelButton
       size="small"
       variant="outlined"
-      startIcon={<Icon path={mdiRestore} />}
+      icon={mdiRestore}
+      label={i18n.t('restore')}
       onClick={unlessSecondClick(restoring.mutate)}
       loading={restoring.isPending}
       sx={{ justifySelf: 'start' }}
-    >
-      {i18n.t('restore')}
-    </Button>
+    />
   );
 }

@@ -1,6 +1,6 @@
 import type { Change, HistoryEntry } from '../../../contract/calls/history';
+import type { Resource } from '../../../resources/define';
 import { shownKey, type Field } from '../../../resources/define/fields';
-import type { Resource } from '../../../resources/define/resource';
 import { browserPart, textOf } from '../../fields';
 import { asText } from '../../fields/browser-part';
 import type { I18n } from '../../providers';

@@ -10,7 +10,7 @@ import {
 } from '@mui/material';
 import type { ImportReport } from '../../../contract/calls/spreadsheets';
 import { DATE_ORDERS } from '../../../contract/import';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { Inline, Select } from '../../ui';
 import { MappingRow } from './MappingRow';

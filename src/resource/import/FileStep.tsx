@@ -3,7 +3,7 @@ import { Alert, Box } from '@mui/material';
 import { useState, type DragEvent } from 'react';
 import { SHEET_FORMATS, type SheetFormat } from '../../../contract/import';
 import { LIMITS, MIB } from '../../../contract/limits';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { MenuButton, Notice, useDownload } from '../../ui';
 import { FileButton } from '../../ui/FileButton';

@@ -2,9 +2,10 @@ import { Alert, Button, LinearProgress, Step, StepLabel, Stepper } from '@mui/ma
 import { useIsMutating } from '@tanstack/react-query';
 import { useState, type ComponentProps } from 'react';
 import { ApiError } from '../../../contract/api-error';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { Modal, ModalContent, Muted } from '../../ui';
+import { unlessSecondClick } from '../../ui/second-click';
 import { useLeaveGuard } from '../../ui/use-discard';
 import { ColumnsStep } from './ColumnsStep';
 import { FileStep } from './FileStep';
@@ -78,24 +79,14 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
       >
         {t('back')}
       </Button>
-      {isMapped ? (
-        <Button
-          variant="contained"
-          onClick={() => commit.mutate()}
-          disabled={!canCommit}
-          loading={commit.isPending}
-        >
-          {t('import')}
-        </Button>
-      ) : (
-        <Button
-          variant="contained"
-          onClick={() => setMapped(true)}
-          disabled={!isReady || report.needs_date_order}
-        >
-          {t('next')}
-        </Button>
-      )}
+      <Button
+        variant="contained"
+        onClick={unlessSecondClick(() => (isMapped ? commit.mutate() : setMapped(true)))}
+        disabled={isMapped ? !canCommit : !isReady || report.needs_date_order}
+        loading={commit.isPending}
+      >
+        {t(isMapped ? 'import' : 'next')}
+      </Button>
     </>
   );
 

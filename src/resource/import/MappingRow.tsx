@@ -1,8 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { ResourceContextProvider } from 'react-admin';
 import type { ImportReport } from '../../../contract/calls/spreadsheets';
-import type { Field } from '../../../resources/define/fields';
-import type { Resource } from '../../../resources/define/resource';
+import type { Field, Resource } from '../../../resources/define';
 import { browserPart } from '../../fields';
 import { asText, type InputProps } from '../../fields/browser-part';
 import { useI18n } from '../../providers';

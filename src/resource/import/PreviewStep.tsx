@@ -1,8 +1,8 @@
 import { mdiTrayArrowDown } from '@mdi/js';
-import { Alert, AlertTitle, Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
+import { Alert, AlertTitle, Box, Typography } from '@mui/material';
 import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
 import { useI18n } from '../../providers';
-import { Grid, Icon, Inline, Muted } from '../../ui';
+import { Grid, IconLabelButton, Inline, LabelledCheckbox, Muted, OUTLINE } from '../../ui';
 import { ReportTable } from './ReportTable';
 import type { Import } from './use-import';
 
@@ -42,23 +42,18 @@ export function PreviewStep({ state, report }: StepProps) {
       {invalid > 0 && (
         <Inline gap={0} sx={{ justifyContent: 'space-between', mt: -1.5 }}>
           {!committed && (
-            <FormControlLabel
+            <LabelledCheckbox
               label={t('skipInvalid')}
-              control={
-                <Checkbox
-                  checked={state.skipsInvalid}
-                  onChange={(_event, isOn) => state.setSkipsInvalid(isOn)}
-                />
-              }
+              checked={state.skipsInvalid}
+              onChange={(_event, isOn) => state.setSkipsInvalid(isOn)}
             />
           )}
-          <Button
-            startIcon={<Icon path={mdiTrayArrowDown} />}
+          <IconLabelButton
+            icon={mdiTrayArrowDown}
+            label={t('downloadInvalid')}
             onClick={() => state.invalidRows.mutate()}
             loading={state.invalidRows.isPending}
-          >
-            {t('downloadInvalid')}
-          </Button>
+          />
         </Inline>
       )}
       {report.warning_count > 0 && (
@@ -93,7 +88,7 @@ function Counts({ report }: { report: ImportReport }) {
   return (
     <Grid component="dl" columns={{ xs: '1fr 1fr', sm: 'repeat(4, 1fr)' }} gap={1.5} sx={{ m: 0 }}>
       {counts.map(([key, count]) => (
-        <Box key={key} sx={{ px: 2, py: 1.5, border: 1, borderColor: 'divider', borderRadius: 1 }}>
+        <Box key={key} sx={{ px: 2, py: 1.5, ...OUTLINE }}>
           <Muted component="dt">{t(key)}</Muted>
           <Typography
             component="dd"
@@ -124,14 +119,10 @@ function MissingNames({ state: { options, change }, report: { missing } }: StepP
         </Box>
       ))}
       {missing.some(({ may_create }) => may_create) && (
-        <FormControlLabel
+        <LabelledCheckbox
           label={t('createMissing')}
-          control={
-            <Checkbox
-              checked={options.create_missing ?? false}
-              onChange={(_event, create_missing) => change({ create_missing })}
-            />
-          }
+          checked={options.create_missing ?? false}
+          onChange={(_event, create_missing) => change({ create_missing })}
         />
       )}
     </Alert>

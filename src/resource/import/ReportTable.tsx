@@ -1,4 +1,5 @@
-import { Table, TableBody, TableCell, TableContainer, TableHead, TableRow, Typography } from '@mui/material';
+import { Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
+import { OUTLINE, Strong } from '../../ui';
 
 interface ReportTableProps {
   title: string;
@@ -18,13 +19,10 @@ export function ReportTable({ title, headings, rows, wraps }: ReportTableProps) 
 
   return (
     <div>
-      <Typography component="h3" variant="body2" gutterBottom sx={{ fontWeight: 700 }}>
+      <Strong component="h3" gutterBottom>
         {title}
-      </Typography>
-      <TableContainer
-        tabIndex={0}
-        sx={{ maxHeight: 260, border: 1, borderColor: 'divider', borderRadius: 1 }}
-      >
+      </Strong>
+      <TableContainer tabIndex={0} sx={{ maxHeight: 260, ...OUTLINE }}>
         <Table stickyHeader aria-label={title} sx={cells}>
           <TableHead>
             <TableRow>

@@ -2,7 +2,7 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ImportOptions } from '../../../contract/calls/spreadsheets';
 import { SHEET_TYPES, type ImportProgress } from '../../../contract/import';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useApi } from '../../providers';
 import { blobOfBase64 } from '../../providers/file-calls';
 import { useDownload } from '../../ui';

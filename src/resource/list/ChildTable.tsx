@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SortPayload } from 'react-admin';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { Panel } from '../../ui';
 import { AddButton } from './AddButton';

@@ -67,13 +67,8 @@ function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps)
   function submit(event: SubmitEvent) {
     event.preventDefault();
     // A decimal may have a comma, and an id its prefix.
-    const typed =
-      kind === 'number'
-        ? value
-            .trim()
-            .replace(',', '.')
-            .replace(/^[a-z]+(?=\d)/i, '')
-        : value.trim();
+    const text = value.trim();
+    const typed = kind === 'number' ? text.replace(',', '.').replace(/^[a-z]+(?=\d)/i, '') : text;
     if (!takesValue(condition)) onApply({ condition });
     else if (kind === 'number' && !Number.isFinite(Number(typed))) setProblem(t('notANumber'));
     else if (kind === 'date' && value !== '' && !isDay(value)) setProblem(t('notADay'));

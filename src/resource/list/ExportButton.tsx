@@ -1,7 +1,7 @@
 import { mdiTrayArrowDown } from '@mdi/js';
 import { useListContext } from 'react-admin';
 import { SHEET_FORMATS, type SheetFormat } from '../../../contract/import';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useI18n, useProfile } from '../../providers';
 import { MenuButton, useDownload } from '../../ui';
 

@@ -1,6 +1,6 @@
 import { Checkbox, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
 import { useListContext } from 'react-admin';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { ICON_CELL, PINNED } from './cell-styles';
 import { ColumnFilter } from './ColumnFilter';

@@ -2,7 +2,7 @@ import { Card } from '@mui/material';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { isObject } from '../../../contract/envelope';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { Page } from '../../ui';
 import { Slot, useCustom } from '../custom';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ListBase, type SortPayload } from 'react-admin';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useToast } from '../../providers';
 
 interface RecordListProps {

@@ -5,39 +5,37 @@ import { useListContext } from 'react-admin';
 import { displayId } from '../../../contract/display-id';
 import { ICONS } from '../../../contract/icons';
 import { adminPath } from '../../../contract/paths';
-import type { Resource } from '../../../resources/define/resource';
-import type { Row } from '../../../resources/define/row';
+import type { Resource, Row } from '../../../resources/define';
 import { FieldValue } from '../../fields/FieldValue';
-import { useI18n, useRow } from '../../providers';
+import { useI18n, useProfile, useRow } from '../../providers';
 import { IconAction } from '../../ui';
 import { Slot, type Custom } from '../custom';
 import { ICON_CELL, PINNED } from './cell-styles';
 import type { Column } from './columns';
 
-/** What the user may do with a row. What is absent is not shown. */
-export interface RowActions {
-  detailPath?(row: Row): string;
-  viewPath?(row: Row): string;
-  edit?: { path?(row: Row): string; state: unknown; open(row: Row): unknown };
-  links: NonNullable<Resource['links']>;
-  remove?(row: Row): void;
-}
-
+/** An action that is false is not shown. */
 interface RecordRowProps {
   resource: Resource;
   columns: readonly Column[];
   custom: Custom;
-  actions: RowActions;
+  detailPath?: false | ((row: Row) => string);
+  edit: false | ((row: Row) => unknown);
+  remove: false | ((ids: number[]) => void);
+  /** What the link to a custom edit page takes along. */
+  state: unknown;
   onClick(event: MouseEvent): void;
 }
 
 const ONE_LINE = { maxWidth: 280, overflow: 'hidden', textOverflow: 'ellipsis' };
 
-export function RecordRow({ resource, columns, custom, actions, onClick }: RecordRowProps) {
+export function RecordRow(props: RecordRowProps) {
+  const { resource, columns, custom, detailPath, edit, remove, state, onClick } = props;
   const { t, label } = useI18n();
   const row = useRow(resource);
   const { selectedIds, onToggleItem } = useListContext<Row>();
-  const { detailPath, viewPath, edit, links, remove } = actions;
+  const { can } = useProfile();
+  const links = (resource.links ?? []).filter(({ needs }) => can(needs, resource));
+  const viewPath = !edit && custom.showPath;
   const id = displayId(resource.idPrefix, row.id);
   const isSelected = selectedIds.includes(row.id);
   const eye = (path: (row: Row) => string) => (
@@ -71,9 +69,7 @@ export function RecordRow({ resource, columns, custom, actions, onClick }: Recor
           <IconAction
             label={`${t('edit')} ${id}`}
             icon={mdiPencilOutline}
-            to={edit.path?.(row)}
-            state={edit.state}
-            onClick={edit.path ? undefined : () => edit.open(row)}
+            {...(custom.editPath ? { to: custom.editPath(row), state } : { onClick: () => edit(row) })}
           />
         )}
         {links.map((link) => (
@@ -85,7 +81,11 @@ export function RecordRow({ resource, columns, custom, actions, onClick }: Recor
           />
         ))}
         {remove && (
-          <IconAction label={`${t('delete')} ${id}`} icon={mdiTrashCanOutline} onClick={() => remove(row)} />
+          <IconAction
+            label={`${t('delete')} ${id}`}
+            icon={mdiTrashCanOutline}
+            onClick={() => remove([row.id])}
+          />
         )}
         {!viewPath && !edit && !remove && links.length === 0 && !custom.rowActions && '-'}
       </TableCell>

@@ -2,19 +2,19 @@ import { Box, LinearProgress, Skeleton, Table, TableBody, TableContainer } from 
 import { useEffect, useRef } from 'react';
 import { RecordContextProvider, useListContext } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { adminPath } from '../../../contract/paths';
-import { detailRoute, type Resource } from '../../../resources/define/resource';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
+import { type Resource } from '../../../resources/define/resource';
 import { useI18n, useProfile } from '../../providers';
 import { useConfirm } from '../../ui';
 import { Slot, useCustom } from '../custom';
 import { FieldList } from '../detail/FieldList';
 import { HistoryButton } from '../history/HistoryButton';
+import { showPathOf } from '../paths';
 import { useColumns } from './columns';
 import { EmptyList } from './EmptyList';
 import { HeaderRow } from './HeaderRow';
 import { Pager } from './Pager';
-import { RecordRow, type RowActions } from './RecordRow';
+import { RecordRow } from './RecordRow';
 import { SelectionBar } from './SelectionBar';
 import { TableToolbar } from './TableToolbar';
 import { useDeletion } from './use-deletion';
@@ -38,7 +38,7 @@ interface RecordTableProps {
 export function RecordTable({ resource, onEdit, isTall, readOnly }: RecordTableProps) {
   const { data: rows = [], isPending, isFetching, error, page, sort, onToggleItem } = useListContext<Row>();
   const custom = useCustom(resource.name) ?? {};
-  const { editPath, showPath: viewPath } = custom;
+  const { editPath, showPath } = custom;
   const { can, showsAction } = useProfile();
   const i18n = useI18n();
   const navigate = useNavigate();
@@ -56,20 +56,12 @@ export function RecordTable({ resource, onEdit, isTall, readOnly }: RecordTableP
   const canDelete = !readOnly && showsAction('delete', resource);
   const edit = (row: Row) => onEdit(isFetching ? { id: row.id } : row);
 
-  const actions: RowActions = {
-    detailPath:
-      resource.detail && can('view', resource)
-        ? (row) => adminPath(detailRoute(resource, row.id))
-        : undefined,
-    viewPath: canEdit ? undefined : viewPath,
-    edit: canEdit ? { path: editPath, state, open: edit } : undefined,
-    links: (resource.links ?? []).filter(({ needs }) => can(needs, resource)),
-    remove: canDelete ? (row) => remove([row.id]) : undefined,
-  };
+  const detailPath = resource.detail && can('view', resource) && ((row: Row) => showPathOf(resource, row.id));
+  const actions = { detailPath, state, edit: canEdit && edit, remove: canDelete && remove };
   const click = useRowClicks(
     (row) => onToggleItem(row.id),
     (row) => {
-      const path = canEdit ? editPath : (viewPath ?? actions.detailPath);
+      const path = canEdit ? editPath : (showPath ?? detailPath);
       if (path) void navigate(path(row), { state });
       else if (canEdit) edit(row);
       // A cell has one line, and a viewer may need the rest.
@@ -104,13 +96,13 @@ export function RecordTable({ resource, onEdit, isTall, readOnly }: RecordTableP
         sx={{ [isTall ? 'height' : 'maxHeight']: HEIGHT, outline: 0, borderTop: 1, borderColor: 'divider' }}
       >
         <Table stickyHeader aria-label={i18n.label(resource.label)} aria-busy={isFetching}>
-          <HeaderRow columns={columns.shown} hasDetail={actions.detailPath !== undefined} />
+          <HeaderRow columns={columns.shown} hasDetail={Boolean(detailPath)} />
           <TableBody>
             {!error &&
               rows.map((row) => (
                 <RecordContextProvider key={row.id} value={row}>
                   <RecordRow
-                    {...{ resource, custom, actions }}
+                    {...{ resource, custom, ...actions }}
                     columns={columns.shown}
                     onClick={(event) => click(row, event)}
                   />

@@ -4,11 +4,11 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import type { ItemOf } from '../../../contract/calls';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
 import { useApi, useI18n, useProfile, useToast } from '../../providers';
-import { Icon, IconAction, Modal, ModalContent, Notice, useAction } from '../../ui';
+import { IconAction, IconLabelButton, Modal, ModalContent, Notice, useAction } from '../../ui';
 
 type Item = ItemOf<'GET {resource}'>;
 
@@ -26,9 +26,12 @@ export function ReorderButton({ resource }: { resource: Resource }) {
 
   return (
     <>
-      <Button variant="outlined" startIcon={<Icon path={mdiSwapVertical} />} onClick={() => loading.mutate()}>
-        {t('reorder')}
-      </Button>
+      <IconLabelButton
+        variant="outlined"
+        icon={mdiSwapVertical}
+        label={t('reorder')}
+        onClick={() => loading.mutate()}
+      />
       {loading.data && <ReorderDialog resource={resource} stored={loading.data} onClose={loading.reset} />}
     </>
   );

@@ -3,7 +3,7 @@ import { Button, List, ListItem, ListItemButton, Popover, Stack, TextField } fro
 import { type SubmitEvent } from 'react';
 import { useStore } from 'react-admin';
 import { useLocation, useNavigate } from 'react-router-dom';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useI18n, useProfile } from '../../providers';
 import { IconAction, usePopup } from '../../ui';
 import type { Columns } from './columns';

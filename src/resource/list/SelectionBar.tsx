@@ -4,9 +4,9 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import { LIMITS } from '../../../contract/limits';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
 import { useI18n, useToast } from '../../providers';
-import { Icon, IconAction } from '../../ui';
+import { IconAction, IconLabelButton } from '../../ui';
 import { useSelectionUpkeep } from './use-selection-upkeep';
 
 interface SelectionBarProps {
@@ -50,14 +50,13 @@ export function SelectionBar({ onDelete, isDeleting, children }: SelectionBarPro
       )}
       {children}
       {onDelete && (
-        <Button
+        <IconLabelButton
           color="error"
-          startIcon={<Icon path={mdiTrashCanOutline} />}
+          icon={mdiTrashCanOutline}
+          label={t('delete')}
           onClick={() => onDelete(selectedIds)}
           loading={isDeleting}
-        >
-          {t('delete')}
-        </Button>
+        />
       )}
     </>
   );

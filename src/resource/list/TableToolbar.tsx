@@ -1,6 +1,6 @@
 import { Chip } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Resource } from '../../../resources/define/resource';
+import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { fieldKeysOf } from '../../providers/list-query';
 import { Inline } from '../../ui';

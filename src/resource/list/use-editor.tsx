@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { ApiError } from '../../../contract/api-error';
+import type { Resource, Row } from '../../../resources/define';
 import { sharedPart } from '../../../resources/define/fields';
-import type { Resource } from '../../../resources/define/resource';
-import type { Row } from '../../../resources/define/row';
 import { useApi, useI18n, useToast } from '../../providers';
 import { RecordDialog } from '../form/RecordDialog';
 import type { RecordFormOptions } from '../form/use-record-form';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type MouseEvent } from 'react';
-import type { Row } from '../../../resources/define/row';
+import type { Row } from '../../../resources/define';
 
 const DOUBLE_CLICK_MS = 230;
 

@@ -1,10 +1,9 @@
 import { mdiPrinterOutline } from '@mdi/js';
-import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { useCompany, useI18n, useToast } from '../../providers';
-import { Icon } from '../Icon';
+import { IconLabelButton } from '../Icon';
 import { LogoPicture } from '../Logo';
 import styles from './print.css?inline';
 
@@ -62,14 +61,13 @@ export function PrintButton({ prepare }: { prepare(): Promise<Sheet> }) {
   }
 
   return (
-    <Button
+    <IconLabelButton
       variant="outlined"
-      startIcon={<Icon path={mdiPrinterOutline} />}
+      icon={mdiPrinterOutline}
+      label={t('print')}
       onClick={() => void print()}
       loading={isPreparing}
-    >
-      {t('print')}
-    </Button>
+    />
   );
 }
 
