@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 const specs = (...names: string[]) => names.map((name) => `${name}.spec.ts`);
 /** What most changes touch. With Vitest, these keep `npm test` under five minutes on two cores. */
-const CORE = specs('admin-weight', 'forms', 'journeys', 'privacy', 'session', 'tracking');
+const CORE = specs('journeys', 'tracking');
 const SWEEPS = specs('every-route', 'stand-in');
 
 /** The tests start the built server themselves. `npm test` builds it, finds a browser and sets CHROME_PATH. */

@@ -41,6 +41,8 @@ export default defineConfig(({ isSsrBuild }) => ({
     expect: { poll: { timeout: 20_000 } },
     // By default one core is left idle, which of two is half.
     maxWorkers: '100%',
+    // Rendering in jsdom makes many short-lived objects. With room for them, Node collects garbage less often.
+    execArgv: ['--max-semi-space-size=64'],
     projects: [
       {
         extends: true,
