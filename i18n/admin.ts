@@ -187,6 +187,7 @@ export const ADMIN_TEXTS = {
   yesDiscard: { en: 'Discard', id: 'Buang' },
   keepEditing: { en: 'Keep editing', id: 'Lanjut mengisi' },
   reload: { en: 'Load their version', id: 'Muat versi mereka' },
+  notSaved: { en: 'Your changes have not been saved.', id: 'Perubahan Anda belum tersimpan.' },
   reapply: { en: 'Reapply my changes', id: 'Terapkan ulang perubahan saya' },
   conflictTitle: { en: 'You both changed the same thing', id: 'Anda berdua mengubah hal yang sama' },
   conflictHint: {

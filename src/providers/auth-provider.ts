@@ -73,6 +73,7 @@ export function createAuthProvider(
     async loadProfile() {
       try {
         session.profile = readProfile(await http.json(...toHttpCall('GET auth/profile')));
+        session.userId = session.profile.user.id;
         return session.profile;
       } catch (error) {
         if (error instanceof ApiError && error.status === 401) session.end('expired');

@@ -6,6 +6,7 @@ import { createDataProvider } from './data-provider';
 import { createHttp } from './http';
 import { createI18nProvider } from './i18n-provider';
 import { createRefresh } from './refresh';
+import { keepIfRefused } from './refused-edits';
 import { createSession } from './session';
 
 export function createProviders() {
@@ -19,6 +20,9 @@ export function createProviders() {
   const session = createSession(localStorage);
   const i18nProvider = createI18nProvider(catalogue);
   const http = createHttp(session, () => i18nProvider.getLocale());
+  const dataProvider = createDataProvider(http, session, catalogue, createRefresh(queryClient, catalogue));
+  const create = keepIfRefused(dataProvider.create, { session, queryClient });
+  const update = keepIfRefused(dataProvider.update, { session, queryClient });
   // A 403 usually means that the user's role has changed, so the menu and the buttons follow at once.
   const reloadProfile = () =>
     void queryClient.invalidateQueries({ queryKey: ['profile'] }, { cancelRefetch: false });
@@ -27,7 +31,7 @@ export function createProviders() {
     queryClient,
     i18nProvider,
     authProvider: createAuthProvider(http, session, catalogue, reloadProfile),
-    dataProvider: createDataProvider(http, session, catalogue, createRefresh(queryClient, catalogue)),
+    dataProvider: { ...dataProvider, create, update },
     // It holds only preferences, which should outlast a sign-out.
     store: { ...localStorageStore(), reset: () => undefined },
   };

@@ -11,7 +11,8 @@ import type { Http, Method } from './http';
 export interface SaveParams {
   /** Values under the names that a record has them. Other keys are left out. */
   data: Values;
-  previousData?: Values;
+  previousData?: Row;
+  meta?: { isGeneratedForm?: boolean };
 }
 
 /** The calls on one record. ra-data-simple-rest makes their addresses, and its client adds the token and the envelope. */

@@ -1,10 +1,21 @@
+import type { ApiError } from '../../contract/api-error';
 import type { Profile } from '../../contract/calls/accounts';
 import type { Extension } from '../../contract/extensions';
+import type { Row, Values } from '../../resources/define';
 
 const TOKEN_KEY = 'token';
 
 /** A form's values, and those that it started from. */
-export type Draft = Record<'start' | 'values', Record<string, unknown>>;
+export type Draft = Record<'start' | 'values', Values>;
+
+/** A save of the named resource, which a stock form sent and the server did not store. */
+export type RefusedEdit = {
+  userId?: number;
+  name: string;
+  data: Values;
+  previousData?: Row;
+  error: ApiError;
+};
 
 export type Session = ReturnType<typeof createSession>;
 
@@ -15,10 +26,13 @@ export function createSession(storage: Storage) {
 
   const session = {
     profile: undefined as Profile | undefined,
+    /** Who was signed in last. An undoable save may be sent after their session has ended. */
+    userId: undefined as number | undefined,
     /** How the last session ended. */
     ending: undefined as 'expired' | 'signed out' | undefined,
     /** What was typed into forms when a session expired. */
     rescued: new Map<string, Draft | undefined>(),
+    refused: [] as readonly RefusedEdit[],
     token: () => storage.getItem(TOKEN_KEY),
     hasExtension: (extension: Extension) => session.profile?.extensions.includes(extension) ?? false,
 
@@ -33,6 +47,11 @@ export function createSession(storage: Storage) {
       storage.removeItem(TOKEN_KEY);
       session.profile = undefined;
       session.ending = how;
+      changed();
+    },
+
+    setRefused(edits: readonly RefusedEdit[]) {
+      session.refused = edits;
       changed();
     },
 

@@ -8,6 +8,7 @@ import { Notice } from '../../ui';
 import { ConfirmProvider } from '../../ui/ConfirmProvider';
 import { UnsavedProvider } from '../../ui/UnsavedProvider';
 import { LoadingOverlay } from './LoadingOverlay';
+import { RefusedEdits } from './RefusedEdits';
 import { Shell } from './Shell';
 
 const PROFILE_AGE_MS = 60_000;
@@ -64,6 +65,7 @@ export function AdminLayout({ children }: { children: ReactNode }) {
       <ConfirmProvider>
         <UnsavedProvider>
           <Shell>{children}</Shell>
+          <RefusedEdits />
         </UnsavedProvider>
       </ConfirmProvider>
     </ProfileContext>

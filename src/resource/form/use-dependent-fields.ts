@@ -7,7 +7,7 @@ import type { FormControl } from '../../ui/form/Form';
 import { clearedChoices, zonedTimes, type NamedFields } from './form-values';
 
 /** Changes the fields that depend on one that the user changes. It watches the form, so it also works for custom inputs. */
-export function useDependentFields(form: FormControl, fields: NamedFields, customInputs: object) {
+export function useDependentFields(form: FormControl, fields: NamedFields, fromStock: object) {
   const api = useApi();
   const { timeZone } = useI18n();
   const set = (values: Values) => Object.entries(values).forEach(([key, value]) => form.setValue(key, value));
@@ -22,7 +22,7 @@ export function useDependentFields(form: FormControl, fields: NamedFields, custo
     set({ ...clearedChoices(fields, before, after), ...zonedTimes(rezoned, onClock, timeZone, true) });
 
     // A stock input gives only the id, without the values that our own select carries along.
-    const [, field] = fields.find(([name]) => name === source && name in customInputs) ?? [];
+    const [, field] = fields.find(([name]) => name === source && name in fromStock) ?? [];
     const id = Number(after[source]);
     if (!isReference(field) || after[source] === before[source]) return;
     const options = id ? await api.getOptions(field.target, { ids: [id] }).catch(() => []) : [];

@@ -1,11 +1,11 @@
-import { useEffect, useId, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { useCreate, useUpdate } from 'react-admin';
 import { useFormState, useWatch } from 'react-hook-form';
 import type { Row, Values } from '../../../resources/define';
 import { inputFields, type Resource } from '../../../resources/define/resource';
-import { useProfile, useToast } from '../../providers';
+import { useI18n, useProfile, useToast } from '../../providers';
 import { requestBody } from '../../providers/record-calls';
-import type { Draft } from '../../providers/session';
+import type { Draft, RefusedEdit } from '../../providers/session';
 import { useConfirm, type Question } from '../../ui';
 import { useFormControl } from '../../ui/form/Form';
 import { useCounter } from '../../ui/use-counter';
@@ -21,6 +21,8 @@ export interface RecordFormOptions {
   record?: Row;
   /** What a new record's inputs start with. */
   initial?: Values;
+  /** The form starts with this edit's changes to the record, and says why they were not saved. */
+  refused?: RefusedEdit;
   /** Values that are sent but have no input, such as the parent of a child table. */
   preset?: Values;
   /** For a select, by its field's name: the parent whose children it offers first. */
@@ -36,15 +38,18 @@ export type RecordFormState = ReturnType<typeof useRecordForm>;
 
 /** The controller of a generated form. Whatever goes wrong, the values stay as they were typed. */
 export function useRecordForm(options: RecordFormOptions) {
-  const { resource, record, initial, preset = {}, preferred, questions, submit, onSaved } = options;
+  const { resource, record, initial, refused, preset = {}, preferred, questions, submit, onSaved } = options;
+  const { t, errorMessage } = useI18n();
   const toast = useToast();
   const confirm = useConfirm();
   const { supportsField } = useProfile();
   const [create] = useCreate();
   const [update] = useUpdate();
   const customInputs = useCustom(resource.name)?.inputs ?? {};
+  const unsaved = refused ? changesIn(inputFields(resource), record ?? {}, refused.data) : {};
+  const fromStock = { ...customInputs, ...unsaved };
   const fields = inputFields(resource).filter(
-    ([name, field]) => (field.form !== false || name in customInputs) && supportsField(field),
+    ([name, field]) => (field.form !== false || name in fromStock) && supportsField(field),
   );
   const storedFields = fields.filter(([name]) => name in resource.fields);
 
@@ -66,8 +71,16 @@ export function useRecordForm(options: RecordFormOptions) {
     isBlocked || Object.keys(changesIn(fields, start, withoutHidden(fields, values, stored))).length > 0;
 
   useLeaveGuard(isDirty);
-  useDependentFields(form, storedFields, customInputs);
+  useDependentFields(form, storedFields, fromStock);
   useEffect(() => void (draft.current = isDirty ? { start, values } : undefined));
+
+  const putBack = useEffectEvent(({ error }: RefusedEdit) => {
+    const typed = formValues(fields, unsaved);
+    for (const [name] of fields) if (name in unsaved && !rescued) form.setValue(name, typed[name]);
+    const message = `${t('notSaved')} ${error.status === 401 ? '' : errorMessage(error)}`;
+    form.setError('root.serverError', { type: String(error.status), message });
+  });
+  useEffect(() => refused && putBack(refused), [refused]);
 
   /** Starts again from a stored record, with these changes on top. */
   function restart(from: Values, changes: Values = {}) {
@@ -77,7 +90,11 @@ export function useRecordForm(options: RecordFormOptions) {
 
   async function send(data: Values): Promise<Row | undefined> {
     if (submit) return void (await submit(requestBody(resource, data)));
-    const params = { id: record?.id, data: { ...data, version: start.version } };
+    const params = {
+      id: record?.id,
+      data: { ...data, version: start.version },
+      meta: { isGeneratedForm: true },
+    };
     return (await (record ? update : create)(resource.name, params, { returnPromise: true })) as Row;
   }
 
