@@ -1,9 +1,9 @@
-import { ButtonBase, Link } from '@mui/material';
+import { ButtonBase } from '@mui/material';
 import { useState } from 'react';
 import { iconPath, ICONS } from '../../contract/icons';
 import type { IconField } from '../../resources/define/fields/icon';
 import { useI18n } from '../providers';
-import { Grid, Icon, Modal, ModalContent } from '../ui';
+import { Grid, Icon, LinkButton, Modal, ModalContent } from '../ui';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';
 import { NameSelect } from './inputs/NameSelect';
 import { useFieldProps } from './inputs/use-field-props';
@@ -25,15 +25,9 @@ function Input(props: InputProps<IconField>) {
         names={Object.keys(ICONS)}
         picture={(name) => <Icon path={iconPath(name)} color="action" />}
       />
-      <Link
-        component="button"
-        type="button"
-        variant="body2"
-        onClick={() => setListOpen(true)}
-        sx={{ minHeight: 24, mt: 0.5 }}
-      >
+      <LinkButton onClick={() => setListOpen(true)} sx={{ mt: 0.5 }}>
         {t('iconList')}
-      </Link>
+      </LinkButton>
       {isListOpen && <IconList onClose={choose} />}
     </>
   );

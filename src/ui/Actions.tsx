@@ -1,21 +1,13 @@
-import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Inline } from './layout';
+
+const SHARED_WIDTH = {
+  flexGrow: { xs: 1, sm: 0 },
+  '&:empty': { display: 'none' },
+  '& > .MuiButton-outlined, & > .MuiButton-contained': { flexGrow: 1 },
+};
 
 /** The buttons beside a heading. Where they do not fit, they go under it together, and share the width. */
 export function Actions({ children }: { children: ReactNode }) {
-  return (
-    <Box
-      sx={{
-        display: 'flex',
-        alignItems: 'center',
-        flexWrap: 'wrap',
-        gap: 1,
-        flexGrow: { xs: 1, sm: 0 },
-        '&:empty': { display: 'none' },
-        '& > .MuiButton-outlined, & > .MuiButton-contained': { flexGrow: 1 },
-      }}
-    >
-      {children}
-    </Box>
-  );
+  return <Inline sx={SHARED_WIDTH}>{children}</Inline>;
 }

@@ -4,6 +4,7 @@ export { Icon, IconLabelButton } from './Icon';
 export { IconAction } from './IconAction';
 export { LabelledCheckbox } from './LabelledCheckbox';
 export { Grid, Inline, Muted, OUTLINE, Strong } from './layout';
+export { LinkButton } from './LinkButton';
 export { MenuButton } from './MenuButton';
 export { Modal, ModalContent } from './Modal';
 export { Notice } from './Notice';

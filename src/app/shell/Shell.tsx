@@ -39,11 +39,7 @@ export function Shell({ children }: { children: ReactNode }) {
           <Typography id="react-admin-title" variant="h1" sx={{ '&:empty': { display: 'none' } }} />
           {children}
         </Box>
-        <Muted
-          component="footer"
-
-          sx={{ px: { xs: 2, md: 3 }, pb: 2 }}
-        >
+        <Muted component="footer" sx={{ px: { xs: 2, md: 3 }, pb: 2 }}>
           {copyrightLine(company.name)}
         </Muted>
       </Box>

@@ -2,10 +2,12 @@ import { Box, Drawer, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { BRAND } from '../../../contract/brand';
 import { useCompany, useI18n, useProfile } from '../../providers';
+import { Inline } from '../../ui';
 import { Logo } from '../../ui/Logo';
 import { SidebarMenu } from './SidebarMenu';
 
 const WIDTH = { open: 256, collapsed: 73 };
+const HOME_LINK = { display: 'block', color: '#fff', textDecoration: 'none' };
 
 interface SidebarProps {
   isOverlay: boolean;
@@ -42,39 +44,31 @@ export function Sidebar({ isOverlay, isOpen, onOpenChange }: SidebarProps) {
       }}
     >
       <Box component="nav" aria-label={t('mainMenu')}>
-        <Box
-          component={Link}
+        <Link
           to={home}
           onClick={closeOverlay}
           aria-label={`${company.name}: ${t('dashboard')}`}
-          sx={{
-            display: 'flex',
-            alignItems: 'center',
-            // Beside a wide logo there is no room, and the name goes under it.
-            flexWrap: 'wrap',
-            gap: 0.5,
-            px: isCollapsed ? 0.5 : 1,
-            py: 1,
-            color: '#fff',
-            textDecoration: 'none',
-          }}
+          style={HOME_LINK}
         >
-          <Logo size={65} />
-          {!isCollapsed && (
-            <Typography
-              sx={{
-                flex: '1 1 120px',
-                px: 0.5,
-                fontSize: '1rem',
-                fontWeight: 700,
-                lineHeight: 1.25,
-                overflowWrap: 'anywhere',
-              }}
-            >
-              {company.name}
-            </Typography>
-          )}
-        </Box>
+          {/* Beside a wide logo there is no room, and the name goes under it. */}
+          <Inline gap={0.5} sx={{ px: isCollapsed ? 0.5 : 1, py: 1 }}>
+            <Logo size={65} />
+            {!isCollapsed && (
+              <Typography
+                sx={{
+                  flex: '1 1 120px',
+                  px: 0.5,
+                  fontSize: '1rem',
+                  fontWeight: 700,
+                  lineHeight: 1.25,
+                  overflowWrap: 'anywhere',
+                }}
+              >
+                {company.name}
+              </Typography>
+            )}
+          </Inline>
+        </Link>
         <Box sx={{ px: 1.5, pb: 2 }}>
           <SidebarMenu
             entries={menus}

@@ -34,13 +34,7 @@ export function AccountForm<Values extends Record<string, string>>(props: Accoun
       <FormAlert />
       {children}
       {'current_password' in empty && (
-        <TextInput
-          source="current_password"
-          type="password"
-          label={t('password')}
-          autoComplete="current-password"
-          required
-        />
+        <TextInput source="current_password" type="password" label={t('password')} required />
       )}
       <SubmitButton variant="outlined" sx={{ minHeight: 37 }}>
         {button}

@@ -67,13 +67,7 @@ export function LoginPage() {
             autoFocus
             slotProps={{ htmlInput: { autoCapitalize: 'none' } }}
           />
-          <TextInput
-            source="password"
-            type="password"
-            label={t('password')}
-            size="medium"
-            autoComplete="current-password"
-          />
+          <TextInput source="password" type="password" label={t('password')} size="medium" />
           {needsCode && (
             <TextInput source="code" label={t('code')} size="medium" autoComplete="one-time-code" autoFocus />
           )}

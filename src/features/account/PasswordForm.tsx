@@ -31,12 +31,7 @@ export function PasswordForm() {
       <FormAlert />
       {/* Tells a password manager whose password it is. */}
       <input hidden readOnly autoComplete="username" value={user.username} />
-      <TextInput
-        {...SECRET}
-        source="current_password"
-        label={t('currentPassword')}
-        autoComplete="current-password"
-      />
+      <TextInput source="current_password" type="password" label={t('currentPassword')} required />
       <TextInput {...SECRET} source="password" label={t('newPassword')} helperText={rule} />
       <TextInput {...SECRET} source="repeated" label={t('repeatPassword')} />
       <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2 }}>

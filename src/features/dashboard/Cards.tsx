@@ -5,7 +5,7 @@ import {
   mdiFerry,
   mdiPackageVariantClosed,
 } from '@mdi/js';
-import { Box, Card, CardActionArea, Typography } from '@mui/material';
+import { Card, CardActionArea, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { CardKey } from '../../../contract/calls/dashboard';
 import { useI18n } from '../../providers';
@@ -31,21 +31,17 @@ export function Cards({ year, isLinked }: { year: number; isLinked: boolean }) {
       {cards.data?.map((card) => {
         const to = isLinked && cardLink(year, card);
         const content = (
-          <Box
-            sx={{
-              display: 'grid',
-              gridTemplateColumns: '1fr auto',
-              alignContent: 'space-between',
-              minHeight: HEIGHT - 2,
-              p: 2,
-            }}
+          <Grid
+            columns="1fr auto"
+            gap={0}
+            sx={{ alignContent: 'space-between', minHeight: HEIGHT - 2, p: 2 }}
           >
             <Muted sx={{ fontWeight: 600 }}>{card.title}</Muted>
             <Icon path={card.key ? ICONS[card.key] : mdiChartBar} color="primary" />
             <Typography sx={{ fontSize: '2rem', fontWeight: 700, lineHeight: 1.2, letterSpacing: '-0.02em' }}>
               {i18n.formatNumber(Number(card.total))}
             </Typography>
-          </Box>
+          </Grid>
         );
         return (
           <Card key={card.title} sx={{ overflow: 'visible' }}>

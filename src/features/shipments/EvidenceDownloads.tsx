@@ -1,9 +1,8 @@
 import { mdiDownload } from '@mdi/js';
-import { Link } from '@mui/material';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { useI18n, useRow } from '../../providers';
 import type { ZipCall } from '../../providers/file-calls';
-import { IconLabelButton, Muted, useConfirm, useDownload } from '../../ui';
+import { IconLabelButton, LinkButton, Muted, useConfirm, useDownload } from '../../ui';
 import type { Status } from './rows';
 
 export function DownloadEvidenceButton({ transactionId }: { transactionId: number }) {
@@ -26,15 +25,9 @@ export function EvidenceCell() {
   const { id, evidences, total_evidence }: Status & { total_evidence?: number } = useRow(transactionStatus);
   const { start, isPending } = useZipDownload('GET transaction_status/download_evidences/:id', id);
   return Number(evidences?.length ?? total_evidence) > 0 ? (
-    <Link
-      component="button"
-      variant="body2"
-      onClick={start}
-      disabled={isPending}
-      sx={{ fontWeight: 600, minHeight: 24 }}
-    >
+    <LinkButton onClick={start} disabled={isPending} sx={{ fontWeight: 600 }}>
       {t('download')}
-    </Link>
+    </LinkButton>
   ) : (
     <Muted>{t('noEvidence')}</Muted>
   );

@@ -1,8 +1,8 @@
-import { Box, Link, Stack } from '@mui/material';
+import { Box, Stack } from '@mui/material';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { Thumbnail, useAttachmentDownload } from '../../fields/files/Thumbnail';
 import { useI18n } from '../../providers';
-import { Muted } from '../../ui';
+import { LinkButton, Muted } from '../../ui';
 import type { Status } from './rows';
 
 type Evidence = Status['evidences'][number];
@@ -25,14 +25,9 @@ export function EvidenceFile({ file, name, remark, shared, file_size, file_has_p
     <Stack direction="row" sx={{ alignItems: 'center', gap: 1.5, mt: 1 }}>
       <Thumbnail size={48} {...attachment} />
       <Box sx={{ minWidth: 0 }}>
-        <Link
-          component="button"
-          variant="body2"
-          onClick={download}
-          sx={{ fontWeight: 600, textAlign: 'left', minHeight: 24 }}
-        >
+        <LinkButton onClick={download} sx={{ fontWeight: 600, textAlign: 'left' }}>
           {attachment.name}
-        </Link>
+        </LinkButton>
         <Muted>
           {[size, remark, shared && label(transactionStatus.fields.evidences.fields.shared.label)]
             .filter(Boolean)

@@ -1,10 +1,9 @@
 import { Button } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { flushSync } from 'react-dom';
 import type { Row } from '../../../resources/define';
 import { mapVersions } from '../../fields/merge-lists';
 import { useApi, useI18n, useProfile, useToast } from '../../providers';
-import { Inline } from '../../ui';
+import { Inline, useAction } from '../../ui';
 import { ConflictDialog } from './ConflictDialog';
 import { formValues, zonedTimes } from './form-values';
 import { merge, type Conflict, type Decide } from './merge';
@@ -45,21 +44,20 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
     form.setError('root.serverError', { message: t('checkAgain', { names }) });
   }
 
-  const reapply = useMutation({
-    async mutationFn() {
-      const row = await latest();
-      const conflicts: Conflict[] = [];
-      mergeWith(row, (conflict) => {
-        conflicts.push(conflict);
-        return 'theirs';
-      });
-      if (conflicts.length === 0) return void saveMerged(row, () => 'theirs');
-      const request = { resource, id, query: { since_version: Number(start.version) } };
-      const authors = hasExtension('history') ? await api.call('GET {resource}/changed_by/:id', request) : {};
-      return { row, conflicts, authors };
-    },
-    onError: (error) => toast.failure(error),
-  });
+  /** Saves at once if nothing clashes, and otherwise gives what the dialog has to ask. */
+  async function compare() {
+    const row = await latest();
+    const conflicts: Conflict[] = [];
+    mergeWith(row, (conflict) => {
+      conflicts.push(conflict);
+      return 'theirs';
+    });
+    if (conflicts.length === 0) return void saveMerged(row, () => 'theirs');
+    const request = { resource, id, query: { since_version: Number(start.version) } };
+    const authors = hasExtension('history') ? await api.call('GET {resource}/changed_by/:id', request) : {};
+    return { row, conflicts, authors };
+  }
+  const reapply = useAction(compare, { success: null });
   const reload = () =>
     latest()
       .then(restart)
@@ -67,7 +65,7 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
 
   return (
     <Inline sx={{ mt: 1 }}>
-      <Button size="small" variant="contained" onClick={() => reapply.isPending || reapply.mutate()}>
+      <Button size="small" variant="contained" onClick={() => reapply.run()}>
         {t('reapply')}
       </Button>
       <Button size="small" color="inherit" variant="outlined" onClick={reload}>

@@ -8,18 +8,12 @@ import {
   TextField,
   Typography,
 } from '@mui/material';
-import type { ImportReport } from '../../../contract/calls/spreadsheets';
 import { DATE_ORDERS } from '../../../contract/import';
 import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { Inline, Select } from '../../ui';
 import { MappingRow } from './MappingRow';
-import type { Import } from './use-import';
-
-interface StepProps {
-  state: Import;
-  report: ImportReport;
-}
+import type { Import, StepProps } from './use-import';
 
 export function ColumnsStep({ resource, state, report }: StepProps & { resource: Resource }) {
   const { t, formatNumber } = useI18n();

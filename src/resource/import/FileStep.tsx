@@ -5,7 +5,7 @@ import { SHEET_FORMATS, type SheetFormat } from '../../../contract/import';
 import { LIMITS, MIB } from '../../../contract/limits';
 import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
-import { MenuButton, Notice, useDownload } from '../../ui';
+import { Inline, MenuButton, Notice, useDownload } from '../../ui';
 import { FileButton } from '../../ui/FileButton';
 
 export function FileStep({ resource, onFile }: { resource: Resource; onFile(file: File): void }) {
@@ -51,7 +51,7 @@ export function FileStep({ resource, onFile }: { resource: Resource; onFile(file
           title={t('dropFile')}
           hint={t('importKinds', { rows: formatNumber(LIMITS.importRows) })}
         >
-          <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1, pt: 1 }}>
+          <Inline sx={{ justifyContent: 'center', pt: 1 }}>
             <FileButton
               name="file"
               icon={mdiPaperclip}
@@ -64,7 +64,7 @@ export function FileStep({ resource, onFile }: { resource: Resource; onFile(file
             <MenuButton variant="text" icon={mdiTrayArrowDown} items={templates}>
               {t('template')}
             </MenuButton>
-          </Box>
+          </Inline>
         </Notice>
       </Box>
     </>

@@ -7,16 +7,14 @@ import { asText, type InputProps } from '../../fields/browser-part';
 import { useI18n } from '../../providers';
 import { Grid, Muted, Select } from '../../ui';
 import { Form, useFormControl } from '../../ui/form/Form';
-import type { Import } from './use-import';
+import type { StepProps } from './use-import';
 
 /** No heading can be either, since headings are trimmed. */
 const [NONE, FIXED] = [' none', ' fixed'];
 
-interface MappingRowProps {
+interface MappingRowProps extends StepProps {
   resource: Resource;
   field: ImportReport['fields'][number];
-  state: Import;
-  report: ImportReport;
 }
 
 /** Where one field comes from: a column, with an example from it, or one value for all rows. */

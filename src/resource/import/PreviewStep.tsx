@@ -4,14 +4,9 @@ import type { ImportFinding, ImportReport } from '../../../contract/calls/spread
 import { useI18n } from '../../providers';
 import { Grid, IconLabelButton, Inline, LabelledCheckbox, Muted, OUTLINE } from '../../ui';
 import { ReportTable } from './ReportTable';
-import type { Import } from './use-import';
+import type { StepProps } from './use-import';
 
 const SHOWN_NAMES = 12;
-
-interface StepProps {
-  state: Import;
-  report: ImportReport;
-}
 
 /** What the import would do, or has done. */
 export function PreviewStep({ state, report }: StepProps) {

@@ -1,6 +1,6 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { ImportOptions } from '../../../contract/calls/spreadsheets';
+import type { ImportOptions, ImportReport } from '../../../contract/calls/spreadsheets';
 import { SHEET_TYPES, type ImportProgress } from '../../../contract/import';
 import type { Resource } from '../../../resources/define';
 import { useApi } from '../../providers';
@@ -9,6 +9,7 @@ import { useDownload } from '../../ui';
 import { useDebounced } from '../../ui/use-debounced';
 
 export type Import = ReturnType<typeof useImport>;
+export type StepProps = { state: Import; report: ImportReport };
 
 /** One file's way in. Every change of an option previews it again. */
 export function useImport(resource: Resource, file: File) {

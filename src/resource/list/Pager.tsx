@@ -1,5 +1,5 @@
 import { mdiChevronLeft, mdiChevronRight, mdiPageFirst, mdiPageLast } from '@mdi/js';
-import { Button, Stack } from '@mui/material';
+import { Button } from '@mui/material';
 import { useListContext } from 'react-admin';
 import type { TextKey } from '../../../i18n/admin';
 import { useI18n } from '../../providers';
@@ -45,12 +45,7 @@ export function Pager({ name }: { name: string }) {
           },
         }}
       />
-      <Stack
-        component="nav"
-        aria-label={t('pages', { name })}
-        direction="row"
-        sx={{ alignItems: 'center', mx: { xs: 'auto', sm: 0 } }}
-      >
+      <Inline component="nav" aria-label={t('pages', { name })} gap={0} sx={{ mx: { xs: 'auto', sm: 0 } }}>
         {arrow('firstPage', mdiPageFirst, 1)}
         {arrow('previousPage', mdiChevronLeft, page - 1)}
         {numbers.map((each) => (
@@ -69,7 +64,7 @@ export function Pager({ name }: { name: string }) {
         ))}
         {arrow('nextPage', mdiChevronRight, page + 1)}
         {arrow('lastPage', mdiPageLast, last)}
-      </Stack>
+      </Inline>
     </Inline>
   );
 }

@@ -1,13 +1,12 @@
 import { mdiArrowDown, mdiArrowUp, mdiSwapVertical } from '@mdi/js';
 import { Button, Stack, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import type { ItemOf } from '../../../contract/calls';
 import type { Resource } from '../../../resources/define';
 import { asText } from '../../fields/browser-part';
 import { FieldValue } from '../../fields/FieldValue';
-import { useApi, useI18n, useProfile, useToast } from '../../providers';
+import { useI18n, useProfile } from '../../providers';
 import { IconAction, IconLabelButton, Modal, ModalContent, Notice, useAction } from '../../ui';
 
 type Item = ItemOf<'GET {resource}'>;
@@ -16,12 +15,7 @@ type Item = ItemOf<'GET {resource}'>;
 export function ReorderButton({ resource }: { resource: Resource }) {
   const { t } = useI18n();
   const { can, hasExtension } = useProfile();
-  const api = useApi();
-  const toast = useToast();
-  const loading = useMutation({
-    mutationFn: () => api.callList('GET {resource}', { resource }),
-    onError: (error) => toast.failure(error),
-  });
+  const loading = useAction((api) => api.callList('GET {resource}', { resource }), { success: null });
   if (!hasExtension('reorder') || !can('update', resource)) return null;
 
   return (
@@ -30,7 +24,7 @@ export function ReorderButton({ resource }: { resource: Resource }) {
         variant="outlined"
         icon={mdiSwapVertical}
         label={t('reorder')}
-        onClick={() => loading.mutate()}
+        onClick={() => loading.run()}
       />
       {loading.data && <ReorderDialog resource={resource} stored={loading.data} onClose={loading.reset} />}
     </>

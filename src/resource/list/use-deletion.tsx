@@ -1,5 +1,4 @@
 import { Box } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { useDeleteMany, useListContext } from 'react-admin';
 import { displayId } from '../../../contract/display-id';
 import type { Row, Values } from '../../../resources/define';
@@ -7,7 +6,7 @@ import { fieldOf, ownedChildren, type Resource } from '../../../resources/define
 import { textOf } from '../../fields';
 import { catalogue, useApi, useI18n, useToast } from '../../providers';
 import { PartlyRefused } from '../../providers/data-provider';
-import { useConfirm } from '../../ui';
+import { useAction, useConfirm } from '../../ui';
 
 const LINES = { maxHeight: '40dvh', overflowY: 'auto', whiteSpace: 'pre-line' };
 const refusalsIn = (error: Error) =>
@@ -72,9 +71,6 @@ export function useDeletion(resource: Resource, onDeleted: () => void) {
     await confirm({ title, detail: <Box sx={LINES}>{reasons.join('\n\n')}</Box> });
   }
 
-  const deletion = useMutation({ mutationFn: remove, onError: (error) => toast.failure(error) });
-  return {
-    remove: (ids: number[]) => void (deletion.isPending || deletion.mutate(ids)),
-    isDeleting: isPending,
-  };
+  const deletion = useAction((_api, ids: number[]) => remove(ids), { success: null });
+  return { remove: deletion.run, isDeleting: isPending };
 }

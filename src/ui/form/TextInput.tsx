@@ -23,6 +23,7 @@ export function TextInput({ source, helperText, ...props }: TextFieldProps & { s
   );
   return (
     <TextField
+      autoComplete="current-password"
       {...props}
       {...input}
       type={isShown ? 'text' : 'password'}
