@@ -5,7 +5,10 @@ import { useI18n } from '../../providers';
 import { IconAction } from '../IconAction';
 import { useInputProps } from './use-input-props';
 
-/** A text input that no schema describes. Emptied, it holds an empty text. With the type `password`, it has a button that shows what is typed. */
+/**
+ * A text input that no schema describes. Emptied, it holds an empty text. With the type `password`, it has a button
+ * that shows what is typed, and asks for the current password unless `autoComplete` says otherwise.
+ */
 export function TextInput({ source, helperText, ...props }: TextFieldProps & { source: string }) {
   const { t } = useI18n();
   const input = useInputProps(source, helperText, String);

@@ -1,0 +1,35 @@
+import { blocksIn, buildWith } from './extended-project';
+import { test as base } from './fixtures';
+
+export const [SCHEMA] = blocksIn('adding-a-resource.md', 'ts');
+const [PARTS, PAGE] = blocksIn('customising-the-admin.md', 'tsx');
+const STOCK_SELECT = `
+import { ReferenceInput } from 'react-admin';
+export const inputs = { department_id: <ReferenceInput source="department_id" reference="department" /> };
+`;
+const WAITING_FORMS = `
+import { BooleanField, Create, DataTable, Edit, List, Resource, SimpleForm, TextInput } from 'react-admin';
+const form = <SimpleForm><TextInput source="name" label="Name" /></SimpleForm>;
+const list = <List><DataTable><DataTable.Col source="status" field={BooleanField} /></DataTable></List>;
+export const Page = () => (
+  <Resource name="level" list={list} create={<Create>{form}</Create>} edit={<Edit mutationMode="pessimistic">{form}</Edit>} />
+);
+`;
+
+/** The manual's examples and two more, each as one new file, in one build. */
+export const test = base.extend({
+  project: [
+    async ({ browserName: _browserName }, use) => {
+      const copy = await buildWith({
+        'resources/shipping/warehouse.ts': SCHEMA,
+        'src/custom/port.tsx': PARTS,
+        'src/custom/shippment_detail.tsx': PAGE,
+        'src/custom/company_division.tsx': STOCK_SELECT,
+        'src/custom/level.tsx': WAITING_FORMS,
+      });
+      await use(copy.path);
+      copy.remove();
+    },
+    { scope: 'worker', timeout: 240_000 },
+  ],
+});
