@@ -1,8 +1,7 @@
 import { mdiEarth } from '@mdi/js';
-import { Box } from '@mui/material';
 import type { Field } from '../../resources/define';
 import { useI18n, useProfile } from '../providers';
-import { Icon } from '../ui';
+import { Icon, Inline } from '../ui';
 
 /** Says on an input's upper edge that visitors will see what it holds. Its parent must be positioned. */
 export function PublicMark({ field }: { field: Field }) {
@@ -11,15 +10,13 @@ export function PublicMark({ field }: { field: Field }) {
   if (!field.isPublic || !hasExtension('extra_fields')) return null;
 
   return (
-    <Box
+    <Inline
+      gap={0.25}
       title={t('publicHint')}
       sx={{
         position: 'absolute',
         top: -8,
         right: 10,
-        display: 'flex',
-        alignItems: 'center',
-        gap: '2px',
         px: 0.5,
         bgcolor: 'background.paper',
         color: 'text.secondary',
@@ -29,6 +26,6 @@ export function PublicMark({ field }: { field: Field }) {
     >
       <Icon path={mdiEarth} sx={{ fontSize: 11 }} />
       {t('public')}
-    </Box>
+    </Inline>
   );
 }

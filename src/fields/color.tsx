@@ -2,23 +2,17 @@ import { Box, TextField } from '@mui/material';
 import { parseColor } from '../../contract/color';
 import type { ColorField } from '../../resources/define/fields/color';
 import { useI18n } from '../providers';
-import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
+import { ColorDot } from '../ui';
+import { plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
 import { useFieldProps } from './inputs/use-field-props';
 
-function Cell({ name, row }: CellProps) {
-  const color = asText(row[name]);
+function Cell(props: CellProps) {
+  const color = plainText(props);
   return (
-    <Box
-      component="span"
-      sx={{ display: 'inline-flex', alignItems: 'center', gap: 1, verticalAlign: 'middle' }}
-    >
-      <Box
-        component="span"
-        style={{ background: parseColor(color) }}
-        sx={{ width: 18, height: 18, borderRadius: 0.5, border: 1, borderColor: 'divider' }}
-      />
+    <>
+      <ColorDot color={color} size={18} sx={{ borderRadius: 0.5, mr: 1, verticalAlign: 'middle' }} />
       {color}
-    </Box>
+    </>
   );
 }
 

@@ -1,5 +1,5 @@
 import { mdiMagnify } from '@mdi/js';
-import { Alert, Box, Button, Stack, TextField } from '@mui/material';
+import { Alert, Box, Button, TextField } from '@mui/material';
 import { useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { fold } from '../../../contract/folding';
@@ -8,7 +8,7 @@ import role from '../../../resources/access/role';
 import { asText } from '../../fields/browser-part';
 import { useI18n, useProfile } from '../../providers';
 import { MissingRecord } from '../../resource/detail/MissingRecord';
-import { Icon, Notice, Page, Panel, QueryState } from '../../ui';
+import { Icon, Inline, Notice, Page, Panel, QueryState } from '../../ui';
 import { LEAVE, useLeaveGuard } from '../../ui/use-discard';
 import { alsoOpenedBy, groupWords, permissionWords } from './permission-words';
 import { PermissionGroup, type Permission } from './PermissionGroup';
@@ -75,13 +75,11 @@ export function RolePermissionPage() {
           ))}
         </Box>
       </Panel>
-      <Stack
-        direction="row"
+      <Inline
         sx={{
           position: 'sticky',
           bottom: 0,
           justifyContent: 'end',
-          gap: 1,
           py: 1.5,
           my: -1.5,
           bgcolor: 'background.default',
@@ -98,7 +96,7 @@ export function RolePermissionPage() {
         >
           {t('savePage')}
         </Button>
-      </Stack>
+      </Inline>
     </Page>
   );
 }

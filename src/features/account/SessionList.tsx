@@ -1,6 +1,6 @@
-import { Button, Stack, Typography } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import { useApi, useCall, useI18n, useToast } from '../../providers';
-import { Muted, QueryState } from '../../ui';
+import { Grid, Muted, QueryState } from '../../ui';
 
 /** In the order in which they are told apart: every browser also claims to be the ones after it. */
 const BROWSERS = { Edg: 'Edge', OPR: 'Opera', Firefox: 'Firefox', Chrome: 'Chrome', Safari: 'Safari' };
@@ -32,11 +32,7 @@ export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
   const end = (id: number) =>
     api.call(`DELETE auth/${kind}/:id`, { id }).then(() => refetch(), toast.failure);
   return data?.map(({ id, name, agent, address, last_used_at, ended_at, is_current }) => (
-    <Stack
-      key={id}
-      direction="row"
-      sx={{ alignItems: 'center', justifyContent: 'space-between', gap: 2, py: 1, overflowWrap: 'anywhere' }}
-    >
+    <Grid key={id} columns="1fr auto" sx={{ alignItems: 'center', py: 1, overflowWrap: 'anywhere' }}>
       <div>
         <Typography sx={{ fontWeight: 600 }}>
           {name ?? [deviceOf(agent ?? ''), address].filter(Boolean).join(' · ')}
@@ -48,10 +44,10 @@ export function SessionList({ kind }: { kind: 'sessions' | 'tokens' }) {
         </Muted>
       </div>
       {!is_current && (
-        <Button size="small" color="error" onClick={() => void end(id)} sx={{ flex: 'none' }}>
+        <Button size="small" color="error" onClick={() => void end(id)}>
           {t(ended_at ? 'delete' : name ? 'revoke' : 'logout')}
         </Button>
       )}
-    </Stack>
+    </Grid>
   ));
 }

@@ -1,7 +1,6 @@
 import {
   Alert,
   Autocomplete,
-  Box,
   FormControlLabel,
   Radio,
   RadioGroup,
@@ -11,7 +10,7 @@ import {
 import { DATE_ORDERS } from '../../../contract/import';
 import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
-import { Inline, Select } from '../../ui';
+import { Grid, Inline, Select } from '../../ui';
 import { MappingRow } from './MappingRow';
 import type { Import, StepProps } from './use-import';
 
@@ -56,11 +55,11 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
 
       {(report.needs_date_order || options.date_order) && <DateQuestion state={state} report={report} />}
 
-      <Box sx={{ display: 'grid', gap: { xs: 2.5, sm: 2 } }}>
+      <Grid gap={{ xs: 2.5, sm: 2 }}>
         {report.fields.map((field) => (
           <MappingRow key={field.name} resource={resource} field={field} state={state} report={report} />
         ))}
-      </Box>
+      </Grid>
       {unused.length > 0 && <Alert severity="info">{t('unusedColumns', { names: unused.join(', ') })}</Alert>}
     </>
   );
