@@ -1,4 +1,5 @@
 import { PASSWORD } from '../server/testing/accounts';
+import { addStatus, createShipment } from '../server/testing/shipments';
 import { test } from './support/extended-test';
 import { expect } from './support/fixtures';
 
@@ -47,8 +48,9 @@ test('a refused value is corrected, also from another page', async ({
   provoked('422');
   const { modal, stored } = await editDetail({ page, server, api, admin }, 'Sailed');
   await expect(admin.toast('Element updated')).toBeVisible();
+  // The state is that of a stock link which fills in the next form.
   await page.evaluate(() => {
-    history.pushState(null, '', '/admin/account');
+    history.pushState({ usr: { record: { name: 'A template' } } }, '', '/admin/account');
     dispatchEvent(new PopStateEvent('popstate'));
   });
   await expect(modal.root).toContainText(new RegExp(`${NOT_SAVED}.*already`));
@@ -123,4 +125,77 @@ test('a form that stays open shows its own errors, and hands over the rest', asy
   await admin.signIn(staff.user.username, PASSWORD);
   await admin.save(admin.dialog('Tambah Level'));
   expect(await api.read('level/show/3')).toMatchObject({ name: 'Manager' });
+});
+
+test('over the next record, the modal takes no typing, asks nothing, and has no toast on it', async ({
+  page,
+  server,
+  api,
+  admin,
+  provoked,
+}) => {
+  provoked('422');
+  const { modal } = await editDetail({ page, server, api, admin }, 'Sailed');
+  await page.getByRole('cell', { name: 'Picked up' }).click();
+  await expect(modal.root).toContainText(NOT_SAVED);
+  await expect(page.locator('main [name=name]')).toHaveValue('Picked up');
+  await page.keyboard.type('stray');
+  await expect(modal.input('name')).toHaveValue('Sailed');
+  expect(await admin.toast('already').or(admin.confirmation()).count()).toBe(0);
+  await modal.button('Cancel').click();
+  await expect(modal.root).toHaveCount(0);
+});
+
+test('a new record that fails after its form was left comes back', async ({ page, api, admin, provoked }) => {
+  provoked('ERR_FAILED');
+  await api.create('level', { name: 'Junior' });
+  await admin.open('master-users/level');
+  await page.getByRole('link', { name: 'Create' }).click();
+  await page.route('**/level/store', (route) => page.goBack().then(() => route.abort()), { times: 1 });
+  await page.getByRole('textbox', { name: 'Name' }).fill('Senior');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await admin.save(admin.dialog('Tambah Level'));
+  expect(await api.read('level/show/2')).toMatchObject({ name: 'Senior' });
+});
+
+test('an edit of one field keeps the others, and a select in the modal can add its record', async ({
+  page,
+  api,
+  admin,
+  provoked,
+}) => {
+  provoked('ERR_FAILED');
+  await createShipment(api);
+  await admin.open('master-users/plant');
+  await page.locator('[name=bl]').fill('TYPED');
+  await page.route('**/update/*', (route) => route.abort(), { times: 1 });
+  await page.getByRole('button', { name: 'Save' }).click();
+  const modal = admin.dialog('Edit Transaksi');
+  await modal.choose('shipper_id', 'Brand New', 'Tambah Shipper');
+  await admin.save(admin.dialog('Tambah Shipper'));
+  await admin.save(modal);
+  expect(await api.read('transaction/show/1')).toMatchObject({ bl: 'TYPED', shipper_name: 'Brand New' });
+});
+
+test.describe('from a browser in another zone', () => {
+  test.use({ timezoneId: 'UTC' });
+
+  test('a time stays the instant that was sent', async ({ page, api, admin, provoked }) => {
+    provoked('ERR_FAILED');
+    await addStatus(api, await createShipment(api), 'Departed', '2026-01-05T08:00+07:00', { port_id: 1 });
+    await admin.open('master-users/position');
+    await expect(page.getByRole('combobox', { name: 'Port' })).toHaveValue('Tanjung Priok');
+    await page.getByRole('combobox', { name: 'Port' }).fill('Sydn');
+    await page.getByRole('option', { name: 'Sydney' }).click();
+    await page.getByLabel('When').fill('2026-01-05T10:30');
+    await page.route('**/update/*', (route) => route.abort(), { times: 1 });
+    await page.getByRole('button', { name: 'Save' }).click();
+
+    const modal = admin.dialog('Edit Status');
+    await expect(modal.input('port_id')).toHaveValue('Sydney');
+    await expect(modal.input('date_time')).toHaveValue('21:30');
+    await admin.save(modal);
+    const { date, port_name } = await api.read('transaction_status/show/1');
+    expect([new Date(date).toJSON(), port_name]).toEqual(['2026-01-05T10:30:00.000Z', 'Sydney']);
+  });
 });

@@ -15,8 +15,17 @@ export const Page = () => (
   <Resource name="level" list={list} create={<Create>{form}</Create>} edit={<Edit mutationMode="pessimistic">{form}</Edit>} />
 );
 `;
+const STOCK_STATUS = `
+import { DateTimeInput, Edit, ReferenceInput, SimpleForm } from 'react-admin';
+const inputs = [<DateTimeInput key="date" source="date" label="When" />, <ReferenceInput key="port" source="port_id" reference="port" />];
+export const Page = () => <Edit resource="transaction_status" id={1} redirect={false}><SimpleForm>{inputs}</SimpleForm></Edit>;
+`;
+const STOCK_SHIPMENT = `
+import { Edit, SimpleForm, TextInput } from 'react-admin';
+export const Page = () => <Edit resource="transaction" id={1} redirect={false} transform={({ bl }) => ({ bl })}><SimpleForm><TextInput source="bl" /></SimpleForm></Edit>;
+`;
 
-/** The manual's examples and two more, each as one new file, in one build. */
+/** The manual's examples and some more, each as one new file, in one build. */
 export const test = base.extend({
   project: [
     async ({ browserName: _browserName }, use) => {
@@ -26,6 +35,8 @@ export const test = base.extend({
         'src/custom/shippment_detail.tsx': PAGE,
         'src/custom/company_division.tsx': STOCK_SELECT,
         'src/custom/level.tsx': WAITING_FORMS,
+        'src/custom/position.tsx': STOCK_STATUS,
+        'src/custom/plant.tsx': STOCK_SHIPMENT,
       });
       await use(copy.path);
       copy.remove();

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { expectedAfter } from '../../contract/expected-status';
 import { parseInstant, toZonedIso, zoneLabel } from '../../contract/instant';
+import { toInput } from '../../resources/define/fields';
 import { zoneOf, type InstantField } from '../../resources/define/fields/instant';
 import { useI18n } from '../providers';
 import { Grid } from '../ui';
@@ -46,4 +47,9 @@ function Input(props: InputProps<InstantField>) {
   );
 }
 
-export const instantPart: BrowserPart<InstantField> = { text: plainText, Input };
+export const instantPart: BrowserPart<InstantField> = {
+  text: plainText,
+  Input,
+  // A stock input's time has no offset, and would otherwise be read on the clocks of this field's zone.
+  toForm: (value, field) => toInput(field, value),
+};

@@ -13,15 +13,13 @@ export function keepIfRefused<Params extends SaveParams, Result>(
 ): typeof save {
   return (name, params) => {
     const { data, previousData, meta } = params;
-    const { userId } = session;
-    // A stock button, such as `UpdateButton`, sends only a few values, and none that was typed.
-    if (meta?.isGeneratedForm || ('id' in params && !(previousData && 'id' in data)))
-      return save(name, params);
+    const [userId, page] = [session.userId, globalThis.location?.pathname];
+    if (meta?.isGeneratedForm || ('id' in params && !previousData)) return save(name, params);
     return save(name, params).catch((error: ApiError) => {
       const onScreen = queryClient.getQueriesData({ type: 'active' }).map(([, shown]) => shown);
-      const isOpen = !previousData || onScreen.includes(previousData);
+      const isOpen = previousData ? onScreen.includes(previousData) : page === globalThis.location?.pathname;
       if (!isOpen || error.status === 401 || error.status === 409)
-        session.setRefused([...session.refused, { userId, name, data, previousData, error }]);
+        session.keepRefused({ userId, name, data, previousData, error });
       throw error;
     });
   };

@@ -22,6 +22,7 @@ export type Session = ReturnType<typeof createSession>;
 /** Who is signed in. A token in storage counts as signed in, until the server says otherwise. */
 export function createSession(storage: Storage) {
   const listeners = new Set<() => void>();
+  const refused = new Set<RefusedEdit>();
   const changed = () => listeners.forEach((listener) => listener());
 
   const session = {
@@ -32,7 +33,6 @@ export function createSession(storage: Storage) {
     ending: undefined as 'expired' | 'signed out' | undefined,
     /** What was typed into forms when a session expired. */
     rescued: new Map<string, Draft | undefined>(),
-    refused: [] as readonly RefusedEdit[],
     token: () => storage.getItem(TOKEN_KEY),
     hasExtension: (extension: Extension) => session.profile?.extensions.includes(extension) ?? false,
 
@@ -50,10 +50,10 @@ export function createSession(storage: Storage) {
       changed();
     },
 
-    setRefused(edits: readonly RefusedEdit[]) {
-      session.refused = edits;
-      changed();
-    },
+    /** The oldest edit that waits for this user. */
+    refusedEdit: (): RefusedEdit | undefined => [...refused].find(({ userId }) => userId === session.userId),
+    keepRefused: (edit: RefusedEdit) => refused.add(edit) && changed(),
+    dropRefused: (edit: RefusedEdit) => refused.delete(edit) && changed(),
 
     /** Whether the last session expired. It says so once. */
     takeExpiry(): boolean {

@@ -29,10 +29,10 @@ export function useProfile() {
   };
 }
 
-/** The auth provider and its token, followed as the session begins and ends. */
+/** The auth provider and what its session holds, followed as that changes. */
 export function useAuth() {
   const auth = useAuthProvider<HaluanAuthProvider>();
   if (!auth) throw new Error('There is no auth provider outside <Admin>.');
   const token = useSyncExternalStore(auth.session.subscribe, auth.session.token);
-  return { auth, token };
+  return { auth, token, refusedEdit: useSyncExternalStore(auth.session.subscribe, auth.session.refusedEdit) };
 }

@@ -2,14 +2,15 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useBlocker } from 'react-router-dom';
 import { isObject } from '../../contract/envelope';
 import { PATHS } from '../../contract/paths';
-import { useIsSaving } from '../providers';
+import { useAuth, useIsSaving } from '../providers';
 import { useCounter } from './use-counter';
 import { UnsavedContext, useDiscardQuestion } from './use-discard';
 
 /** Guards all open forms at once, since the router takes only one blocker. */
 export function UnsavedProvider({ children }: { children: ReactNode }) {
   const [isUnsaved, countUnsaved] = useCounter();
-  const isSaving = useIsSaving();
+  const { refusedEdit } = useAuth();
+  const isSaving = useIsSaving() || refusedEdit !== undefined;
   const confirmDiscard = useDiscardQuestion();
 
   const blocker = useBlocker(

@@ -1,19 +1,21 @@
-import { useSyncExternalStore } from 'react';
-import { catalogue, useAuth, useProfile } from '../../providers';
+import { catalogue, useAuth } from '../../providers';
 import { useModule } from '../../ui';
 
-const loadDialog = () => import('../../resource/form/RecordDialog');
+// A resource's pages have loaded both already, so the modal also opens without a network.
+const load = () =>
+  Promise.all([import('../../resource/form/RecordDialog'), import('../../resource/form/QuickAddProvider')]);
 
 /** Opens the user's refused edits from stock forms, one at a time, in their resource's own modal. */
 export function RefusedEdits() {
-  const { session } = useAuth().auth;
-  const { user } = useProfile();
-  const all = useSyncExternalStore(session.subscribe, () => session.refused);
-  const edit = all.find(({ userId }) => userId === user.id);
-  const RecordDialog = useModule(edit && loadDialog)?.RecordDialog;
-  if (!edit || !RecordDialog) return null;
+  const { auth, refusedEdit: edit } = useAuth();
+  const modules = useModule(edit && load);
+  if (!edit || !modules) return null;
 
+  const [{ RecordDialog }, { QuickAddProvider }] = modules;
   const form = { resource: catalogue.get(edit.name), record: edit.previousData, refused: edit };
-  const close = () => session.setRefused(session.refused.filter((other) => other !== edit));
-  return <RecordDialog key={JSON.stringify(edit.data)} {...form} onClose={close} />;
+  return (
+    <QuickAddProvider key={JSON.stringify(edit.data)}>
+      <RecordDialog {...form} onClose={() => auth.session.dropRefused(edit)} />
+    </QuickAddProvider>
+  );
 }

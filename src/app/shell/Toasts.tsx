@@ -9,6 +9,7 @@ import {
   type UndoableMutation,
 } from 'react-admin';
 import { TOASTS } from '../../../contract/brand';
+import { useAuth } from '../../providers';
 
 const UNDO_MS = 4_000;
 
@@ -26,6 +27,7 @@ function Notifications() {
   const { enqueueSnackbar, closeSnackbar } = useSnackbar();
   const takeMutation = useTakeUndoableMutation();
   const translate = useTranslate();
+  const { refusedEdit } = useAuth();
 
   // The wait counts as a save in progress, so that closing the tab asks first. Its timer also outlasts the page.
   const { mutate: offerUndo } = useMutation({
@@ -48,7 +50,8 @@ function Notifications() {
 
   const showNext = useEffectEvent(() => {
     const next = takeNotification();
-    if (!next) return;
+    // The modal of a refused edit gives its reason, and a toast would cover that.
+    if (!next || next.message === refusedEdit?.error.message) return;
     const { messageArgs, undoable } = next.notificationOptions ?? {};
     const text = typeof next.message === 'string' ? translate(next.message, messageArgs) : next.message;
     const finish = undoable && takeMutation();

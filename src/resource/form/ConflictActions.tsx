@@ -37,7 +37,6 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
         !(name in resource.fields) && merged[name] && field.when?.(row, start) && !field.when(start, start),
     );
     for (const [name] of outdated) if (typeof merged[name] !== 'string') merged[name] = start[name];
-    reapply.reset();
     flushSync(() => restart(row, merged));
     if (outdated.length === 0) return document.forms.namedItem(state.id)?.requestSubmit();
     const names = outdated.map(([, field]) => `"${label(field.label)}"`).join(', ');

@@ -21,9 +21,12 @@ export function ConflictDialog({ row, conflicts, authors, onSave, onClose }: Con
   const { t } = useI18n();
   const [choices, setChoices] = useState<Record<string, Choice>>({});
   const isAnswered = conflicts.every(({ key }) => key in choices);
-  const decide: Decide = ({ key }) => choices[key] ?? 'theirs';
+  function submit() {
+    onClose();
+    onSave(row, ({ key }) => choices[key] ?? 'theirs');
+  }
   const save = (
-    <Button variant="contained" disabled={!isAnswered} onClick={() => onSave(row, decide)}>
+    <Button variant="contained" disabled={!isAnswered} onClick={submit}>
       {t('save')}
     </Button>
   );

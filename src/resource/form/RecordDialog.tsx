@@ -45,7 +45,8 @@ export function RecordDialog({ title, onClose, ...options }: RecordDialogProps) 
           actions={save}
           sx={{ py: 3 }}
         >
-          <FormFields state={state} autoFocus />
+          {/* A refused edit opens unasked, and must not catch what is being typed elsewhere. */}
+          <FormFields state={state} autoFocus={!options.refused} />
           <RecordContextProvider value={record}>{record && <Slot content={footer} />}</RecordContextProvider>
           {hasMail && record && <MailList resource={resource} id={record.id} />}
         </ModalContent>

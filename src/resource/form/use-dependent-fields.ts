@@ -7,10 +7,20 @@ import type { FormControl } from '../../ui/form/Form';
 import { clearedChoices, zonedTimes, type NamedFields } from './form-values';
 
 /** Changes the fields that depend on one that the user changes. It watches the form, so it also works for custom inputs. */
-export function useDependentFields(form: FormControl, fields: NamedFields, fromStock: object) {
+export function useDependentFields(form: FormControl, fields: NamedFields, customInputs: object) {
   const api = useApi();
   const { timeZone } = useI18n();
   const set = (values: Values) => Object.entries(values).forEach(([key, value]) => form.setValue(key, value));
+
+  /** A stock input gives only the id, without the values that our own select carries along. This loads them. */
+  async function carriedWith(source: string): Promise<Values> {
+    const [, field] = fields.find(([name]) => name === source) ?? [];
+    const id = Number(form.getValues(source));
+    if (!isReference(field)) return {};
+    const options = id ? await api.getOptions(field.target, { ids: [id] }).catch(() => []) : [];
+    const chosen = options.find((each) => each.id === id) ?? null;
+    return Number(form.getValues(source)) === id ? carriedValues(source, field, chosen) : {};
+  }
 
   const follow = useEffectEvent(async (source: string, before: Values, after: Values) => {
     // A time stays as the clock shows it when its port changes. Only a new record's untouched "now" stays now.
@@ -21,13 +31,7 @@ export function useDependentFields(form: FormControl, fields: NamedFields, fromS
     const onClock = { ...after, ...zonedTimes(rezoned, before, timeZone, false) };
     set({ ...clearedChoices(fields, before, after), ...zonedTimes(rezoned, onClock, timeZone, true) });
 
-    // A stock input gives only the id, without the values that our own select carries along.
-    const [, field] = fields.find(([name]) => name === source && name in fromStock) ?? [];
-    const id = Number(after[source]);
-    if (!isReference(field) || after[source] === before[source]) return;
-    const options = id ? await api.getOptions(field.target, { ids: [id] }).catch(() => []) : [];
-    if (form.getValues(source) === after[source])
-      set(carriedValues(source, field, options.find((each) => each.id === id) ?? null));
+    if (source in customInputs && after[source] !== before[source]) set(await carriedWith(source));
   });
 
   useEffect(() => {
@@ -42,4 +46,5 @@ export function useDependentFields(form: FormControl, fields: NamedFields, fromS
       },
     });
   }, [form]);
+  return { carriedWith };
 }

@@ -46,10 +46,11 @@ export function useRecordForm(options: RecordFormOptions) {
   const [create] = useCreate();
   const [update] = useUpdate();
   const customInputs = useCustom(resource.name)?.inputs ?? {};
-  const unsaved = refused ? changesIn(inputFields(resource), record ?? {}, refused.data) : {};
-  const fromStock = { ...customInputs, ...unsaved };
+  const before = formValues(inputFields(resource), record ?? {});
+  const unsaved = changesIn(inputFields(resource), before, { ...before, ...refused?.data });
   const fields = inputFields(resource).filter(
-    ([name, field]) => (field.form !== false || name in fromStock) && supportsField(field),
+    ([name, field]) =>
+      (field.form !== false || name in { ...customInputs, ...unsaved }) && supportsField(field),
   );
   const storedFields = fields.filter(([name]) => name in resource.fields);
 
@@ -58,7 +59,7 @@ export function useRecordForm(options: RecordFormOptions) {
   const [opened, setOpened] = useState(
     () => rescued?.start ?? formValues(fields, { ...(record ?? initial), ...preset }),
   );
-  const form = useFormControl(rescued?.values ?? opened);
+  const form = useFormControl(rescued?.values ?? formValues(fields, { ...opened, ...unsaved }));
   const values: Values = useWatch({ control: form.control });
   const { isSubmitting } = useFormState({ control: form.control });
   const [isBlocked, blockSubmit] = useCounter();
@@ -70,17 +71,18 @@ export function useRecordForm(options: RecordFormOptions) {
   const isDirty =
     isBlocked || Object.keys(changesIn(fields, start, withoutHidden(fields, values, stored))).length > 0;
 
-  useLeaveGuard(isDirty);
-  useDependentFields(form, storedFields, fromStock);
+  // A refused edit stays open from page to page.
+  useLeaveGuard(isDirty && !refused);
+  const { carriedWith } = useDependentFields(form, storedFields, customInputs);
   useEffect(() => void (draft.current = isDirty ? { start, values } : undefined));
 
-  const putBack = useEffectEvent(({ error }: RefusedEdit) => {
-    const typed = formValues(fields, unsaved);
-    for (const [name] of fields) if (name in unsaved && !rescued) form.setValue(name, typed[name]);
+  const explain = useEffectEvent(({ error }: RefusedEdit) => {
     const message = `${t('notSaved')} ${error.status === 401 ? '' : errorMessage(error)}`;
     form.setError('root.serverError', { type: String(error.status), message });
+    for (const name of Object.keys(unsaved))
+      void carriedWith(name).then((carried) => form.setValues({ ...form.getValues(), ...carried }));
   });
-  useEffect(() => refused && putBack(refused), [refused]);
+  useEffect(() => refused && explain(refused), [refused]);
 
   /** Starts again from a stored record, with these changes on top. */
   function restart(from: Values, changes: Values = {}) {

@@ -2,7 +2,6 @@ import { styled, type SxProps } from '@mui/material';
 import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { Form as AdminForm } from 'react-admin';
 import { createFormControl, type FieldValues } from 'react-hook-form';
-import { Navigate, useLocation } from 'react-router-dom';
 import { ApiError } from '../../../contract/api-error';
 import { useI18n } from '../../providers';
 
@@ -35,20 +34,15 @@ interface FormProps<Values extends FieldValues> {
 export function Form<Values extends FieldValues>(props: FormProps<Values>) {
   const { form, sources = Object.keys(form.initial), isBlocked, onSubmit, ...element } = props;
   const { errorMessage } = useI18n();
-  const { search, state } = useLocation();
   const isSubmitting = useRef(false);
   // react-admin resets the form to its record while it first renders, which would update our own components mid-render.
+  // With `keepDefaultValues` it fills the form from the address, so a link could change values unnoticed.
   const [formControl] = useState(() => {
     const reset: typeof form.reset = (values, options) =>
-      (options || JSON.stringify(values) !== JSON.stringify(form.initial)) && form.reset(values, options);
+      (options ? !options.keepDefaultValues : JSON.stringify(values) !== JSON.stringify(form.initial)) &&
+      form.reset(values, options);
     return { ...form, reset };
   });
-
-  // react-admin fills a form from `?source=`, so a link could change values without the user's noticing.
-  const query = new URLSearchParams(search);
-  query.delete('source');
-  if (query.size < new URLSearchParams(search).size)
-    return <Navigate to={`?${query}`} state={state} replace />;
 
   function prepare(event: SyntheticEvent) {
     if (!(event.target instanceof Element) || event.target.parentElement !== event.currentTarget) return;
