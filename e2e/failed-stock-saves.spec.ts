@@ -1,33 +1,30 @@
 import { PASSWORD } from '../server/testing/accounts';
 import { addStatus, createShipment } from '../server/testing/shipments';
-import { test } from './support/extended-test';
+import { test as base } from './support/extended-test';
 import { expect } from './support/fixtures';
 
 const NOT_SAVED = 'Your changes have not been saved.';
 
-/** Types into the stock `Edit` of a new detail, and saves it after `meanwhile`. */
-async function editDetail({ page, server, api, admin }, name, meanwhile?) {
-  const staff = await server.staff(['view shippment detail', 'update shippment detail']);
-  const { id: shippment_status_id } = await api.named('shippment_status', 'Departed');
-  const { id } = await api.create('shippment_detail', { name: 'Left the quay', shippment_status_id });
-  await admin.open(`master-transactions/shippment-detail/${id}`, staff.token);
-  await expect(page.getByRole('combobox', { name: 'Status' })).toHaveValue('Departed');
-  await page.getByRole('textbox', { name: 'Detail' }).fill(name);
-  await meanwhile?.(id, staff);
-  await page.getByRole('button', { name: 'Save' }).click();
-  const modal = admin.dialog('Edit Shippment Detail');
-  return { modal, staff, stored: () => api.read(`shippment_detail/show/${id}`) };
-}
+const test = base.extend({
+  /** Types into the stock `Edit` of a new detail, and saves it after `meanwhile`. */
+  editDetail: ({ page, server, api, admin }, use) =>
+    use(async (name, meanwhile?) => {
+      const staff = await server.staff(['view shippment detail', 'update shippment detail']);
+      const { id: shippment_status_id } = await api.named('shippment_status', 'Departed');
+      const { id } = await api.create('shippment_detail', { name: 'Left the quay', shippment_status_id });
+      await admin.open(`master-transactions/shippment-detail/${id}`, staff.token);
+      await expect(page.getByRole('combobox', { name: 'Status' })).toHaveValue('Departed');
+      await page.getByRole('textbox', { name: 'Detail' }).fill(name);
+      await meanwhile?.(id, staff);
+      await page.getByRole('button', { name: 'Save' }).click();
+      const modal = admin.dialog('Edit Shippment Detail');
+      return { modal, staff, stored: () => api.read(`shippment_detail/show/${id}`) };
+    }),
+});
 
-test("a closed form's edit merges with a colleague's change", async ({
-  page,
-  server,
-  api,
-  admin,
-  provoked,
-}) => {
+test("a closed form's edit merges with a colleague's change", async ({ page, api, editDetail, provoked }) => {
   provoked('409');
-  const { modal, stored } = await editDetail({ page, server, api, admin }, 'Left the quay', async (id) => {
+  const { modal, stored } = await editDetail('Left the quay', async (id) => {
     await page.getByRole('combobox', { name: 'Status' }).fill('Arriv');
     await page.getByRole('option', { name: 'Arrived', exact: true }).click();
     await api.update('shippment_detail', id, { name: 'Theirs' });
@@ -40,13 +37,12 @@ test("a closed form's edit merges with a colleague's change", async ({
 
 test('a refused value is corrected, also from another page', async ({
   page,
-  server,
-  api,
   admin,
+  editDetail,
   provoked,
 }) => {
   provoked('422');
-  const { modal, stored } = await editDetail({ page, server, api, admin }, 'Sailed');
+  const { modal, stored } = await editDetail('Sailed');
   await expect(admin.toast('Element updated')).toBeVisible();
   // The state is that of a stock link which fills in the next form.
   await page.evaluate(() => {
@@ -60,10 +56,10 @@ test('a refused value is corrected, also from another page', async ({
   expect(await stored()).toMatchObject({ name: 'Sailed late' });
 });
 
-test('an edit waits for the network', async ({ page, server, api, admin, provoked }) => {
+test('an edit waits for the network', async ({ page, admin, editDetail, provoked }) => {
   provoked('ERR_INTERNET_DISCONNECTED');
   const goOffline = () => page.context().setOffline(true);
-  const { modal, stored } = await editDetail({ page, server, api, admin }, 'Typed offline', goOffline);
+  const { modal, stored } = await editDetail('Typed offline', goOffline);
   await expect(modal.root).toContainText(`${NOT_SAVED} The server cannot be reached.`, { timeout: 15_000 });
   await page.context().setOffline(false);
   await admin.save(modal);
@@ -72,14 +68,13 @@ test('an edit waits for the network', async ({ page, server, api, admin, provoke
 
 test('after an expired session, an edit waits for the same user', async ({
   page,
-  server,
-  api,
   admin,
+  editDetail,
   provoked,
 }) => {
   provoked('401');
   const expire = (_id, staff) => staff.post('auth/logout');
-  const { modal, staff, stored } = await editDetail({ page, server, api, admin }, 'Typed late', expire);
+  const { modal, staff, stored } = await editDetail('Typed late', expire);
   await admin.signIn('admin', PASSWORD);
   await expect(admin.rows().first()).toBeVisible();
   await expect(modal.root).toHaveCount(0);
@@ -129,13 +124,12 @@ test('a form that stays open shows its own errors, and hands over the rest', asy
 
 test('over the next record, the modal takes no typing, asks nothing, and has no toast on it', async ({
   page,
-  server,
-  api,
   admin,
+  editDetail,
   provoked,
 }) => {
   provoked('422');
-  const { modal } = await editDetail({ page, server, api, admin }, 'Sailed');
+  const { modal } = await editDetail('Sailed');
   await page.getByRole('cell', { name: 'Picked up' }).click();
   await expect(modal.root).toContainText(NOT_SAVED);
   await expect(page.locator('main [name=name]')).toHaveValue('Picked up');
@@ -175,6 +169,15 @@ test('an edit of one field keeps the others, and a select in the modal can add i
   await admin.save(admin.dialog('Tambah Shipper'));
   await admin.save(modal);
   expect(await api.read('transaction/show/1')).toMatchObject({ bl: 'TYPED', shipper_name: 'Brand New' });
+});
+
+test('a failed UpdateButton offers its change again', async ({ page, api, admin, provoked }) => {
+  provoked('ERR_FAILED');
+  await admin.open('master-transactions/port');
+  await page.route('**/update/*', (route) => route.abort(), { times: 1 });
+  await admin.rows().first().getByRole('button', { name: 'Use WIB' }).click();
+  await admin.save(admin.dialog('Edit Port'));
+  expect(await api.read('port/show/32')).toMatchObject({ name: 'Sydney', time_zone: 'Asia/Jakarta' });
 });
 
 test.describe('from a browser in another zone', () => {
