@@ -1,5 +1,5 @@
 import { mdiChevronDown, mdiChevronRight } from '@mdi/js';
-import { Box, ButtonBase, Collapse } from '@mui/material';
+import { Box, ButtonBase } from '@mui/material';
 import { useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { BRAND } from '../../../contract/brand';
@@ -35,7 +35,7 @@ const ITEM = {
 
 export function SidebarMenu({ entries, ...props }: MenuProps & { entries: readonly MenuEntry[] }) {
   return (
-    <Box component="ul" sx={{ listStyle: 'none', m: 0, p: 0, typography: 'body1' }}>
+    <Box component="ul" sx={{ listStyle: 'none', m: 0, p: 0, typography: 'body1', '& ul': { pl: 1.5 } }}>
       {entries.map((entry, at) => (
         <li key={`${at} ${entry.url}`}>
           <Entry entry={entry} {...props} />
@@ -95,9 +95,8 @@ function Entry({ entry, ...props }: MenuProps & { entry: MenuEntry }) {
         {content}
         {!isCollapsed && <Icon path={isOpen ? mdiChevronDown : mdiChevronRight} />}
       </ButtonBase>
-      <Collapse in={isOpen} unmountOnExit sx={{ pl: 1.5 }}>
-        <SidebarMenu entries={below} {...props} />
-      </Collapse>
+      {/* A group opens at once: an entry that slides between press and release loses the click. */}
+      {isOpen && <SidebarMenu entries={below} {...props} />}
     </>
   );
 }
