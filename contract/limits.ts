@@ -4,6 +4,9 @@ export const LIMITS = {
   jsonBytes: MIB,
   textLength: 255,
   longTextLength: 10_000,
+  /** A spreadsheet keeps this many digits of a number. */
+  decimalDigits: 15,
+  decimalScale: 6,
   imageBytes: 15 * MIB,
   imagePixels: 60_000_000,
   evidenceBytes: 25 * MIB,
