@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DECIMAL_MARKS } from '../amount';
 import { DATE_ORDERS, PROGRESS_TYPE, SHEET_FORMATS, SHEET_TYPES } from '../import';
 import { LIMITS } from '../limits';
 import { textOrNull } from './answers';
@@ -24,6 +25,10 @@ export const importOptions = z
       .enum(DATE_ORDERS)
       .nullable()
       .transform((order) => order ?? undefined),
+    decimal_mark: z
+      .enum(DECIMAL_MARKS)
+      .nullable()
+      .transform((mark) => mark ?? undefined),
     create_missing: flag,
     skip_invalid: flag,
     sheet: z.string(),
@@ -45,6 +50,10 @@ const finding = z.object({
   row: z.int().describe('As a spreadsheet numbers it'),
   column: textOrNull.describe('Its heading, or null for the whole row'),
   message: z.string(),
+  option: z
+    .enum(['date_order', 'decimal_mark'])
+    .optional()
+    .describe('The option that answers it, if it is a question'),
 });
 
 const importReport = z
@@ -63,6 +72,11 @@ const importReport = z
     total_rows: z.int(),
     date_order: z.enum(DATE_ORDERS).nullable().describe('The order that was used, if any date needed one'),
     needs_date_order: z.boolean(),
+    decimal_mark: z
+      .enum(DECIMAL_MARKS)
+      .nullable()
+      .describe('The mark that was used, if any number showed one'),
+    needs_decimal_mark: z.boolean(),
     blocked: z.boolean().describe('An error concerns the whole file, so skipping rows does not help'),
     countries: z.array(z.string()).optional().describe('The countries of a code list'),
     created: z.int(),

@@ -16,7 +16,7 @@ export function say({ key, values }: Phrase, language: Language = 'mixed'): stri
 /** In the mixed language, the sentences that take values are English, and so are the labels in them. */
 function inWords(value: PhraseValue, language: Language): string {
   const plain = language === 'id' ? 'id' : 'en';
-  if (typeof value === 'number') return value.toLocaleString(plain);
+  if (typeof value === 'number') return value.toLocaleString(plain, { maximumFractionDigits: 20 });
   if (typeof value === 'string') return value;
   if ('key' in value) return say(value, language);
   if ('instant' in value) return formatInstant(value.instant, value.timeZone, language);

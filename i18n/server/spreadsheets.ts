@@ -82,6 +82,18 @@ export const SPREADSHEET_TEXTS = {
     en: 'Are the dates day first or month first? "%{mdy}" is month first, but "%{dmy}" in row %{row} is day first.',
     id: 'Apakah tanggal diawali hari atau bulan? "%{mdy}" diawali bulan, tetapi "%{dmy}" di baris %{row} diawali hari.',
   },
+  whichDecimalMark: {
+    en: 'Does "%{value}" have thousands or decimals? No number in the file shows it.',
+    id: 'Apakah "%{value}" berisi ribuan atau desimal? Tidak ada angka di berkas yang menunjukkannya.',
+  },
+  bothDecimalMarks: {
+    en: 'Do the numbers have a decimal point or a decimal comma? "%{point}" has a point, but "%{comma}" in row %{row} has a comma.',
+    id: 'Apakah desimal ditulis dengan titik atau koma? "%{point}" memakai titik, tetapi "%{comma}" di baris %{row} memakai koma.',
+  },
+  roundedToScale: {
+    en: '%{field} has more decimals than its cells show. They are rounded to %{scale}.',
+    id: '%{field} memiliki lebih banyak angka desimal daripada yang tampak di selnya. Angka dibulatkan menjadi %{scale} desimal.',
+  },
   maybeSwapped: {
     en: 'Some dates are text and some are date cells. The spreadsheet may have swapped day and month in cells such as %{value}.',
     id: 'Sebagian tanggal berupa teks dan sebagian sel tanggal. Spreadsheet mungkin menukar hari dan bulan pada sel seperti %{value}.',
@@ -115,6 +127,14 @@ export const SPREADSHEET_TEXTS = {
   unreadableDate: {
     en: '%{field} "%{value}" cannot be read as a date. Write it as 17/08/2026 or 2026-08-17.',
     id: '%{field} "%{value}" tidak dapat dibaca sebagai tanggal. Tulis seperti 17/08/2026 atau 2026-08-17.',
+  },
+  unreadableNumber: {
+    en: '%{field} "%{value}" cannot be read as a number. Write only the amount, as in 1250.50 or 1.250,50.',
+    id: '%{field} "%{value}" tidak dapat dibaca sebagai angka. Tulis jumlahnya saja, seperti 1250.50 atau 1.250,50.',
+  },
+  otherDecimalMark: {
+    en: '%{field} "%{value}" has another decimal mark than the one chosen for this file.',
+    id: '%{field} "%{value}" memakai tanda desimal yang berbeda dari yang dipilih untuk berkas ini.',
   },
   noSuchDay: {
     en: '%{field} "%{value}" is no day that exists.',

@@ -194,6 +194,20 @@ export const SERVER_TEXTS = {
     en: '%{field} must be a whole number from %{min} to %{max}.',
     id: '%{field} harus bilangan bulat dari %{min} sampai %{max}.',
   },
+  notDecimal: {
+    en: '%{field} must be a number such as 1250.50, without separators between its thousands.',
+    id: '%{field} harus berupa angka seperti 1250.50, tanpa pemisah ribuan.',
+  },
+  tooManyDecimals: {
+    en: '%{field} can have at most %{limit} decimals.',
+    id: '%{field} paling banyak memiliki %{limit} angka desimal.',
+  },
+  tooManyDigits: {
+    en: '%{field} can have at most %{limit} digits.',
+    id: '%{field} paling banyak memiliki %{limit} digit.',
+  },
+  belowMin: { en: '%{field} must be at least %{min}.', id: '%{field} paling sedikit %{min}.' },
+  aboveMax: { en: '%{field} must be at most %{max}.', id: '%{field} paling banyak %{max}.' },
   notToggle: { en: '%{field} must be 1 or 0.', id: '%{field} harus 1 atau 0.' },
   notDay: {
     en: '%{field} must be a day that exists, from the year %{first} to %{last}.',

@@ -3,6 +3,7 @@ export { choice } from './fields/choice';
 export { color } from './fields/color';
 export { count } from './fields/count';
 export { day } from './fields/day';
+export { decimal, money } from './fields/decimal';
 export { emails } from './fields/emails';
 export { file } from './fields/file';
 export { icon } from './fields/icon';

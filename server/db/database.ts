@@ -3,7 +3,7 @@ import type { SystemTables } from './system-tables';
 import type { ColumnType } from './table-spec';
 import type { TextIndex } from './text-index';
 
-/** A column's value, in the same form on both databases: days and instants are ISO text. */
+/** A column's value, in the same form on both databases: days and instants are ISO text, and decimals are text too. */
 export type Cell = string | number | null;
 export type Cells = Record<string, Cell>;
 

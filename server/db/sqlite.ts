@@ -16,7 +16,8 @@ const MAX_WAL_BYTES = 64 * 1024 * 1024;
 const LOCK_TIMEOUT_MS = 120_000;
 
 const dialect: Dialect = {
-  types: { integer: 'integer', text: 'text', day: 'date', instant: 'timestamp' },
+  // With `text` in a type's name, SQLite keeps a decimal's digits and does not make a float of it.
+  types: { integer: 'integer', decimal: 'decimal text', text: 'text', day: 'date', instant: 'timestamp' },
   binaryCollation: '',
   idColumn: 'integer primary key autoincrement',
   placeholder: () => '?',

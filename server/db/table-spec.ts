@@ -1,6 +1,6 @@
 import type { Cell } from './database';
 
-export type ColumnType = 'integer' | 'text' | 'day' | 'instant';
+export type ColumnType = 'integer' | 'decimal' | 'text' | 'day' | 'instant';
 
 export interface ColumnSpec {
   name: string;

@@ -4,12 +4,14 @@ import { CONDITIONS_BY_KIND, type Condition, type Filter, type FilterKind } from
 import { fold, loosen } from '../../contract/folding';
 import { parseInstant } from '../../contract/instant';
 import { parseDay } from '../../resources/define/fields/day';
+import { toBig } from '../../resources/define/fields/decimal';
 import { Invalid, invalid } from '../../resources/define/fields/field-type';
 import { parseText } from '../../resources/define/fields/text';
 import { onOrOff } from '../../resources/define/fields/toggle';
 import type { Sql } from '../db/database';
 import { escapeLike } from '../db/text-index';
 import { Refusal } from '../refusal';
+import { asNumber } from './fields/decimal';
 import type { FilterField, FilterFieldKind } from './fields/filter-field';
 
 /** A filter's value as a range. The ends differ only for a day that is compared with instants. */
@@ -38,6 +40,13 @@ const KINDS: Record<FilterFieldKind, { filter: FilterKind; parse: ParseOperand }
       if (!Number.isFinite(number)) return invalid('notNumber', field);
       // Without the cast, PostgreSQL would read the parameter as an integer, like the column it is compared with.
       return exactly(Number.isSafeInteger(number) ? number : sql`cast(${number} as double precision)`);
+    },
+  },
+  decimal: {
+    filter: 'number',
+    parse(value, field) {
+      const decimal = toBig(value)?.toFixed();
+      return exactly(decimal === undefined ? invalid('notDecimal', field) : asNumber(decimal));
     },
   },
   boolean: {

@@ -36,7 +36,7 @@ const relations = (...targets) =>
 
 /**
  * A workbook of sheets by name. A cell is a text, or the rest of its XML after the address.
- * Style 1 is a date and style 2 has ten digits.
+ * Style 1 is a date, 2 has ten digits, 3 has thousands and no decimals, and 4 is a percentage.
  */
 export function workbookOf(sheets, { properties = '', after = '' } = {}) {
   const cell = (value, address) =>
@@ -54,7 +54,7 @@ export function workbookOf(sheets, { properties = '', after = '' } = {}) {
     ]),
     'book.xml': `<workbook><workbookPr ${properties}/><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
     'styles.xml':
-      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000000000"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="3"/></cellXfs></styleSheet>',
+      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000000000"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="3"/><xf numFmtId="9"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
       names.map((name, at) => [
         `${at}.xml`,

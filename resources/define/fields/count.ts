@@ -1,5 +1,6 @@
+import { formatAmount } from '../../../contract/amount';
 import { INTEGER } from '../../../contract/json-schema';
-import { invalid, type FieldOptions, type SharedPart } from './field-type';
+import { asText, invalid, type FieldOptions, type SharedPart } from './field-type';
 
 /** How many records of a child resource have this one as their parent. */
 export interface CountField extends FieldOptions {
@@ -13,6 +14,7 @@ export function count(child: string, options: Pick<FieldOptions, 'label' | 'head
 
 export const countPart: SharedPart<CountField, number> = {
   filter: 'number',
+  text: ({ name, row, language }) => formatAmount(asText(row[name]), { scale: 0 }, language),
   empty: () => 0,
   parse: (_input, field) => invalid('fixed', field),
   jsonSchema: () => INTEGER,

@@ -1,3 +1,4 @@
+import type { AmountFormat } from '../../../contract/amount';
 import type { FilterKind } from '../../../contract/filters';
 import type { JsonSchema } from '../../../contract/json-schema';
 import type { Label, Language } from '../../../contract/label';
@@ -111,9 +112,11 @@ export interface SharedPart<Field, Value> {
   /** Other names that the server reads it under. */
   aliases?(name: string, field: Field): string[];
   /** The key of a row that lists show, sort and filter by. The field's name unless given. */
-  shownAs?(name: string): string;
+  shownAs?(name: string, field: Field): string;
   /** Its value as plain words; empty if it has none. The value under `shownAs` unless given. */
   text?(shown: FieldInRow<Field>): string;
+  /** How it is shown and typed, if it is a number that counts or measures something. */
+  amount?(field: Field): AmountFormat | undefined;
   /** How a column of it is filtered. It cannot be, unless given. */
   filter?: FilterKind;
   /** Lists cannot be ordered by it, although they can be filtered. */

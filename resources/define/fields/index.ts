@@ -1,3 +1,4 @@
+import type { AmountFormat } from '../../../contract/amount';
 import type { JsonSchema } from '../../../contract/json-schema';
 import { countPart, type CountField } from './count';
 import { emailsPart, type EmailsField } from './emails';
@@ -89,7 +90,12 @@ export function initialValue(field: Field): unknown {
 
 /** The key of a row that holds what people read: `shipper_name` for `shipper_id`. */
 export function shownKey(name: string, field: Field): string {
-  return sharedPart(field).shownAs?.(name) ?? name;
+  return sharedPart(field).shownAs?.(name, field) ?? name;
+}
+
+/** How a field is shown and typed, if it is an amount. */
+export function amountOf(field: Field): AmountFormat | undefined {
+  return sharedPart(field).amount?.(field);
 }
 
 export function fieldText(shown: FieldInRow<Field>): string {

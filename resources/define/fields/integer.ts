@@ -1,5 +1,6 @@
+import { formatAmount, readWholeAmount, type AmountFormat } from '../../../contract/amount';
 import { INTEGER } from '../../../contract/json-schema';
-import { declares, invalid, type FieldOptions, type SharedPart } from './field-type';
+import { asText, declares, invalid, type FieldOptions, type SharedPart } from './field-type';
 
 const LARGEST = 2_147_483_647;
 
@@ -8,12 +9,22 @@ export interface IntegerField extends FieldOptions {
   min?: number;
   max?: number;
   default?: number;
+  /** It counts something, unlike a year or a position, so it gets separators and a total. A `unit` implies it. */
+  amount?: boolean;
+  unit?: string;
+  /** `false` leaves out the total under an amount's column. */
+  total?: boolean;
 }
 
 export const integer = declares<IntegerField>('integer');
 
 export const integerPart: SharedPart<IntegerField, number> = {
   filter: 'number',
+  amount: formatOf,
+  text({ name, field, row, language }) {
+    const format = formatOf(field);
+    return format ? formatAmount(asText(row[name]), format, language) : asText(row[name]);
+  },
   initial: (field) => field.default,
   toInput: (value) => wholeNumber(value) ?? value,
   parse(input, field) {
@@ -28,16 +39,13 @@ export const integerPart: SharedPart<IntegerField, number> = {
   sheet: {
     style: 'number',
     write: Number,
-    // `1.234`, `1,234` and `1 234` are all one number, and `12,00` is whole.
-    read: (text) =>
-      text
-        .replace(/[.,]00?$/, '')
-        .replace(
-          /^([+-]?\d{1,3})((?:[., ]\d{3})+)$/,
-          (_, start: string, groups: string) => start + groups.replace(/\D/g, ''),
-        ),
+    read: (text, { unit }) => readWholeAmount(text, { scale: 0, unit }) ?? text,
   },
 };
+
+function formatOf({ amount, unit }: IntegerField): AmountFormat | undefined {
+  return amount || unit ? { scale: 0, unit } : undefined;
+}
 
 /** A whole number, given as one or as its digits. */
 export function wholeNumber(input: unknown): number | undefined {

@@ -1,6 +1,7 @@
 import { choicePart, type ChoiceField } from './choice';
 import { colorPart, type ColorField } from './color';
 import { dayPart, type DayField } from './day';
+import { decimalPart, type DecimalField, type MoneyField } from './decimal';
 import { isBlank, type Locality, type SharedPart } from './field-type';
 import { filePart, type FileField } from './file';
 import { instantPart, type InstantField } from './instant';
@@ -10,11 +11,22 @@ import { togglePart, type ToggleField } from './toggle';
 
 /** The types that may also stand inside repeating rows. */
 export type ScalarField =
-  TextField | IntegerField | ToggleField | DayField | InstantField | ColorField | ChoiceField | FileField;
+  | TextField
+  | IntegerField
+  | DecimalField
+  | MoneyField
+  | ToggleField
+  | DayField
+  | InstantField
+  | ColorField
+  | ChoiceField
+  | FileField;
 
 export const scalarParts = {
   text: textPart,
   integer: integerPart,
+  decimal: decimalPart,
+  money: decimalPart,
   toggle: togglePart,
   day: dayPart,
   instant: instantPart,

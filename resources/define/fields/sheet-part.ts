@@ -1,10 +1,11 @@
+import type { DecimalMark } from '../../../contract/amount';
 import type { Language } from '../../../contract/label';
 
 /** What a spreadsheet makes of a column's cells. A moment is a date with a time. */
-export type CellStyle = 'number' | 'text' | 'day' | 'moment';
+export type CellStyle = 'number' | 'decimal' | 'text' | 'day' | 'moment';
 
 /** A cell to be written. A moment is ISO 8601 with the company's offset. */
-export type OutCell = string | number | { day: string } | { moment: string } | null;
+export type OutCell = string | number | { decimal: string } | { day: string } | { moment: string } | null;
 
 export interface ExportContext {
   language: Language;
@@ -20,6 +21,8 @@ export interface DateParts {
 export interface ImportContext {
   /** Reads a date as people type it, with the day or the month first as the file has them. */
   parseDate(text: string): DateParts | undefined;
+  /** The mark that the file has before its decimals. */
+  decimalMark: DecimalMark;
 }
 
 /** How a type of field is exported and imported. For a type that holds a list, this is about one entry. */

@@ -15,6 +15,7 @@ export interface ImportFlags {
   mapping?: object;
   defaults?: object;
   dateOrder?: string;
+  decimalMark?: string;
   createMissing?: boolean;
   skipInvalid?: boolean;
   sheet?: string;
@@ -31,6 +32,7 @@ export async function importCommand(name: string, path: string, flags: ImportFla
     mapping: flags.mapping,
     defaults: flags.defaults,
     date_order: flags.dateOrder,
+    decimal_mark: flags.decimalMark,
     create_missing: flags.createMissing,
     skip_invalid: flags.skipInvalid,
     sheet: flags.sheet,
@@ -101,6 +103,7 @@ function formatReport(report: ImportReport): string {
     ...findingLines('Warning', report.warnings, report.warning_count),
     ...findingLines('Error', report.errors, report.error_count),
     report.needs_date_order && 'Add --date-order dmy or --date-order mdy.',
+    report.needs_decimal_mark && 'Add --decimal-mark comma or --decimal-mark point.',
     `${created} new, ${updated} changed, ${unchanged} unchanged, ${invalid} bad.`,
     report.committed ? 'Stored.' : ending,
   ]

@@ -58,6 +58,7 @@ program
     parsePairs,
   )
   .option('--date-order <order>', 'dmy or mdy, where the file does not show it')
+  .option('--decimal-mark <mark>', 'comma or point, where the file does not show it')
   .option('--create-missing', 'make the shippers and other records that the file names')
   .option('--skip-invalid', 'store the good rows even if some are bad')
   .option('--skipped-file <path>', 'write the bad rows to this xlsx, with their reasons')

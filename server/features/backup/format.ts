@@ -26,7 +26,7 @@ export const manifestSchema = z.object({
       columns: z.array(
         z.object({
           name,
-          type: z.enum(['integer', 'text', 'day', 'instant']),
+          type: z.enum(['integer', 'decimal', 'text', 'day', 'instant']),
           notNull: z.boolean().optional(),
           target: name.optional(),
           cascade: z.boolean().optional(),

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadCatalogue } from '../../../resources';
 import * as define from '../../../resources/define';
 import { sharedParts } from '../../../resources/define/fields';
+import { decimals } from '../../testing/decimals';
 import { unzip } from '../../testing/files';
 import { sampleRecord } from '../../testing/samples';
 import { createShipment } from '../../testing/shipments';
@@ -28,6 +29,8 @@ const days = moments.map((date) => date.toISOString().slice(0, 10));
 const TYPES = {
   text: [define.text({ label: 'Text', multiline: true }), words(fc.constant('\n'))],
   integer: [define.integer({ label: 'Integer' }), fc.integer({ min: -2e9, max: 2e9 })],
+  decimal: [define.decimal({ label: 'Decimal', scale: 3 }), decimals(3)],
+  money: [define.money({ label: 'Money', currency: 'IDR' }), decimals(2)],
   toggle: [define.toggle({ label: 'Toggle', default: 1 }), fc.constantFrom(0, 1)],
   day: [define.day({ label: 'Day' }), days],
   instant: [

@@ -40,7 +40,7 @@ export function decodeCells(
     if (!decode) continue;
     for (const row of rows) {
       const cell = row[name];
-      if (typeof cell === 'string' || typeof cell === 'number') row[name] = decode(cell, reader);
+      if (typeof cell === 'string' || typeof cell === 'number') row[name] = decode(cell, reader, field);
     }
   }
 }

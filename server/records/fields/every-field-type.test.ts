@@ -33,6 +33,22 @@ const CASES = {
     ],
     refused: [1.5, '1e3', 'ten', -6, 2 ** 31, true],
   },
+  decimal: {
+    field: define.decimal({ label, scale: 3, min: 0 }),
+    values: [
+      [9.5, '9.500'],
+      [' 10.2500 ', '10.250'],
+    ],
+    refused: ['1,5', '1.250,50', '1e3', '0.0005', -1, '1234567890123.456', true, {}],
+  },
+  money: {
+    field: define.money({ label, currency: 'IDR' }),
+    values: [
+      ['-1250.5', '-1250.50'],
+      [999_999_999_999_999, '999999999999999.00'],
+    ],
+    refused: ['Rp 5', 1e15, 0.1 + 0.2],
+  },
   toggle: {
     field: define.toggle({ label }),
     values: [

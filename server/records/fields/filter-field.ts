@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Dialect, Sql } from '../../db/database';
 
-export type FilterFieldKind = 'text' | 'number' | 'boolean' | 'day' | 'instant';
+export type FilterFieldKind = 'text' | 'number' | 'decimal' | 'boolean' | 'day' | 'instant';
 
 /** Something that a list can be filtered by, and perhaps sorted by. Text is compared in its folded form. */
 export interface FilterField {

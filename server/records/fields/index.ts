@@ -1,5 +1,6 @@
 import type { Field, FieldOf, FieldType } from '../../../resources/define/fields';
 import { countPart } from './count';
+import { decimalPart } from './decimal';
 import { emailsPart } from './emails';
 import { iconPart } from './icon';
 import { passwordPart } from './password';
@@ -14,6 +15,8 @@ import { filePart, imagePart } from './uploaded';
 const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
   text: textPart,
   integer: integerPart,
+  decimal: decimalPart,
+  money: decimalPart,
   toggle: togglePart,
   day: dayPart,
   instant: instantPart,

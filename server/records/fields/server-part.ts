@@ -31,7 +31,7 @@ export interface ServerPart<F extends Field> {
   /** Returns the extra keys that are sent wherever the field is, even to visitors. */
   extraKeys?(name: string): string[];
   /** Converts a stored cell that is not null into the value that the API sends. */
-  decode?(cell: NonNullable<Cell>, reader: Reader): unknown;
+  decode?(cell: NonNullable<Cell>, reader: Reader, field: F): unknown;
   /** Adds to rows what `select` cannot. */
   load?(bound: BoundField<F>, reader: Reader, rows: readonly (Values & { id: number })[]): Promise<void>;
   /** Returns the names under which lists may sort and filter by the field. */

@@ -6,8 +6,8 @@ import { Refusal } from '../../../refusal';
 export type Cell =
   | string
   | { kind: 'date' | 'error'; text: string }
-  /** `plain` is the number without the digit grouping or rounding of its display format. */
-  | { kind: 'number'; text: string; plain: string; is1904: boolean }
+  /** `plain` is the number without the digit grouping or rounding of its display format, but with the zeros that it adds. */
+  | { kind: 'number'; text: string; plain: string; value: number; shownDecimals?: number; is1904?: boolean }
   /** This cell is merged with `source`, a cell above it. */
   | { kind: 'merged'; text: ''; source: Cell };
 
@@ -20,7 +20,14 @@ export interface Line {
 
 export function outText(cell: OutCell): string {
   if (cell === null || typeof cell !== 'object') return String(cell ?? '');
+  // With a fourth decimal, no reader can take `1.250` for thousands.
+  if ('decimal' in cell)
+    return /^-?[1-9]\d{0,2}\.\d{3}$/.test(cell.decimal) ? `${cell.decimal}0` : cell.decimal;
   return 'day' in cell ? cell.day : cell.moment;
+}
+
+export function isNumberCell(cell: Cell): cell is Extract<Cell, { kind: 'number' }> {
+  return typeof cell === 'object' && cell.kind === 'number';
 }
 
 export function shownText(cell: Cell | undefined): string {
@@ -48,7 +55,7 @@ export function cleanText(text: string): string {
 }
 
 export function cellText(cell: Cell): string {
-  return cleanText(typeof cell === 'object' && cell.kind === 'number' ? cell.plain : shownText(cell));
+  return cleanText(isNumberCell(cell) ? cell.plain : shownText(cell));
 }
 
 /** Returns `A` for 0, `AA` for 26. */

@@ -3,7 +3,7 @@ import { phrase } from '../../../../i18n/server/phrase';
 import { cellText, type Line } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { detectDateOrder } from '../cells/dates';
-import type { Finding, Findings } from './findings';
+import type { Example, Findings } from './findings';
 import { sourceCell, type Source } from './sources';
 
 export function isDated({ part }: Column): boolean {
@@ -20,7 +20,6 @@ export function decideDateOrder(
   given: DateOrder | undefined,
   findings: Findings,
 ): { order: DateOrder | null; needsChoice: boolean } {
-  type Example = Omit<Finding, 'phrase'> & { value: string };
   const examples: Partial<Record<DateOrder | 'either' | 'swappable', Example>> = {};
   let hasUnswappable = false;
 

@@ -7,6 +7,7 @@ import { cellAt, columnLetters, isEmpty, cellText, shownText, type Line } from '
 import type { Findings } from './findings';
 import { leadingKeyNames } from './natural-keys';
 import { isSerialDate, readCell, type Reading } from './read-cell';
+import { readNumberCell } from './read-number';
 import { sourceCell, type Source } from './sources';
 import type { Table } from './table';
 
@@ -83,6 +84,16 @@ export function checkLine(line: Line, table: Table, sources: readonly Source[], 
   const serial = sources.find((source) => isSerialDate(sourceCell(source, line), source.column));
   if (serial)
     findings.warn(line.number, serial.heading ?? null, phrase('serialDate', { field: serial.column.label }));
+
+  for (const source of sources) {
+    const scale = readNumberCell(sourceCell(source, line), source.column)?.roundedTo;
+    if (scale !== undefined)
+      findings.warn(
+        line.number,
+        source.heading ?? null,
+        phrase('roundedToScale', { field: source.column.label, scale }),
+      );
+  }
 
   // Every column is checked, because a garbled heading maps to no field.
   const garbled = line.cells.findIndex((cell) => GARBLED.test(shownText(cell)));

@@ -9,6 +9,9 @@ export interface Finding {
   phrase: Phrase;
 }
 
+/** A cell that shows how a file writes its dates or numbers. */
+export type Example = Omit<Finding, 'phrase'> & { value: string };
+
 /** Collects the errors and warnings of an import. */
 export class Findings {
   readonly errors: Finding[] = [];
@@ -37,7 +40,19 @@ export function translateFindings(findings: readonly Finding[], language: Langua
     .toSorted((a, b) => a.row - b.row)
     .map(({ row, column, phrase }) => ({ row, column, key: phrase.key, message: say(phrase, language) }))
     .filter(({ key, message }) => !LISTED_ONCE.includes(key) || (!seen.has(message) && seen.add(message)))
-    .map(({ row, column, message }) => ({ row, column, message }));
+    .map(({ row, column, key, message }) => ({ row, column, message, option: ANSWERED_BY[key] }));
 }
 
-const LISTED_ONCE: readonly Phrase['key'][] = ['noColumnFor', 'serialDate', 'statusDatedEta'];
+const ANSWERED_BY: Partial<Record<Phrase['key'], ImportFinding['option']>> = {
+  whichDateOrder: 'date_order',
+  bothDateOrders: 'date_order',
+  whichDecimalMark: 'decimal_mark',
+  bothDecimalMarks: 'decimal_mark',
+};
+
+const LISTED_ONCE: readonly Phrase['key'][] = [
+  'noColumnFor',
+  'serialDate',
+  'roundedToScale',
+  'statusDatedEta',
+];

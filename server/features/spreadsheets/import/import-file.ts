@@ -9,6 +9,7 @@ import { authorise, hasAnyPermission, type Actor } from '../../../records/core/a
 import type { Records } from '../../../records/records';
 import { sheetColumns, exportOnly, IDENTITY, isImported, type Column } from '../cells/columns';
 import { decideDateOrder } from './date-order';
+import { decideDecimalMark } from './decimal-mark';
 import { checkLine, readEntry, recordLines, type Entry } from './entries';
 import { Findings } from './findings';
 import { hasNoErrors } from './group';
@@ -52,8 +53,9 @@ export async function importSpreadsheet(
   const sources = resolveSources({ catalogue, columns, matcher, table, findings }, options);
   const lines = recordLines(resource, table, sources, findings);
   const dates = decideDateOrder(lines, sources, options.date_order, findings);
+  const decimals = decideDecimalMark(lines, sources, options.decimal_mark, findings);
 
-  const reading = { timeZone, order: dates.order ?? 'dmy' };
+  const reading = { timeZone, order: dates.order ?? 'dmy', decimalMark: decimals.mark ?? 'point' };
   const entries = lines
     .filter((line) => checkLine(line, table, sources, findings))
     .map((line) => readEntry(line, resource, sources, reading));
@@ -68,7 +70,10 @@ export async function importSpreadsheet(
   const { attempts, committed } = findings.isBlocked
     ? { attempts: [], committed: false }
     : await attemptImport(records, { ...request, plan, entries, mayKeep }, onProgress);
-  return buildReport({ table, columns, sources, lines, dates, findings, attempts, committed }, request);
+  return buildReport(
+    { table, columns, sources, lines, dates, decimals, findings, attempts, committed },
+    request,
+  );
 }
 
 /** Returns a resource's columns, including export-only ones, so that their headings are not mistaken for others. */

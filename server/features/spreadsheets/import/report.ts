@@ -1,10 +1,11 @@
 import { buffer } from 'node:stream/consumers';
+import type { DecimalMark } from '../../../../contract/amount';
 import type { ImportOptions, ImportReport } from '../../../../contract/calls/spreadsheets';
 import type { DateOrder } from '../../../../contract/import';
 import { labelText, type Language } from '../../../../contract/label';
 import { phrase, type Phrase } from '../../../../i18n/server/phrase';
 import { say } from '../../../../i18n/server/say';
-import { cellAt, cellText, shownText, type Line } from '../cells/cell';
+import { cellAt, cellText, isNumberCell, shownText, type Line } from '../cells/cell';
 import { isImported, type Column } from '../cells/columns';
 import { toXlsx } from '../writing/xlsx';
 import { READ_ONLY } from './build-input';
@@ -25,6 +26,7 @@ interface Outcome {
   /** The rows that stand for records. */
   lines: readonly Line[];
   dates: { order: DateOrder | null; needsChoice: boolean };
+  decimals: { mark: DecimalMark | null; needsChoice: boolean };
   findings: Findings;
   attempts: readonly Attempt[];
   committed: boolean;
@@ -35,7 +37,7 @@ export async function buildReport(
   outcome: Outcome,
   request: { options: ImportOptions; language: Language },
 ): Promise<ImportReport> {
-  const { table, columns, sources, lines, dates, findings, attempts, committed } = outcome;
+  const { table, columns, sources, lines, dates, decimals, findings, attempts, committed } = outcome;
   const { options, language } = request;
   const first = attempts[0];
   const last = attempts.at(-1);
@@ -74,6 +76,8 @@ export async function buildReport(
     total_rows: lines.length,
     date_order: dates.order,
     needs_date_order: dates.needsChoice,
+    decimal_mark: decimals.mark,
+    needs_decimal_mark: decimals.needsChoice,
     blocked: findings.isBlocked,
     countries: table.countries,
     created: count('created'),
@@ -109,13 +113,17 @@ function reasonsByRow(failures: readonly Finding[], attempts: readonly Attempt[]
   return reasons;
 }
 
-/** Returns the skipped rows as a base64 workbook. The cells are text, so that editing them rounds nothing. */
+/** Returns the skipped rows as a base64 workbook. The cells are text, so that editing them rounds nothing. Only
+ * a number with decimals stays one, since as text it would depend on the file's decimal mark. */
 async function skippedFile(table: Table, reasons: ReadonlyMap<number, Phrase[]>, language: Language) {
   const headings = [...table.headings, say(phrase('fileRow'), language), say(phrase('reason'), language)];
   const rows = table.lines.flatMap((line) => {
     const why = reasons.get(line.number)?.map((reason) => say(reason, language));
     if (!why) return [];
-    const cells = table.headings.map((_heading, index) => cellText(cellAt(line, index)));
+    const cells = table.headings.map((_heading, index) => {
+      const cell = cellAt(line, index);
+      return isNumberCell(cell) && !Number.isInteger(cell.value) ? cell.value : cellText(cell);
+    });
     return [[...cells, line.number, why.join(' ')]];
   });
   const columns = headings.map((heading) => ({ heading, style: 'text' as const }));

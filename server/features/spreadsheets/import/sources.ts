@@ -15,7 +15,7 @@ export interface Source {
   column: Column;
   index?: number;
   heading?: string;
-  fallback?: string;
+  fallback?: Cell;
 }
 
 export function sourceCell({ index, fallback = '' }: Source, line: Line): Cell {
@@ -59,15 +59,15 @@ export function resolveSources(mapping: Mapping, options: ImportOptions): Source
     else findings.warn(table.header.number, heading, phrase('secondColumn', { field: column.label }));
   }
 
-  const fallbacks = new Map<Column, string>();
+  const fallbacks = new Map<Column, Cell>();
   for (const [name, value] of Object.entries(options.defaults ?? {})) {
     const column = columnNamed(name);
-    const { field } = column;
-    const isId = typeof value === 'number' && 'target' in field;
-    const text = isId
-      ? displayId(catalogue.get(field.target).idPrefix, value)
-      : cleanText(String(value ?? ''));
-    fallbacks.set(column, text);
+    const { valueField } = column;
+    const text = cleanText(String(value ?? ''));
+    if (typeof value !== 'number') fallbacks.set(column, text);
+    else if ('target' in valueField)
+      fallbacks.set(column, displayId(catalogue.get(valueField.target).idPrefix, value));
+    else fallbacks.set(column, { kind: 'number', text, plain: text, value });
   }
 
   return importable.flatMap((column) => {

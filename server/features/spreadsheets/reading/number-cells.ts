@@ -26,6 +26,7 @@ export function numberCellConverter(patterns: readonly string[], is1904: boolean
       isExact &&
       (style?.type === 'time' ||
         (style?.type === 'number' && style.maxDecimals === 0 && Number.isInteger(value)));
-    return { kind: 'number', text, plain: keepsFormat ? text : digits, is1904 };
+    const shownDecimals = isUnformatted ? undefined : style.maxDecimals;
+    return { kind: 'number', text, plain: keepsFormat ? text : digits, value, shownDecimals, is1904 };
   };
 }

@@ -1,5 +1,7 @@
 import { PassThrough, Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
+import { decimalsIn } from '../../../../contract/amount';
+import { LIMITS } from '../../../../contract/limits';
 import type { CellStyle, OutCell } from '../../../../resources/define/fields/sheet-part';
 import { columnLetters } from '../cells/cell';
 import { toSerial } from '../cells/serial-dates';
@@ -10,16 +12,41 @@ const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 
-/** The index of each style in `cellXfs` below. */
-const STYLES: Record<CellStyle | 'heading', number> = { number: 0, text: 1, day: 2, moment: 3, heading: 4 };
+/** The index of each style in `CELL_FORMATS`. */
+const STYLES: Record<CellStyle | 'heading', number> = {
+  number: 0,
+  decimal: 0,
+  text: 1,
+  day: 2,
+  moment: 3,
+  heading: 4,
+};
+const MIN_WIDTHS: Record<CellStyle, number> = { number: 12, decimal: 24, text: 22, day: 12, moment: 17 };
+
+/** The number formats of decimals, by their scale. Their styles follow the five above. */
+const DECIMAL_FORMATS = Array.from(
+  { length: LIMITS.decimalScale + 1 },
+  (_, scale) => `#,##${(0).toFixed(scale)}`,
+);
+const FORMATS = ['yyyy\\-mm\\-dd', 'yyyy\\-mm\\-dd\\ hh:mm', ...DECIMAL_FORMATS];
+/** Lower ids are those of the built-in formats, of which 49 is text. */
+const FIRST_FORMAT_ID = 164;
+
+const formatted = (id: number) => `<xf numFmtId="${id}" fontId="0" applyNumberFormat="1"/>`;
+const CELL_FORMATS = [
+  '<xf numFmtId="0" fontId="0"/>',
+  ...[49, FIRST_FORMAT_ID, FIRST_FORMAT_ID + 1].map(formatted),
+  '<xf numFmtId="49" fontId="1" applyFont="1"/>',
+  ...DECIMAL_FORMATS.map((code) => formatted(FIRST_FORMAT_ID + FORMATS.indexOf(code))),
+];
 
 const STYLE_SHEET = `<styleSheet ${MAIN}>
-<numFmts count="2"><numFmt numFmtId="164" formatCode="yyyy\\-mm\\-dd"/><numFmt numFmtId="165" formatCode="yyyy\\-mm\\-dd\\ hh:mm"/></numFmts>
+<numFmts count="${FORMATS.length}">${FORMATS.map((code, index) => `<numFmt numFmtId="${FIRST_FORMAT_ID + index}" formatCode="${code}"/>`).join('')}</numFmts>
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
 <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
 <borders count="1"><border/></borders>
 <cellStyleXfs count="1"><xf numFmtId="0" fontId="0"/></cellStyleXfs>
-<cellXfs count="5"><xf numFmtId="0" fontId="0"/>${[49, 164, 165].map((id) => `<xf numFmtId="${id}" fontId="0" applyNumberFormat="1"/>`).join('')}<xf numFmtId="49" fontId="1" applyFont="1"/></cellXfs>
+<cellXfs count="${CELL_FORMATS.length}">${CELL_FORMATS.join('')}</cellXfs>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
@@ -59,7 +86,7 @@ function fixedParts(name: string): Record<string, string> {
 async function* worksheet({ columns, batches }: OutTable): AsyncGenerator<string> {
   const letters = columns.map((_column, index) => columnLetters(index));
   const widths = columns.map(({ heading, style }, index) => {
-    const width = Math.max(heading.length + 3, style === 'text' ? 22 : style === 'moment' ? 17 : 12);
+    const width = Math.max(heading.length + 3, MIN_WIDTHS[style]);
     return `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1" style="${STYLES[style]}"/>`;
   });
   let number = 0;
@@ -80,8 +107,14 @@ function cellXml(cell: OutCell, address: string, textStyle: number): string {
   if (typeof cell === 'string') {
     return `<c r="${address}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escapeText(cell)}</t></is></c>`;
   }
-  const numberXml = (style: number, value: number) => `<c r="${address}" s="${style}"><v>${value}</v></c>`;
+  const numberXml = (style: number, value: number | string) =>
+    `<c r="${address}" s="${style}"><v>${value}</v></c>`;
   if (typeof cell === 'number') return numberXml(STYLES.number, cell);
+  if ('decimal' in cell)
+    return numberXml(
+      STYLES.heading + 1 + Math.min(decimalsIn(cell.decimal), LIMITS.decimalScale),
+      cell.decimal,
+    );
   if ('day' in cell) return numberXml(STYLES.day, toSerial(cell.day));
   return numberXml(STYLES.moment, toSerial(cell.moment.slice(0, 19)));
 }

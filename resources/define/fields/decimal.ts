@@ -1,0 +1,94 @@
+import Big from 'big.js';
+import {
+  decimalsIn,
+  formatAmount,
+  isDecimal,
+  readAmountBothWays,
+  type AmountFormat,
+} from '../../../contract/amount';
+import { STRING } from '../../../contract/json-schema';
+import { LIMITS } from '../../../contract/limits';
+import { asText, declares, invalid, type FieldOptions, type SharedPart } from './field-type';
+
+interface DecimalOptions extends FieldOptions {
+  /** The number of decimals, from 0 to 6. 2 unless given. */
+  scale?: number;
+  min?: number;
+  max?: number;
+  default?: number;
+  /** `false` leaves out the total under its column. */
+  total?: boolean;
+}
+
+/** An exact number. Its value is text with a decimal point, such as `1250.50`, since a JavaScript number is not exact. */
+export interface DecimalField extends DecimalOptions {
+  type: 'decimal';
+  unit?: string;
+}
+
+export interface MoneyField extends DecimalOptions {
+  type: 'money';
+  /** An ISO 4217 code, such as IDR. */
+  currency: string;
+}
+
+export const decimal = declares<DecimalField>('decimal');
+export const money = declares<MoneyField>('money');
+
+type Field = DecimalField | MoneyField;
+
+export const decimalPart: SharedPart<Field, string> = {
+  filter: 'number',
+  amount: formatOf,
+  initial: (field) => (field.default === undefined ? undefined : padded(String(field.default), field)),
+  same: (a, b) => (isDecimal(a) && isDecimal(b) ? Big(a).eq(b) : a === b),
+  text: ({ name, field, row, language }) => formatAmount(asText(row[name]), formatOf(field), language),
+
+  parse(input, field) {
+    const value = toBig(input);
+    if (!value) return invalid('notDecimal', field);
+    const { min, max } = field;
+    const { scale } = formatOf(field);
+    const limit = LIMITS.decimalDigits;
+    if (!value.round(scale).eq(value)) return invalid('tooManyDecimals', field, { limit: scale });
+    if (!value.prec(limit).eq(value) || value.abs().gte(10 ** limit))
+      return invalid('tooManyDigits', field, { limit });
+    if (min !== undefined && value.lt(min)) return invalid('belowMin', field, { min });
+    if (max !== undefined && value.gt(max)) return invalid('aboveMax', field, { max });
+    return value.toFixed(scale);
+  },
+
+  jsonSchema: () => ({
+    ...STRING,
+    format: 'decimal',
+    description: 'As in "1250.50". A save also takes a number',
+  }),
+  sample: ({ min, max }) => String(Math.min(Math.max(min ?? 1, 1), max ?? Infinity)),
+  sheet: {
+    style: 'decimal',
+    write: (value) => ({ decimal: String(value) }),
+    read(text, field, { decimalMark }) {
+      const readings = readAmountBothWays(text, formatOf(field));
+      const problem = Object.keys(readings).length > 0 ? 'otherDecimalMark' : 'unreadableNumber';
+      return readings[decimalMark] ?? invalid(problem, field, { value: text });
+    },
+  },
+};
+
+function formatOf(field: Field): AmountFormat {
+  const { scale = 2 } = field;
+  return field.type === 'money' ? { scale, currency: field.currency } : { scale, unit: field.unit };
+}
+
+/** A JSON number is taken as the shortest decimal that gives it, which is what its sender wrote. */
+export function toBig(input: unknown): Big | undefined {
+  if (typeof input === 'number') return Number.isFinite(input) ? Big(input) : undefined;
+  const text = typeof input === 'string' ? input.trim().replace(/^\+/, '') : '';
+  return text.length <= LIMITS.textLength && isDecimal(text) ? Big(text) : undefined;
+}
+
+/** Writes a decimal with the field's decimals. One that was stored while the field had more keeps them. */
+export function padded(value: string, field: Field): string {
+  const exact = Big(value);
+  return exact.toFixed(Math.max(formatOf(field).scale, decimalsIn(exact.toFixed())));
+}
