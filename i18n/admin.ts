@@ -208,6 +208,11 @@ export const ADMIN_TEXTS = {
     en: '"%{typed}" was not taken for %{name}. Choose from the list.',
     id: '"%{typed}" tidak dipakai untuk %{name}. Pilih dari daftar.',
   },
+  notAnAmount: { en: 'Type a number such as %{example}.', id: 'Ketik angka seperti %{example}.' },
+  thousandsOrDecimals: {
+    en: 'For thousands, type %{thousands}. Decimals can have at most %{scale} digits.',
+    id: 'Untuk ribuan, ketik %{thousands}. Desimal paling banyak %{scale} digit.',
+  },
   notANumber: { en: 'Type a number.', id: 'Ketik sebuah angka.' },
   notADay: { en: 'Type a whole day that exists.', id: 'Ketik tanggal lengkap yang ada.' },
   open: { en: 'Open', id: 'Buka' },

@@ -33,6 +33,20 @@ const LINE = { type: 'rows', max: 3, fields: { line: { type: 'text', label: 'Lin
 const CASES = {
   text: [{}, { x: 'Old' }, () => hasValue('x', 'Old'), () => type('x', 'New'), 'New'],
   integer: [{}, { x: 0 }, () => hasValue('x', '0'), () => type('x', ' 12 '), 12],
+  decimal: [
+    { unit: 'kg' },
+    { x: '1250.50' },
+    () => hasValue('x', '1,250.50'),
+    () => type('x', '1.250,75'),
+    '1250.75',
+  ],
+  money: [
+    { currency: 'IDR' },
+    { x: '2500000000.00' },
+    () => hasValue('x', '2,500,000,000'),
+    () => type('x', 'Rp 1.250.000'),
+    '1250000',
+  ],
   count: [{}, { x: 3 }, () => hasValue('x', '3'), () => type('x', 'many'), 'many'],
   toggle: [{}, { x: 1 }, () => shows('Label: Ya'), async () => fireEvent.click(await input('x')), 0],
   day: [
@@ -170,6 +184,20 @@ test.each(Object.keys(sharedParts))(
     expect(await send()).toEqual(expected);
   },
 );
+
+test('an amount that could have thousands or decimals is not sent, and stays as it was typed', async () => {
+  const send = await draw({ type: 'money', currency: 'IDR', label: 'Label' }, {});
+  await type('x', '500.000');
+  fireEvent.blur(await input('x'));
+  await click('Send');
+  await shows('For thousands, type 500,000.');
+  await hasValue('x', '500.000');
+
+  await type('x', '500000');
+  fireEvent.blur(await input('x'));
+  await hasValue('x', '500,000');
+  expect(await send()).toBe('500000');
+});
 
 test('a row that is added after one was removed is empty, and the focus stays among the rows', async () => {
   const send = await draw(

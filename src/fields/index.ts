@@ -10,7 +10,7 @@ import { filePart } from './file';
 import { iconPart } from './icon';
 import { imagePart } from './image';
 import { instantPart } from './instant';
-import { integerPart } from './integer';
+import { numberPart } from './number';
 import { passwordPart } from './password';
 import { referencePart } from './reference';
 import { referencesPart } from './references';
@@ -21,7 +21,9 @@ import { togglePart } from './toggle';
 
 const browserParts: { [Type in FieldType]: BrowserPart<FieldOf<Type>> } = {
   text: textPart,
-  integer: integerPart,
+  integer: numberPart,
+  decimal: numberPart,
+  money: numberPart,
   toggle: togglePart,
   day: dayPart,
   instant: instantPart,
@@ -35,7 +37,7 @@ const browserParts: { [Type in FieldType]: BrowserPart<FieldOf<Type>> } = {
   file: filePart,
   reference: referencePart,
   references: referencesPart,
-  count: integerPart,
+  count: numberPart,
   rows: createRowsBrowserPart(browserPart),
 };
 

@@ -1,11 +1,11 @@
 import { TextField } from '@mui/material';
-import type { CountField } from '../../resources/define/fields/count';
-import type { IntegerField } from '../../resources/define/fields/integer';
+import { amountOf, type FieldOf } from '../../resources/define/fields';
 import { plainText, type BrowserPart, type InputProps } from './browser-part';
+import { AmountInput } from './inputs/AmountInput';
 import { useFieldProps } from './inputs/use-field-props';
 
 // Not type="number", which reports text that it cannot read as empty, and so would lose it.
-function Input(props: InputProps) {
+function DigitsInput(props: InputProps) {
   return (
     <TextField
       {...useFieldProps(props)}
@@ -15,4 +15,14 @@ function Input(props: InputProps) {
   );
 }
 
-export const integerPart: BrowserPart<IntegerField | CountField> = { text: plainText, Input };
+function Input(props: InputProps) {
+  const format = amountOf(props.field);
+  return format ? <AmountInput {...props} format={format} /> : <DigitsInput {...props} />;
+}
+
+export const numberPart: BrowserPart<FieldOf<'integer' | 'count' | 'decimal' | 'money'>> = {
+  text: plainText,
+  Input,
+  // An amount is read with the file's decimal mark, like the cells beside it.
+  isTypedInImport: (field) => amountOf(field) !== undefined,
+};

@@ -1,3 +1,4 @@
+import { isDecimal } from '../../contract/amount';
 import { isDay } from '../../contract/calendar-day';
 import type { Condition, Filter } from '../../contract/filters';
 import { fold } from '../../contract/folding';
@@ -10,7 +11,8 @@ export function passes(row: Values, { field, condition, value }: Filter): boolea
 
   const wanted = fold(String(value ?? ''));
   const found = fold(String(cell)).slice(0, isDay(wanted) ? wanted.length : undefined);
-  const order = typeof cell === 'number' ? Math.sign(cell - parseFloat(wanted)) : found.localeCompare(wanted);
+  const isNumber = typeof cell === 'number' || (found.includes('.') && isDecimal(found) && isDecimal(wanted));
+  const order = isNumber ? Math.sign(Number(cell) - parseFloat(wanted)) : found.localeCompare(wanted);
   const results: Record<Condition, boolean> = {
     contain: found.includes(wanted),
     not_contain: !found.includes(wanted),

@@ -2,13 +2,16 @@ import { useEvent, useSourceContext } from 'react-admin';
 import { get, useFormContext, useWatch } from 'react-hook-form';
 import type { Values } from '../../../resources/define';
 import { useI18n } from '../../providers';
-import { useInputProps } from '../../ui/form/use-input-props';
+import { useInputProps, type InputOptions } from '../../ui/form/use-input-props';
 import type { InputProps } from '../browser-part';
 
 /** What every kind of text field takes from its schema and the form. */
-export function useFieldProps({ source, field, label, autoFocus, disabled, inside }: InputProps) {
+export function useFieldProps(
+  { source, field, label, autoFocus, disabled, inside }: InputProps,
+  options?: InputOptions,
+) {
   const i18n = useI18n();
-  const input = useInputProps(source, field.help && i18n.label(field.help));
+  const input = useInputProps(source, field.help && i18n.label(field.help), options);
   // A repeating row may be left empty as a whole.
   return { ...input, label, autoFocus, disabled, required: field.required && !inside };
 }

@@ -7,6 +7,7 @@ import {
   TextField,
   Typography,
 } from '@mui/material';
+import { DECIMAL_MARKS } from '../../../contract/amount';
 import { DATE_ORDERS } from '../../../contract/import';
 import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
@@ -53,7 +54,8 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
         )}
       </Inline>
 
-      {(report.needs_date_order || options.date_order) && <DateQuestion state={state} report={report} />}
+      <Question option="date_order" state={state} report={report} />
+      <Question option="decimal_mark" state={state} report={report} />
 
       <Grid gap={{ xs: 2.5, sm: 2 }}>
         {report.fields.map((field) => (
@@ -65,18 +67,27 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
   );
 }
 
-function DateQuestion({ state: { options, change }, report }: StepProps) {
+const ANSWERS = { date_order: DATE_ORDERS, decimal_mark: DECIMAL_MARKS };
+
+/** Asks what the file does not show. It stays once it is answered, so that the answer can be changed. */
+function Question({
+  option,
+  state: { options, change },
+  report,
+}: StepProps & { option: keyof typeof ANSWERS }) {
   const { t } = useI18n();
+  const answer = options[option];
+  if (!answer && !report[`needs_${option}`]) return null;
   return (
-    <Alert severity={options.date_order ? 'info' : 'warning'}>
-      <strong>{t('dateOrder')}</strong> {report.needs_date_order && report.errors.at(-1)?.message}
-      <RadioGroup aria-label={t('dateOrder')} value={options.date_order ?? ''}>
-        {DATE_ORDERS.map((order) => (
+    <Alert severity={answer ? 'info' : 'warning'}>
+      <strong>{t(option)}</strong> {report.errors.find((error) => error.option === option)?.message}
+      <RadioGroup aria-label={t(option)} value={answer ?? ''}>
+        {ANSWERS[option].map((value) => (
           <FormControlLabel
-            key={order}
-            value={order}
-            label={t(order)}
-            control={<Radio size="small" onChange={() => change({ date_order: order })} />}
+            key={value}
+            value={value}
+            label={t(value)}
+            control={<Radio size="small" onChange={() => change({ [option]: value })} />}
           />
         ))}
       </RadioGroup>

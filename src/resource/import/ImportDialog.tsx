@@ -82,7 +82,7 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
       <Button
         variant="contained"
         onClick={unlessSecondClick(() => (isMapped ? commit.mutate() : setMapped(true)))}
-        disabled={isMapped ? !canCommit : !isReady || report.needs_date_order}
+        disabled={isMapped ? !canCommit : !isReady || report.needs_date_order || report.needs_decimal_mark}
         loading={commit.isPending}
       >
         {t(isMapped ? 'import' : 'next')}

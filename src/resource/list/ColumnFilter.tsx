@@ -10,6 +10,7 @@ import {
   type FilterKind,
 } from '../../../contract/filters';
 import { asText } from '../../fields/browser-part';
+import { amountDigits, readAmount } from '../../fields/inputs/AmountInput';
 import { Picker } from '../../fields/inputs/Picker';
 import { useI18n } from '../../providers';
 import { IconAction, Select, usePopup } from '../../ui';
@@ -40,7 +41,7 @@ export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKin
       />
       {popup.open && (
         <Popover {...popup} anchorOrigin={{ vertical: 'bottom', horizontal: 'left' }}>
-          <FilterForm title={title} kind={kind} choices={column.choices} current={current} onApply={apply} />
+          <FilterForm title={title} kind={kind} column={column} current={current} onApply={apply} />
         </Popover>
       )}
     </>
@@ -50,18 +51,21 @@ export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKin
 interface FilterFormProps {
   title: string;
   kind: FilterKind;
-  choices: Column['choices'];
+  column: Column;
   current?: Filter;
   onApply(filter?: Omit<Filter, 'field'>): void;
 }
 
-function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps) {
-  const { t } = useI18n();
+function FilterForm({ title, kind, column: { choices, amount }, current, onApply }: FilterFormProps) {
+  const i18n = useI18n();
+  const { t } = i18n;
   // One of a few values is compared whole, as yes and no are.
   const offered = CONDITIONS_BY_KIND[choices ? 'boolean' : kind];
   const conditions: readonly Condition[] = offered;
   const [condition, setCondition] = useState(current?.condition ?? offered[0]);
-  const [value, setValue] = useState(asText(current?.value));
+  const [value, setValue] = useState(
+    amount ? amountDigits(current?.value, amount, i18n) : asText(current?.value),
+  );
   const [problem, setProblem] = useState<string>();
 
   function submit(event: SubmitEvent) {
@@ -69,7 +73,10 @@ function FilterForm({ title, kind, choices, current, onApply }: FilterFormProps)
     // A decimal may have a comma, and an id its prefix.
     const text = value.trim();
     const typed = kind === 'number' ? text.replace(',', '.').replace(/^[a-z]+(?=\d)/i, '') : text;
+    const reading = amount && text !== '' && readAmount(text, amount, i18n);
     if (!takesValue(condition)) onApply({ condition });
+    else if (reading && 'problem' in reading) setProblem(reading.problem);
+    else if (reading) onApply({ condition, value: reading.decimal });
     else if (kind === 'number' && !Number.isFinite(Number(typed))) setProblem(t('notANumber'));
     else if (kind === 'date' && value !== '' && !isDay(value)) setProblem(t('notADay'));
     else onApply(typed === '' ? undefined : { condition, value: typed });

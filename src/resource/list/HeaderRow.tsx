@@ -31,6 +31,7 @@ export function HeaderRow({ columns, hasDetail }: { columns: readonly Column[]; 
           return (
             <TableCell
               key={column.name}
+              align={column.amount && 'right'}
               sortDirection={direction ?? false}
               sx={column.name === 'id' ? { width: '1%' } : undefined}
             >

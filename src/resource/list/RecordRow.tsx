@@ -53,8 +53,12 @@ export function RecordRow(props: RecordRowProps) {
         />
       </TableCell>
       {detailPath && <TableCell sx={ICON_CELL}>{eye(detailPath)}</TableCell>}
-      {columns.map(({ name }) => (
-        <TableCell key={name} sx={name === 'id' ? { color: 'text.secondary' } : ONE_LINE}>
+      {columns.map(({ name, amount }) => (
+        <TableCell
+          key={name}
+          align={amount && 'right'}
+          sx={name === 'id' ? { color: 'text.secondary' } : ONE_LINE}
+        >
           {custom.cells?.[name] ? (
             <Slot content={custom.cells[name]} source={name} />
           ) : (

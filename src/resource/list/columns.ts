@@ -1,6 +1,7 @@
 import { useStore } from 'react-admin';
+import type { AmountFormat } from '../../../contract/amount';
 import type { FilterKind } from '../../../contract/filters';
-import { sharedPart, shownKey } from '../../../resources/define/fields';
+import { amountOf, sharedPart, shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { useI18n, useProfile } from '../../providers';
@@ -13,6 +14,7 @@ export interface Column {
   key: string;
   filter?: FilterKind;
   choices?: (readonly [string, string])[];
+  amount?: AmountFormat;
   isSortable: boolean;
 }
 
@@ -37,6 +39,7 @@ export function useColumns(resource: Resource, without?: string) {
         key: shownKey(name, field),
         filter,
         choices: browserPart(field).choices?.(field, i18n),
+        amount: amountOf(field),
         isSortable: Boolean(filter) && !unsortable,
       },
     ];

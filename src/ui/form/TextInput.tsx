@@ -11,7 +11,7 @@ import { useInputProps } from './use-input-props';
  */
 export function TextInput({ source, helperText, ...props }: TextFieldProps & { source: string }) {
   const { t } = useI18n();
-  const input = useInputProps(source, helperText, String);
+  const input = useInputProps(source, helperText, { parse: String });
   const [isShown, setShown] = useState(false);
   if (props.type !== 'password') return <TextField {...props} {...input} />;
 

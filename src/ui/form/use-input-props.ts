@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { useInput } from 'react-admin';
+import { useInput, type InputProps } from 'react-admin';
+
+export type InputOptions = Pick<InputProps, 'parse' | 'validate'>;
 
 /** Ties a MUI input to a value of the form around it. An error takes the place of the help. */
-export function useInputProps(source: string, help?: ReactNode, parse?: (typed: string) => string) {
-  const { field, fieldState } = useInput({ source, parse });
+export function useInputProps(source: string, help?: ReactNode, options?: InputOptions) {
+  const { field, fieldState } = useInput({ source, ...options });
   return {
     name: source,
     value: field.value,
