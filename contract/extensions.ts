@@ -17,6 +17,7 @@ export const EXTENSIONS = [
   'search',
   'history',
   'security',
+  'totals',
   /** Listed only while the server can send any. */
   'mail',
 ] as const;

@@ -16,6 +16,7 @@ export const LIMITS = {
   base64ZipBytes: 100 * MIB,
   pageSize: 1_000,
   plainList: 20_000,
+  computedRows: 20_000,
   filters: 30,
   passwordMinLength: 10,
   trackingMatches: 200,

@@ -49,6 +49,10 @@ export const ADMIN_TEXTS = {
   // The dashboard
   year: { en: 'Year', id: 'Tahun' },
   total: 'Total',
+  totalOfAll: {
+    en: 'Of all matching rows, on every page',
+    id: 'Dari semua baris yang cocok, di semua halaman',
+  },
   totalByStatus: { en: 'Shipments by Status', id: 'Kiriman per Status', mixed: 'Shippment Total By Status' },
   totalByMonth: { en: 'Shipments by Month', id: 'Kiriman per Bulan', mixed: 'Shippment Total' },
   byDeparture: {

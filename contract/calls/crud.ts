@@ -67,6 +67,9 @@ export const listQuery = withFields(
   { kind: 'filters' },
 );
 
+/** The parameters that say which records are meant, for a call that is about all of them. */
+export const selectionQuery = listQuery.pick({ search: true, filters: true, ids: true });
+
 export type ListParameters = z.output<typeof listQuery>;
 
 const row = rowSchema();
@@ -96,6 +99,15 @@ export const listCalls = {
     summary: "One page of one parent's records",
     access: { can: ['viewUnderParent', 'choose'] },
     ...asPage,
+  },
+  'GET {resource}/totals': {
+    summary: 'The exact total of each amount, over all selected records',
+    access: { can: ['viewUnderParent'] },
+    query: withFields(
+      selectionQuery.extend({ fields: textParameter.optional().describe('Only these, as in price,weight') }),
+      { kind: 'filters' },
+    ),
+    answer: z.record(z.string(), textOrNull),
   },
   'GET public/{resource}': {
     summary: 'The records that visitors see. With limit, a page',

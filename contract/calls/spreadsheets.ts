@@ -4,7 +4,7 @@ import { DATE_ORDERS, PROGRESS_TYPE, SHEET_FORMATS, SHEET_TYPES } from '../impor
 import { LIMITS } from '../limits';
 import { textOrNull } from './answers';
 import type { Calls } from './call';
-import { listQuery } from './crud';
+import { listQuery, selectionQuery } from './crud';
 import { errorWith } from './inputs';
 import { withFields } from './resource-fields';
 
@@ -117,8 +117,8 @@ export const spreadsheetCalls = {
     query: withFields(
       z.object({
         format,
-        ...listQuery.pick({ search: true, filters: true, ids: true, sort_column: true, sort_direction: true })
-          .shape,
+        ...selectionQuery.shape,
+        ...listQuery.pick({ sort_column: true, sort_direction: true }).shape,
       }),
       { kind: 'filters' },
     ),

@@ -104,6 +104,10 @@ export const SERVER_TEXTS = {
     en: 'The list has %{total} rows, and the limit is %{limit}. Narrow it with a filter, or read it in pages.',
     id: 'Daftar ini berisi %{total} baris, sedangkan batasnya %{limit}. Persempit dengan filter, atau baca per halaman.',
   },
+  tooManyToCompute: {
+    en: 'A list can be sorted or filtered by %{fields} only while it has at most %{limit} rows. Narrow it with another filter first.',
+    id: 'Daftar hanya dapat diurutkan atau disaring menurut %{fields} bila berisi paling banyak %{limit} baris. Persempit dahulu dengan filter lain.',
+  },
 
   // Fields
   invalid: { en: 'Some fields need correcting.', id: 'Beberapa isian perlu diperbaiki.' },
@@ -132,6 +136,7 @@ export const SERVER_TEXTS = {
     en: '%{field} must be a number such as 0811 2345 678.',
     id: '%{field} harus berupa nomor, misalnya 0811 2345 678.',
   },
+  ownText: '%{text}',
   aboutValue: '%{value}: %{warning}',
   forRecords: '%{ids}: %{problem}',
   someGone: {
@@ -247,6 +252,14 @@ export const SERVER_TEXTS = {
   taken: {
     en: '%{field} "%{value}" is already used by %{id}.',
     id: '%{field} "%{value}" sudah dipakai oleh %{id}.',
+  },
+  takenTogether: {
+    en: '%{id} already has the same %{fields}.',
+    id: '%{id} sudah memiliki %{fields} yang sama.',
+  },
+  repeatedTogether: {
+    en: 'Two of these records have the same %{fields}.',
+    id: 'Dua dari data ini memiliki %{fields} yang sama.',
   },
   repeated: { en: '%{field} "%{value}" is given twice.', id: '%{field} "%{value}" diberikan dua kali.' },
   unknownReference: {

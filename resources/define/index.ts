@@ -1,6 +1,7 @@
 /** The schema language: all that a file in `resources/` needs, and the types of what it defines. */
 export { choice } from './fields/choice';
 export { color } from './fields/color';
+export { computed } from './fields/computed';
 export { count } from './fields/count';
 export { day } from './fields/day';
 export { decimal, money } from './fields/decimal';

@@ -27,6 +27,7 @@ export async function openStorage(config: Config, log: Log, catalogue: Catalogue
     rules: [...FEATURES.flatMap(({ rules = [] }) => rules), ...loadRules()],
     featureTables: Object.assign({}, ...FEATURES.map(({ tables }) => tables)),
     config,
+    log,
   });
   return { config, log, database, records, files };
 }

@@ -34,6 +34,8 @@ export interface Dialect {
   listParameter(list: readonly (string | number)[]): unknown;
   /** Builds `value in (query)` in a form that stays quick under `not` and `or`, however many rows the query has. */
   inSubquery(value: Sql, query: Sql): Sql<boolean>;
+  /** Builds the exact sum of integers or decimals, as text: one or more numbers, with spaces between, that add up to it. */
+  sumInParts(value: Sql): Sql<string | null>;
   textIndex: TextIndex;
   /** Builds a query that returns these rows, from a single parameter. */
   rowsOf(rows: readonly Cells[], columns: readonly { name: string; type: ColumnType }[]): Sql;

@@ -25,6 +25,7 @@ const dialect: Dialect = {
   // This uses `exists`, because with `in`, a result that outgrows work_mem is scanned once for every record.
   inSubquery: (value, query) =>
     sql`exists (select 1 from (${query}) found (value) where found.value = ${value})`,
+  sumInParts: (value) => sql`cast(sum(${value}) as text)`,
   textIndex: postgresTextIndex,
   rowsOf: (rows, columns) =>
     sql`select * from json_to_recordset(${JSON.stringify(rows)})

@@ -24,6 +24,13 @@ const dialect: Dialect = {
   inList: (value, list) => sql`${value} in (select value from json_each(${JSON.stringify(list)}))`,
   listParameter: JSON.stringify,
   inSubquery: (value, query) => sql`${value} in (${query})`,
+  // SQLite adds exactly only in 64-bit integers, so billions, ones and millionths are each added by themselves.
+  sumInParts(value) {
+    const whole = sql`cast(${value} as integer)`;
+    const millionths = sql`cast(substr(substr(${value}, instr(${value} || '.', '.') + 1) || '000000', 1, 6) as integer)`;
+    return sql`sum(${whole} / 1000000000) || 'e9 ' || sum(${whole} % 1000000000) || ' '
+      || sum(iif(${value} like '-%', -1, 1) * ${millionths}) || 'e-6'`;
+  },
   textIndex: sqliteTextIndex,
   rowsOf: (rows, columns) =>
     sql`select ${sql.join(columns.map(({ name }) => sql`value ->> ${sql.lit(name)} as ${sql.id(name)}`))} from json_each(${JSON.stringify(rows)})`,

@@ -17,6 +17,8 @@ export interface Ordering {
 /** A page within this many records of the top is quick to read by id, however large the table. */
 const TOP_ROWS = 5_000;
 
+const sortedBy = ({ sort }: Ordering) => sort.map(({ column }) => column);
+
 export async function countRecords(
   reader: Reader,
   resource: Resource,
@@ -31,12 +33,12 @@ export async function listIds(
   resource: Resource,
   query: Selection & Ordering,
 ): Promise<number[]> {
-  return sortedIds(reader, resource, await select(reader, resource, query), query);
+  return sortedIds(reader, resource, await select(reader, resource, query, sortedBy(query)), query);
 }
 
 /** Returns the total and the ids of one page, building the selection only once. */
 export async function pageOfIds(reader: Reader, resource: Resource, query: Selection & Ordering) {
-  const selected = await select(reader, resource, query);
+  const selected = await select(reader, resource, query, sortedBy(query));
   const [total, ids] = await Promise.all([
     countSelected(reader, resource, selected),
     sortedIds(reader, resource, selected, query),

@@ -6,6 +6,7 @@ import { IMPLICIT_COLUMNS } from '../../resources/define/implicit-columns';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import type { Row, RowOf } from '../../resources/define/row';
 import { serverPart } from './fields';
+import { computeCells } from './fields/computed';
 import { ownColumn } from './fields/plain';
 import { bindFields } from './fields/server-part';
 import { decodeCells, selectList } from './fields/bound-fields';
@@ -41,6 +42,7 @@ export async function readRows(reader: Reader, resource: Resource, ids: readonly
   );
   decodeCells(serverPart, reader, boundFields, rows);
   for (const bound of boundFields) await serverPart(bound.field).load?.(bound, reader, rows);
+  for (const bound of boundFields) if (bound.field.compute) computeCells(bound, reader, rows);
   for (const rules of reader.rulesFor(resource.table)) await rules.present?.(reader, rows);
 
   const byId = new Map(rows.map((row) => [row.id, row]));

@@ -4,6 +4,7 @@ import type { Actor } from './core/actor';
 import type { Config } from '../config';
 import type { Database } from '../db/database';
 import type { TableDefinitions } from '../db/define-table';
+import type { Log } from '../log';
 import { Refusal } from '../refusal';
 import type { Reader, Writer } from './core/reader';
 import type { Rules } from './core/rules';
@@ -30,11 +31,12 @@ interface RecordsOptions {
   /** The tables that the features have beside those of the resources. */
   featureTables: TableDefinitions;
   config: Config;
+  log: Log;
 }
 
 export function openRecords(
   database: Database,
-  { catalogue, rules, featureTables, config }: RecordsOptions,
+  { catalogue, rules, featureTables, config, log }: RecordsOptions,
 ): Records {
   const { dialect } = database;
   const reader: Reader = {
@@ -47,6 +49,7 @@ export function openRecords(
     remember: memoiser(),
     timeZone: config.timeZone,
     config,
+    log,
     site: { origin: config.publicUrl ?? `http://${config.host}:${config.port}` },
   };
   const write: Records['write'] = (actor, work) =>

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { isDecimal } from '../../contract/amount';
+import { isDay } from '../../contract/calendar-day';
 import { parseDisplayId } from '../../contract/display-id';
 import { takesValue, type Filter } from '../../contract/filters';
 import { fold } from '../../contract/folding';
@@ -18,6 +20,7 @@ import { referenceNameFilterField, valueFilterField, type FilterField } from './
 import { AUTHORS } from './read';
 import type { Reader } from './core/reader';
 import { findInSearchIndex, indexedFields } from './search-index';
+import { withComputed } from './with-computed';
 
 /** The filters and search text that decide which records are in a list. */
 export interface Selection {
@@ -68,8 +71,31 @@ export function equalityFilters(values: Partial<Record<string, string | number>>
   return Object.entries(values).map(([field, value]) => ({ field, condition: 'equal', value }));
 }
 
-/** Turns a list's filters and search text into SQL. */
-export async function select(reader: Reader, resource: Resource, selection: Selection): Promise<Selected> {
+/** Turns a list's filters and search text into SQL. `alsoUsed` names the fields that the query will sort by or add up. */
+export async function select(
+  reader: Reader,
+  resource: Resource,
+  selection: Selection,
+  alsoUsed: readonly string[] = [],
+): Promise<Selected> {
+  const isComputed = (name: string) => resource.fields[name]?.compute !== undefined;
+  const filters = [...equalityFilters(resource.where), ...(selection.filters ?? [])];
+  const ofStored = filters.filter(({ field }) => !isComputed(field));
+  const selected = await selectStored(reader, resource, { ...selection, filters: ofStored });
+  const computed = [...new Set([...filters.map(({ field }) => field), ...alsoUsed])].filter(isComputed);
+  if (computed.length === 0) return selected;
+
+  const conditions = filters.flatMap((filter) =>
+    isComputed(filter.field) ? filterCondition(reader, resource, filter) : [],
+  );
+  const table = await withComputed(reader, resource, computed, selected);
+  return { source: sql`${table}${whereAll(conditions)}`, isWholeTable: false, db: reader.slowDb };
+}
+
+const whereAll = (conditions: readonly Sql[]) =>
+  conditions.length > 0 ? sql` where ${sql.join(conditions, sql` and `)}` : sql``;
+
+async function selectStored(reader: Reader, resource: Resource, selection: Selection): Promise<Selected> {
   const { filters = [], ids, search, filled = [] } = selection;
   const ruleConditions = new Map(
     reader.rulesFor(resource.table).flatMap(({ conditions = {} }) => Object.entries(conditions)),
@@ -78,7 +104,7 @@ export async function select(reader: Reader, resource: Resource, selection: Sele
   if (ids) conditions.push(reader.dialect.inList(sql`r.id`, ids));
   let isQuick = ids !== undefined || !reader.catalogue.get(resource.table).large;
 
-  for (const filter of [...equalityFilters(resource.where), ...filters]) {
+  for (const filter of filters) {
     const { field, condition, value } = filter;
     const ruleCondition = await ruleConditions.get(field)?.(reader, String(value));
 
@@ -100,9 +126,8 @@ export async function select(reader: Reader, resource: Resource, selection: Sele
     isQuick ||= isByIdsOnly && conditions.length === 1;
   }
 
-  const where = conditions.length > 0 ? sql` where ${sql.join(conditions, sql` and `)}` : sql``;
   return {
-    source: sql`${sql.id(resource.table)} r${where}`,
+    source: sql`${sql.id(resource.table)} r${whereAll(conditions)}`,
     isWholeTable: conditions.length === 0,
     db: isQuick ? reader.db : reader.slowDb,
   };
@@ -111,12 +136,22 @@ export async function select(reader: Reader, resource: Resource, selection: Sele
 /** Returns the conditions of a search. A record is a hit if it meets any of them. */
 async function searchHits(reader: Reader, resource: Resource, search: string, searchIn?: readonly string[]) {
   const { dialect, catalogue } = reader;
-  const names = searchIn ?? Object.keys(resource.fields).filter((name) => resource.fields[name]?.search);
+  const names = (
+    searchIn ?? Object.keys(resource.fields).filter((name) => resource.fields[name]?.search)
+  ).filter((name) => !fieldOf(resource, name).compute);
   const ids = [parseDisplayId(resource.idPrefix, search) ?? []].flat();
   const indexed = indexedFields(resource).filter((name) => names.includes(name));
   const contain = (name: string) => {
     const field = shownKey(name, fieldOf(resource, name));
-    return filterCondition(reader, resource, { field, condition: 'contain', value: search });
+    const { kind = 'text' } = filterFieldsOf(reader, resource).get(field) ?? {};
+    if (kind === 'text')
+      return filterCondition(reader, resource, { field, condition: 'contain', value: search });
+    // A number or a day is found whole, as the API writes it.
+    const isWhole =
+      kind === 'day' ? isDay(search) : (kind === 'number' || kind === 'decimal') && isDecimal(search);
+    return isWhole
+      ? filterCondition(reader, resource, { field, condition: 'equal', value: search })
+      : sql<boolean>`false`;
   };
   const hits: Sql<boolean>[] = [];
 

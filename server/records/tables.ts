@@ -28,7 +28,9 @@ export type StoredEntry<F extends { fields: Fields }> = StoredFields<F['fields']
 
 type StoredFields<F extends Fields> = { id: number } & {
   [
-    Name in keyof F as F[Name] extends { type: 'rows' | 'references' | 'count' } ? never : Name
+    Name in keyof F as F[Name] extends { type: 'rows' | 'references' | 'count' } | { compute: unknown }
+      ? never
+      : Name
   ]: F[Name] extends { type: 'emails' } ? string | null : ValueOf<F[Name]>;
 } & {
   [Name in keyof F & string as F[Name] extends { type: 'text' } ? `${Name}__folded` : never]: string | null;

@@ -1,7 +1,11 @@
 import Ajv from 'ajv/dist/2020';
 import { describeApi, openApiDocument } from '../features/openapi/document';
 
-const FORMATS = { date: /^\d{4}-\d\d-\d\d$/, 'date-time': /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/ };
+const FORMATS = {
+  decimal: /^-?\d+(\.\d+)?$/,
+  date: /^\d{4}-\d\d-\d\d$/,
+  'date-time': /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/,
+};
 
 const ajv = new Ajv({ strict: false, meta: false, validateSchema: false, formats: FORMATS });
 /** Validators by the text of their schema. Compiling is slow, so all test servers share them. */

@@ -1,6 +1,6 @@
 import type { Identifier } from 'react-admin';
 import type { Query } from '../../contract/api-address';
-import { pageOf } from '../../contract/envelope';
+import { pageOf, payloadOf } from '../../contract/envelope';
 import type { SheetFormat } from '../../contract/import';
 import type { Resource, Row, RowOf, Values } from '../../resources/define';
 import type { Catalogue } from '../../resources/define/catalogue';
@@ -47,6 +47,13 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
     const isSelected = (row: Row) =>
       isOnServer || (filters.every((each) => passes(row, each)) && (ids?.includes(row.id) ?? true));
     return { query: { ...query, ...narrowing }, parentId, isSelected };
+  }
+
+  /** The same for a call that has no path of its own for one parent's records. */
+  function queryOfAll(name: string, params: ListParams): Query {
+    const resource = catalogue.get(name);
+    const { query, parentId } = selection(resource, params);
+    return { ...query, ...(resource.parent && { [resource.parent.field]: parentId }) };
   }
 
   async function readTable(name: string, params: ListParams, current_page: number, pagesize: number | false) {
@@ -110,11 +117,14 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
 
     /** A list's rows as a file. */
     async getExport(name: string, { format, ...params }: ListParams & { format: SheetFormat }) {
-      const resource = catalogue.get(name);
-      const { query, parentId } = selection(resource, params);
-      const ofParent = resource.parent && { [resource.parent.field]: parentId };
-      const options = { query: { ...query, ...ofParent, format }, accept: '*/*' };
-      return namedBlobOf(await http.send('GET', `${resource.api}/export`, options));
+      const options = { query: { ...queryOfAll(name, params), format }, accept: '*/*' };
+      return namedBlobOf(await http.send('GET', `${catalogue.get(name).api}/export`, options));
+    },
+
+    /** The total of each of these amounts, over every row that a list's search and filters select. */
+    async getTotals(name: string, { fields, ...params }: ListParams & { fields: readonly string[] }) {
+      const query = { ...queryOfAll(name, params), fields: fields.join() };
+      return payloadOf(await http.json('GET', `${catalogue.get(name).api}/totals`, { query })) as Values;
     },
   };
 }

@@ -10,6 +10,8 @@ import { STRING } from '../../../contract/json-schema';
 import { LIMITS } from '../../../contract/limits';
 import { asText, declares, invalid, type FieldOptions, type SharedPart } from './field-type';
 
+const DEFAULT_SCALE = 2;
+
 interface DecimalOptions extends FieldOptions {
   /** The number of decimals, from 0 to 6. 2 unless given. */
   scale?: number;
@@ -76,7 +78,7 @@ export const decimalPart: SharedPart<Field, string> = {
 };
 
 function formatOf(field: Field): AmountFormat {
-  const { scale = 2 } = field;
+  const { scale = DEFAULT_SCALE } = field;
   return field.type === 'money' ? { scale, currency: field.currency } : { scale, unit: field.unit };
 }
 
@@ -88,7 +90,7 @@ export function toBig(input: unknown): Big | undefined {
 }
 
 /** Writes a decimal with the field's decimals. One that was stored while the field had more keeps them. */
-export function padded(value: string, field: Field): string {
+export function padded(value: string | Big, { scale = DEFAULT_SCALE }: { scale?: number }): string {
   const exact = Big(value);
-  return exact.toFixed(Math.max(formatOf(field).scale, decimalsIn(exact.toFixed())));
+  return exact.toFixed(Math.max(scale, decimalsIn(exact.toFixed())));
 }

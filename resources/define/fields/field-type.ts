@@ -28,6 +28,8 @@ export interface FieldOptions {
   fixed?: boolean;
   /** Only the server writes it. */
   derived?: boolean;
+  /** Set by `computed`: the field has no column, and this gives its value. */
+  compute?(row: Values): unknown;
   /** `false` keeps it out of the form; the API still takes it. */
   form?: false;
   /** Not part of the basic calls, so shown only against an API that has the `extra_fields` extension. */

@@ -98,6 +98,13 @@ export function amountOf(field: Field): AmountFormat | undefined {
   return sharedPart(field).amount?.(field);
 }
 
+/** Whether a list has a total under the field's column. */
+export function hasTotal(field: Field): boolean {
+  return (
+    amountOf(field) !== undefined && field.listed !== false && !('total' in field && field.total === false)
+  );
+}
+
 export function fieldText(shown: FieldInRow<Field>): string {
   const { name, field, row } = shown;
   return sharedPart(field).text?.(shown) ?? asText(row[shownKey(name, field)]);

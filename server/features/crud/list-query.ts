@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { ListParameters } from '../../../contract/calls/crud';
 import { textParameter } from '../../../contract/calls/inputs';
@@ -6,6 +7,9 @@ import { inputNames } from '../../../resources/define/fields';
 import { isReference } from '../../../resources/define/fields/reference';
 import type { Resource } from '../../../resources/define/resource';
 import { parseQuery } from '../../http/validation';
+import { hasAnyPermission, type Actor } from '../../records/core/actor';
+import type { Selection } from '../../records/selection';
+import { Refusal } from '../../refusal';
 
 /** Turns a list's query string into the filters and the order that `records/list.ts` takes. */
 
@@ -18,6 +22,24 @@ export function parseNamedFilters(named: ReturnType<typeof namedFiltersOf>, quer
   return [...named].flatMap(([parameter, { field = parameter, condition = 'equal' }]) =>
     values[parameter] ? [{ parameter, field, condition, value: values[parameter] }] : [],
   );
+}
+
+/** Returns the records that an export or a total is about. Whoever sees them only on their parent's page must name it. */
+export function viewableSelection(
+  resource: Resource,
+  {
+    actor,
+    query,
+    request,
+  }: { actor: Actor; query: Pick<ListParameters, 'search' | 'filters' | 'ids'>; request: FastifyRequest },
+): Selection {
+  const filters = [...query.filters, ...parseNamedFilters(namedFiltersOf(resource), request.query)];
+  const isOfParent = filters.some(
+    ({ field, condition, value }) =>
+      field === resource.parent?.field && condition === 'equal' && Number(value),
+  );
+  if (!isOfParent && !hasAnyPermission(actor, resource.permissions.view)) throw new Refusal(403, 'forbidden');
+  return { search: query.search, ids: query.ids, filters };
 }
 
 /** Returns a table's sort order, which is newest first unless the query says otherwise. */

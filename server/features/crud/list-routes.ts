@@ -1,18 +1,21 @@
 import { listCalls, type ListParameters } from '../../../contract/calls/crud';
 import type { Page } from '../../../contract/envelope';
 import { LIMITS } from '../../../contract/limits';
+import { phrase } from '../../../i18n/server/phrase';
 import { childListPermissions } from '../../../resources/define/catalogue';
-import { sharedPart } from '../../../resources/define/fields';
+import { hasTotal, sharedPart } from '../../../resources/define/fields';
 import type { Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
 import { implementFor, type HandlerInput, type Route } from '../../http/route';
+import { badParameter } from '../../http/validation';
 import { hasAnyPermission } from '../../records/core/actor';
 import type { Reader } from '../../records/core/reader';
 import { pageOfIds, type Ordering } from '../../records/list';
 import { pickFields, readRows } from '../../records/read';
 import { equalityFilters, type Selection } from '../../records/selection';
+import { totalsOf } from '../../records/totals';
 import { Refusal } from '../../refusal';
-import { namedFiltersOf, parseNamedFilters, sortOf } from './list-query';
+import { namedFiltersOf, parseNamedFilters, sortOf, viewableSelection } from './list-query';
 import { listOptions } from './select-options';
 
 type ListInput = Pick<
@@ -25,6 +28,7 @@ export function listRoutes(reader: Reader, resource: Resource): Route[] {
   const { parent, permissions } = resource;
   const namedFilters = namedFiltersOf(resource);
   const childViewers = childListPermissions(reader.catalogue, resource);
+  const amounts = Object.entries(resource.fields).flatMap(([name, field]) => (hasTotal(field) ? name : []));
 
   async function list<Result>(
     read: (query: ListParameters) => Promise<Result>,
@@ -52,6 +56,14 @@ export function listRoutes(reader: Reader, resource: Resource): Route[] {
     'GET {resource}/datatables': (input) => list(asPage, input),
     'GET {resource}/{list}/:id': (input) => list(asArray, input, input.params.id),
     'GET {resource}/{datatables}/:id': (input) => list(asPage, input, input.params.id),
+    'GET {resource}/totals':
+      amounts.length > 0 &&
+      (async (input) => {
+        const names = input.query.fields?.split(',').map((name) => name.trim()) ?? amounts;
+        if (!names.every((name) => amounts.includes(name)))
+          throw badParameter('fields', phrase('mustBeOneOf', { known: amounts }));
+        return totalsOf(reader, resource, viewableSelection(resource, input), names);
+      }),
     'GET public/{resource}':
       resource.public && (({ query }) => readPublicList(reader, resource, query.limit)),
   });

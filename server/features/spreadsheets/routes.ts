@@ -10,10 +10,8 @@ import { answer, requestLanguage } from '../../http/envelope';
 import { errorResponse } from '../../http/errors';
 import { implementFor, type Route } from '../../http/route';
 import { streamAfterFirstChunk } from '../../http/streaming';
-import { hasAnyPermission } from '../../records/core/actor';
 import type { Reader } from '../../records/core/reader';
-import { Refusal } from '../../refusal';
-import { namedFiltersOf, parseNamedFilters, sortOf } from '../crud/list-query';
+import { sortOf, viewableSelection } from '../crud/list-query';
 import type { RunJob } from '../feature';
 import { templateFile } from './export';
 import { parseImportOptions } from './import/options';
@@ -28,17 +26,8 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
 
   return implementFor(resource, spreadsheetCalls, {
     async 'GET {resource}/export'({ actor, query, language, request, reply }) {
-      const { format, search, ids } = query;
-      const filters = [...query.filters, ...parseNamedFilters(namedFiltersOf(resource), request.query)];
-      // The route's guard also admits users who may see these records only on their parent's page.
-      const isOfParent = filters.some(
-        ({ field, condition, value }) =>
-          field === resource.parent?.field && condition === 'equal' && Number(value),
-      );
-      if (!isOfParent && !hasAnyPermission(actor, resource.permissions.view))
-        throw new Refusal(403, 'forbidden');
-
-      const selection = { search, filters, ids, sort: sortOf(query) };
+      const { format } = query;
+      const selection = { ...viewableSelection(resource, { actor, query, request }), sort: sortOf(query) };
       const input = { resource: resource.name, query: selection, format, language };
       const content = await streamAfterFirstChunk(reply, (write) => runJob(exportJob, input, write));
       return sendFile(reply, format, dayIn(new Date(), timeZone), content);

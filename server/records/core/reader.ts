@@ -2,6 +2,7 @@ import type { Catalogue } from '../../../resources/define/catalogue';
 import type { Config } from '../../config';
 import type { Db, Dialect } from '../../db/database';
 import type { TableSpec } from '../../db/table-spec';
+import type { Log } from '../../log';
 import type { Actor } from './actor';
 import type { Rules } from './rules';
 
@@ -20,6 +21,7 @@ export interface Reader {
   /** Memoises `make` for this server, by `owner` and `name`. Use it for values that depend only on a schema. */
   remember<Value>(owner: object, name: string, make: () => Value): Value;
   config: Config;
+  log: Log;
   /** The site's public origin, for links. Without PUBLIC_URL, the origin is known only once the server listens. */
   site: { origin: string };
 }

@@ -1,4 +1,5 @@
 import type { Field, FieldOf, FieldType } from '../../../resources/define/fields';
+import { computedPart } from './computed';
 import { countPart } from './count';
 import { decimalPart } from './decimal';
 import { emailsPart } from './emails';
@@ -36,5 +37,5 @@ const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
 
 /** Returns the server's implementation of a field's type: how its values are stored, read and filtered. */
 export function serverPart(field: Field): ServerPart<Field> {
-  return serverParts[field.type];
+  return field.compute ? computedPart(serverParts[field.type]) : serverParts[field.type];
 }

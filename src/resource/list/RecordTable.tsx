@@ -17,6 +17,7 @@ import { Pager } from './Pager';
 import { RecordRow } from './RecordRow';
 import { SelectionBar } from './SelectionBar';
 import { TableToolbar } from './TableToolbar';
+import { TotalsRow } from './TotalsRow';
 import { useDeletion } from './use-deletion';
 import { useRowClicks } from './use-row-clicks';
 
@@ -109,6 +110,9 @@ export function RecordTable({ resource, onEdit, isTall, readOnly }: RecordTableP
                 </RecordContextProvider>
               ))}
           </TableBody>
+          {!error && (
+            <TotalsRow resource={resource} columns={columns.shown} hasDetail={Boolean(detailPath)} />
+          )}
         </Table>
         <Box sx={{ position: 'sticky', left: 0 }}>
           {isPending && !error

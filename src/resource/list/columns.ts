@@ -1,7 +1,7 @@
 import { useStore } from 'react-admin';
 import type { AmountFormat } from '../../../contract/amount';
 import type { FilterKind } from '../../../contract/filters';
-import { amountOf, sharedPart, shownKey } from '../../../resources/define/fields';
+import { amountOf, hasTotal, sharedPart, shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { useI18n, useProfile } from '../../providers';
@@ -15,6 +15,7 @@ export interface Column {
   filter?: FilterKind;
   choices?: (readonly [string, string])[];
   amount?: AmountFormat;
+  hasTotal?: boolean;
   isSortable: boolean;
 }
 
@@ -40,6 +41,7 @@ export function useColumns(resource: Resource, without?: string) {
         filter,
         choices: browserPart(field).choices?.(field, i18n),
         amount: amountOf(field),
+        hasTotal: hasTotal(field),
         isSortable: Boolean(filter) && !unsortable,
       },
     ];
