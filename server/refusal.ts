@@ -1,17 +1,20 @@
-import { phrase, type Phrase, type PhraseKey } from '../i18n/server/phrase';
+import type { Label } from '../contract/label';
+import { asPhrase, phrase, type Phrase, type PhraseKey, type Problem } from '../i18n/server/phrase';
+import { isPhraseKey } from '../i18n/server/say';
 
-/** An HTTP error with a translatable message, for a request that its sender can correct. */
+/** An HTTP error for a request that its sender can correct. Its message is a key in `i18n/server`, or `{ en, id }`. */
 export class Refusal extends Error {
   readonly phrase: Phrase;
 
   constructor(
     readonly status: number,
-    key: PhraseKey,
+    message: PhraseKey | Exclude<Label, string>,
     values?: Phrase['values'],
     readonly headers: Record<string, string> = {},
   ) {
-    super(key);
-    this.phrase = phrase(key, values);
+    super(typeof message === 'string' ? message : message.en);
+    this.phrase =
+      typeof message === 'string' && isPhraseKey(message) ? phrase(message, values) : asPhrase(message);
   }
 }
 
@@ -20,8 +23,13 @@ export type Problems = Record<string, Phrase>;
 
 /** Thrown when a write fails validation. `problems` has one entry for each record, in the order of the records. */
 export class InvalidRecords extends Refusal {
-  constructor(readonly problems: readonly Problems[]) {
+  readonly problems: readonly Problems[];
+
+  constructor(problems: readonly Record<string, Problem>[]) {
     super(422, 'invalid');
+    this.problems = problems.map((ofRecord) =>
+      Object.fromEntries(Object.entries(ofRecord).map(([name, problem]) => [name, asPhrase(problem)])),
+    );
   }
 }
 

@@ -11,6 +11,13 @@ export interface Phrase {
   values: Record<string, PhraseValue>;
 }
 
+/** An error in the words of a schema or a rule file, or a phrase that Haluan has. */
+export type Problem = Label | Phrase;
+
+export function asPhrase(problem: Problem): Phrase {
+  return typeof problem === 'object' && 'key' in problem ? problem : phrase('ownText', { text: problem });
+}
+
 export function phrase(key: PhraseKey, values: Phrase['values'] = {}): Phrase {
   return { key, values };
 }

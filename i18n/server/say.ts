@@ -1,5 +1,5 @@
 import { formatInstant } from '../../contract/instant';
-import { labelText, type Language } from '../../contract/label';
+import { labelText, type Label, type Language } from '../../contract/label';
 import type { Phrase, PhraseKey, PhraseValue } from './phrase';
 import { SERVER_TEXTS } from './texts';
 
@@ -8,6 +8,7 @@ export function isPhraseKey(key: string): key is PhraseKey {
 }
 
 export function say({ key, values }: Phrase, language: Language = 'mixed'): string {
+  if (key === 'ownText') return labelText(values.text as Label, language);
   return labelText(SERVER_TEXTS[key], language).replace(/%\{(\w+)\}/g, (_, name: string) =>
     inWords(values[name] ?? '', language),
   );

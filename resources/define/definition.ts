@@ -1,9 +1,9 @@
 import type { Condition } from '../../contract/filters';
 import type { IconName } from '../../contract/icons';
 import type { Label } from '../../contract/label';
-import type { Phrase } from '../../i18n/server/phrase';
+import type { Problem } from '../../i18n/server/phrase';
 import type { Field, Fields } from './fields';
-import type { ImplicitColumn } from './implicit-columns';
+import type { DISPLAY_NAME, ImplicitColumn } from './implicit-columns';
 import type { MenuGroup } from './menu-groups';
 import type { ValuesOf } from './row';
 
@@ -55,7 +55,7 @@ export interface Presentation<Name extends string> {
   /** The permission for an action, where it is not `<action> <name>`. Of several, any one is enough. */
   permissions?: Partial<Record<Action, string | readonly string[]>>;
   /** The list's columns after the id. Every readable field and the two authors unless given. */
-  columns?: readonly (Name | ImplicitColumn)[];
+  columns?: readonly (Name | ImplicitColumn | typeof DISPLAY_NAME)[];
   /** Gives each record a page: some fields, then a table for each child resource. */
   detail?: { fields: readonly (Name | ImplicitColumn)[]; children?: readonly string[]; route?: string };
   /** The field that a select shows beside each title. */
@@ -64,6 +64,10 @@ export interface Presentation<Name extends string> {
   where?: Partial<Record<Name, string | number>>;
 }
 
+/** A text for each field that is wrong, or one text for the whole record. Anything falsy means that all is well. */
+export type CheckResult<Name extends string = string> =
+  Partial<Record<Name, Problem | false | null>> | Problem | false | null | undefined;
+
 /** What a schema file says. */
 export interface Definition<F extends Fields, Name extends string = keyof F & string> extends Presentation<
   NoInfer<Name>
@@ -71,8 +75,11 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
   fields: F;
   /** Inputs that go with a save and are not stored, such as the reason for a change. The resource's rules act on them. */
   instructions?: Fields;
-  /** The text field that names a record wherever another refers to it. `name` unless given. */
-  title?: NoInfer<Name>;
+  /**
+   * The text field that names a record wherever another refers to it. `name` unless given. A function makes the name from
+   * the record's fields instead, and the record gets it as `display_name`.
+   */
+  title?: NoInfer<Name> | ((row: NoInfer<ValuesOf<F>>) => string | null);
   /** The toggle that says whether a record is offered for new choices. */
   active?: NoInfer<Name>;
   /** The field that orders plain lists, public lists and a select's options. */
@@ -91,7 +98,7 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
   panel?: Record<string, PanelFilter<NoInfer<Name>>>;
   /**
    * The sets of fields by which an import knows a record without its id. The first set whose first field is
-   * filled counts. The unique field unless given, or else the title, with the parent.
+   * filled counts. Unless given: the unique field, or the `unique` sets, or else the title with the parent.
    */
   naturalKeys?: readonly (readonly NoInfer<Name>[])[];
   /** More columns for an import, which the resource's rules store. */
@@ -114,8 +121,10 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
   };
   /** Visitors may make a record from these fields, at `public/<api>/store`. */
   publicForm?: readonly NoInfer<Name>[];
+  /** Sets of fields whose values, taken together, no two records share. */
+  unique?: readonly (readonly NoInfer<Name>[])[];
   /** A rule across fields. It runs once each of them is valid by itself. */
-  check?(values: NoInfer<ValuesOf<F>>): Partial<Record<NoInfer<Name>, Phrase>> | undefined;
+  check?(values: NoInfer<ValuesOf<F>>): CheckResult<NoInfer<Name>>;
   /**
    * Records that a database starts with, each made once under its key. A reference is given as the key
    * of the other resource's starter record.

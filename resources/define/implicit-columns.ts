@@ -10,6 +10,9 @@ export const IMPLICIT_COLUMNS = {
 
 export type ImplicitColumn = keyof typeof IMPLICIT_COLUMNS;
 
+/** The field that a resource gets for its title, if that is a function. */
+export const DISPLAY_NAME = 'display_name';
+
 export const RESERVED_NAMES = [
   'id',
   'version',

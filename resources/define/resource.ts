@@ -1,29 +1,48 @@
 import type { Label } from '../../contract/label';
-import type { Phrase } from '../../i18n/server/phrase';
-import { ACTIONS, type Action, type Definition, type PanelFilter, type Presentation } from './definition';
+import {
+  ACTIONS,
+  type Action,
+  type CheckResult,
+  type Definition,
+  type PanelFilter,
+  type Presentation,
+} from './definition';
 import { sharedPart, type Field, type Fields } from './fields';
 import { isReference } from './fields/reference';
-import { IMPLICIT_COLUMNS } from './implicit-columns';
+import { DISPLAY_NAME, IMPLICIT_COLUMNS } from './implicit-columns';
 
 /** A definition with its defaults filled in. */
 export interface Resource<F extends Fields = Fields> extends Omit<
   Definition<Fields, string>,
-  'fields' | 'permissions' | 'actions' | 'check'
+  'fields' | 'permissions' | 'actions' | 'check' | 'title'
 > {
   fields: F;
   table: string;
   api: string;
+  /** The field that names a record. */
   title: string;
+  /** Makes the value of that field, where the schema's `title` is a function. */
+  makeTitle?(row: object): string | null;
   formTitle: Label;
   columns: readonly string[];
   /** The permissions that open each action; none for an action that the resource does not have. */
   permissions: Record<Action, readonly string[]>;
-  check?(values: object): Partial<Record<string, Phrase>> | undefined;
+  check?(values: object): CheckResult;
 }
 
 export function defineResource<const F extends Fields>(definition: Definition<F>): Resource<F> {
-  const { title = 'name', fields } = definition;
-  return { ...definition, ...present(definition, fields), table: definition.name, title };
+  const { title = 'name', fields, label, name: table } = definition;
+  const resource = { ...definition, ...present(definition, fields), table };
+  if (typeof title === 'string') return { ...resource, title };
+
+  const displayName: Field = { type: 'text', label, derived: true, search: true };
+  return {
+    ...resource,
+    fields: { ...fields, [DISPLAY_NAME]: displayName, ...fields },
+    columns: definition.columns ?? [DISPLAY_NAME, ...resource.columns],
+    title: DISPLAY_NAME,
+    makeTitle: title as Resource['makeTitle'],
+  };
 }
 
 /** A second way into a resource's table, with its own routes, permissions and columns. It is read-only. */
@@ -83,6 +102,23 @@ export function fieldOf(resource: Resource, name: string): Field {
 /** What a save may be given: the fields that are not derived, and the instructions. */
 export function inputFields({ fields, instructions }: Resource): [string, Field][] {
   return Object.entries({ ...fields, ...instructions }).filter(([, field]) => !field.derived);
+}
+
+/** The fields of a resource, followed by those inside its repeating rows. */
+export function allFields({ fields }: Resource): Field[] {
+  const own = Object.values(fields);
+  return [...own, ...own.flatMap((field) => ('fields' in field ? Object.values(field.fields) : []))];
+}
+
+/** The sets of fields by which an import knows a row without an id. The first set whose first field is filled counts. */
+export function naturalKeysOf(resource: Resource): readonly (readonly string[])[] {
+  const { naturalKeys, fields, unique, makeTitle, parent } = resource;
+  if (naturalKeys) return naturalKeys;
+  const title = makeTitle ? 'name' : resource.title;
+  const [name = title, field] = Object.entries(fields).find(([, each]) => 'unique' in each) ?? [];
+  if (!field && unique?.length) return unique;
+  const isUniqueAlone = field && 'unique' in field && field.unique === true;
+  return Object.hasOwn(fields, name) ? [parent && !isUniqueAlone ? [name, parent.field] : [name]] : [];
 }
 
 /** The resources whose records belong to this one's, and go with them. */

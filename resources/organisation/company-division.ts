@@ -36,6 +36,6 @@ export default defineResource({
     plant_id: reference('plant', { label: plant.label, sendAs: 'plant', search: true }),
   },
   parent: { field: 'company_id', owned: true, list: 'index', datatables: 'datatables' },
-  naturalKeys: [['company_id', 'department_id', 'division_id', 'level_id', 'position_id', 'plant_id']],
+  unique: [['company_id', 'department_id', 'division_id', 'level_id', 'position_id', 'plant_id']],
   columns: ['department_id', 'division_id', 'level_id', 'position_id', 'plant_id'],
 });

@@ -17,6 +17,7 @@ import { readRows, showRow } from './read';
 import type { Writer } from './core/reader';
 import { indexedFields, reindex } from './search-index';
 import { tableResolver } from './tables';
+import { updateTitles } from './titles';
 import { validate, type Submission } from './validate';
 
 /** A new record's input, or with `id`, the fields to change. An input's `version` must be the stored one. */
@@ -65,6 +66,10 @@ export async function saveEdits(
   const searched = indexedFields(resource);
   const toReindex = effective.filter(({ changed }) => searched.some((name) => changed.has(name)));
   await reindex(writer, resource, toReindex.map(recordIdOf));
+  await updateTitles(writer, resource, {
+    created: effective.filter(({ before }) => !before).map(recordIdOf),
+    changed: effective.filter(({ before }) => before).map(recordIdOf),
+  });
   await recordSaves(writer, resource, effective);
   for (const each of rules) await each.afterSave?.(writer, edits);
   for (const watcher of watchers) await watcher?.();

@@ -10,6 +10,7 @@ import { ownTableName } from './fields/own-table';
 import { bindFields, type TableOf } from './fields/server-part';
 import { tableColumns, indexesOf } from './fields/bound-fields';
 import { StartupError } from '../refusal';
+import { comparedColumns } from './unique';
 
 /** Every resource has these columns. The authors have no foreign key, so that they can still be deleted. */
 const COMMON_COLUMNS: ColumnSpec[] = [
@@ -60,6 +61,9 @@ function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
     indexes: withoutRedundant([
       ...indexesOf(serverPart, boundFields),
       ...(resource.indexes ?? []).map((columns) => ({ columns })),
+      ...(resource.unique ?? []).map((names) => ({
+        columns: comparedColumns(resource, names).map(({ name }) => name),
+      })),
     ]),
     owner: { resource: resource.name, column: 'id' },
   };

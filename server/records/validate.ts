@@ -1,4 +1,5 @@
 import { phrase } from '../../i18n/server/phrase';
+import type { CheckResult } from '../../resources/define/definition';
 import {
   emptyValue,
   initialValue,
@@ -16,6 +17,7 @@ import { serverPart } from './fields';
 import { bindFields, type BoundField } from './fields/server-part';
 import { hasProblem, isValid, type Edit } from './core/edit';
 import type { Writer } from './core/reader';
+import { checkUnique } from './unique';
 
 export interface Submission {
   before: Row | null;
@@ -43,8 +45,20 @@ export async function validate(
     for (const edit of edits) renameUploadProblem(bound, edit);
   }
   if (resource.instructions) for (const edit of edits) parseInstructions(resource.instructions, writer, edit);
-  for (const edit of edits.filter(isValid)) Object.assign(edit.problems, resource.check?.(edit.values));
+  for (const edit of edits.filter(isValid))
+    Object.assign(edit.problems, problemsIn(resource.check?.(edit.values)));
+  for (const names of resource.unique ?? [])
+    await checkUnique(writer, resource, names, edits.filter(isValid));
   return edits;
+}
+
+/** One text for the whole record goes under `record`. No field is named `id`, so an object with that key is a label. */
+function problemsIn(result: CheckResult): Values {
+  if (!result) return {};
+  const isOneText = typeof result === 'string' || 'id' in result || ('key' in result && 'values' in result);
+  return isOneText
+    ? { record: result }
+    : Object.fromEntries(Object.entries(result).filter(([, problem]) => problem));
 }
 
 function parseInstructions(fields: Fields, writer: Writer, edit: Edit & Submission): void {
@@ -69,9 +83,9 @@ function renameUploadProblem({ name, field }: BoundField, { problems }: Edit): v
 function createInputParser({ name, field }: BoundField, writer: Writer) {
   const names =
     field.derived && !isSystem(writer.actor) && writer.source !== 'restore' ? [] : inputNames(name, field);
-  const { writeOnly, multipart } = sharedPart(field);
-  // An import has no passwords or images, and a restore has no passwords, so somebody has to add them later.
-  const isRequired = field.required && !(writer.source && (writeOnly || multipart));
+  const { writeOnly, sheet } = sharedPart(field);
+  // An import has no passwords, images or files, and a restore has no passwords, so somebody has to add them later.
+  const isRequired = field.required && !(writer.source && sheet === null && !('fields' in field));
   const empty = emptyValue(field);
 
   return (edit: Edit & Submission): void => {

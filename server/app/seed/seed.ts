@@ -12,6 +12,7 @@ import type { Records } from '../../records/records';
 import type { Writer } from '../../records/core/reader';
 import { saveRecord } from '../../records/save';
 import { ensureSearchIndexes } from '../../records/search-index';
+import { ensureTitles } from '../../records/titles';
 import { InvalidRecords, StartupError } from '../../refusal';
 import { storeArtwork } from './artwork';
 import { starterRecords, type Starter } from './starters';
@@ -35,6 +36,7 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
     for (const { name } of writer.tables) {
       for (const rules of writer.rulesFor(name)) await rules.ensureDerived?.(writer);
     }
+    await ensureTitles(writer);
     const seeded = await readLedger(writer.db, 'seed');
 
     /** Returns the id of a starter's record, and creates the record if it was never seeded. Null means it is gone. */

@@ -1,5 +1,5 @@
+import type { Problem } from '../../../i18n/server/phrase';
 import type { Values } from '../../../resources/define/fields/field-type';
-import type { Problems } from '../../refusal';
 
 /** The pending change to one record during a write. */
 export interface Edit<Row extends Values = Values> {
@@ -9,7 +9,8 @@ export interface Edit<Row extends Values = Values> {
   values: Row;
   /** The fields whose values differ. For a new record, these are the fields that are not empty. */
   changed: Set<string>;
-  problems: Problems;
+  /** What is wrong, by the name of the field. */
+  problems: Record<string, Problem>;
   /** The values of the schema's `instructions`. */
   instructions?: Values;
 }

@@ -1,10 +1,11 @@
 import { labelText } from '../../../../contract/label';
 import type { Phrase } from '../../../../i18n/server/phrase';
 import { Invalid, type Values } from '../../../../resources/define/fields/field-type';
+import { naturalKeysOf } from '../../../../resources/define/resource';
 import type { Row } from '../../../../resources/define/row';
 import type { Entry } from './entries';
 import { Ambiguous, Missing } from './names';
-import { keyText, naturalKeysOf } from './natural-keys';
+import { keyText } from './natural-keys';
 import type { Run } from './run';
 
 /** A natural key with its values. The first field may have several, as invoices do, and any one of them can match. */

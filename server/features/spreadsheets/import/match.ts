@@ -115,7 +115,9 @@ export async function skipStored(run: Run, groups: readonly Group[]): Promise<re
 
 /** An import may reveal that a unique name is taken, because the form reveals that too. */
 function isUniqueKey(resource: Resource, key: Group['key']): boolean {
-  return typeof key === 'object' && 'unique' in fieldOf(resource, key.names[0] ?? '');
+  if (typeof key !== 'object') return false;
+  const isUniqueSet = resource.unique?.includes(key.names) && !key.rest.includes(undefined);
+  return isUniqueSet || 'unique' in fieldOf(resource, key.names[0] ?? '');
 }
 
 function failForNoKey(group: Group): void {

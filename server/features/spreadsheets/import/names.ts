@@ -71,7 +71,10 @@ export function canCreateFromName(field: Referring, owner: Resource, target: Res
   const isNeeded = ([name, own]: [string, Resource['fields'][string]]) =>
     own.required && !given.includes(name) && (initialValue(own) === null || sharedPart(own).writeOnly);
   return (
-    target !== owner && target.permissions.create.length > 0 && !Object.entries(target.fields).some(isNeeded)
+    target !== owner &&
+    !target.makeTitle &&
+    target.permissions.create.length > 0 &&
+    !Object.entries(target.fields).some(isNeeded)
   );
 }
 

@@ -1,15 +1,6 @@
 import { fold } from '../../../../contract/folding';
 import { sharedPart, type Field } from '../../../../resources/define/fields';
-import type { Resource } from '../../../../resources/define/resource';
-
-/** Returns the sets of fields that identify a row without an id. The first set whose first field is filled is used. */
-export function naturalKeysOf(resource: Resource): readonly (readonly string[])[] {
-  const { naturalKeys, fields, title, parent } = resource;
-  if (naturalKeys) return naturalKeys;
-  const [name = title, field] = Object.entries(fields).find(([, each]) => 'unique' in each) ?? [];
-  const isUniqueAlone = field && 'unique' in field && field.unique === true;
-  return Object.hasOwn(fields, name) ? [parent && !isUniqueAlone ? [name, parent.field] : [name]] : [];
-}
+import { naturalKeysOf, type Resource } from '../../../../resources/define/resource';
 
 export const leadingKeyNames = (resource: Resource) => naturalKeysOf(resource).map(([name = '']) => name);
 

@@ -1,9 +1,8 @@
 import { loosen } from '../../../../contract/folding';
-import { fieldOf } from '../../../../resources/define/resource';
+import { fieldOf, naturalKeysOf } from '../../../../resources/define/resource';
 import { readColumn } from '../../../db/upgrade/ddl';
 import { preferredKeyField, matchesOtherKeyFields, findByLeadingKey } from './stored-by-key';
 import { firstFilledKey, type Group, type Key } from './group';
-import { naturalKeysOf } from './natural-keys';
 import type { Run } from './run';
 
 /**
