@@ -36,6 +36,10 @@ export type ValuesOf<F extends Fields> = {
   -readonly [
     Name in keyof F & string as F[Name] extends { type: 'file' } ? `${Name}_${'size' | 'has_preview'}` : never
   ]: number;
+} & {
+  -readonly [
+    Name in keyof F & string as F[Name] extends { type: 'file'; nameIn?: undefined } ? `${Name}_name` : never
+  ]: string | null;
 };
 
 /** A record of one resource, inferred from its schema: `RowOf<typeof port>`. */

@@ -1,18 +1,43 @@
 import { mdiCameraOutline, mdiPaperclip, mdiTrashCanOutline } from '@mdi/js';
-import { Box, Button, FormHelperText, LinearProgress, Stack, TextField, Typography } from '@mui/material';
+import {
+  Box,
+  Button,
+  FormControl,
+  FormHelperText,
+  FormLabel,
+  LinearProgress,
+  Stack,
+  TextField,
+  Typography,
+} from '@mui/material';
 import { useResourceContext } from 'react-admin';
 import { LIMITS } from '../../contract/limits';
-import type { FileField } from '../../resources/define/fields/file';
+import { nameKeyOf, type FileField } from '../../resources/define/fields/file';
 import { catalogue, useI18n, useProfile } from '../providers';
-import { IconAction, Inline } from '../ui';
+import { IconAction, Inline, LinkButton } from '../ui';
 import { FileButton } from '../ui/FileButton';
 import { useInputProps } from '../ui/form/use-input-props';
-import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
-import { Thumbnail } from './files/Thumbnail';
+import { asText, plainText, type BrowserPart, type CellProps, type InputProps } from './browser-part';
+import { Thumbnail, useAttachmentDownload } from './files/Thumbnail';
 import { useUpload } from './files/use-upload';
 import { useFieldProps, useSiblings } from './inputs/use-field-props';
 
 const ONLY_ON_TOUCH = { display: 'none', '@media (pointer: coarse)': { display: 'inline-flex' } };
+
+function Cell(props: CellProps<FileField>) {
+  const resource = catalogue.get(useResourceContext() ?? '');
+  const name = plainText(props);
+  const download = useAttachmentDownload({ resource, file: asText(props.row[props.name]), name });
+  return (
+    <LinkButton
+      onClick={download}
+      title={name}
+      sx={{ maxWidth: 1, overflow: 'hidden', textOverflow: 'ellipsis' }}
+    >
+      {name}
+    </LinkButton>
+  );
+}
 
 function Input(props: InputProps<FileField>) {
   const { source: name, field, inside } = props;
@@ -20,21 +45,32 @@ function Input(props: InputProps<FileField>) {
   const { hasExtension } = useProfile();
   const resource = catalogue.get(useResourceContext() ?? '');
   const [values, setSiblings] = useSiblings();
+  const nameKey = nameKeyOf(name, field);
   const input = useFieldProps(props);
-  const nameInput = useInputProps(field.nameIn);
+  const nameInput = useInputProps(nameKey);
   const { pending, start, giveUp, ...upload } = useUpload(resource, (uploaded) => {
-    setSiblings({ [field.nameIn]: uploaded.client_name, [`${name}_has_preview`]: uploaded.has_preview });
+    setSiblings({ [nameKey]: uploaded.client_name, [`${name}_has_preview`]: uploaded.has_preview });
     input.onChange(uploaded.file_name);
   });
   const [file, fileName] = [asText(input.value), asText(nameInput.value)];
   const problem = upload.problem ?? [input, nameInput].find(({ error }) => error)?.helperText;
   const choosing = { maxBytes: LIMITS.evidenceBytes, onFile: start, onRefuse: upload.refuse };
   // In a repeating row, the rest of the row is about this file and goes with it.
-  const cleared = inside ? Object.keys(values) : [name, field.nameIn];
+  const cleared = inside ? Object.keys(values) : [name, nameKey];
   const clear = () => setSiblings(Object.fromEntries(cleared.map((key) => [key, null])));
 
   return (
-    <div>
+    <FormControl
+      component={inside ? 'div' : 'fieldset'}
+      required={input.required}
+      error={Boolean(problem)}
+      fullWidth
+    >
+      {!inside && (
+        <FormLabel component="legend" sx={{ typography: 'body2', mb: 1.5 }}>
+          {props.label}
+        </FormLabel>
+      )}
       <Stack direction="row" sx={{ alignItems: 'center', gap: 1, minHeight: 40 }}>
         {pending ? (
           <>
@@ -65,7 +101,7 @@ function Input(props: InputProps<FileField>) {
             )}
             <TextField
               label={t('fileName')}
-              name={field.nameIn}
+              name={nameKey}
               value={fileName}
               slotProps={{ htmlInput: { readOnly: true } }}
             />
@@ -94,14 +130,16 @@ function Input(props: InputProps<FileField>) {
           {problem}
         </FormHelperText>
       )}
-    </div>
+      {!problem && !inside && input.helperText && <FormHelperText>{input.helperText}</FormHelperText>}
+    </FormControl>
   );
 }
 
 export const filePart: BrowserPart<FileField> = {
   text: plainText,
+  Cell,
   Input,
-  // The row has the file's name in a field of its own.
-  textInRowHistory: () => '',
+  // A name that has a field of its own is told there.
+  textInRowHistory: (props) => (props.field.nameIn ? '' : plainText(props)),
   isWide: () => true,
 };

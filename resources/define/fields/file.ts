@@ -8,21 +8,28 @@ import { parseText } from './text';
  */
 export interface FileField extends FieldOptions {
   type: 'file';
-  /** The text field beside it that holds the name its owner gave it. */
-  nameIn: string;
+  /** A text field beside it that holds its name. Without one, the name under which it was uploaded is read as `<field>_name`. */
+  nameIn?: string;
 }
 
 export const file = declares<FileField>('file');
 
 export const filePart: SharedPart<FileField, string> = {
   parse: parseText,
-  text: ({ field, row }) => asText(row[field.nameIn]),
+  shownAs: (name, field) => (field.nameIn ? name : nameKeyOf(name, field)),
+  text: ({ name, field, row }) => asText(row[nameKeyOf(name, field)]),
   jsonSchema: () => ({ ...STRING, description: 'A file_name that upload returned' }),
-  rowSchemas: (name) => ({
+  rowSchemas: (name, field) => ({
     [name]: nullable(STRING),
+    ...(!field.nameIn && { [nameKeyOf(name, field)]: nullable(STRING) }),
     [`${name}_size`]: nullable(INTEGER),
     [`${name}_has_preview`]: nullable(INTEGER),
   }),
   sample: (_field, { upload }) => upload(),
   sheet: null,
 };
+
+/** The key of a row that holds a file's name. */
+export function nameKeyOf(name: string, { nameIn }: FileField): string {
+  return nameIn ?? `${name}_name`;
+}

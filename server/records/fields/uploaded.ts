@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { phrase } from '../../../i18n/server/phrase';
-import type { FileField } from '../../../resources/define/fields/file';
+import { nameKeyOf, type FileField } from '../../../resources/define/fields/file';
 import type { ImageField } from '../../../resources/define/fields/image';
 import { imagePath, imageName } from '../../files/images';
 import type { UploadKind } from '../../files/uploads';
@@ -11,13 +11,14 @@ import type { Saved, ServerPart, BoundField } from './server-part';
 
 type UploadField = BoundField<FileField | ImageField>;
 
+const uploadColumn = (name: string, column: string) =>
+  sql`(select ${sql.id('u', column)} from upload u where u.name = ${ownColumn(name)})`;
+
 /** Selects the field's own column, and these columns of its row in the `upload` table. */
 function selectWithUpload(name: string, ...uploadColumns: string[]) {
-  const uploadColumn = (column: string) =>
-    sql`(select ${sql.id('u', column)} from upload u where u.name = ${ownColumn(name)})`;
   return {
     [name]: ownColumn(name),
-    ...Object.fromEntries(uploadColumns.map((column) => [`${name}_${column}`, uploadColumn(column)])),
+    ...Object.fromEntries(uploadColumns.map((column) => [`${name}_${column}`, uploadColumn(name, column)])),
   };
 }
 
@@ -35,12 +36,18 @@ export const filePart: ServerPart<FileField> = {
   columns: (name) => [{ name, type: 'text', upload: 'file' }],
   indexes: ({ name }) => [{ columns: [name] }],
 
-  select: ({ name }) => selectWithUpload(name, 'size', 'has_preview'),
+  select: ({ name, field }) => ({
+    ...selectWithUpload(name, 'size', 'has_preview'),
+    ...(!field.nameIn && { [nameKeyOf(name, field)]: uploadColumn(name, 'client_name') }),
+  }),
 
   async resolve(bound, writer, edits) {
     const clientNames = await checkUploads(bound, 'file', writer, edits);
-    for (const { values } of edits) {
-      values[bound.field.nameIn] ??= clientNames.get(String(values[bound.name])) ?? null;
+    const { name, field } = bound;
+    for (const { values, changed } of edits) {
+      const clientName = clientNames.get(String(values[name])) ?? null;
+      if (field.nameIn) values[field.nameIn] ??= clientName;
+      else if (changed.has(name)) values[nameKeyOf(name, field)] = clientName;
     }
   },
 

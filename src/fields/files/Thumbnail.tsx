@@ -15,7 +15,7 @@ export interface Attachment {
   hasPreview: boolean;
 }
 
-export function useAttachmentDownload({ resource, file, name }: Attachment) {
+export function useAttachmentDownload({ resource, file, name }: Omit<Attachment, 'hasPreview'>) {
   const { mutate } = useDownload(async (api) => ({
     name,
     blob: await api.getFile(resource.name, { file, kind: 'file' }),

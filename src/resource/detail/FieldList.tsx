@@ -1,4 +1,5 @@
 import { Skeleton, Typography } from '@mui/material';
+import { ResourceContextProvider } from 'react-admin';
 import type { Values } from '../../../resources/define';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { FieldValue } from '../../fields/FieldValue';
@@ -23,7 +24,9 @@ export function FieldList({ resource, names, row }: FieldListProps) {
             component="dd"
             sx={{ mt: 0.25, fontWeight: 600, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
           >
-            {row ? <FieldValue resource={resource} name={name} row={row} /> : <Skeleton width="70%" />}
+            <ResourceContextProvider value={resource.name}>
+              {row ? <FieldValue resource={resource} name={name} row={row} /> : <Skeleton width="70%" />}
+            </ResourceContextProvider>
           </Typography>
         </div>
       ))}
