@@ -1,6 +1,6 @@
 import { SCREENS } from './screens';
 import { findMistakes } from './mistakes';
-import type { Resource } from './resource';
+import { allFields, type Resource } from './resource';
 
 /** Every resource of the application. */
 export interface Catalogue {
@@ -41,7 +41,7 @@ export function optionPermissions(catalogue: Catalogue, resource: Resource): str
 /** The reference fields, of any resource, that point to this one. */
 export function referringFields(catalogue: Catalogue, resource: Resource) {
   return catalogue.all.flatMap((owner) =>
-    Object.values(owner.fields).flatMap((field) =>
+    allFields(owner).flatMap((field) =>
       'target' in field && field.target === resource.name ? [{ owner, field }] : [],
     ),
   );

@@ -26,7 +26,7 @@ export function createRowsBrowserPart(partOf: PartOf): BrowserPart<RowsField> {
         Object.entries(field.fields)
           .map(([key, sub]) => {
             const { text, textInRowHistory = text } = partOf(sub);
-            return textInRowHistory({ ...rest, name: key, field: sub, row: { [key]: entry[key] } });
+            return textInRowHistory({ ...rest, name: key, field: sub, row: entry });
           })
           .filter(Boolean)
           .join(' ');

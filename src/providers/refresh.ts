@@ -3,6 +3,7 @@ import type { Identifier } from 'react-admin';
 import { isObject } from '../../contract/envelope';
 import type { Resource } from '../../resources/define';
 import type { Catalogue } from '../../resources/define/catalogue';
+import { allFields } from '../../resources/define/resource';
 import { HISTORY } from '../../resources/define/screens';
 
 /** The tables from which the profile is made, beside those that the menu counts. */
@@ -12,8 +13,8 @@ export type Refresh = (name: string, deletedIds?: readonly Identifier[]) => Prom
 
 /** Returns the function that loads again what a write to a resource touched. A query's key starts with its resource. */
 export function createRefresh(queryClient: QueryClient, catalogue: Catalogue): Refresh {
-  const refersTo = ({ fields }: Resource, { table }: Resource) =>
-    Object.values(fields).some((field) => 'target' in field && catalogue.get(field.target).table === table);
+  const refersTo = (resource: Resource, { table }: Resource) =>
+    allFields(resource).some((field) => 'target' in field && catalogue.get(field.target).table === table);
 
   /** Records show the names of those that they refer to, and count or sum up those that refer to them. */
   function touchedBy(written: Resource): unknown[] {

@@ -7,7 +7,6 @@ import { iconPart, type IconField } from './icon';
 import { imagePart, type ImageField } from './image';
 import { inputSchemasWith, rowSchemasWith } from './json-schemas';
 import { passwordPart, type PasswordField } from './password';
-import { referencePart, type ReferenceField } from './reference';
 import { referencesPart, type ReferencesField } from './references';
 import { rowsPart, type RowsField } from './rows';
 import { parseWith, sameWith, scalarParts, type ScalarField } from './scalars';
@@ -20,7 +19,6 @@ export type Field =
   | IconField
   | PasswordField
   | ImageField
-  | ReferenceField
   | ReferencesField
   | CountField
   | RowsField;
@@ -36,7 +34,6 @@ export const sharedParts = {
   icon: iconPart,
   password: passwordPart,
   image: imagePart,
-  reference: referencePart,
   references: referencesPart,
   count: countPart,
   rows: rowsPart,

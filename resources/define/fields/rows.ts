@@ -52,7 +52,11 @@ export const rowsPart: SharedPart<RowsField, Values[]> = {
     const entries: Values[] = [];
 
     for (const [at, item] of given.entries()) {
-      const source: unknown = only && !isObject(item) ? { [only]: item } : (item ?? {});
+      const source: unknown = isObject(item)
+        ? withOwnNames(field, item)
+        : only
+          ? { [only]: item }
+          : (item ?? {});
       const known = Object.keys(field.fields);
       const isEntry =
         isObject(source) && (Object.keys(source).length === 0 || known.some((key) => key in source));
@@ -84,6 +88,16 @@ export const rowsPart: SharedPart<RowsField, Values[]> = {
   // Each field of the rows has a column of its own.
   sheet: null,
 };
+
+/** A cell may come under another name, such as `port` for `port_id`. */
+function withOwnNames({ fields }: RowsField, entry: Values): Values {
+  const aliased = Object.entries(fields).flatMap(([name, sub]) =>
+    (scalarPart(sub).aliases?.(name, sub) ?? []).flatMap((alias) =>
+      alias in entry ? [[name, entry[alias]]] : [],
+    ),
+  );
+  return { ...Object.fromEntries(aliased), ...entry };
+}
 
 function entryInput(fields: RowsField['fields'], entry: Values): Values {
   const cells = Object.entries(fields).map(([key, sub]) => [

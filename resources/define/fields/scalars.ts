@@ -6,6 +6,7 @@ import { isBlank, type Locality, type SharedPart } from './field-type';
 import { filePart, type FileField } from './file';
 import { instantPart, type InstantField } from './instant';
 import { integerPart, type IntegerField } from './integer';
+import { referencePart, type ReferenceField } from './reference';
 import { textPart, type TextField } from './text';
 import { togglePart, type ToggleField } from './toggle';
 
@@ -20,7 +21,8 @@ export type ScalarField =
   | InstantField
   | ColorField
   | ChoiceField
-  | FileField;
+  | FileField
+  | ReferenceField;
 
 export const scalarParts = {
   text: textPart,
@@ -33,6 +35,7 @@ export const scalarParts = {
   color: colorPart,
   choice: choicePart,
   file: filePart,
+  reference: referencePart,
 };
 
 export function scalarPart(field: ScalarField): SharedPart<ScalarField, unknown> {

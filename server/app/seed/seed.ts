@@ -1,5 +1,6 @@
+import { isObject } from '../../../contract/envelope';
 import { say } from '../../../i18n/server/say';
-import { sharedPart } from '../../../resources/define/fields';
+import { sharedPart, type Fields } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { SYSTEM } from '../../records/core/actor';
 import { ensureLinkSecret } from '../../http/link-keys';
@@ -46,16 +47,27 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
         throw new StartupError(`A starter record refers to "${key}", which is no starter record.`);
       if (seeded.has(key)) return findRecordId(writer, starter, { id: seeded.get(key) ?? 0 });
 
-      const id = await saveStarter(writer, starter, await starterInput(starter), log);
+      const id = await saveStarter(
+        writer,
+        starter,
+        await starterInput(starter.resource.fields, starter.values),
+        log,
+      );
       seeded.set(key, id);
       await writeLedger(writer.db, 'seed', key, id);
       return id;
     }
 
     /** Returns a starter's values, with ids in place of other starters' keys and uploads in place of artwork names. */
-    async function starterInput({ resource, values }: Starter): Promise<Values> {
+    async function starterInput(fields: Fields, values: Values): Promise<Values> {
       const input = { ...values };
-      for (const [name, field] of Object.entries(resource.fields)) {
+      for (const [name, field] of Object.entries(fields)) {
+        if ('fields' in field && Array.isArray(values[name])) {
+          const entries = [];
+          for (const entry of values[name])
+            entries.push(isObject(entry) ? await starterInput(field.fields, entry) : entry);
+          input[name] = entries;
+        }
         if (sharedPart(field).multipart && values[name])
           input[name] = await storeArtwork(writer, files, String(values[name]));
         if (!('target' in field) || values[name] === undefined) continue;

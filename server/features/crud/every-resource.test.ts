@@ -3,7 +3,7 @@ import { displayId } from '../../../contract/display-id';
 import { loadCatalogue } from '../../../resources';
 import { checkedPermissions } from '../../../resources/define/catalogue';
 import { sharedPart, shownKey } from '../../../resources/define/fields';
-import { fieldOf } from '../../../resources/define/resource';
+import { allFields, fieldOf } from '../../../resources/define/resource';
 import { bodyOf, sampleInput, sampleRecord } from '../../testing/samples';
 import { sharedServer } from '../../testing/test-server';
 
@@ -38,7 +38,7 @@ describe.each(catalogue.all)('$name', (resource) => {
   const storeBody = async () => bodyOf(await sampleInput(server, resource));
 
   const referrers = catalogue.all.filter((other) =>
-    Object.values(other.fields).some(({ target }) => target === resource.name),
+    allFields(other).some(({ target }) => target === resource.name),
   );
   const parentPages = catalogue.all.filter(({ detail }) => detail?.children?.includes(resource.name));
 
@@ -93,7 +93,9 @@ describe.each(catalogue.all)('$name', (resource) => {
       // The sample's uploads are the administrator's, and attach to nobody else's save.
       const ownBody =
         body && !(body instanceof FormData)
-          ? Object.fromEntries(Object.entries(body).filter(([name]) => fields[name].type !== 'rows'))
+          ? Object.fromEntries(
+              Object.entries(body).filter(([name]) => !['rows', 'file'].includes(fields[name].type)),
+            )
           : body;
       expect(await staff.call(call.method, path, ownBody)).toMatchObject({
         status: path.endsWith('store') ? 201 : 200,

@@ -7,6 +7,7 @@ import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { authorise } from '../../records/core/actor';
 import { updateRows } from '../../db/update-rows';
 import { serverPart } from '../../records/fields';
+import { entriesOf } from '../../records/fields/own-table';
 import type { Writer } from '../../records/core/reader';
 import { saveRecords } from '../../records/save';
 import { InvalidRecords, Refusal } from '../../refusal';
@@ -69,9 +70,13 @@ function restoreProblems(
 ): Phrase[] {
   const all = problems.flatMap((ofRow, index) =>
     Object.entries(ofRow).map(([name, problem]) => {
-      const field = problem.key === 'unknownReference' ? fieldOf(resource, name) : undefined;
+      if (problem.key !== 'unknownReference') return problem;
+      const [outer = '', at, inner = outer] = name.split('.');
+      const own = fieldOf(resource, outer);
+      const field = 'fields' in own ? own.fields[inner] : own;
       if (!field || !('target' in field)) return problem;
-      const title = rows[index]?.[shownKey(name, field)];
+      const values = at ? entriesOf(rows[index]?.[outer])[Number(at)] : rows[index];
+      const title = values?.[shownKey(inner, field)];
       const id = displayId(catalogue.get(field.target).idPrefix, String(problem.values.id));
       return phrase('restoreFirst', {
         field: field.label,

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { rowKeysOf, sharedPart, shownKey } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { isFilled, type RowsField } from '../../../resources/define/fields/rows';
 import { editsWithNewValue, type Edit } from '../core/edit';
@@ -11,6 +12,10 @@ import { bindFields, type ServerPart, type BoundField } from './server-part';
 
 const innerFields = (bound: BoundField<RowsField>) =>
   bindFields(bound.resource, ownTableName(bound), bound.field.fields);
+
+/** Rows are searched and filtered by the first of their fields that has words. */
+const filteredField = (bound: BoundField<RowsField>) =>
+  innerFields(bound).find(({ field }) => sharedPart(field).filter === 'text');
 
 /**
  * A `rows` field stores a list of entries in a child table. `partOf` is passed in because the entries have fields of
@@ -39,11 +44,12 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
       attachEntries(bound, rows, entries);
     },
 
-    // A record matches when any of its entries does, in the first of their text fields.
+    // A record matches when any of its entries does.
     filterFields(bound, reader) {
-      const inner = innerFields(bound)
-        .flatMap((subfield) => Object.values(partOf(subfield.field).filterFields?.(subfield, reader) ?? {}))
-        .find(({ kind }) => kind === 'text');
+      const subfield = filteredField(bound);
+      const inner =
+        subfield &&
+        partOf(subfield.field).filterFields?.(subfield, reader)[shownKey(subfield.name, subfield.field)];
       if (!inner) return {};
       const table = ownTableName(bound);
       const wherePerRow: FilterField['where'] = (test) =>
@@ -53,9 +59,8 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
     },
 
     searchText(bound) {
-      const text = innerFields(bound)
-        .map((subfield) => partOf(subfield.field).searchText?.(subfield))
-        .find(Boolean);
+      const subfield = filteredField(bound);
+      const text = subfield && partOf(subfield.field).searchText?.(subfield);
       return (
         text &&
         sql`(select (select string_agg(${text}, ${sql.lit('\n')}) from ${sql.id(ownTableName(bound))} r where r.owner_id = o.id) from (select r.id) o)`
@@ -92,15 +97,25 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
   };
 }
 
-/** Returns an edit for each entry. A value that any stored entry of the record already has counts as unchanged. */
+/**
+ * Returns an edit for each entry. A value that any stored entry of the record already has counts as unchanged, and keeps
+ * what was read with it, such as a reference's name.
+ */
 function entryEdits(
   { name, field }: BoundField<RowsField>,
   outer: Edit,
 ): (Edit & { outer: Edit; index: number })[] {
   const stored = entriesOf(outer.before?.[name]);
-  const isNew = (entry: Values, key: string) => !stored.some((old) => old[key] === entry[key]);
+  const subfields = Object.entries(field.fields);
   return entriesOf(outer.values[name]).flatMap((values, index) => {
-    const changed = new Set(Object.keys(field.fields).filter((key) => isNew(values, key)));
-    return isFilled(values) ? [{ before: null, values, changed, problems: {}, outer, index }] : [];
+    if (!isFilled(values)) return [];
+    const changed = new Set<string>();
+    for (const [key, subfield] of subfields) {
+      const old = stored.find((entry) => entry[key] === values[key]);
+      if (!old) changed.add(key);
+      else if (shownKey(key, subfield) !== key)
+        for (const each of rowKeysOf(key, subfield)) values[each] = old[each];
+    }
+    return { before: null, values, changed, problems: {}, outer, index };
   });
 }

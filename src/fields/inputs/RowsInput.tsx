@@ -5,6 +5,7 @@ import { SourceContextProvider, useSourceContext } from 'react-admin';
 import { flushSync } from 'react-dom';
 import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
 import type { Field, Values } from '../../../resources/define';
+import { rowKeysOf } from '../../../resources/define/fields';
 import type { RowsField } from '../../../resources/define/fields/rows';
 import { useI18n, useProfile } from '../../providers';
 import { Grid, IconAction, IconLabelButton, OUTLINE } from '../../ui';
@@ -18,7 +19,9 @@ const FRAME = { p: 1.5, pr: 0.5, ...OUTLINE };
 
 /** It has every key, because react-admin would fill a missing one from the stored row at the same position. */
 export function blankRow({ fields }: RowsField): Values {
-  return Object.fromEntries(Object.keys(fields).map((key) => [key, null]));
+  return Object.fromEntries(
+    Object.entries(fields).flatMap((cell) => rowKeysOf(...cell).map((key) => [key, null])),
+  );
 }
 
 export function RowsInput({ partOf, source, field, label }: InputProps<RowsField> & { partOf: PartOf }) {
@@ -32,7 +35,9 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
   const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false && supportsField(sub));
   const isSimple = shown.length === 1;
   const isTextual = shown.every(([, sub]) => partOf(sub).isFreeText);
-  const columns = isTextual ? `3fr${' 2fr'.repeat(shown.length - 1)}` : 'minmax(0, 1fr)';
+  const isStacked = shown.some(([, sub]) => partOf(sub).isWide?.(sub));
+  const ofOthers = isStacked ? 'minmax(0, 1fr)' : 'repeat(auto-fit, minmax(190px, 1fr))';
+  const columns = isTextual ? `3fr${' 2fr'.repeat(shown.length - 1)}` : ofOthers;
 
   /** Removes and adds rows at a position, and focuses something in the row that then stands there. */
   function splice(at: number, removed: number, added: Values[], focused: string) {

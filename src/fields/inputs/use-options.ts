@@ -1,12 +1,11 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { fold } from '../../../contract/folding';
-import { shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { useApi, useI18n } from '../../providers';
 import type { Option, OptionsParams } from '../../providers/list-calls';
 import { useDebounced } from '../../ui/use-debounced';
-import { asText } from '../browser-part';
+import { plainText } from '../browser-part';
 
 const MOST_SHOWN = 50;
 
@@ -33,8 +32,8 @@ export function useOptions(target: Resource, params: Omit<OptionsParams, 'search
 
   // A search must not take the chosen record's name away.
   const firstOptions = useQueryClient().getQueryData<Option[]>([target.name, 'options', params, '']);
-  const hintOf = (option: Option) =>
-    target.hint ? asText(option[shownKey(target.hint, fieldOf(target, target.hint))]) : '';
+  const hintOf = (row: Option) =>
+    target.hint ? plainText({ name: target.hint, field: fieldOf(target, target.hint), row, i18n }) : '';
   const isSettled = search === typed && !query.isPlaceholderData && query.isSuccess;
   // Until the server has answered, Enter must not choose something that does not match what was typed.
   const matches = (option: Option) =>

@@ -1,6 +1,7 @@
 import { fold } from '../../../contract/folding';
 import { isSameInput } from '../../../resources/define/fields';
 import { asText, type Values } from '../../../resources/define/fields/field-type';
+import { isReference } from '../../../resources/define/fields/reference';
 import type { Versions } from '../../fields/browser-part';
 import { mapVersions } from '../../fields/merge-lists';
 import type { NamedFields } from './form-values';
@@ -21,7 +22,7 @@ function isTypoOf(a: string, b: string): boolean {
 
 /**
  * Finds the same row in each version by its first cell, such as a container's number. With a typo corrected it is
- * still that row, but any other number is another box. Their rows come first, and then those that I added or corrected.
+ * still that row, but any other number is another box, and any other id another record. Their rows come first, and then those that I added or corrected.
  */
 export function matchRows(cells: NamedFields, versions: Versions): Match[] {
   const idOf = (row: Values) => fold(asText(row[cells[0]?.[0] ?? ''])).replaceAll(' ', '');
@@ -41,7 +42,7 @@ export function matchRows(cells: NamedFields, versions: Versions): Match[] {
 
     // A name that the other side has too would be stored twice, so that row counts as new.
     const isFree = (row: Values) => !rows[opposite].some((other) => idOf(other) === idOf(row));
-    for (const match of matches.slice(0, rows.base.length))
+    for (const match of isReference(cells[0]?.[1]) ? [] : matches.slice(0, rows.base.length))
       take(match, (row) => isTypoOf(idOf(match.base ?? {}), idOf(row)) && isFree(row));
     matches.push(...[...unmatched].map((row) => ({ [side]: row })));
   }

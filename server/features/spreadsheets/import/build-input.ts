@@ -1,15 +1,15 @@
 import { phrase } from '../../../../i18n/server/phrase';
 import { emptyValue, isSame } from '../../../../resources/define/fields';
-import { Invalid, type Values } from '../../../../resources/define/fields/field-type';
+import { Invalid } from '../../../../resources/define/fields/field-type';
 import { fieldOf } from '../../../../resources/define/resource';
 import { hasAnyPermission } from '../../../records/core/actor';
-import { entriesOf } from '../../../records/fields/own-table';
 import { cellText, cleanText, outText } from '../cells/cell';
 import { exportContext, exportedCell } from '../cells/columns';
 import { unescapeFormula } from '../cells/formulas';
 import type { Entry } from './entries';
 import type { Group } from './group';
 import { resolveName } from './create-missing';
+import { keepsZeros, mergedList } from './merge-lists';
 import { keyText } from './natural-keys';
 import { sourceCell, type Source } from './sources';
 
@@ -92,57 +92,6 @@ function firstValue(group: Group, source: Source): unknown {
   }
   if ('target' in field) return resolveName(group, source, first, found(first));
   return keepsZeros(group, name, stored?.[name], first.values[name]) ? undefined : first.values[name];
-}
-
-/** Merges the lists of all rows without duplicates. Stored entries are kept, unless the record was found by id. */
-function mergedList(group: Group, source: Source, sources: readonly Source[]): Values[] | undefined {
-  const { fieldName, field, valueField, entryKey = '' } = source.column;
-  const stored = entriesOf(group.stored?.[fieldName]);
-  const identify = (entry: Values) =>
-    'target' in field ? entry.id : keyText(valueField, entry[entryKey]) || entry[entryKey];
-  const joined = new Map(group.isFoundById ? [] : stored.map((entry) => [identify(entry), entry]));
-
-  for (const row of group.entries) {
-    for (const given of zipLists(row, sources)) {
-      const entry =
-        'target' in field
-          ? { id: resolveName(group, source, row, group.run.findName(field, String(given.name))) }
-          : given;
-      const old = stored.find(
-        (each) =>
-          identify(each) === identify(entry) || keepsZeros(group, fieldName, each[entryKey], entry[entryKey]),
-      );
-      const key = identify(old ?? entry);
-      // Only a row that was found by id may change the spelling of the value that identifies an entry.
-      const keepsName = old && !(group.isFoundById && key === identify(entry));
-      const filled = Object.entries(entry).filter(([name, value]) =>
-        name === entryKey ? !keepsName : group.isFoundById || value !== null,
-      );
-      if (!joined.has(key) || (old && joined.get(key) === old))
-        joined.set(key, { ...old, ...Object.fromEntries(filled) });
-    }
-  }
-  const isAsStored =
-    stored.length === joined.size && stored.every((entry) => joined.get(identify(entry)) === entry);
-  return isAsStored ? undefined : [...joined.values()];
-}
-
-/** Combines the lists in a field's columns into entries, by position. */
-function zipLists({ values }: Entry, sources: readonly Source[]): Values[] {
-  const lists = sources.map(({ column }) => {
-    const list = values[column.name];
-    return { key: column.entryKey ?? '', items: Array.isArray(list) ? list : [] };
-  });
-  return Array.from({ length: Math.max(...lists.map(({ items }) => items.length)) }, (_, index) =>
-    Object.fromEntries(lists.map(({ key, items }): [string, unknown] => [key, items[index] ?? null])),
-  ).filter((entry) => Object.values(entry).some((value) => value !== null));
-}
-
-/** Warns and returns true if `given` only lacks leading zeros, which a spreadsheet drops when it opens a CSV. */
-function keepsZeros(group: Group, name: string, stored: unknown, given: unknown): boolean {
-  const areLost = typeof stored === 'string' && /^0+\d+$/.test(stored) && stored.replace(/^0+/, '') === given;
-  if (areLost) group.warn(name, phrase('zerosKept', { value: stored }));
-  return areLost;
 }
 
 function checkUpdate(group: Group, stored: NonNullable<Group['stored']>): void {

@@ -1,6 +1,7 @@
 import { phrase } from '../../../../i18n/server/phrase';
 import { hasAnyPermission } from '../../../records/core/actor';
 import { entriesOf } from '../../../records/fields/own-table';
+import type { Column } from '../cells/columns';
 import type { Entry } from './entries';
 import { hasNoErrors, type Group } from './group';
 import { Ambiguous, canCreateFromName, Missing, type NameMatch } from './names';
@@ -9,11 +10,16 @@ import { saveEach } from './save-each';
 import type { Source } from './sources';
 
 /** Returns whether records can be created from a column's unknown names, and whether this user may create them. */
-export function creationStatus({ resource, writer }: Run, { column: { field } }: Source) {
+export function creationStatus({ resource, writer }: Run, { column: { valueField: field } }: Source) {
   if (!('target' in field)) return 'impossible';
   const target = writer.catalogue.get(field.target);
   if (!canCreateFromName(field, resource, target)) return 'impossible';
   return hasAnyPermission(writer.actor, target.permissions.create) ? 'allowed' : 'forbidden';
+}
+
+/** Returns the key under which an input, or an entry of its list, holds the id that a column's name stands for. */
+export function idKeyOf({ field, entryKey, name }: Column): string {
+  return entryKey && 'target' in field ? 'id' : (entryKey ?? name);
 }
 
 /** Returns the input for a name that was looked up: an id, or a record to create. Otherwise it fails the group. */
@@ -36,8 +42,8 @@ export async function createMissing(run: Run, groups: readonly Group[]): Promise
   // Columns are handled in the schema's order, so that a parent is created before its children.
   for (const { column } of run.sources.filter((source) => run.missing.has(source))) {
     const usages = groups.filter(hasNoErrors).flatMap((group) => {
-      const inputs = column.entryKey ? entriesOf(group.input[column.name]) : [group.input];
-      const key = column.entryKey ? 'id' : column.name;
+      const inputs = column.entryKey ? entriesOf(group.input[column.fieldName]) : [group.input];
+      const key = idKeyOf(column);
       return inputs.flatMap((input) => {
         const wanted = input[key];
         return wanted instanceof Missing ? { group, input, key, wanted } : [];

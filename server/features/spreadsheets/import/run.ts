@@ -36,10 +36,14 @@ export interface Run extends Plan {
 
 export async function startRun(writer: Writer, plan: Plan, entries: readonly Entry[]): Promise<Run> {
   const fields = new Map<string, Referring>();
-  for (const { column } of plan.sources) if ('target' in column.field) fields.set(column.name, column.field);
+  for (const { column } of plan.sources)
+    if ('target' in column.valueField) fields.set(column.name, column.valueField);
   const namesIn = (name: string) =>
     new Set(entries.flatMap(({ values }) => values[name]).filter((value) => typeof value === 'string'));
-  const wanted = new Map([...fields].map(([name, field]) => [field, namesIn(name)]));
+  const wanted = new Map<Referring, Set<string>>();
+  // Two columns may share one declaration.
+  for (const [name, field] of fields)
+    wanted.set(field, new Set([...(wanted.get(field) ?? []), ...namesIn(name)]));
   const findName = await loadNames(writer, wanted);
 
   function find(name: string, values: Values, stored?: Values): NameMatch {
