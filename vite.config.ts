@@ -2,10 +2,11 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { precompress, siteBudget } from './scripts/build-plugins.ts';
+import { outlines } from './scripts/outline-plugin.ts';
 
 /** `vite build` makes the site and the admin; `vite build --ssr` makes the server. */
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [react(), !isSsrBuild && [siteBudget(), precompress()]],
+  plugins: [outlines(), react(), !isSsrBuild && [siteBudget(), precompress()]],
   publicDir: false,
 
   // The server imports its own dependencies when it runs, and carries a copy of the rest.

@@ -1,13 +1,18 @@
 import { createCatalogue, type Catalogue } from './define/catalogue';
-import type { Resource } from './define/resource';
+import type { SchemaFiles } from './define/mistakes';
 
-/** Every schema file, by its path from the project's root. */
-export function schemaFiles(): Record<string, Resource> {
-  const modules = import.meta.glob<{ default: Resource }>(['./*/*.ts', '!./define/**', '!**/*.test.ts'], {
-    eager: true,
-  });
+/** The default export of every schema file, by its path from the project's root. */
+export function schemaFiles(): SchemaFiles {
+  const modules = import.meta.glob<{ default?: SchemaFiles[string] }>(
+    ['./*.ts', './*/*.ts', '!./index.ts', '!./define/**', '!**/*.test.ts'],
+    { eager: true },
+  );
+  // Directly in this folder, a file without a default export is one that schemas import.
+  const schemas = Object.entries(modules).filter(
+    ([path, module]) => module.default || path.lastIndexOf('/') > 1,
+  );
   return Object.fromEntries(
-    Object.entries(modules).map(([path, module]) => [path.replace('.', 'resources'), module.default]),
+    schemas.map(([path, module]) => [path.replace('.', 'resources'), module.default]),
   );
 }
 

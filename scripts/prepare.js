@@ -8,6 +8,7 @@ const BUILD_SETTINGS = [
   'index.html',
   'vite.config.ts',
   'scripts/build-plugins.ts',
+  'scripts/outline-plugin.ts',
   'package.json',
   'package-lock.json',
   '.env',

@@ -42,7 +42,7 @@ export type Access =
   /** A user who signed in with a password, and not an API token. */
   | 'session only'
   | 'administrators'
-  /** Whoever may open this screen of `resources/define/screens.ts`. */
+  /** Whoever may open the screen of this name, which `defineScreen` made. */
   | { screen: string }
   /** Whoever may do one of these with the resource: the one in the path unless named, or any for `*`. */
   | { can: readonly Ability[]; resource?: string };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { count, defineResource, reference, text } from '.';
+import { computed, count, decimal, defineResource, defineScreen, money, reference, rows, text } from '.';
 import { schemaFiles } from '..';
 import { createCatalogue } from './catalogue';
+import { findWarnings } from './mistakes';
 import { detailRoute } from './resource';
 
 const label = 'Sample';
@@ -55,9 +56,61 @@ test.each([
   ],
   [depot({}, { name: 'Cold Depot' }), 'the name "Cold Depot" must be in snake case'],
   [depot({}, { detail: { fields: [], children: ['port'] } }), 'the detail page lists "port"'],
+  [depot({}, { columns: ['nmae'] }), 'columns names "nmae", which is no field. Its fields are name.'],
+  [depot({}, { unique: ['name'] }), "unique must be a list of sets of fields, as in unique: [['a', 'b']]"],
+  [
+    depot({ sum: computed({ label, value: String }) }, { unique: [['sum']] }),
+    'unique names "sum", which has no stored column',
+  ],
+  [
+    depot({ display_name: text({ label }) }, { title: String }),
+    'a title made by a function is read as "display_name"',
+  ],
+  [depot({ fee: money({ label, currency: 'Rp' }) }), `the field "fee" needs its currency's code`],
+  [depot({ kg: decimal({ label, scale: 7 }) }), 'the field "kg" must have a scale from 0 to 6'],
+  [
+    depot({ stops: rows({ label, max: 1, fields: { dock_id: reference('dock', { label }) } }) }),
+    'the field "stops.dock_id" refers to "dock"',
+  ],
+  [
+    depot({ stops: rows({ label, max: 1, fields: { sum: computed({ label, value: String }) } }) }),
+    'the field "stops.sum" is computed',
+  ],
+  [
+    depot({}, { menu: { group: 'fleet', icon: 'truck' } }),
+    'there is no menu group "fleet". Choose one of master-transactions',
+  ],
+  [
+    defineScreen({ name: 'port', label, menu: { icon: 'truck' } }),
+    'the name "port" is also that of resources/shipping/port.ts',
+  ],
   [undefined, 'its default export must come from defineResource()'],
 ])('mistake %# is reported with the name of its file', (resource, mistake) => {
   expect(() => createCatalogue({ ...schemaFiles(), 'resources/shipping/depot.ts': resource })).toThrow(
     `resources/shipping/depot.ts: ${mistake}`,
   );
+});
+
+test('a resource that cannot be imported starts, with a warning that has the cure', () => {
+  const keyless = (more?) => depot({}, { fields: { kg: decimal({ label }) }, ...more });
+  const warningsOf = (resource) => findWarnings({ ...schemaFiles(), 'resources/depot.ts': resource });
+  expect(createCatalogue({ 'resources/depot.ts': keyless() }).all).toHaveLength(1);
+  for (const resource of [keyless(), keyless({ title: String })])
+    expect(warningsOf(resource)).toEqual([
+      expect.stringMatching(/^resources\/depot.ts: it cannot be imported.*unique.*naturalKeys/),
+    ]);
+  for (const more of [{ unique: [['kg']] }, { naturalKeys: [['kg']] }, { actions: ['update'] }])
+    expect(warningsOf(keyless(more))).toEqual([]);
+});
+
+test("a screen's route and permission derive from its name", () => {
+  const screen = defineScreen({
+    name: 'rate_board',
+    label,
+    menu: { group: 'master-transactions', icon: 'truck' },
+  });
+  expect(createCatalogue({ screen })).toMatchObject({
+    all: [],
+    screens: [{ route: 'master-transactions/rate-board', permission: 'view rate board' }],
+  });
 });

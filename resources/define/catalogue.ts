@@ -1,23 +1,29 @@
-import { SCREENS } from './screens';
-import { findMistakes } from './mistakes';
+import { findMistakes, isResource, isScreen, type SchemaFiles } from './mistakes';
 import { allFields, type Resource } from './resource';
+import type { Screen } from './screen';
 
-/** Every resource of the application. */
+/** Every resource and screen of the application. */
 export interface Catalogue {
   all: readonly Resource[];
   get(name: string): Resource;
+  screens: readonly Screen[];
 }
 
 export class SchemaError extends Error {}
 
 /** Takes schemas by file name, and refuses them with every mistake that their types could not catch. */
-export function createCatalogue(files: Record<string, Resource>): Catalogue {
+export function createCatalogue(files: SchemaFiles): Catalogue {
   const mistakes = findMistakes(files);
   if (mistakes.length > 0) throw new SchemaError(mistakes.join('\n'));
 
-  const byName = new Map(Object.values(files).map((resource) => [resource.name, resource]));
+  const byName = new Map(
+    Object.values(files)
+      .filter(isResource)
+      .map((resource) => [resource.name, resource]),
+  );
   return {
     all: [...byName.values()],
+    screens: Object.values(files).filter(isScreen),
     get(name) {
       const resource = byName.get(name);
       if (!resource) throw new SchemaError(`There is no resource named "${name}".`);
@@ -50,7 +56,7 @@ export function referringFields(catalogue: Catalogue, resource: Resource) {
 /** The names of the permissions that the code checks. */
 export function checkedPermissions(catalogue: Catalogue): Set<string> {
   return new Set([
-    ...SCREENS.map(({ permission }) => permission),
+    ...catalogue.screens.map(({ permission }) => permission),
     ...catalogue.all.flatMap((resource) => Object.values(resource.permissions).flat()),
   ]);
 }

@@ -31,6 +31,7 @@ export {
 } from './presets';
 export { notifyEmails, phone, tellCustomer } from './customer';
 export { defineResource, defineView } from './resource';
+export { defineScreen } from './screen';
 
 export type { Field } from './fields';
 export type { Values } from './fields/field-type';

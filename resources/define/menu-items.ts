@@ -1,7 +1,6 @@
 import type { IconName } from '../../contract/icons';
 import type { Label } from '../../contract/label';
 import type { Catalogue } from './catalogue';
-import { SCREENS } from './screens';
 import { MENU_GROUPS } from './menu-groups';
 
 export interface MenuItem {
@@ -17,7 +16,13 @@ export interface MenuItem {
 /** The sidebar that the code asks for, which a database's menu starts from. */
 export function menuItems(catalogue: Catalogue): MenuItem[] {
   return [
-    ...SCREENS.map((screen) => ({ ...screen, key: screen.name, route: screen.name })),
+    ...catalogue.screens.map(({ name, label, menu, route, permission }) => ({
+      ...menu,
+      key: name,
+      label: menu.label ?? label,
+      route,
+      permission,
+    })),
     ...Object.entries(MENU_GROUPS).map(([key, group]) => ({ ...group, key })),
     ...catalogue.all.flatMap(({ name, label, menu, route, permissions }) =>
       menu

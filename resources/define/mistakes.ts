@@ -1,9 +1,15 @@
-import type { Field } from './fields';
+import { isObject } from '../../contract/envelope';
+import { fieldMistakes, isChild, isInOwnColumn, SNAKE_CASE, type Find } from './field-mistakes';
 import { isReference } from './fields/reference';
-import { RESERVED_NAMES } from './implicit-columns';
-import type { Resource } from './resource';
+import { DISPLAY_NAME, IMPLICIT_COLUMNS } from './implicit-columns';
+import { MENU_GROUPS } from './menu-groups';
+import { naturalKeysOf, type Resource } from './resource';
+import type { Screen } from './screen';
 
-const SNAKE_CASE = /^[a-z][a-z0-9]*(_[a-z0-9]+)*$/;
+/** Finds what is wrong with schema files. Each line starts with the file's name, and says what to do. */
+
+export type SchemaFiles = Record<string, Resource | Screen | undefined>;
+
 const RESERVED_API_NAMES = [
   'auth',
   'public',
@@ -15,77 +21,102 @@ const RESERVED_API_NAMES = [
   'audit',
   'docs',
 ];
+const RESERVED_ROUTES = ['login', 'account', 'access-denied'];
 
-type Find = (name: string) => Resource | undefined;
+export const isResource = (schema: SchemaFiles[string]): schema is Resource =>
+  isObject(schema) && 'table' in schema;
+export const isScreen = (schema: SchemaFiles[string]): schema is Screen =>
+  isObject(schema) && 'isScreen' in schema;
 
-/** One line for each mistake, starting with the name of its file. */
-export function findMistakes(files: Record<string, Resource | undefined>): string[] {
-  const resources = Object.values(files).filter((resource) => resource?.table !== undefined);
-  const find: Find = (name) => resources.find((resource) => resource?.name === name);
+/** The mistakes that stop start-up. */
+export function findMistakes(files: SchemaFiles): string[] {
+  const resources = Object.values(files).filter(isResource);
+  const find: Find = (name) => resources.find((resource) => resource.name === name);
 
-  return Object.entries(files).flatMap(([file, resource]) => {
+  return Object.entries(files).flatMap(([file, schema]) => {
     const mistakes =
-      resource?.table === undefined
-        ? ['its default export must come from defineResource() or defineView()']
-        : [...clashes(file, resource, files), ...resourceMistakes(resource, find)];
+      isResource(schema) || isScreen(schema)
+        ? [
+            ...namingMistakes(file, schema, files),
+            ...(isResource(schema) ? resourceMistakes(schema, find) : []),
+          ]
+        : ['its default export must come from defineResource(), defineView() or defineScreen()'];
     return mistakes.map((mistake) => `${file}: ${mistake}.`);
   });
 }
 
-function* clashes(file: string, resource: Resource, files: Record<string, Resource | undefined>) {
+/** The mistakes that leave a resource usable. Release 0.1.0 accepted them, so they do not stop start-up. */
+export function findWarnings(files: SchemaFiles): string[] {
+  return Object.entries(files).flatMap(([file, schema]) =>
+    isResource(schema) && schema.permissions.create.length > 0 && naturalKeysOf(schema).length === 0
+      ? `${file}: it cannot be imported, because no key tells which record a row is. ` +
+        "Name the fields that do, as in unique: [['a', 'b']], or in naturalKeys: [['a', 'b']] if records may share them."
+      : [],
+  );
+}
+
+function* namingMistakes(file: string, schema: Resource | Screen, files: SchemaFiles) {
+  const { name, menu, route = '' } = schema;
+  const namesOf = (each: SchemaFiles[string]) => ({
+    name: each?.name,
+    api: isResource(each) && each.api,
+    route: each?.route,
+  });
   for (const key of ['name', 'api', 'route'] as const) {
-    const other = Object.keys(files).find((name) => name !== file && files[name]?.[key] === resource[key]);
-    if (resource[key] && other) yield `the ${key} "${resource[key]}" is also that of ${other}`;
+    const value = namesOf(schema)[key];
+    const other = Object.keys(files).find((each) => each !== file && namesOf(files[each])[key] === value);
+    if (value && other)
+      yield `the ${key} "${value}" is also that of ${other}. Give one of them another ${key}`;
   }
+  if (!SNAKE_CASE.test(name)) yield `the name "${name}" must be in snake case, as in trucking_rate`;
+  if (isScreen(schema) && RESERVED_ROUTES.includes(route))
+    yield `the route "${route}" is reserved. Give it another route`;
+  if (isScreen(schema) && !menu) yield 'a screen needs its menu entry, as in menu: { icon: "truck" }';
+  if (menu?.group && !(menu.group in MENU_GROUPS))
+    yield `there is no menu group "${menu.group}". Choose one of ${Object.keys(MENU_GROUPS).join(', ')}, or add it to resources/define/menu-groups.ts`;
 }
 
 function* resourceMistakes(resource: Resource, find: Find) {
   const { name, fields, parent, active } = resource;
-  if (!SNAKE_CASE.test(name)) yield `the name "${name}" must be in snake case`;
-  if (RESERVED_API_NAMES.includes(resource.api)) yield `the API name "${resource.api}" is reserved`;
-  if (!/^[A-Z]+$/.test(resource.idPrefix)) yield 'idPrefix must be capital letters';
+  if (RESERVED_API_NAMES.includes(resource.api))
+    yield `the API name "${resource.api}" is reserved. Give it another with the option api`;
+  if (!/^[A-Z]+$/.test(resource.idPrefix ?? '')) yield "idPrefix must be capital letters, as in 'TR'";
   if (parent && !isReference(fields[parent.field])) yield `the parent "${parent.field}" must be a reference`;
   if (active && fields[active]?.type !== 'toggle') yield `the active field "${active}" must be a toggle`;
   if (resource.reorder && fields[resource.orderBy ?? '']?.type !== 'integer')
     yield 'reorder needs orderBy to name an integer';
+  if (resource.makeTitle && !fields[DISPLAY_NAME]?.derived)
+    yield `a title made by a function is read as "${DISPLAY_NAME}". Rename the field of that name`;
   for (const child of resource.detail?.children ?? []) {
     if (!isChild(find(child), resource, find))
-      yield `the detail page lists "${child}", whose parent is not ${name}`;
+      yield `the detail page lists "${child}", whose parent is not ${name}. Give it a parent that refers to ${name}`;
   }
-  for (const [key, field] of Object.entries(fields)) {
-    for (const mistake of fieldMistakes(key, field, resource, find)) yield `the field "${key}" ${mistake}`;
-  }
+  yield* namedFieldMistakes(resource);
+  for (const [key, field] of Object.entries(fields)) yield* fieldMistakes(key, field, resource, find);
 }
 
-function* fieldMistakes(name: string, field: Field, resource: Resource, find: Find): Generator<string> {
-  if (!SNAKE_CASE.test(name)) yield 'must be named in snake case';
-  if (RESERVED_NAMES.includes(name)) yield 'has a name that every record already uses';
-  if (isReference(field) && !name.endsWith('_id')) yield 'is a reference, so its name must end in _id';
-  if ('unique' in field && field.unique === 'within parent' && !resource.parent)
-    yield 'is unique within a parent, but there is none';
-  if ('child' in field && !isChild(find(field.child), resource, find)) {
-    yield `counts "${field.child}", whose parent is not ${resource.name}`;
-  }
-  if (!('target' in field)) return;
+/** The compiler finds a misspelt field too, but `npm start` and `npm run dev` do not ask it. */
+function* namedFieldMistakes({
+  fields,
+  columns,
+  detail,
+  hint,
+  orderBy,
+  unique = [],
+  naturalKeys = [],
+}: Resource) {
+  if (!Array.isArray(unique) || !unique.every((set) => Array.isArray(set) && set.length > 0))
+    return yield "unique must be a list of sets of fields, as in unique: [['a', 'b']]";
+  const shown = { columns, detail: detail?.fields, hint: hint && [hint], orderBy: orderBy && [orderBy] };
+  const keys = { unique: unique.flat(), naturalKeys: naturalKeys.flat() };
 
-  const target = find(field.target);
-  if (!target) return yield `refers to "${field.target}", which is no resource`;
-  if (target.fields[target.title]?.type !== 'text') {
-    yield `refers to ${target.name}, which has no text field "${target.title}" to serve as its title`;
-  }
-  for (const carried of field.carry ?? []) {
-    if (!target.fields[carried]) yield `carries "${carried}", which ${target.name} does not have`;
-  }
-  if (isReference(field) && field.within) {
-    const outer = resource.fields[field.within];
-    const parent = isReference(outer) ? find(outer.target) : undefined;
-    if (!parent || !isChild(target, parent, find)) {
-      yield `is within "${field.within}", which must refer to the parent of ${target.name}`;
+  for (const [option, names] of Object.entries({ ...shown, ...keys })) {
+    for (const name of names || []) {
+      const field = fields[name];
+      if (!field && !(option in shown && name in IMPLICIT_COLUMNS))
+        yield `${option} names "${name}", which is no field. Its fields are ${Object.keys(fields).join(', ')}`;
+      else if (field && (option === 'unique' ? !isInOwnColumn(field) : option in keys && field.compute))
+        yield `${option} names "${name}", which has no stored column of its own. Name other fields`;
     }
   }
-}
-
-function isChild(child: Resource | undefined, parent: Resource, find: Find): boolean {
-  const field = child?.parent && child.fields[child.parent.field];
-  return isReference(field) && find(field.target)?.table === parent.table;
 }

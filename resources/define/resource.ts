@@ -65,7 +65,7 @@ export function defineView<F extends Fields>(
 }
 
 function present(given: Presentation<string>, fields: Fields) {
-  const { name, menu, actions = ACTIONS } = given;
+  const { name, actions = ACTIONS } = given;
   const permissionsFor = (action: Action) =>
     action === 'view' || actions.includes(action)
       ? [given.permissions?.[action] ?? `${action} ${name.replaceAll('_', ' ')}`].flat()
@@ -75,7 +75,7 @@ function present(given: Presentation<string>, fields: Fields) {
   );
   return {
     api: given.api ?? name,
-    route: given.route ?? (menu && [menu.group, name.replaceAll('_', '-')].filter(Boolean).join('/')),
+    route: routeOf(given),
     formTitle: given.formTitle ?? given.label,
     columns: given.columns ?? [...readable.map(([key]) => key), 'created_by', 'updated_by'],
     permissions: {
@@ -85,6 +85,10 @@ function present(given: Presentation<string>, fields: Fields) {
       delete: permissionsFor('delete'),
     },
   };
+}
+
+export function routeOf({ route, menu, name }: Pick<Presentation<string>, 'route' | 'menu' | 'name'>) {
+  return route ?? (menu && [menu.group, name.replaceAll('_', '-')].filter(Boolean).join('/'));
 }
 
 export function isView(resource: Resource): boolean {

@@ -2,7 +2,6 @@ import type { FastifyRequest } from 'fastify';
 import type { Ability, Access } from '../../contract/calls/call';
 import { childListPermissions, optionPermissions, type Catalogue } from '../../resources/define/catalogue';
 import type { Resource } from '../../resources/define/resource';
-import { SCREENS } from '../../resources/define/screens';
 import { hasAnyPermission, type Actor } from '../records/core/actor';
 import { Refusal } from '../refusal';
 
@@ -30,7 +29,7 @@ declare module 'fastify' {
 export function resolveAccess(access: Access, catalogue: Catalogue, inPath?: Resource): RouteAccess {
   if (typeof access === 'string') return access;
   if ('screen' in access) {
-    const screen = SCREENS.find(({ name }) => name === access.screen);
+    const screen = catalogue.screens.find(({ name }) => name === access.screen);
     if (!screen) throw new Error(`A call asks for the screen "${access.screen}", which does not exist.`);
     return [screen.permission];
   }

@@ -143,7 +143,7 @@ async function searchHits(reader: Reader, resource: Resource, search: string, se
   const indexed = indexedFields(resource).filter((name) => names.includes(name));
   const contain = (name: string) => {
     const field = shownKey(name, fieldOf(resource, name));
-    const { kind = 'text' } = filterFieldsOf(reader, resource).get(field) ?? {};
+    const { kind } = filterFieldsOf(reader, resource).get(field) ?? {};
     if (kind === 'text')
       return filterCondition(reader, resource, { field, condition: 'contain', value: search });
     // A number or a day is found whole, as the API writes it.

@@ -1,12 +1,11 @@
 import { fireEvent } from '@testing-library/react';
 import { TOTP } from 'otpauth';
 import { expect, test, vi } from 'vitest';
-import { SCREENS } from '../../resources/define/screens';
-import { fieldOf, inputFields } from '../../resources/define/resource';
+import { schemaFiles } from '../../resources';
+import { findCustomMistakes } from '../../server/app/custom-mistakes';
 import { PASSWORD } from '../../server/testing/accounts';
 import { createShipment } from '../../server/testing/shipments';
 import { sharedServer } from '../../server/testing/test-server';
-import { catalogue } from '../providers/catalogue';
 import {
   click,
   find,
@@ -21,30 +20,15 @@ import {
 } from '../testing/admin';
 
 const server = sharedServer();
-const EXPORTS = [
-  'Page',
-  'cells',
-  'inputs',
-  'rowActions',
-  'bulkActions',
-  'listActions',
-  'formFooter',
-  'routes',
-  'editPath',
-  'showPath',
-];
 
-test.each(Object.entries(import.meta.glob(['../custom/*.tsx', '!**/*.test.*'])))(
-  '%s is named after a resource or a screen, and so are its exports and their fields',
-  async (path, load) => {
-    const [name, custom] = [/(\w+)\.tsx$/.exec(path)[1], await load()];
-    expect([...SCREENS, ...catalogue.all].map((each) => each.name)).toContain(name);
-    for (const key of Object.keys(custom)) expect(EXPORTS).toContain(key);
-    for (const key of Object.keys(custom.cells ?? {})) if (key !== 'id') fieldOf(catalogue.get(name), key);
-    for (const key of Object.keys(custom.inputs ?? {}))
-      expect(inputFields(catalogue.get(name)).map(([each]) => each)).toContain(key);
-  },
-);
+test('the files in src/custom have no mistake, even one that shows only when they run', async () => {
+  const outlines = {};
+  for (const [path, load] of Object.entries(import.meta.glob(['../custom/*.tsx', '!**/*.test.*']))) {
+    const keys = Object.entries(await load()).map(([name, value]) => [name, Object.keys(value)]);
+    outlines[path.replace('..', 'src')] = Object.fromEntries(keys);
+  }
+  expect(findCustomMistakes(outlines, schemaFiles())).toEqual([]);
+});
 
 test.each([
   ['port?page=2', ['view port'], '/admin/master-transactions/port?page=2'],

@@ -1,7 +1,6 @@
 import { Navigate, useLocation, useParams } from 'react-router-dom';
 import { PATHS } from '../../contract/paths';
 import { detailRoute, type Resource } from '../../resources/define/resource';
-import { SCREENS } from '../../resources/define/screens';
 import { catalogue, useProfile } from '../providers';
 import { Slot, useCustom } from '../resource/custom';
 import { Guard } from '../resource/Guard';
@@ -39,8 +38,8 @@ export const ADMIN_ROUTES = [
   { path: '', element: <FirstScreen /> },
   { path: 'account', element: <Account /> },
   { path: 'access-denied', element: <Navigate to={PATHS.forbidden} replace /> },
-  ...SCREENS.map(({ name, permission }) => ({
-    path: name,
+  ...catalogue.screens.map(({ name, route, permission }) => ({
+    path: route,
     element: <Screen key={name} {...{ name, permission }} />,
   })),
   ...catalogue.all.flatMap((resource) => {

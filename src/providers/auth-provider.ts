@@ -7,7 +7,6 @@ import { DEFAULT_TIME_ZONE } from '../../contract/instant';
 import type { Resource } from '../../resources/define';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { ACTIONS, type Action } from '../../resources/define/definition';
-import { SCREENS } from '../../resources/define/screens';
 import { toHttpCall } from './declared-call';
 import type { Http } from './http';
 import type { Session } from './session';
@@ -90,7 +89,7 @@ export function createAuthProvider(
     getPermissions: async () => session.profile?.permissions ?? [],
 
     async canAccess({ action, resource }) {
-      const screen = SCREENS.find(({ name }) => name === resource);
+      const screen = catalogue.screens.find(({ name }) => name === resource);
       if (screen) return (await profile()).permissions.includes(screen.permission);
       const needed = ACTIONS.find((name) => name === action) ?? REACT_ADMIN_ACTIONS.get(action);
       const schema = catalogue.all.find(({ name }) => name === resource);

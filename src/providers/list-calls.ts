@@ -4,7 +4,7 @@ import { pageOf, payloadOf } from '../../contract/envelope';
 import type { SheetFormat } from '../../contract/import';
 import type { Resource, Row, RowOf, Values } from '../../resources/define';
 import type { Catalogue } from '../../resources/define/catalogue';
-import { HISTORY } from '../../resources/define/screens';
+import historyScreen from '../../resources/screens/history';
 import { can } from './auth-provider';
 import { namedBlobOf } from './file-calls';
 import { passes } from './filter-rows';
@@ -83,7 +83,7 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
     /** Whoever may not view a resource gets a select's options, as `ReferenceInput` needs. `meta.options` overrides that. */
     async getList(name: string, params: ListParams & { meta?: { options?: boolean } }) {
       const { page = 1, perPage = 10 } = params.pagination ?? {};
-      if (name === HISTORY.name) {
+      if (name === historyScreen.name) {
         const given = Object.entries(params.filter ?? {}).map(([key, value]) => [key, String(value)]);
         const query = { ...Object.fromEntries(given), current_page: page, pagesize: perPage };
         const { result, total_data } = await read('audit/datatables', query);

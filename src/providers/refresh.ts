@@ -4,7 +4,7 @@ import { isObject } from '../../contract/envelope';
 import type { Resource } from '../../resources/define';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { allFields } from '../../resources/define/resource';
-import { HISTORY } from '../../resources/define/screens';
+import historyScreen from '../../resources/screens/history';
 
 /** The tables from which the profile is made, beside those that the menu counts. */
 const IN_PROFILE = ['user', 'role', 'permission', 'menu', 'setting'];
@@ -23,7 +23,7 @@ export function createRefresh(queryClient: QueryClient, catalogue: Catalogue): R
     );
     return [
       ...related.map(({ name }) => name),
-      HISTORY.name,
+      historyScreen.name,
       (IN_PROFILE.includes(written.table) || written.menu?.count) && 'profile',
       written.table === 'setting' && 'company settings',
     ];
@@ -40,7 +40,7 @@ export function createRefresh(queryClient: QueryClient, catalogue: Catalogue): R
           isObject(params) &&
           deletedIds.map(String).includes(String(params.id));
         // The history's only write is a restore, which may bring back any record.
-        return (name === HISTORY.name || touched.includes(first)) && !isGone;
+        return (name === historyScreen.name || touched.includes(first)) && !isGone;
       },
     });
   };

@@ -5,7 +5,7 @@ import type { Extension } from '../../contract/extensions';
 import { PATHS } from '../../contract/paths';
 import type { Field, Resource } from '../../resources/define';
 import type { Action } from '../../resources/define/definition';
-import { DASHBOARD } from '../../resources/define/screens';
+import dashboard from '../../resources/screens/dashboard';
 import { can, type HaluanAuthProvider } from './auth-provider';
 
 export const ProfileContext = createContext<Profile | undefined>(undefined);
@@ -23,7 +23,7 @@ export function useProfile() {
     showsAction: (action: Exclude<Action, 'view'>, resource: Resource) =>
       can(profile, action, resource) && (resource.buttons?.includes(action) ?? true),
     /** Where the logo leads: the dashboard, or for those without it, their first screen. */
-    home: profile.permissions.includes(DASHBOARD.permission) ? PATHS.dashboard : PATHS.admin,
+    home: profile.permissions.includes(dashboard.permission) ? PATHS.dashboard : PATHS.admin,
     /** Whether the API knows a field. */
     supportsField: (field: Field) => !field.extra || hasExtension('extra_fields'),
   };

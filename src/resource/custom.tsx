@@ -5,7 +5,7 @@ import { useModule } from '../ui';
 /** An element, a component or a list of them. A component for a field is given its `source`. */
 type Content = ReactElement | ComponentType<{ source?: string }> | readonly Content[];
 
-/** What a file in `src/custom/` may export. docs/customising-the-admin.md describes each. */
+/** What a file in `src/custom/` may export. docs/customising-the-admin.md describes each, and `CUSTOM_EXPORTS` lists them. */
 export interface Custom {
   Page?: Content;
   cells?: Record<string, Content>;

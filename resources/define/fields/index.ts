@@ -1,4 +1,5 @@
 import type { AmountFormat } from '../../../contract/amount';
+import type { FilterKind } from '../../../contract/filters';
 import type { JsonSchema } from '../../../contract/json-schema';
 import { countPart, type CountField } from './count';
 import { emailsPart, type EmailsField } from './emails';
@@ -88,6 +89,13 @@ export function initialValue(field: Field): unknown {
 /** The key of a row that holds what people read: `shipper_name` for `shipper_id`. */
 export function shownKey(name: string, field: Field): string {
   return sharedPart(field).shownAs?.(name, field) ?? name;
+}
+
+/** How a field's column is filtered, if it can be. Rows are filtered by their words, so they need some. */
+export function filterKindOf(field: Field): FilterKind | undefined {
+  const hasWords =
+    !('fields' in field) || Object.values(field.fields).some((sub) => filterKindOf(sub) === 'text');
+  return hasWords ? sharedPart(field).filter : undefined;
 }
 
 /** How a field is shown and typed, if it is an amount. */

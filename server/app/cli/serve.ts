@@ -1,8 +1,12 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { FastifyInstance } from 'fastify';
+import { schemaFiles } from '../../../resources';
+import { createCatalogue } from '../../../resources/define/catalogue';
+import { findWarnings } from '../../../resources/define/mistakes';
 import type { Config } from '../../config';
 import { createApp } from '../create-app';
+import { customOutlines, findCustomMistakes } from '../custom-mistakes';
 import { workerPool } from '../worker-pool';
 import { StartupError } from '../../refusal';
 import { openFromEnvironment } from './open';
@@ -12,6 +16,7 @@ const GRACE_MS = 10_000;
 
 /** Runs `haluan serve`, which listens until SIGTERM or SIGINT and then shuts down gracefully. */
 export async function serve(): Promise<void> {
+  checkSchemas();
   const haluan = await openFromEnvironment();
   try {
     // The built client is beside the built server. In development there is none, and Vite serves the pages.
@@ -30,6 +35,16 @@ export async function serve(): Promise<void> {
     await haluan.close();
   }
   haluan.log.info('Stopped');
+}
+
+/** Tells a maintainer's mistakes before the database is changed. */
+function checkSchemas(): void {
+  const files = schemaFiles();
+  // What is wrong with the schemas comes first, since the custom files are checked against them.
+  createCatalogue(files);
+  const mistakes = findCustomMistakes(customOutlines(), files);
+  for (const warning of findWarnings(files)) console.warn(warning);
+  if (mistakes.length > 0) throw new StartupError(mistakes.join('\n'));
 }
 
 /** The signal listeners are never removed, because npm repeats a Ctrl+C that the terminal has already delivered. */

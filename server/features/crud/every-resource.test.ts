@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { displayId } from '../../../contract/display-id';
 import { loadCatalogue } from '../../../resources';
 import { checkedPermissions } from '../../../resources/define/catalogue';
-import { sharedPart, shownKey } from '../../../resources/define/fields';
+import { filterKindOf, sharedPart, shownKey } from '../../../resources/define/fields';
 import { allFields, fieldOf } from '../../../resources/define/resource';
 import { bodyOf, sampleInput, sampleRecord } from '../../testing/samples';
 import { sharedServer } from '../../testing/test-server';
@@ -131,8 +131,8 @@ describe.each(catalogue.all)('$name', (resource) => {
   test('every column that has a filter can be filtered and sorted by', async () => {
     const { total_data } = await server.admin.read(`${api}/datatables`);
     for (const name of resource.columns) {
-      const { filter, unsortable } = sharedPart(fieldOf(resource, name));
-      if (!filter) continue;
+      const { unsortable } = sharedPart(fieldOf(resource, name));
+      if (!filterKindOf(fieldOf(resource, name))) continue;
       const field = shownKey(name, fieldOf(resource, name));
       const count = async (condition) => {
         const query = { filters: [{ field, condition }], sort_column: unsortable ? 'id' : field };

@@ -1,5 +1,4 @@
 import { ACTIONS } from '../../../resources/define/definition';
-import { SCREENS } from '../../../resources/define/screens';
 import { catalogue, type I18n } from '../../providers';
 
 const subjectOf = ({ name }: { name: string }) => name.replaceAll('_', ' ');
@@ -8,7 +7,7 @@ const subjectOf = ({ name }: { name: string }) => name.replaceAll('_', ' ');
 function labelOf(subject: string, i18n: I18n): string | undefined {
   const wanted = subject.toLowerCase();
   const found =
-    [...SCREENS, ...catalogue.all].find((each) => subjectOf(each) === wanted) ??
+    [...catalogue.screens, ...catalogue.all].find((each) => subjectOf(each) === wanted) ??
     catalogue.all.find(({ permissions }) =>
       ACTIONS.some((action) => permissions[action].includes(`${action} ${wanted}`)),
     );

@@ -2,7 +2,7 @@ import { mdiHistory } from '@mdi/js';
 import { useState } from 'react';
 import { displayId } from '../../../contract/display-id';
 import type { Resource } from '../../../resources/define';
-import { HISTORY } from '../../../resources/define/screens';
+import historyScreen from '../../../resources/screens/history';
 import { useI18n, useProfile } from '../../providers';
 import { IconLabelButton, Modal, ModalContent, useModule } from '../../ui';
 
@@ -14,14 +14,14 @@ export function HistoryButton({ resource, id }: { resource: Resource; id: number
   const { hasExtension, permissions } = useProfile();
   const [isOpen, setOpen] = useState(false);
   const list = useModule(isOpen ? loadList : undefined);
-  if (!hasExtension('history') || !permissions.includes(HISTORY.permission)) return null;
+  if (!hasExtension('history') || !permissions.includes(historyScreen.permission)) return null;
 
   return (
     <>
       <IconLabelButton
         color="inherit"
         icon={mdiHistory}
-        label={label(HISTORY.label)}
+        label={label(historyScreen.label)}
         onClick={() => setOpen(true)}
       />
       {isOpen && (

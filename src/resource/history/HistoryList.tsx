@@ -4,7 +4,7 @@ import { isDay } from '../../../contract/calendar-day';
 import type { HistoryEntry } from '../../../contract/calls/history';
 import { HISTORY_ACTIONS } from '../../../contract/history';
 import { isView, type Resource } from '../../../resources/define/resource';
-import { HISTORY } from '../../../resources/define/screens';
+import historyScreen from '../../../resources/screens/history';
 import { asText } from '../../fields/browser-part';
 import { Picker } from '../../fields/inputs/Picker';
 import { catalogue, useI18n, useProfile } from '../../providers';
@@ -19,7 +19,7 @@ import { HistoryItem } from './HistoryItem';
 export function HistoryList({ of }: { of?: { resource: Resource; id: number } }) {
   return (
     <ListBase
-      resource={HISTORY.name}
+      resource={historyScreen.name}
       filter={of && { resource: of.resource.table, record_id: of.id, with_children: true }}
       perPage={of ? 10 : 20}
       disableSyncWithLocation={of !== undefined}
@@ -75,7 +75,7 @@ function Entries() {
 
   return (
     <>
-      <Stack component="ol" aria-label={label(HISTORY.label)} sx={{ m: 0, p: 0, listStyle: 'none' }}>
+      <Stack component="ol" aria-label={label(historyScreen.label)} sx={{ m: 0, p: 0, listStyle: 'none' }}>
         {!error && entries.map((entry) => <HistoryItem key={entry.id} entry={entry} />)}
       </Stack>
       {isPending && !error ? (
@@ -83,7 +83,7 @@ function Entries() {
       ) : (
         (error || entries.length === 0) && <EmptyList canAdd={false} />
       )}
-      <Pager name={label(HISTORY.label)} />
+      <Pager name={label(historyScreen.label)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useStore } from 'react-admin';
 import type { AmountFormat } from '../../../contract/amount';
 import type { FilterKind } from '../../../contract/filters';
-import { amountOf, hasTotal, sharedPart, shownKey } from '../../../resources/define/fields';
+import { amountOf, filterKindOf, hasTotal, sharedPart, shownKey } from '../../../resources/define/fields';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { useI18n, useProfile } from '../../providers';
@@ -31,7 +31,8 @@ export function useColumns(resource: Resource, without?: string) {
   const names = new Set([...resource.columns, ...Object.keys(resource.fields), 'created_at', 'updated_at']);
   const ofFields = [...names].flatMap((name): Column[] => {
     const field = fieldOf(resource, name);
-    const { filter, unsortable, writeOnly } = sharedPart(field);
+    const { unsortable, writeOnly } = sharedPart(field);
+    const filter = filterKindOf(field);
     if (writeOnly || field.listed === false || !supportsField(field) || name === without) return [];
     return [
       {
