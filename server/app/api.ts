@@ -7,6 +7,7 @@ import { addRoutes } from '../http/add-routes';
 import { logRequests } from '../http/request-log';
 import { implement, type Route } from '../http/route';
 import { Refusal } from '../refusal';
+import { loadRules } from '../rules';
 import { FEATURES } from './features';
 
 /** Adds the health check, which has a Fastify scope of its own so that no hook slows it down. */
@@ -14,7 +15,7 @@ export async function addHealthCheck(api: FastifyInstance, services: Services): 
   serveRoutes(api, services, implement(healthCalls, { 'GET health': async () => null }));
 }
 
-/** Adds everything else under `/api`: the routes of every feature, and the hooks that they share. */
+/** Adds everything else under `/api`: the routes of every feature and rule file, and the hooks that they share. */
 export async function addApi(api: FastifyInstance, services: Services, runJob: RunJob): Promise<void> {
   await addBodyParsers(api);
   logRequests(api, services.config);
@@ -30,7 +31,9 @@ export async function addApi(api: FastifyInstance, services: Services, runJob: R
       return null;
     },
   });
-  const featureRoutes = FEATURES.flatMap(({ routes }) => routes?.(services, runJob) ?? []);
+  const featureRoutes = [...FEATURES, ...loadRules()].flatMap(
+    ({ routes }) => routes?.(services, runJob) ?? [],
+  );
   serveRoutes(api, services, [...readiness, ...featureRoutes]);
 
   api.setNotFoundHandler((request) => {

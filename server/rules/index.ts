@@ -1,3 +1,4 @@
+import { StartupError } from '../refusal';
 import type { Rules } from './rules';
 
 /** Returns the default export of every rule file in this folder. */
@@ -6,5 +7,10 @@ export function loadRules(): Rules[] {
     eager: true,
     import: 'default',
   });
+  const [stray] = Object.entries(modules).find(([, rules]) => !rules?.resource?.table) ?? [];
+  if (stray)
+    throw new StartupError(
+      `${stray.replace('.', 'server/rules')}: its default export must be an object whose "resource" is a schema.`,
+    );
   return Object.values(modules);
 }
