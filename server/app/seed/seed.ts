@@ -1,5 +1,6 @@
 import { isObject } from '../../../contract/envelope';
 import { say } from '../../../i18n/server/say';
+import menu from '../../../resources/access/menu';
 import { sharedPart, type Fields } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { SYSTEM } from '../../records/core/actor';
@@ -11,11 +12,12 @@ import { listIds } from '../../records/list';
 import { equalityFilters } from '../../records/selection';
 import type { Records } from '../../records/records';
 import type { Writer } from '../../records/core/reader';
-import { saveRecord } from '../../records/save';
+import { saveRecord, type Draft } from '../../records/save';
 import { ensureSearchIndexes } from '../../records/search-index';
 import { ensureTitles } from '../../records/titles';
 import { InvalidRecords, StartupError } from '../../refusal';
 import { storeArtwork } from './artwork';
+import { removeMenuEntry, untouchedMenuEntries } from './menu-entries';
 import { starterRecords, type Starter } from './starters';
 
 const ledgerKey = (table: string, key: string) => `${table}:${key}`;
@@ -23,7 +25,7 @@ const ledgerKey = (table: string, key: string) => `${table}:${key}`;
 /**
  * Gives a database what it lacks at start-up: the secret for links, search indexes, derived data, and the starter records
  * that the schemas list, such as ports and menus. The `ledger` table remembers which starters were created, so a record
- * that staff rename or delete stays so.
+ * that staff rename or delete stays so. A menu entry that they have never saved follows its schema, and goes with it.
  */
 export async function seed(records: Records, files: FileStore, log: Log): Promise<void> {
   const { catalogue } = records.reader;
@@ -47,12 +49,8 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
         throw new StartupError(`A starter record refers to "${key}", which is no starter record.`);
       if (seeded.has(key)) return findRecordId(writer, starter, { id: seeded.get(key) ?? 0 });
 
-      const id = await saveStarter(
-        writer,
-        starter,
-        await starterInput(starter.resource.fields, starter.values),
-        log,
-      );
+      const input = await starterInput(starter.resource.fields, starter.values);
+      const id = await saveStarter(writer, starter, { input }, log);
       seeded.set(key, id);
       await writeLedger(writer.db, 'seed', key, id);
       return id;
@@ -70,7 +68,7 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
         }
         if (sharedPart(field).multipart && values[name])
           input[name] = await storeArtwork(writer, files, String(values[name]));
-        if (!('target' in field) || values[name] === undefined) continue;
+        if (!('target' in field) || (values[name] ?? null) === null) continue;
         const ids = [];
         for (const key of [values[name]].flat())
           ids.push(await ensureStarter(ledgerKey(catalogue.get(field.target).table, String(key))));
@@ -80,23 +78,30 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
     }
 
     for (const key of starters.keys()) if (!seeded.has(key)) await ensureStarter(key);
+
+    for (const { id, key, url } of await untouchedMenuEntries(writer, seeded)) {
+      const starter = starters.get(key);
+      if (starter)
+        await saveStarter(
+          writer,
+          starter,
+          { id, input: await starterInput(menu.fields, starter.values) },
+          log,
+        );
+      else if (url) await removeMenuEntry(writer, id, key);
+    }
   });
 }
 
 /** Saves a starter record. If staff already have a record with the same unique text, that record is used instead. */
-async function saveStarter(
-  writer: Writer,
-  starter: Starter,
-  input: Values,
-  log: Log,
-): Promise<number | null> {
+async function saveStarter(writer: Writer, starter: Starter, draft: Draft, log: Log): Promise<number | null> {
   try {
-    return await saveRecord(writer, starter.resource, { input });
+    return await saveRecord(writer, starter.resource, draft);
   } catch (error) {
     if (!(error instanceof InvalidRecords)) throw error;
     const problems = Object.entries(error.problems[0] ?? {});
     const [taken] = problems.find(([, { key }]) => key === 'taken') ?? [];
-    if (taken) return findRecordId(writer, starter, { [taken]: String(input[taken]) });
+    if (taken) return findRecordId(writer, starter, { [taken]: String(draft.input[taken]) });
     const reasons = problems.map(([, problem]) => say(problem));
     log.warn({ resource: starter.resource.name, key: starter.key, reasons }, 'Left out a starter record');
     return null;

@@ -47,7 +47,7 @@ function menuStarters(catalogue: Catalogue): Starter[] {
       name: labelText(label, 'mixed'),
       icon,
       order,
-      parent_id: group,
+      parent_id: group ?? null,
       url: route && adminPath(route),
       permission_id: permission,
     },
