@@ -4,16 +4,6 @@ import { expect, test } from './support/fixtures';
 const PORTS = 'master-transactions/port';
 const info = (page) => page.getByText(/^Showing/);
 
-async function filterBy(page, column, condition, type?) {
-  await page.getByRole('button', { name: `Filter by ${column}`, exact: true }).click();
-  const form = page.getByRole('form', { name: `Filter by ${column}` });
-  await form.getByRole('combobox', { name: 'Condition' }).click();
-  await page.getByRole('option', { name: condition, exact: true }).click();
-  await expect(page.getByRole('listbox')).toHaveCount(0);
-  await type?.(form);
-  await form.getByRole('button', { name: 'Filter', exact: true }).click();
-}
-
 test('paging, page size, sort and search run on the server, and each but paging returns to page 1', async ({
   page,
   api,
@@ -54,11 +44,11 @@ test('paging, page size, sort and search run on the server, and each but paging 
 
 test('text, number, boolean and date columns each have their filter', async ({ page, api, admin }) => {
   await admin.open('master-transactions/shippment-status');
-  await filterBy(page, 'Name', 'Contain', (form) => form.getByRole('textbox').fill('DELIVER'));
+  await admin.filterBy('Name', 'Contain', (form) => form.getByRole('textbox').fill('DELIVER'));
   await expect(admin.rows()).toHaveText([/Delivered/, /On Delivery/]);
-  await filterBy(page, 'Index', 'Less than', (form) => form.getByRole('textbox').fill('10.5'));
+  await admin.filterBy('Index', 'Less than', (form) => form.getByRole('textbox').fill('10.5'));
   await expect(admin.rows()).toHaveText([/On Delivery/]);
-  await filterBy(page, 'Delivery', 'Equal', async (form) => {
+  await admin.filterBy('Delivery', 'Equal', async (form) => {
     await form.getByRole('combobox', { name: 'Value' }).click();
     await expect(page.getByRole('option')).toHaveText(['All', 'True', 'False']);
     await page.getByRole('option', { name: 'False' }).click();
@@ -70,13 +60,13 @@ test('text, number, boolean and date columns each have their filter', async ({ p
   await createShipment(api, { bl: 'EARLY', etd: '2026-01-04' });
   await createShipment(api);
   await page.goto('/admin/transactions');
-  await filterBy(page, 'Etd', 'Less than', async (form) => {
+  await admin.filterBy('Etd', 'Less than', async (form) => {
     await form.getByRole('spinbutton').first().click();
     await page.keyboard.type('05012026');
   });
   await expect(admin.rows()).toHaveText([/EARLY/]);
   await expect(page.getByRole('button', { name: 'Etd: Less than 5 Jan 2026' })).toBeVisible();
-  await filterBy(page, 'BL Number', 'Is null');
+  await admin.filterBy('BL Number', 'Is null');
   await expect(admin.rows()).toHaveCount(0);
 });
 

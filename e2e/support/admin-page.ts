@@ -88,6 +88,17 @@ export class AdminPage {
     await this.page.keyboard.press('Enter');
   }
 
+  /** Sets a column's filter. `type` gets the filter's form, to enter a value. */
+  async filterBy(column, condition, type?) {
+    await this.page.getByRole('button', { name: `Filter by ${column}`, exact: true }).click();
+    const form = this.page.getByRole('form', { name: `Filter by ${column}` });
+    await form.getByRole('combobox', { name: 'Condition' }).click();
+    await this.page.getByRole('option', { name: condition, exact: true }).click();
+    await expect(this.page.getByRole('listbox')).toHaveCount(0);
+    await type?.(form);
+    await form.getByRole('button', { name: 'Filter', exact: true }).click();
+  }
+
   async download(start) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), start()]);
     const chunks = await (await download.createReadStream()).toArray();

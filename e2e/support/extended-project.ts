@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT, scratchFolder } from './built-server';
+import { apply } from './recipes';
 
 const PROJECT = [
   'bin',
@@ -15,6 +16,7 @@ const PROJECT = [
   'src',
   'index.html',
   'package.json',
+  'package-lock.json',
   'tsconfig.json',
   'vite.config.ts',
 ];
@@ -25,13 +27,33 @@ export function blocksIn(page, language) {
   return [...text.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, block]) => block);
 }
 
-/** Builds a copy of the project to which these files, by path, have been added. */
-export async function buildWith(files) {
+export function copyOfProject() {
   const copy = scratchFolder();
   for (const name of PROJECT) cpSync(join(ROOT, name), join(copy.path, name), { recursive: true });
-  symlinkSync(join(ROOT, 'node_modules'), join(copy.path, 'node_modules'), 'junction');
-  for (const [path, text] of Object.entries(files))
-    writeFileSync(join(copy.path, path), text, { flag: 'wx' });
-  await promisify(execFile)('npm', ['run', 'build'], { cwd: copy.path, shell: process.platform === 'win32' });
+  // Each package is linked by itself, so that the copy has a cache of its own for Vite.
+  mkdirSync(join(copy.path, 'node_modules'));
+  for (const name of readdirSync(join(ROOT, 'node_modules')).filter((each) => !each.startsWith('.vite')))
+    symlinkSync(join(ROOT, 'node_modules', name), join(copy.path, 'node_modules', name));
   return copy;
+}
+
+/** Runs a command of npm in a copy, and fails with what it printed. */
+export async function npm(args, root) {
+  await promisify(execFile)('npm', args, { cwd: root, shell: process.platform === 'win32' }).catch(
+    (error) => {
+      throw new Error(`${error.message}\n${error.stdout}`);
+    },
+  );
+}
+
+/** A `project` fixture: a built copy of the project, to which these blocks have been applied. */
+export function projectWith(blocks) {
+  async function build({ browserName: _browserName }, use) {
+    const copy = copyOfProject();
+    apply(blocks, copy.path);
+    await npm(['run', 'build'], copy.path);
+    await use(copy.path);
+    copy.remove();
+  }
+  return [build, { scope: 'worker', timeout: 240_000 }];
 }

@@ -1,4 +1,4 @@
-import { blocksIn, buildWith } from './extended-project';
+import { blocksIn, projectWith } from './extended-project';
 import { test as base } from './fixtures';
 
 export const [SCHEMA] = blocksIn('adding-a-resource.md', 'ts');
@@ -25,22 +25,17 @@ import { Edit, SimpleForm, TextInput } from 'react-admin';
 export const Page = () => <Edit resource="transaction" id={1} redirect={false} transform={({ bl }) => ({ bl })}><SimpleForm><TextInput source="bl" /></SimpleForm></Edit>;
 `;
 
+const FILES = {
+  'resources/shipping/warehouse.ts': SCHEMA,
+  'src/custom/port.tsx': PARTS,
+  'src/custom/shippment_detail.tsx': PAGE,
+  'src/custom/company_division.tsx': STOCK_SELECT,
+  'src/custom/level.tsx': WAITING_FORMS,
+  'src/custom/position.tsx': STOCK_STATUS,
+  'src/custom/plant.tsx': STOCK_SHIPMENT,
+};
+
 /** The manual's examples and some more, each as one new file, in one build. */
 export const test = base.extend({
-  project: [
-    async ({ browserName: _browserName }, use) => {
-      const copy = await buildWith({
-        'resources/shipping/warehouse.ts': SCHEMA,
-        'src/custom/port.tsx': PARTS,
-        'src/custom/shippment_detail.tsx': PAGE,
-        'src/custom/company_division.tsx': STOCK_SELECT,
-        'src/custom/level.tsx': WAITING_FORMS,
-        'src/custom/position.tsx': STOCK_STATUS,
-        'src/custom/plant.tsx': STOCK_SHIPMENT,
-      });
-      await use(copy.path);
-      copy.remove();
-    },
-    { scope: 'worker', timeout: 240_000 },
-  ],
+  project: projectWith(Object.entries(FILES).map(([path, text]) => ({ path, text }))),
 });

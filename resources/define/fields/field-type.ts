@@ -2,7 +2,7 @@ import type { AmountFormat } from '../../../contract/amount';
 import type { FilterKind } from '../../../contract/filters';
 import type { JsonSchema } from '../../../contract/json-schema';
 import type { Label, Language } from '../../../contract/label';
-import { phrase, type Phrase, type PhraseKey } from '../../../i18n/server/phrase';
+import { asPhrase, phrase, type Phrase, type PhraseKey } from '../../../i18n/server/phrase';
 import type { Field, Fields } from '.';
 import type { SheetPart } from './sheet-part';
 
@@ -60,8 +60,14 @@ export class Invalid {
   constructor(readonly problems: readonly { at?: string; phrase: Phrase }[]) {}
 }
 
-export function invalid(key: PhraseKey, field: { label: Label }, values: Phrase['values'] = {}): Invalid {
-  return new Invalid([{ phrase: phrase(key, { field: field.label, ...values }) }]);
+/** Refuses a value, with the key of a text in `i18n/server` or with a text of its own. */
+export function invalid(
+  text: PhraseKey | Exclude<Label, string>,
+  field: { label: Label },
+  values: Phrase['values'] = {},
+): Invalid {
+  const reason = typeof text === 'string' ? phrase(text, { field: field.label, ...values }) : asPhrase(text);
+  return new Invalid([{ phrase: reason }]);
 }
 
 export interface Locality {

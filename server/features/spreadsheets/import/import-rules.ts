@@ -12,8 +12,8 @@ declare module '../../../records/core/rules' {
 
 /** The hooks that a resource's import needs beyond its schema. */
 export interface ImportRules {
-  /** Converts a published list, such as UN/LOCODE, to rows under our headings. Returns undefined for other files. */
-  adapt?(lines: readonly Line[], options: ImportOptions): { lines: Line[]; countries: string[] } | undefined;
+  /** Reshapes a file, such as the UN/LOCODE list, to rows under our headings. Returns undefined for other files. */
+  adapt?(lines: readonly Line[], options: ImportOptions): { lines: Line[]; countries?: string[] } | undefined;
   /** Adds to the inputs of groups that are about to be stored. */
   complete?(writer: Writer, groups: readonly Group[]): Promise<void>;
   /** Stores the values of the schema's `importFields`, once the groups' own records are stored. */
