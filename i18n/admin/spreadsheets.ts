@@ -21,7 +21,7 @@ export const SPREADSHEET_TEXTS = {
   readingFile: { en: 'Checking the file', id: 'Memeriksa berkas' },
   importing: { en: 'Importing', id: 'Mengimpor' },
   progressOf: { en: '%{done} of %{total} rows', id: '%{done} dari %{total} baris' },
-  fileSummary: { en: '%{name}, %{rows} rows', id: '%{name}, %{rows} baris' },
+  fileSummary: { en: '%{name}, %{rows} row |||| %{name}, %{rows} rows', id: '%{name}, %{rows} baris' },
   sheet: { en: 'Sheet', id: 'Lembar' },
   headerRow: { en: 'Row of headings', id: 'Baris judul kolom' },
   countries: { en: 'Countries', id: 'Negara' },

@@ -1,8 +1,11 @@
 import { fireEvent, render, waitFor } from '@testing-library/react';
+import Big from 'big.js';
+import fc from 'fast-check';
 import { AdminContext, ResourceContextProvider } from 'react-admin';
 import { expect, test } from 'vitest';
 import { ApiError } from '../../contract/api-error';
 import { sharedParts, toInput } from '../../resources/define/fields';
+import { decimals } from '../../server/testing/decimals';
 import { sharedServer } from '../../server/testing/test-server';
 import { createProviders } from '../providers/create-providers';
 import { ProfileContext } from '../providers/use-profile';
@@ -138,9 +141,10 @@ const CASES = {
 };
 
 /** Draws one input in a form whose submit the server refuses. Returns a function that gives what would be sent. */
-async function draw(field, record, errors = { x: 'It is wrong.' }) {
+async function draw(field, record, errors = { x: 'It is wrong.' }, locale = 'mixed') {
   signInTo(server);
   const providers = createProviders();
+  providers.store.setItem('locale', locale);
   const profile = await providers.authProvider.loadProfile();
   const { Input } = browserPart(field);
   const sent = [];
@@ -182,6 +186,26 @@ test.each(Object.keys(sharedParts))(
     await showsStored();
     await change();
     expect(await send()).toEqual(expected);
+  },
+);
+
+test.each([
+  ['id', ',', { type: 'money', currency: 'IDR', scale: 2 }],
+  ['id', ',', { type: 'decimal', scale: 6 }],
+  ['en', '.', { type: 'decimal', scale: 3, unit: 'kg' }],
+])(
+  'in %s, any decimal is sent as it was typed, and again as it is then shown',
+  async (locale, mark, field) => {
+    const send = await draw({ ...field, label: 'Label' }, {}, undefined, locale);
+    for (const decimal of fc.sample(decimals(field.scale), { seed: 20_261_229, numRuns: 8 })) {
+      await type('x', decimal.replace('.', mark));
+      expect(Big(await send()).toFixed(field.scale)).toBe(decimal);
+      fireEvent.blur(await input('x'));
+      const shown = (await input('x')).value;
+      await type('x', '');
+      await type('x', shown);
+      expect(Big(await send()).toFixed(field.scale)).toBe(decimal);
+    }
   },
 );
 

@@ -24,7 +24,11 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
     <>
       <Inline gap={1.5}>
         <Typography sx={{ fontWeight: 600, flex: '1 1 220px', overflowWrap: 'anywhere' }}>
-          {t('fileSummary', { name: file.name, rows: formatNumber(report.total_rows) })}
+          {t('fileSummary', {
+            name: file.name,
+            rows: formatNumber(report.total_rows),
+            smart_count: report.total_rows,
+          })}
         </Typography>
         {report.sheets.length > 1 && (
           <Select
