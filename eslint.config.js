@@ -23,7 +23,7 @@ const forbid = (files, patterns, ignores = []) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', 'demo-data', 'test-results']),
+  globalIgnores(['dist', 'data', 'demo-data', 'dev-data', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -5,12 +5,15 @@ import { precompress, siteBudget } from './scripts/build-plugins.ts';
 import { outlines } from './scripts/outline-plugin.ts';
 
 /** `vite build` makes the site and the admin; `vite build --ssr` makes the server. */
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: [outlines(), react(), !isSsrBuild && [siteBudget(), precompress()]],
   publicDir: false,
 
-  // The server imports its own dependencies when it runs, and carries a copy of the rest.
-  ssr: isSsrBuild ? { noExternal: true, external: Object.keys(manifest.dependencies) } : {},
+  // The server imports its own dependencies when it runs, and carries a copy of the rest. In development it imports all.
+  ssr:
+    isSsrBuild && mode !== 'development'
+      ? { noExternal: true, external: Object.keys(manifest.dependencies) }
+      : {},
   define: isSsrBuild ? { 'process.env.NODE_ENV': '"production"' } : {},
 
   build: isSsrBuild
@@ -20,7 +23,11 @@ export default defineConfig(({ isSsrBuild }) => ({
         sourcemap: true,
         assetsInlineLimit: 0,
         rolldownOptions: {
-          input: ['server/app/cli/main.ts', 'server/app/worker.ts'],
+          input: [
+            'server/app/cli/main.ts',
+            'server/app/worker.ts',
+            ...(mode === 'development' ? ['server/app/cli/dev-drop.ts'] : []),
+          ],
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       }

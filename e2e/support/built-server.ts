@@ -15,7 +15,11 @@ export function scratchFolder() {
 
 /** Runs the built command line in `folder`, which is also where it keeps its data. No `.env` of the checkout is read. */
 export function haluan(args, folder, env = {}, root = ROOT) {
-  const child = spawn(process.execPath, [join(root, 'bin/haluan.js'), ...args], {
+  return runScript(join(root, 'bin/haluan.js'), args, folder, env);
+}
+
+export function runScript(script, args, folder, env = {}) {
+  const child = spawn(process.execPath, [script, ...args], {
     cwd: folder,
     env: { PATH: process.env.PATH, PORT: '0', ADMIN_PASSWORD: PASSWORD, RATE_LIMITS: 'off', ...env },
   });

@@ -104,7 +104,7 @@ function* namedFieldMistakes({
   orderBy,
   unique = [],
   naturalKeys = [],
-}: Resource) {
+}: Resource): Generator<string> {
   if (!Array.isArray(unique) || !unique.every((set) => Array.isArray(set) && set.length > 0))
     return yield "unique must be a list of sets of fields, as in unique: [['a', 'b']]";
   const shown = { columns, detail: detail?.fields, hint: hint && [hint], orderBy: orderBy && [orderBy] };

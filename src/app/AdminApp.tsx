@@ -6,11 +6,11 @@ import { matchPath, Route, useLocation } from 'react-router-dom';
 import { companyOf } from '../../contract/company';
 import { displayId } from '../../contract/display-id';
 import { adminPath, PATHS } from '../../contract/paths';
-import { catalogue } from '../providers';
+import { catalogue, useCatalogueVersion } from '../providers/catalogue';
 import { createProviders } from '../providers/create-providers';
 import { settingsQuery } from '../providers/use-company';
 import { CustomContext, type Custom } from '../resource/custom';
-import { ADMIN_ROUTES, Login, ToOwnRoute } from './routes';
+import { adminRoutes, Login, ToOwnRoute } from './routes';
 import { AdminLayout } from './shell/AdminLayout';
 import { Crashed } from './shell/Crashed';
 import { LoadingOverlay } from './shell/LoadingOverlay';
@@ -19,18 +19,23 @@ import { themeFor } from './theme';
 
 const files = Object.entries(import.meta.glob<Custom>(['../custom/*.tsx', '!**/*.test.*']));
 const CUSTOM = Object.fromEntries(files.map(([path, load]) => [path.replace(/^.*\/|\.tsx$/g, ''), load]));
-const KNOWN_PATHS = [
-  'login',
-  ...ADMIN_ROUTES.map(({ path }) => path),
-  ...catalogue.all.map(({ name }) => `${name}/*`),
-];
 
 export function AdminApp({ notFound }: { notFound: ReactNode }) {
+  return <Admin key={useCatalogueVersion()} notFound={notFound} />;
+}
+
+function Admin({ notFound }: { notFound: ReactNode }) {
   const [providers] = useState(createProviders);
+  const [routes] = useState(adminRoutes);
   const themes = useBrand(providers);
   const { pathname, state } = useLocation();
+  const knownPaths = [
+    'login',
+    ...routes.map(({ path }) => path),
+    ...catalogue.all.map(({ name }) => `${name}/*`),
+  ];
   // The not-found page has the bare layout, so it stands outside react-admin.
-  if (state?.notFound || !KNOWN_PATHS.some((path) => matchPath(adminPath(path), pathname))) return notFound;
+  if (state?.notFound || !knownPaths.some((path) => matchPath(adminPath(path), pathname))) return notFound;
 
   // These are the two halves of <Admin>, which would also bring a layout and pages that we replace.
   // react-admin's type lets each caller name the record it expects. Our data provider's says what really comes.
@@ -64,7 +69,7 @@ export function AdminApp({ notFound }: { notFound: ReactNode }) {
             />
           ))}
           <CustomRoutes>
-            {ADMIN_ROUTES.map(({ path, element }) => (
+            {routes.map(({ path, element }) => (
               <Route key={path} path={`/${path}`} element={element} />
             ))}
           </CustomRoutes>

@@ -34,7 +34,7 @@ export function ToOwnRoute({ resource }: { resource: Resource }) {
 }
 
 /** Paths are under `/admin`. The keys keep one page from inheriting the state of another. */
-export const ADMIN_ROUTES = [
+export const adminRoutes = () => [
   { path: '', element: <FirstScreen /> },
   { path: 'account', element: <Account /> },
   { path: 'access-denied', element: <Navigate to={PATHS.forbidden} replace /> },

@@ -8,9 +8,14 @@ import { runStep } from './run-step';
 import { FORMAT_VERSION, type Step } from '../../db/upgrade/steps';
 
 /** Brings the database up to date in one transaction: first the written steps, then the additions. */
-export async function upgrade(database: Database, tables: readonly TableSpec[], steps: readonly Step[]) {
+export async function upgrade(
+  database: Database,
+  tables: readonly TableSpec[],
+  steps: readonly Step[],
+  afterSteps?: (target: Connection) => Promise<void>,
+) {
   const { version, pending } = await readUpgradeState(database, steps);
-  const isCurrent = version === FORMAT_VERSION && pending.length === 0;
+  const isCurrent = version === FORMAT_VERSION && pending.length === 0 && !afterSteps;
   if (isCurrent && (await planAdditions(database, tables)).length === 0) return;
 
   await database.changeSchema(async (db) => {
@@ -18,7 +23,10 @@ export async function upgrade(database: Database, tables: readonly TableSpec[], 
     // The state is read again, since another process may have upgraded while this one waited for the write lock.
     const { version, pending } = await readUpgradeState(target, steps);
     // A new database is created with the current schema, so the steps have nothing to change in it.
-    if (version !== undefined) for (const step of pending) await runStep(target, step);
+    if (version !== undefined) {
+      for (const step of pending) await runStep(target, step);
+      await afterSteps?.(target);
+    }
     for (const change of await planAdditions(target, tables)) await change();
     for (const step of pending) await writeLedger(db, 'step', step.id);
     await writeLedger(db, 'format', 'version', FORMAT_VERSION);

@@ -58,15 +58,17 @@ export async function planAdditions(target: Connection, tables: readonly TableSp
   return [...newTables, ...newColumns, ...(await planIndexes(target, tables)), ...ledgerWrites];
 }
 
+export const describeType = (type: string, target?: string | null) =>
+  target ? `a reference to ${target}` : type;
+
 function refuseMismatchedColumns(table: TableSpec, stored: readonly StoredColumn[], dialect: Dialect): void {
-  const describe = (type: string, target?: string | null) => (target ? `a reference to ${target}` : type);
   for (const column of stored.filter(({ name }) => name !== 'id')) {
     const spec = table.columns.find(({ name }) => name === column.name);
     const where = `"${table.name}.${column.name}"`;
     if (!spec)
       throw new StartupError(`The database has a column ${where} that no schema claims. ${WHAT_TO_DO}`);
-    const actual = describe(column.type, column.target);
-    const expected = describe(dialect.types[spec.type], spec.target);
+    const actual = describeType(column.type, column.target);
+    const expected = describeType(dialect.types[spec.type], spec.target);
     if (actual !== expected) {
       throw new StartupError(
         `The column ${where} is stored as ${actual}, but its schema says ${expected}. ${WHAT_TO_DO}`,
