@@ -30,7 +30,7 @@ export function decimalsIn(decimal: string): number {
   return decimal.split('.')[1]?.length ?? 0;
 }
 
-export function decimalMarkOf(language: Language): DecimalMark {
+function decimalMarkOf(language: Language): DecimalMark {
   return language === 'id' ? 'comma' : 'point';
 }
 

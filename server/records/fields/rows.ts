@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import { rowKeysOf, sharedPart, shownKey } from '../../../resources/define/fields';
-import type { Values } from '../../../resources/define/fields/field-type';
 import { isFilled, type RowsField } from '../../../resources/define/fields/rows';
 import { editsWithNewValue, type Edit } from '../core/edit';
 import { queryByIds } from './query-by-ids';
