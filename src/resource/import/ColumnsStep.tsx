@@ -24,10 +24,9 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
     <>
       <Inline gap={1.5}>
         <Typography sx={{ fontWeight: 600, flex: '1 1 220px', overflowWrap: 'anywhere' }}>
-          {t('fileSummary', {
+          {t(report.total_rows === 1 ? 'fileSummaryOfOne' : 'fileSummary', {
             name: file.name,
             rows: formatNumber(report.total_rows),
-            smart_count: report.total_rows,
           })}
         </Typography>
         {report.sheets.length > 1 && (
