@@ -223,6 +223,14 @@ test('an amount that could have thousands or decimals is not sent, and stays as 
   expect(await send()).toBe('500000');
 });
 
+test('clearing an optional file in a row keeps the rest of the row', async () => {
+  const fields = { ...LINE.fields, receipt: { type: 'file', label: 'Receipt' } };
+  const stored = { x: [{ line: 'Toll', receipt: 'stored', receipt_name: 'toll.pdf' }] };
+  const send = await draw({ ...LINE, label: 'Label', fields }, stored);
+  await press('Clear');
+  expect(await send()).toEqual([{ line: 'Toll', receipt: '' }]);
+});
+
 test('a row that is added after one was removed is empty, and the focus stays among the rows', async () => {
   const send = await draw(
     { ...LINE, label: 'Label' },

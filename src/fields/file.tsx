@@ -55,8 +55,8 @@ function Input(props: InputProps<FileField>) {
   const [file, fileName] = [asText(input.value), asText(nameInput.value)];
   const problem = upload.problem ?? [input, nameInput].find(({ error }) => error)?.helperText;
   const choosing = { maxBytes: LIMITS.evidenceBytes, onFile: start, onRefuse: upload.refuse };
-  // In a repeating row, the rest of the row is about this file and goes with it.
-  const cleared = inside ? Object.keys(values) : [name, nameKey];
+  // A repeating row that needs its file is about that file, and goes with it.
+  const cleared = inside && field.required ? Object.keys(values) : [name, nameKey];
   const clear = () => setSiblings(Object.fromEntries(cleared.map((key) => [key, null])));
 
   return (
