@@ -90,6 +90,10 @@ export const SPREADSHEET_TEXTS = {
     en: 'Do the numbers have a decimal point or a decimal comma? "%{point}" has a point, but "%{comma}" in row %{row} has a comma.',
     id: 'Apakah desimal ditulis dengan titik atau koma? "%{point}" memakai titik, tetapi "%{comma}" di baris %{row} memakai koma.',
   },
+  doubtedDecimalMark: {
+    en: 'Does "%{value}" have thousands or decimals? In "%{other}", the same mark stands before decimals.',
+    id: 'Apakah "%{value}" memakai ribuan atau desimal? Pada "%{other}", tanda yang sama mendahului desimal.',
+  },
   roundedToScale: {
     en: '%{field} has more decimals than its cells show. They are rounded to %{scale}.',
     id: '%{field} memiliki lebih banyak angka desimal daripada yang tampak di selnya. Angka dibulatkan menjadi %{scale} desimal.',
@@ -135,6 +139,14 @@ export const SPREADSHEET_TEXTS = {
   otherDecimalMark: {
     en: '%{field} "%{value}" has another decimal mark than the one chosen for this file.',
     id: '%{field} "%{value}" memakai tanda desimal yang berbeda dari yang dipilih untuk berkas ini.',
+  },
+  otherCurrency: {
+    en: '%{field} "%{value}" is not in %{currency}. Convert it, or correct the format of its cell.',
+    id: '%{field} "%{value}" bukan dalam %{currency}. Konversikan, atau perbaiki format selnya.',
+  },
+  fewerAmounts: {
+    en: 'This lists fewer amounts than the row has entries. Put a comma and a space between two amounts.',
+    id: 'Jumlah angka di sini kurang dari entri baris ini. Pisahkan dua angka dengan koma dan spasi.',
   },
   noSuchDay: {
     en: '%{field} "%{value}" is no day that exists.',

@@ -116,13 +116,19 @@ export function allFields({ fields }: Resource): Field[] {
 
 /** The sets of fields by which an import knows a row without an id. The first set whose first field is filled counts. */
 export function naturalKeysOf(resource: Resource): readonly (readonly string[])[] {
-  const { naturalKeys, fields, unique, makeTitle, parent } = resource;
+  const { naturalKeys, fields, unique = [], makeTitle, parent } = resource;
   if (naturalKeys) return naturalKeys;
   const title = makeTitle ? 'name' : resource.title;
   const [name = title, field] = Object.entries(fields).find(([, each]) => 'unique' in each) ?? [];
-  if (!field && unique?.length) return unique;
+  // A key counts only if its first field is filled, so a required one comes first.
+  const sets = unique.map((set) =>
+    set.toSorted((a, b) => Number(!fields[a]?.required) - Number(!fields[b]?.required)),
+  );
+  if (!field && sets.length > 0) return sets;
   const isUniqueAlone = field && 'unique' in field && field.unique === true;
-  return Object.hasOwn(fields, name) ? [parent && !isUniqueAlone ? [name, parent.field] : [name]] : [];
+  return Object.hasOwn(fields, name)
+    ? [parent && !isUniqueAlone ? [name, parent.field] : [name], ...sets]
+    : [];
 }
 
 /** The resources whose records belong to this one's, and go with them. */

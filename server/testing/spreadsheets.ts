@@ -36,7 +36,8 @@ const relations = (...targets) =>
 
 /**
  * A workbook of sheets by name. A cell is a text, or the rest of its XML after the address.
- * Style 1 is a date, 2 has ten digits, 3 has thousands and no decimals, and 4 is a percentage.
+ * Style 1 is a date, 2 has ten digits, 3 has thousands and no decimals, and 4 is a percentage. 5 only adds a percent
+ * sign, 6 is dollars and 7 is rupiah.
  */
 export function workbookOf(sheets, { properties = '', after = '' } = {}) {
   const cell = (value, address) =>
@@ -54,7 +55,7 @@ export function workbookOf(sheets, { properties = '', after = '' } = {}) {
     ]),
     'book.xml': `<workbook><workbookPr ${properties}/><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join('')}</sheets></workbook>`,
     'styles.xml':
-      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000000000"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="3"/><xf numFmtId="9"/></cellXfs></styleSheet>',
+      '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0000000000"/><numFmt numFmtId="165" formatCode="0\\%"/><numFmt numFmtId="166" formatCode="$#,##0"/><numFmt numFmtId="167" formatCode="[$Rp-421]#,##0"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="3"/><xf numFmtId="9"/><xf numFmtId="165"/><xf numFmtId="166"/><xf numFmtId="167"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
       names.map((name, at) => [
         `${at}.xml`,

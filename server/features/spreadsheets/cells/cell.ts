@@ -6,10 +6,21 @@ import { Refusal } from '../../../refusal';
 export type Cell =
   | string
   | { kind: 'date' | 'error'; text: string }
-  /** `plain` is the number without the digit grouping or rounding of its display format, but with the zeros that it adds. */
-  | { kind: 'number'; text: string; plain: string; value: number; shownDecimals?: number; is1904?: boolean }
+  | NumberCell
   /** This cell is merged with `source`, a cell above it. */
   | { kind: 'merged'; text: ''; source: Cell };
+
+interface NumberCell {
+  kind: 'number';
+  text: string;
+  /** The number without the digit grouping or rounding of its display format, but with the zeros that it adds. */
+  plain: string;
+  value: number;
+  shownDecimals?: number;
+  /** Its format shows 0.11 as 11%. */
+  isPercent?: boolean;
+  is1904?: boolean;
+}
 
 /** A row of a file that is not empty. */
 export interface Line {
@@ -26,7 +37,7 @@ export function outText(cell: OutCell): string {
   return 'day' in cell ? cell.day : cell.moment;
 }
 
-export function isNumberCell(cell: Cell): cell is Extract<Cell, { kind: 'number' }> {
+export function isNumberCell(cell: Cell): cell is NumberCell {
   return typeof cell === 'object' && cell.kind === 'number';
 }
 

@@ -6,7 +6,7 @@ export function joinList(items: readonly string[]): string {
   return items.map((item) => (/[,;\n]|^"/.test(item) ? `"${item.replaceAll('"', '""')}"` : item)).join(', ');
 }
 
-/** In a list of decimals, a comma separates two of them only if a space follows it. */
+/** In a list of amounts, a comma separates two of them only if a space follows it. */
 export function splitDecimals(text: string): string[] {
   return text.split(/[;,]\n|[;\n]|,(?= |$)/).map((item) => item.trim());
 }

@@ -18,6 +18,8 @@ export function decideDecimalMark(
 ): { mark: DecimalMark | null; needsChoice: boolean } {
   if (given) return { mark: given, needsChoice: false };
   const examples: Partial<Record<DecimalMark | 'either', Example>> = {};
+  // In a field with two decimals, `500.000` has thousands. That is too little to decide the file, but enough to doubt it.
+  const likely: Partial<Record<DecimalMark, Example>> = {};
 
   for (const source of sources) {
     const { part, valueField, entryKey } = source.column;
@@ -28,15 +30,22 @@ export function decideDecimalMark(
       if (typeof cell !== 'string') continue;
       for (const value of entryKey ? splitDecimals(cellText(cell)) : [cellText(cell)]) {
         const shown = detectDecimalMark(value, format);
-        if (shown) examples[shown] ??= { row: line.number, column: source.heading ?? null, value };
+        const example = { row: line.number, column: source.heading ?? null, value };
+        if (shown) examples[shown] ??= example;
+        if (shown === 'either' && format.scale < 3)
+          likely[value.includes(',') ? 'point' : 'comma'] ??= example;
       }
     }
   }
 
   const { comma, point, either } = examples;
+  const doubted = (point && likely.comma) ?? (comma && likely.point);
   if (comma && point) {
     const values = { comma: comma.value, row: String(comma.row), point: point.value };
     findings.block(point.row, point.column, phrase('bothDecimalMarks', values));
+  } else if (doubted) {
+    const values = { value: doubted.value, other: (point ?? comma)?.value ?? '' };
+    findings.block(doubted.row, doubted.column, phrase('doubtedDecimalMark', values));
   } else if (either && !comma && !point) {
     findings.block(either.row, either.column, phrase('whichDecimalMark', { value: either.value }));
   } else {

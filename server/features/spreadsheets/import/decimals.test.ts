@@ -28,6 +28,7 @@ const tariff = defineResource({
     weight: decimal({ label: 'Weight', scale: 3, unit: 'kg' }),
     tax: decimal({ label: 'Tax', unit: '%' }),
     boxes: integer({ label: 'Boxes', amount: true }),
+    loads: rows({ label: 'Loads', max: 5, fields: { kg: integer({ label: 'Load', unit: 'kg' }) } }),
     fees: rows({
       label: 'Fees',
       max: 5,
@@ -39,7 +40,7 @@ const server = sharedServer({ resources: [tariff] });
 const preview = async (content, options?) =>
   (await importFile(server.admin, 'tariff', content, options)).data;
 const stored = (name) => server.admin.named('tariff', name);
-const [SHOWS_NO_DECIMALS, PERCENT] = [3, 4];
+const [SHOWS_NO_DECIMALS, PERCENT, PERCENT_SIGN, DOLLARS, RUPIAH] = [3, 4, 5, 6, 7];
 
 test.each([
   ['comma', 'Name;Price;Weight\nA1;Rp 1.250;1,250\nA2;2.500.000.000,50;', 'A'],
@@ -125,6 +126,50 @@ test('a list of amounts is not split at their decimal commas', async () => {
       { name: 'Seal', amount: '12.50' },
     ],
   });
+});
+
+test.each(['Rp 500.000;12.5', 'Rp 500,000;12,5'])(
+  '%s is asked about, and not taken for 500',
+  async (cells) => {
+    expect(await preview(`Name;Price;Weight\nHalf;${cells}`)).toMatchObject({
+      needs_decimal_mark: true,
+      errors: [{ option: 'decimal_mark', message: expect.stringContaining('Rp 500') }],
+    });
+  },
+);
+
+test("a cell's format says whether it is a percentage, and in which currency it is", async () => {
+  const sheet = [
+    ['Name', 'Price', 'Tax'],
+    ['Rupiah', numberCell(1250, RUPIAH), numberCell(11, PERCENT_SIGN)],
+    ['Dollars', numberCell(1250, DOLLARS), numberCell(0.115, PERCENT)],
+  ];
+  const options = { skip_invalid: true, skipped_file: true };
+  const { errors, skipped_file } = await commit(server.admin, 'tariff', workbookOf({ sheet }), options);
+  expect(errors).toMatchObject([{ row: 3, message: expect.stringContaining('"$1,250" is not in IDR') }]);
+  expect(await stored('Rupiah')).toMatchObject({ price: '1250.00', tax: '11.00' });
+
+  await commit(server.admin, 'tariff', Buffer.from(skipped_file, 'base64'));
+  expect((await stored('Dollars')).tax).toBe('11.50');
+});
+
+test.each([
+  ['thousands', '"24,000 kg, 1.200"', [24_000, 1200]],
+  ['equal rows', '500\nequal rows,500\nequal rows,700', [500, 500, 700]],
+  ['a repeated list', '"5, 7"\na repeated list,"5, 7"', [5, 7]],
+])('a list of whole amounts is read with %s', async (name, cells, loads) => {
+  await commit(server.admin, 'tariff', `Name,Loads\n${name},${cells}`);
+  expect((await stored(name)).loads).toEqual(loads.map((kg) => ({ kg })));
+});
+
+test('a load is not doubled by the rows of another list', async () => {
+  await commit(server.admin, 'tariff', 'Name,Loads,Fees\nCrossed,500,THC\nCrossed,500,Seal');
+  expect(await stored('Crossed')).toMatchObject({ loads: [{ kg: 500 }], fees: [{}, {}] });
+});
+
+test('one amount for two entries gets a warning', async () => {
+  const { warnings } = await preview('Name;Fees;Amount\nPair;THC,Seal;100,200', { decimal_mark: 'point' });
+  expect(warnings).toEqual([{ row: 2, column: 'Amount', message: expect.stringContaining('fewer amounts') }]);
 });
 
 test('an exported CSV never has to be asked about', async () => {

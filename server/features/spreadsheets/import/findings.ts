@@ -48,6 +48,7 @@ const ANSWERED_BY: Partial<Record<Phrase['key'], ImportFinding['option']>> = {
   bothDateOrders: 'date_order',
   whichDecimalMark: 'decimal_mark',
   bothDecimalMarks: 'decimal_mark',
+  doubtedDecimalMark: 'decimal_mark',
 };
 
 const LISTED_ONCE: readonly Phrase['key'][] = [

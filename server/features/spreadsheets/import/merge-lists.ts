@@ -1,4 +1,5 @@
 import { phrase } from '../../../../i18n/server/phrase';
+import { amountOf } from '../../../../resources/define/fields';
 import type { Values } from '../../../../resources/define/fields/field-type';
 import { entriesOf } from '../../../records/fields/own-table';
 import type { Column } from '../cells/columns';
@@ -14,11 +15,7 @@ export function mergedList(group: Group, source: Source, sources: readonly Sourc
   const { fieldName, entryKey = '' } = source.column;
   const stored = withIdentities(source.column, entriesOf(group.stored?.[fieldName]));
   const joined = new Map(group.isFoundById ? [] : stored);
-  // Rows that repeat a list add nothing to it.
-  const lists = new Map(
-    group.entries.map((row) => [JSON.stringify(sources.map(({ column }) => row.values[column.name])), row]),
-  );
-  const given = [...lists.values()].flatMap((row) => zipLists(group, row, sources));
+  const given = distinctRows(group, source, sources).flatMap((row) => zipLists(group, row, sources));
 
   for (const [identity, entry] of withIdentities(source.column, given)) {
     const [key = identity, old] =
@@ -41,17 +38,34 @@ export function mergedList(group: Group, source: Source, sources: readonly Sourc
 
 /**
  * An entry is known by its first column. A text there, such as an invoice's number, stands once in a list. Any other value
- * may stand twice, as a port does on a round trip, and then its place among its equals counts too.
+ * may stand twice, as a port does on a round trip.
  */
+const mayRepeat = ({ field, valueField }: Column) => 'fields' in field && valueField.type !== 'text';
+
+/** Leaves out the rows that repeat a list. Where each row is one entry and no other list explains the rows, all count. */
+function distinctRows({ entries }: Group, source: Source, sources: readonly Source[]): readonly Entry[] {
+  const own = sources.map(({ column }) => column.name);
+  const isOneEntry = ({ values }: Entry) =>
+    Object.entries(values).every(
+      ([name, list]) =>
+        !Array.isArray(list) ||
+        (own.includes(name) ? list.length <= 1 : String(list) === String(entries[0].values[name])),
+    );
+  if (mayRepeat(source.column) && entries.every(isOneEntry)) return entries;
+  return [
+    ...new Map(entries.map((row) => [JSON.stringify(own.map((name) => row.values[name])), row])).values(),
+  ];
+}
+
+/** Of entries that may repeat, each is also known by its place among its equals. */
 function withIdentities(column: Column, entries: readonly Values[]): [string, Values][] {
-  const { field, valueField } = column;
-  const mayRepeat = 'fields' in field && valueField.type !== 'text';
+  const { valueField } = column;
   const counts = new Map<string, number>();
   return entries.map((entry) => {
     const value = entry[idKeyOf(column)];
     const text = value instanceof Missing ? value.token : keyText(valueField, value) || String(value);
     counts.set(text, (counts.get(text) ?? 0) + 1);
-    return [mayRepeat ? `${text} ${counts.get(text)}` : text, entry];
+    return [mayRepeat(column) ? `${text} ${counts.get(text)}` : text, entry];
   });
 }
 
@@ -64,9 +78,15 @@ function zipLists(group: Group, row: Entry, sources: readonly Source[]): Values[
       item !== null && 'target' in valueField
         ? resolveName(group, source, row, group.run.findName(valueField, String(item)))
         : item;
-    return { key: idKeyOf(source.column), items: items.map(resolve) };
+    return { name, valueField, key: idKeyOf(source.column), items: items.map(resolve) };
   });
-  return Array.from({ length: Math.max(...lists.map(({ items }) => items.length)) }, (_, index) =>
+  const length = Math.max(...lists.map(({ items }) => items.length));
+  // `100,200` is read as one amount, and may have been meant as two.
+  for (const { name, valueField, items } of lists) {
+    if (amountOf(valueField) && items.length > 0 && items.length < length)
+      group.warn(name, phrase('fewerAmounts'), row);
+  }
+  return Array.from({ length }, (_, index) =>
     Object.fromEntries(lists.map(({ key, items }): [string, unknown] => [key, items[index] ?? null])),
   ).filter((entry) => Object.values(entry).some((value) => value !== null));
 }

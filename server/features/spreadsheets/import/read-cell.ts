@@ -1,14 +1,14 @@
 import type { DecimalMark } from '../../../../contract/amount';
 import type { DateOrder } from '../../../../contract/import';
-import { parseField } from '../../../../resources/define/fields';
+import { amountOf, parseField } from '../../../../resources/define/fields';
 import { Invalid, invalid, type Locality } from '../../../../resources/define/fields/field-type';
-import { cellText, isNumberCell, type Cell } from '../cells/cell';
+import { cellText, isNumberCell, shownText, type Cell } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { parseDateBothWays } from '../cells/dates';
 import { serialToWallTime } from '../cells/serial-dates';
 import { splitDecimals, splitList } from '../cells/lists';
 import { isDated } from './date-order';
-import { readNumberCell } from './read-number';
+import { readNumberCell, showsOtherCurrency } from './read-number';
 
 const ROUNDED = /^[+-]?\d([.,]\d+)?E\+\d+$/i;
 const ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{2,})$/;
@@ -36,13 +36,15 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
     const is1904 = isNumberCell(cell) && Boolean(cell.is1904);
     return readValue(serialToWallTime(Number(text.replace(',', '.')), is1904) ?? text, column, reading);
   }
+  if (field.type === 'money' && showsOtherCurrency(cell, field.currency))
+    return invalid('otherCurrency', { label }, { value: shownText(cell), currency: field.currency });
   const number = readNumberCell(cell, column);
   if (number || !entryKey || ROUNDED.test(text)) {
     const value = number ? parseField(field, number.decimal, reading) : readValue(text, column, reading);
     return entryKey && !(value instanceof Invalid) ? [value] : value;
   }
 
-  const values = (isDecimal ? splitDecimals : splitList)(text).map((item) =>
+  const values = (amountOf(field) ? splitDecimals : splitList)(text).map((item) =>
     item === '' ? null : readValue(item, column, reading),
   );
   return values.find((value) => value instanceof Invalid) ?? values;

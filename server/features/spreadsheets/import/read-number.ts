@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { readAmountBothWays } from '../../../../contract/amount';
 import { LIMITS } from '../../../../contract/limits';
 import { amountOf } from '../../../../resources/define/fields';
 import { isNumberCell, type Cell } from '../cells/cell';
@@ -11,9 +12,16 @@ import type { Column } from '../cells/columns';
 export function readNumberCell(cell: Cell, { part, valueField }: Column) {
   if (!isNumberCell(cell) || (part.style !== 'number' && part.style !== 'decimal')) return undefined;
   const { scale = 0, unit } = amountOf(valueField) ?? {};
-  // A cell that shows 11% holds 0.11.
-  const factor = unit === '%' && cell.text.includes('%') ? 100 : 1;
+  const factor = unit === '%' && cell.isPercent ? 100 : 1;
   const value = Big(cell.value).prec(LIMITS.decimalDigits).times(factor);
   const isRounded = (cell.shownDecimals ?? Infinity) <= scale && !value.round(scale).eq(value);
   return isRounded ? { decimal: value.toFixed(scale), roundedTo: scale } : { decimal: value.toFixed() };
+}
+
+const CURRENCY = new RegExp(`Rp|\\p{Sc}|${Intl.supportedValuesOf('currency').join('|')}`, 'u');
+
+/** Whether a number cell's format shows a currency, and not this one. */
+export function showsOtherCurrency(cell: Cell, currency: string): boolean {
+  const [sign] = (isNumberCell(cell) && CURRENCY.exec(cell.text)) || [];
+  return sign !== undefined && !readAmountBothWays(`${sign} 1`, { scale: 0, currency }).point;
 }

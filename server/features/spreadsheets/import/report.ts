@@ -1,4 +1,5 @@
 import { buffer } from 'node:stream/consumers';
+import Big from 'big.js';
 import type { DecimalMark } from '../../../../contract/amount';
 import type { ImportOptions, ImportReport } from '../../../../contract/calls/spreadsheets';
 import type { DateOrder } from '../../../../contract/import';
@@ -122,6 +123,7 @@ async function skippedFile(table: Table, reasons: ReadonlyMap<number, Phrase[]>,
     if (!why) return [];
     const cells = table.headings.map((_heading, index) => {
       const cell = cellAt(line, index);
+      if (isNumberCell(cell) && cell.isPercent) return `${Big(cell.plain).times(100).toFixed()}%`;
       return isNumberCell(cell) && !Number.isInteger(cell.value) ? cell.value : cellText(cell);
     });
     return [[...cells, line.number, why.join(' ')]];

@@ -27,6 +27,7 @@ export function numberCellConverter(patterns: readonly string[], is1904: boolean
       (style?.type === 'time' ||
         (style?.type === 'number' && style.maxDecimals === 0 && Number.isInteger(value)));
     const shownDecimals = isUnformatted ? undefined : style.maxDecimals;
-    return { kind: 'number', text, plain: keepsFormat ? text : digits, value, shownDecimals, is1904 };
+    const plain = keepsFormat ? text : digits;
+    return { kind: 'number', text, plain, value, shownDecimals, isPercent: style?.isPercent, is1904 };
   };
 }
