@@ -1,5 +1,5 @@
 import { createCatalogue, type Catalogue } from './define/catalogue';
-import type { SchemaFiles } from './define/mistakes';
+import { isResource, isScreen, type SchemaFiles } from './define/mistakes';
 
 /** The default export of every schema file, by its path from the project's root. */
 export function schemaFiles(): SchemaFiles {
@@ -7,9 +7,9 @@ export function schemaFiles(): SchemaFiles {
     ['./*.ts', './*/*.ts', '!./index.ts', '!./define/**', '!**/*.test.ts'],
     { eager: true },
   );
-  // Directly in this folder, a file without a default export is one that schemas import.
+  // Directly in this folder, a file that is no schema is one that schemas import.
   const schemas = Object.entries(modules).filter(
-    ([path, module]) => module.default || path.lastIndexOf('/') > 1,
+    ([path, module]) => isResource(module.default) || isScreen(module.default) || path.lastIndexOf('/') > 1,
   );
   return Object.fromEntries(
     schemas.map(([path, module]) => [path.replace('.', 'resources'), module.default]),
