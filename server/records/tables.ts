@@ -22,7 +22,10 @@ const COMMON_COLUMNS: ColumnSpec[] = [
 ];
 
 /** The Kysely type of a resource's table: `db.withTables<{ port: Stored<typeof port> }>()`. */
-export type Stored<R extends { fields: Fields }> = StoredFields<R['fields']> & { created_at: string };
+export type Stored<R extends { fields: Fields }> = StoredFields<R['fields']> & {
+  version: number;
+  created_at: string;
+};
 
 /** The Kysely type of the table that holds the entries of a `rows` field. */
 export type StoredEntry<F extends { fields: Fields }> = StoredFields<F['fields']> & { owner_id: number };

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import menu from '../../../resources/access/menu';
 import { defineScreen } from '../../../resources/define';
+import { SYSTEM } from '../../records/core/actor';
+import { saveRecord } from '../../records/save';
 import { ownServer } from '../../testing/test-server';
 
 const board = (label, group?) => defineScreen({ name: 'board', label, menu: { group, icon: 'truck' } });
@@ -29,4 +32,14 @@ test('an entry that staff have renamed or deleted stays so', async () => {
   await server.admin.delete(`menu/delete/${id}`);
   await server.start();
   expect(await entriesOf(server)).toEqual([]);
+});
+
+test('so does one that a command has renamed', async () => {
+  const server = await ownServer({ resources: [board('Board')] });
+  const [{ id }] = await entriesOf(server);
+  await server.haluan.records.write(SYSTEM, (writer) =>
+    saveRecord(writer, menu, { id, input: { name: 'Ours' } }),
+  );
+  await server.start();
+  expect(await entriesOf(server)).toMatchObject([{ name: 'Ours' }]);
 });

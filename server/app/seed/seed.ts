@@ -17,7 +17,7 @@ import { ensureSearchIndexes } from '../../records/search-index';
 import { ensureTitles } from '../../records/titles';
 import { InvalidRecords, StartupError } from '../../refusal';
 import { storeArtwork } from './artwork';
-import { removeMenuEntry, untouchedMenuEntries } from './menu-entries';
+import { keepUntouched, removeMenuEntry, untouchedMenuEntries } from './menu-entries';
 import { starterRecords, type Starter } from './starters';
 
 const ledgerKey = (table: string, key: string) => `${table}:${key}`;
@@ -79,16 +79,14 @@ export async function seed(records: Records, files: FileStore, log: Log): Promis
 
     for (const key of starters.keys()) if (!seeded.has(key)) await ensureStarter(key);
 
-    for (const { id, key, url } of await untouchedMenuEntries(writer, seeded)) {
+    for (const entry of await untouchedMenuEntries(writer, seeded)) {
+      const { id, key, url } = entry;
       const starter = starters.get(key);
-      if (starter)
-        await saveStarter(
-          writer,
-          starter,
-          { id, input: await starterInput(menu.fields, starter.values) },
-          log,
-        );
-      else if (url) await removeMenuEntry(writer, id, key);
+      if (starter) {
+        const input = await starterInput(menu.fields, starter.values);
+        await saveStarter(writer, starter, { id, input }, log);
+        await keepUntouched(writer, entry);
+      } else if (url) await removeMenuEntry(writer, id, key);
     }
   });
 }
