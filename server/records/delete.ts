@@ -9,6 +9,7 @@ import { recordDeletion } from './history';
 import { readRow, readRows } from './read';
 import type { Writer } from './core/reader';
 import { reindex } from './search-index';
+import { updateParentTitles } from './titles';
 
 /** The "in use" error lists at most this many ids for each resource. */
 const MAX_LISTED_IDS = 3;
@@ -45,6 +46,7 @@ export async function deleteRecords(
     }
 
     for (const group of deleted.toReversed()) await deleteGroup(writer, group);
+    await updateParentTitles(writer, resource, [row]);
     await recordDeletion(writer, resource, row, deleted);
     for (const group of deleted) {
       for (const rules of writer.rulesFor(group.resource.table))

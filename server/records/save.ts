@@ -17,7 +17,7 @@ import { readRows, showRow } from './read';
 import type { Writer } from './core/reader';
 import { indexedFields, reindex } from './search-index';
 import { tableResolver } from './tables';
-import { updateTitles } from './titles';
+import { updateParentTitles, updateTitles } from './titles';
 import { validate, type Submission } from './validate';
 
 /** A new record's input, or with `id`, the fields to change. An input's `version` must be the stored one. */
@@ -70,6 +70,7 @@ export async function saveEdits(
     created: effective.filter(({ before }) => !before).map(recordIdOf),
     changed: effective.filter(({ before }) => before).map(recordIdOf),
   });
+  await updateParentTitles(writer, resource, [...stored, ...effective.map(({ values }) => values)]);
   await recordSaves(writer, resource, effective);
   for (const each of rules) await each.afterSave?.(writer, edits);
   for (const watcher of watchers) await watcher?.();

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { isDecimal } from '../../contract/amount';
+import { isDecimal, readAmountBothWays } from '../../contract/amount';
 import { isDay } from '../../contract/calendar-day';
 import { parseDisplayId } from '../../contract/display-id';
 import { takesValue, type Filter } from '../../contract/filters';
 import { fold } from '../../contract/folding';
-import { shownKey } from '../../resources/define/fields';
+import { amountOf, shownKey } from '../../resources/define/fields';
 import { isBlank } from '../../resources/define/fields/field-type';
 import { isReference } from '../../resources/define/fields/reference';
 import { isStorable } from '../../contract/storable';
@@ -146,12 +146,14 @@ async function searchHits(reader: Reader, resource: Resource, search: string, se
     const { kind } = filterFieldsOf(reader, resource).get(field) ?? {};
     if (kind === 'text')
       return filterCondition(reader, resource, { field, condition: 'contain', value: search });
-    // A number or a day is found whole, as the API writes it.
-    const isWhole =
-      kind === 'day' ? isDay(search) : (kind === 'number' || kind === 'decimal') && isDecimal(search);
-    return isWhole
-      ? filterCondition(reader, resource, { field, condition: 'equal', value: search })
-      : sql<boolean>`false`;
+    // A number or a day is found whole: an amount as people write it, and any other as the API does.
+    const format = amountOf(fieldOf(resource, name));
+    const isWhole = kind === 'day' ? isDay(search) : kind === 'number' && isDecimal(search);
+    const values = format ? Object.values(readAmountBothWays(search, format)) : isWhole ? [search] : [];
+    const equals = values.map((value) =>
+      filterCondition(reader, resource, { field, condition: 'equal', value }),
+    );
+    return sql<boolean>`(${sql.join(equals.length > 0 ? equals : [sql`false`], sql` or `)})`;
   };
   const hits: Sql<boolean>[] = [];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineResource, reference, text } from '../../resources/define';
+import { count, defineResource, reference, text, uniqueName } from '../../resources/define';
 import { commit } from '../testing/spreadsheets';
 import { ownServer } from '../testing/test-server';
 
@@ -109,3 +109,23 @@ test.each([false, true])(
     expect(await admin.read('lane', { search: 'to mak' })).toHaveLength(1);
   },
 );
+
+test('a title that counts children follows them as they come, move and go', async () => {
+  const yard = defineResource({
+    ...{ name: 'yard', label: 'Yard', idPrefix: 'YD' },
+    fields: { name: uniqueName(), slots: count('slot', { label: 'Slots' }) },
+    title: ({ name, slots }) => `${name} (${slots})`,
+  });
+  const slot = defineResource({
+    ...{ name: 'slot', label: 'Slot', idPrefix: 'SL', parent: { field: 'yard_id' } },
+    fields: { name: uniqueName(), yard_id: reference('yard', { label: 'Yard' }) },
+  });
+  const { admin } = await ownServer({ resources: [yard, slot] });
+  const titles = async () => (await admin.read('yard')).map(({ display_name }) => display_name).sort();
+  for (const name of ['East', 'West']) await admin.create('yard', { name });
+  expect((await admin.create('slot', { name: 'A', yard_id: 1 })).yard_name).toBe('East (1)');
+  await admin.update('slot', 1, { yard_id: 2 });
+  expect(await titles()).toEqual(['East (0)', 'West (1)']);
+  await admin.delete('slot/delete/1');
+  expect(await titles()).toEqual(['East (0)', 'West (0)']);
+});

@@ -3,6 +3,8 @@ import { sql } from 'kysely';
 import { displayId } from '../../contract/display-id';
 import { fold } from '../../contract/folding';
 import { LIMITS } from '../../contract/limits';
+import type { Values } from '../../resources/define/fields/field-type';
+import { isReference } from '../../resources/define/fields/reference';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { readLedger, writeLedger, deleteFromLedger } from '../db/ledger';
@@ -27,6 +29,19 @@ export async function updateTitles(
 ): Promise<void> {
   await remakeTitles(writer, resource, [...created, ...changed]);
   await updateReferrers(writer, resource, changed);
+}
+
+/** Updates the titles of the parents of records that were saved or deleted, since a title may tell a `count` of them. */
+export async function updateParentTitles(
+  writer: Writer,
+  { parent, fields }: Resource,
+  rows: readonly Values[],
+): Promise<void> {
+  const field = parent && fields[parent.field];
+  const target = isReference(field) && writer.catalogue.get(field.target);
+  if (!parent || !target || !target.makeTitle) return;
+  const ids = new Set(rows.map((row) => Number(row[parent.field])).filter(Boolean));
+  await updateReferrers(writer, target, await remakeTitles(writer, target, [...ids]));
 }
 
 /** Makes every title again at start-up, since its function may have changed. A large resource's only if its source has. */

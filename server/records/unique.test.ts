@@ -96,3 +96,15 @@ test('a company has each division once, and comes back with the duplicates that 
     { department_id: 1 },
   ]);
 });
+
+test('an import falls back on a set where the unique field is empty, and starts from its required field', async () => {
+  const fields = {
+    code: text({ label: 'Code', unique: true }),
+    dock: text({ label: 'Dock' }),
+    on: day({ label: 'Day', required: true }),
+  };
+  const { admin } = await ownServer({ resources: [slot({ fields, unique: [['dock', 'on']] })] });
+  const file = 'Dock,Day\nEast,2026-03-01\n,2026-03-01';
+  expect(await commit(admin, 'slot', file)).toMatchObject({ created: 2, errors: [] });
+  expect(await commit(admin, 'slot', file)).toMatchObject({ unchanged: 2, errors: [] });
+});

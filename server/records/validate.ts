@@ -10,10 +10,13 @@ import {
   type Fields,
 } from '../../resources/define/fields';
 import { Invalid, isBlank, type Values } from '../../resources/define/fields/field-type';
+import { isFilled } from '../../resources/define/fields/rows';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { isSystem } from './core/actor';
 import { serverPart } from './fields';
+import { computeCells } from './fields/computed';
+import { entriesOf } from './fields/own-table';
 import { bindFields, type BoundField } from './fields/server-part';
 import { hasProblem, isValid, type Edit } from './core/edit';
 import type { Writer } from './core/reader';
@@ -45,11 +48,28 @@ export async function validate(
     for (const edit of edits) renameUploadProblem(bound, edit);
   }
   if (resource.instructions) for (const edit of edits) parseInstructions(resource.instructions, writer, edit);
-  for (const edit of edits.filter(isValid))
+  for (const edit of edits.filter(isValid)) {
+    computeAgain(writer, resource, edit);
     Object.assign(edit.problems, problemsIn(resource.check?.(edit.values)));
+  }
   for (const names of resource.unique ?? [])
     await checkUnique(writer, resource, names, edits.filter(isValid));
   return edits;
+}
+
+/** Gives `check` and the rules the computed values that the record will have. Blank rows are not stored, so they do not count. */
+function computeAgain(writer: Writer, resource: Resource, { values }: Edit): void {
+  const computed = writer.remember(resource, 'computedFields', () =>
+    bindFields(resource).filter(({ field }) => field.compute),
+  );
+  if (computed.length === 0) return;
+  const row = { ...values };
+  for (const [name, field] of Object.entries(resource.fields))
+    if ('fields' in field) row[name] = entriesOf(row[name]).filter(isFilled);
+  for (const bound of computed) {
+    computeCells(bound, writer, [row]);
+    values[bound.name] = row[bound.name];
+  }
 }
 
 /** One text for the whole record goes under `record`. No field is named `id`, so an object with that key is a label. */
@@ -101,6 +121,8 @@ function createInputParser({ name, field }: BoundField, writer: Writer) {
     if (!isShown) value = empty;
     else if (isSent) value = parseField(field.variant?.(values) ?? field, given, writer);
     else value = before ? before[name] : initialValue(field);
+    // A stored value may be sent back, even if the schema has since become stricter.
+    if (value instanceof Invalid && !field.variant && before && given === before[name]) return;
     if (value instanceof Invalid) {
       for (const problem of value.problems)
         problems[problem.at ? `${name}.${problem.at}` : name] = problem.phrase;

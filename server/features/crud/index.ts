@@ -12,7 +12,7 @@ export const crud: Feature = {
     const { reader } = services.records;
     return [
       ...implement(searchCalls, {
-        'GET search': ({ actor, query }) => searchAllResources(reader, actor, query.q),
+        'GET search': ({ actor, query, language }) => searchAllResources(reader, actor, query.q, language),
       }),
       ...reader.catalogue.all.flatMap((resource) => [
         ...listRoutes(reader, resource),

@@ -1,6 +1,7 @@
 import { displayId } from '../../../contract/display-id';
 import type { SearchHit } from '../../../contract/calls/crud';
-import { shownKey } from '../../../resources/define/fields';
+import type { Language } from '../../../contract/label';
+import { amountOf, fieldText, shownKey } from '../../../resources/define/fields';
 import { isView, type Resource } from '../../../resources/define/resource';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import { listIds } from '../../records/list';
@@ -10,7 +11,12 @@ import type { Reader } from '../../records/core/reader';
 const HITS_PER_RESOURCE = 5;
 
 /** Returns a few hits from each resource that the actor may view. */
-export async function searchAllResources(reader: Reader, actor: Actor, search: string): Promise<SearchHit[]> {
+export async function searchAllResources(
+  reader: Reader,
+  actor: Actor,
+  search: string,
+  language: Language,
+): Promise<SearchHit[]> {
   if (!search) return [];
   const viewable = reader.catalogue.all.filter(({ permissions }) =>
     hasAnyPermission(actor, permissions.view),
@@ -21,11 +27,16 @@ export async function searchAllResources(reader: Reader, actor: Actor, search: s
   );
 
   const hits: SearchHit[] = [];
-  for (const resource of searched) hits.push(...(await searchResource(reader, resource, search)));
+  for (const resource of searched) hits.push(...(await searchResource(reader, resource, search, language)));
   return hits;
 }
 
-async function searchResource(reader: Reader, resource: Resource, search: string): Promise<SearchHit[]> {
+async function searchResource(
+  reader: Reader,
+  resource: Resource,
+  search: string,
+  language: Language,
+): Promise<SearchHit[]> {
   const { name, fields, title, parent, route } = resource;
   const searched = Object.entries(fields).filter(([, field]) => field.search);
   // A child's references are not searched, or a port's name would bring up five statuses at that port.
@@ -39,7 +50,12 @@ async function searchResource(reader: Reader, resource: Resource, search: string
     display_id: displayId(resource.idPrefix, row.id),
     title: typeof row[title] === 'string' ? row[title].slice(0, 100) : null,
     detail: searched
-      .flatMap(([key, field]) => (key === title ? [] : [row[shownKey(key, field)]].flat()))
+      .filter(([key]) => key !== title)
+      .flatMap(([key, field]) =>
+        amountOf(field)
+          ? fieldText({ name: key, field, row, language, timeZone: reader.timeZone })
+          : row[shownKey(key, field)],
+      )
       .map((value) => (typeof value === 'object' ? Object.values(value ?? {})[0] : value))
       .filter(Boolean)
       .join(' · ')
