@@ -13,6 +13,34 @@ export function isSameRow(cells: NamedFields, a: Values, b: Values): boolean {
   return cells.every(([key, cell]) => isSameInput(cell, a[key], b[key]));
 }
 
+function identityOf(cells: NamedFields, row: Values): string {
+  return fold(asText(row[cells[0]?.[0] ?? ''])).replaceAll(' ', '');
+}
+
+function filledRows(cells: NamedFields, versions: Versions): Versions<Values[]> {
+  return mapVersions(versions, (value) =>
+    Array.isArray(value) ? value.filter((row) => !isSameRow(cells, row, {})) : [],
+  );
+}
+
+/**
+ * Whether `matchRows` can tell which row is which. It cannot once rows were added or removed where a first cell stands
+ * twice. Nor can it keep a new order, which matters where the rows are references, such as the ports of a route.
+ */
+export function canMatchRows(cells: NamedFields, versions: Versions): boolean {
+  const ids = mapVersions(filledRows(cells, versions), (rows) => rows.map((row) => identityOf(cells, row)));
+  const { base, mine, theirs } = ids;
+  const startsWith = (list: string[], start: string[]) => start.every((id, at) => list[at] === id);
+  if ([mine, theirs].every((side) => side.length === base.length && startsWith(side, base))) return true;
+  if ([base, mine, theirs].some((side) => new Set(side).size < side.length)) return false;
+  const keepsOrder = (side: string[]) =>
+    startsWith(
+      side,
+      base.filter((id) => side.includes(id)),
+    );
+  return !isReference(cells[0]?.[1]) || [mine, theirs].every(keepsOrder);
+}
+
 /** Whether two texts differ by one character, or by two neighbours that changed places. */
 function isTypoOf(a: string, b: string): boolean {
   const at = [...a].findIndex((character, index) => character !== b[index]);
@@ -25,9 +53,8 @@ function isTypoOf(a: string, b: string): boolean {
  * still that row, but any other number is another box, and any other id another record. Their rows come first, and then those that I added or corrected.
  */
 export function matchRows(cells: NamedFields, versions: Versions): Match[] {
-  const idOf = (row: Values) => fold(asText(row[cells[0]?.[0] ?? ''])).replaceAll(' ', '');
-  const listIn = (value: unknown): Values[] => (Array.isArray(value) ? value : []);
-  const rows = mapVersions(versions, (value) => listIn(value).filter((row) => !isSameRow(cells, row, {})));
+  const idOf = (row: Values) => identityOf(cells, row);
+  const rows = filledRows(cells, versions);
   const matches: Match[] = rows.base.map((base) => ({ base }));
 
   for (const side of ['theirs', 'mine'] as const) {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import role from '../../../resources/access/role';
+import { reference, rows, text } from '../../../resources/define';
 import transaction from '../../../resources/transactions/transaction';
 import { merge } from './merge';
 
@@ -177,5 +178,29 @@ describe('repeating rows', () => {
       seed: 14,
       numRuns: 2000,
     });
+  });
+});
+
+describe('the legs of a route', () => {
+  const fields = { port_id: reference('port', { label: 'Port' }), note: text({ label: 'Note' }) };
+  const route = { fields: { legs: rows({ label: 'Legs', max: 9, fields }) } };
+  /** `1a` is port 1 with the note a. */
+  const legsOf = (legs) => legs.split(' ').map(([port, note = null]) => ({ port_id: Number(port), note }));
+  const mergeLegs = (...versions) => mergeField('legs', ...versions.map(legsOf), 'mine', route);
+
+  test.each([
+    ['notes on two calls at one port', '1 2 1', '1a 2 1', '1 2 1b', '1a 2 1b'],
+    ['a leg removed and one added', '1 2', '2', '1 2a 3', '2a 3'],
+  ])('%s merge', (_case, base, mine, theirs, expected) => {
+    expect(mergeLegs(base, mine, theirs)).toMatchObject({ value: legsOf(expected), asked: [] });
+  });
+
+  test.each([
+    ['one of two calls at a port removed', '1a 2 1b', '2 1b', '1c 2 1b'],
+    ['another of them removed by each', '1a 2 1b', '2 1b', '1a 2'],
+    ['the first port replaced', '1 2', '3 2', '1 2a'],
+    ['the route reversed', '1 2', '2 1', '1 2a'],
+  ])('with %s, the user chooses a whole route', (_case, base, mine, theirs) => {
+    expect(mergeLegs(base, mine, theirs)).toMatchObject({ value: legsOf(mine), asked: [{ name: 'legs' }] });
   });
 });

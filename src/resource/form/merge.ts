@@ -5,7 +5,7 @@ import { browserPart } from '../../fields';
 import type { Versions } from '../../fields/browser-part';
 import { mapVersions } from '../../fields/merge-lists';
 import { valuesOfField, type NamedFields } from './form-values';
-import { isSameRow, matchRows } from './match-rows';
+import { canMatchRows, isSameRow, matchRows } from './match-rows';
 
 /** Something that both people changed, each in their own way. */
 export interface Conflict {
@@ -34,7 +34,8 @@ export function merge(fields: NamedFields, records: Versions<Values>, decide: De
     if (isSameInput(field, base, theirs)) return take('mine');
 
     const part = browserPart(field);
-    if ('fields' in field) return { [name]: mergeRows(name, field, versions, decide) };
+    if ('fields' in field && canMatchRows(Object.entries(field.fields), versions))
+      return { [name]: mergeRows(name, field, versions, decide) };
     if (part.merge) return { [name]: part.merge(versions, field) };
     const combined = part.combine?.(versions, field);
     const choice = decide({ ...records, key: name, name, field, combined });
