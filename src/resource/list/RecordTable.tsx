@@ -22,6 +22,7 @@ import { useDeletion } from './use-deletion';
 import { useRowClicks } from './use-row-clicks';
 
 const HEIGHT = 500;
+const TOTALS_HEIGHT = 45;
 
 interface RecordTableProps {
   resource: Resource;
@@ -81,6 +82,8 @@ export function RecordTable({ resource, onEdit, isTall, readOnly }: RecordTableP
     },
   );
 
+  const height = HEIGHT + (columns.shown.some(({ hasTotal }) => hasTotal) ? TOTALS_HEIGHT : 0);
+
   return (
     <>
       <TableToolbar resource={resource} columns={columns}>
@@ -94,7 +97,7 @@ export function RecordTable({ resource, onEdit, isTall, readOnly }: RecordTableP
       <TableContainer
         ref={container}
         tabIndex={-1}
-        sx={{ [isTall ? 'height' : 'maxHeight']: HEIGHT, outline: 0, borderTop: 1, borderColor: 'divider' }}
+        sx={{ [isTall ? 'height' : 'maxHeight']: height, outline: 0, borderTop: 1, borderColor: 'divider' }}
       >
         <Table stickyHeader aria-label={i18n.label(resource.label)} aria-busy={isFetching}>
           <HeaderRow columns={columns.shown} hasDetail={Boolean(detailPath)} />
