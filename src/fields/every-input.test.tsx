@@ -214,7 +214,10 @@ test('an amount that could have thousands or decimals is not sent, and stays as 
   await type('x', '500.000');
   fireEvent.blur(await input('x'));
   await click('Send');
-  await shows('For thousands, type 500,000.');
+  await shows('For thousands');
+  expect((await find('.MuiFormHelperText-root')).textContent).toBe(
+    'For thousands, type 500,000. Decimals can have at most 2 digits.',
+  );
   await hasValue('x', '500.000');
 
   await type('x', '500000');

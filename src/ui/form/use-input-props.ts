@@ -11,6 +11,12 @@ export function useInputProps(source: string, help?: ReactNode, options?: InputO
     value: field.value,
     onChange: field.onChange,
     error: fieldState.invalid,
-    helperText: fieldState.error?.message ?? help,
+    helperText: textOf(fieldState.error?.message) ?? help,
   };
+}
+
+/** react-admin keeps the text of a `validate` function as JSON behind a marker. The server's errors are plain text. */
+function textOf(message: string | undefined): string | undefined {
+  const marker = '@@react-admin@@';
+  return message?.startsWith(marker) ? JSON.parse(message.slice(marker.length)) : message;
 }
