@@ -41,10 +41,10 @@ export async function updateParentTitles(
   const target = isReference(field) && writer.catalogue.get(field.target);
   if (!parent || !target || !target.makeTitle) return;
   const ids = new Set(rows.map((row) => Number(row[parent.field])).filter(Boolean));
-  await updateReferrers(writer, target, await remakeTitles(writer, target, [...ids]));
+  await remakeWithReferrers(writer, target, [...ids]);
 }
 
-/** Makes every title again at start-up, since its function may have changed. A large resource's only if its source has. */
+/** Makes every title again at start-up, since its function may have changed. A large resource is skipped unless it has. */
 export async function ensureTitles(writer: Writer): Promise<void> {
   const built = [...(await readLedger(writer.db, 'derived')).keys()];
   for (const resource of writer.catalogue.all.filter(({ makeTitle }) => makeTitle)) {
@@ -52,20 +52,22 @@ export async function ensureTitles(writer: Writer): Promise<void> {
     const key = prefix + hash('sha256', String(resource.makeTitle));
     if (resource.large && built.includes(key)) continue;
     const { rows } = await sql<{ id: number }>`select id from ${sql.id(resource.table)}`.execute(writer.db);
-    await updateReferrers(
-      writer,
-      resource,
-      await remakeTitles(
-        writer,
-        resource,
-        rows.map(({ id }) => id),
-      ),
-    );
+    const ids = rows.map(({ id }) => id);
+    await remakeWithReferrers(writer, resource, ids);
     if (built.includes(key)) continue;
     for (const former of built.filter((each) => each.startsWith(prefix)))
       await deleteFromLedger(writer.db, 'derived', former);
     await writeLedger(writer.db, 'derived', key);
   }
+}
+
+/** Makes these records' titles again. Where one changes, so may those of the records that refer to it. */
+async function remakeWithReferrers(
+  writer: Writer,
+  resource: Resource,
+  ids: readonly number[],
+): Promise<void> {
+  await updateReferrers(writer, resource, await remakeTitles(writer, resource, ids));
 }
 
 async function updateReferrers(writer: Writer, { table }: Resource, ids: readonly number[]): Promise<void> {
@@ -81,15 +83,8 @@ async function updateReferrers(writer: Writer, { table }: Resource, ids: readonl
       select distinct ${sql.id(owner.column)} as id from ${sql.id(name)} where ${sql.join(referring, sql` or `)}`.execute(
       writer.db,
     );
-    await updateReferrers(
-      writer,
-      referrer,
-      await remakeTitles(
-        writer,
-        referrer,
-        rows.map(({ id }) => id),
-      ),
-    );
+    const referrerIds = rows.map(({ id }) => id);
+    await remakeWithReferrers(writer, referrer, referrerIds);
   }
 }
 
