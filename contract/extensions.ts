@@ -18,6 +18,7 @@ export const EXTENSIONS = [
   'history',
   'security',
   'totals',
+  'idempotency',
   /** Listed only while the server can send any. */
   'mail',
 ] as const;

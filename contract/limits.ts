@@ -9,6 +9,8 @@ export const LIMITS = {
   decimalScale: 6,
   imageBytes: 15 * MIB,
   imagePixels: 60_000_000,
+  /** AVIF takes several times as much memory to decode as the other formats. */
+  avifPixels: 20_000_000,
   evidenceBytes: 25 * MIB,
   evidenceFiles: 50,
   invoices: 500,
@@ -18,6 +20,8 @@ export const LIMITS = {
   plainList: 20_000,
   computedRows: 20_000,
   filters: 30,
+  emailLength: 254,
+  idempotencyKeyLength: 255,
   passwordMinLength: 10,
   trackingMatches: 200,
   trackingCandidates: 5_000,

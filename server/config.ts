@@ -2,11 +2,21 @@ import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { canonicalTimeZone, DEFAULT_TIME_ZONE } from '../contract/instant';
 import { EMAIL } from '../contract/links';
+import { DEFAULT_TIMEOUT_SECONDS } from './deadline';
 import { StartupError } from './refusal';
 
 const NOT_POSITIVE = 'must be a whole number above 0';
 const positiveNumber = (fallback: number) =>
   z.coerce.number(NOT_POSITIVE).int(NOT_POSITIVE).positive(NOT_POSITIVE).default(fallback);
+const NOT_SECONDS = 'must be a whole number of seconds from 1 to 604800';
+const timeoutMs = (fallbackSeconds: number) =>
+  z.coerce
+    .number(NOT_SECONDS)
+    .int(NOT_SECONDS)
+    .min(1, NOT_SECONDS)
+    .max(604_800, NOT_SECONDS)
+    .default(fallbackSeconds)
+    .transform((seconds) => seconds * 1000);
 const commaList = z.string().transform((text) => text.split(',').map((item) => item.trim()));
 const webAddress = z.url({
   protocol: /^https?$/,
@@ -36,6 +46,7 @@ const variables = z.object({
     .regex(/^[a-z\d][a-z\d.-]+$/, 'must be the name of a bucket')
     .optional(),
   S3_REGION: z.string().default('us-east-1'),
+  S3_URL_STYLE: z.enum(['path', 'virtual-host'], 'must be path or virtual-host').default('path'),
   S3_ACCESS_KEY: z.string().optional(),
   S3_SECRET_KEY: z.string().optional(),
   BACKUP_DIR: z.string().optional(),
@@ -72,6 +83,10 @@ const variables = z.object({
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
+  REQUEST_TIMEOUT_SECONDS: timeoutMs(DEFAULT_TIMEOUT_SECONDS),
+  IMPORT_TIMEOUT_SECONDS: timeoutMs(15 * 60),
+  BACKUP_TIMEOUT_SECONDS: timeoutMs(6 * 60 * 60),
+  MAIL_TIMEOUT_SECONDS: timeoutMs(10 * 60),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   RATE_LIMIT_SIGN_IN: positiveNumber(5),
   RATE_LIMIT_SIGN_IN_ADDRESS: positiveNumber(50),
@@ -98,6 +113,8 @@ export function readConfig(environment: Record<string, string | undefined>) {
     port: env.PORT,
     host: env.HOST,
     dataDir: resolve(env.DATA_DIR),
+    /** Where uploads wait while they are checked. It is not the system's, which may be in memory. */
+    tempDir: resolve(env.DATA_DIR, 'tmp'),
     databaseUrl: env.DATABASE_URL,
     s3: s3Settings(env),
     backupDir: resolve(env.BACKUP_DIR ?? join(env.DATA_DIR, 'backups')),
@@ -111,6 +128,12 @@ export function readConfig(environment: Record<string, string | undefined>) {
     trustedProxies: env.TRUST_PROXY,
     corsOrigins: env.CORS_ORIGINS,
     logLevel: env.LOG_LEVEL,
+    timeoutMs: {
+      request: env.REQUEST_TIMEOUT_SECONDS,
+      import: env.IMPORT_TIMEOUT_SECONDS,
+      backup: env.BACKUP_TIMEOUT_SECONDS,
+      mail: env.MAIL_TIMEOUT_SECONDS,
+    },
     rateLimits: {
       signIn: limit(env.RATE_LIMIT_SIGN_IN),
       signInAddress: limit(env.RATE_LIMIT_SIGN_IN_ADDRESS),
@@ -130,5 +153,7 @@ function s3Settings(env: z.infer<typeof variables>) {
   }
   const region = env.S3_REGION;
   const endpoint = S3_ENDPOINT?.replace(/\/+$/, '') ?? `https://s3.${region}.amazonaws.com`;
-  return { endpoint, bucket, region, accessKey, secretKey };
+  const bucketUrl =
+    env.S3_URL_STYLE === 'path' ? `${endpoint}/${bucket}` : endpoint.replace('://', `://${bucket}.`);
+  return { bucketUrl, region, accessKey, secretKey };
 }

@@ -18,6 +18,14 @@ export class Refusal extends Error {
   }
 }
 
+/** A 503: something that Haluan depends on is down or busy. Its caller is told the phrase, and the log the cause. */
+export class Unavailable extends Refusal {
+  constructor(message: PhraseKey, cause: string) {
+    super(503, message);
+    this.message = cause;
+  }
+}
+
 /** The validation errors of one record, by field name. */
 export type Problems = Record<string, Phrase>;
 

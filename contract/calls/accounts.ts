@@ -74,6 +74,7 @@ export const signInCalls = {
     body: z.object({ username: credential, password: credential, code: credential.optional() }),
     answer: z.object({ token: z.string(), permissions: z.array(z.string()) }),
     message: 'signedIn',
+    isRepeatable: true,
   },
   'POST auth/logout': {
     summary: 'End this token',

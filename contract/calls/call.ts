@@ -23,6 +23,10 @@ export interface Call {
   body?: z.ZodObject;
   /** The body is a multipart form whose part `file` may have this size. `body` then describes its other parts. */
   maxFileBytes?: number;
+  /** The body may also be a multipart form, with a file for each of the resource's image fields. */
+  takesImages?: boolean;
+  /** It stores nothing that could be stored twice, so an `Idempotency-Key` is ignored. So it is for every GET. */
+  isRepeatable?: boolean;
   /** A plain HTML form may post to it. The form's fields are ignored. */
   acceptsForm?: boolean;
   /** The `data` of the envelope. */

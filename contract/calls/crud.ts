@@ -122,11 +122,12 @@ const show = { summary: 'One record', access: { can: ['view', 'update'] }, answe
 
 export const recordCalls = {
   'GET {resource}/show/:id': show,
-  'POST {resource}/show/:id': show,
+  'POST {resource}/show/:id': { ...show, isRepeatable: true },
   'POST {resource}/store': {
     summary: 'Make a record',
     access: { can: ['create'] },
     body: withFields(z.looseObject({}), { kind: 'newRecord' }),
+    takesImages: true,
     answer: row,
     status: 201,
     message: 'created',
@@ -134,6 +135,7 @@ export const recordCalls = {
   'POST {resource}/update/:id': {
     summary: 'Change the fields that are sent. An outdated version gets 409',
     access: { can: ['update'] },
+    takesImages: true,
     body: withFields(z.looseObject({ version: checkedLater<number>(INTEGER).optional() }), {
       kind: 'changes',
     }),

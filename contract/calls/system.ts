@@ -8,7 +8,11 @@ export const healthCalls = {
 
 /** For a load balancer. */
 export const readinessCalls = {
-  'GET ready': { summary: 'Whether the database answers', access: 'public', answer: z.null() },
+  'GET ready': {
+    summary: 'Whether the database answers and takes writes',
+    access: 'public',
+    answer: z.null(),
+  },
 } as const satisfies Calls;
 
 export const openApiCalls = {

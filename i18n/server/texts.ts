@@ -59,6 +59,30 @@ export const SERVER_TEXTS = {
   },
   internalError: { en: 'Internal Server Error', id: 'Terjadi kesalahan pada server' },
   databaseDown: { en: 'The database does not answer.', id: 'Basis data tidak menjawab.' },
+  filesDown: {
+    en: 'The file storage does not answer. Try again shortly.',
+    id: 'Penyimpanan berkas tidak menjawab. Coba lagi sebentar lagi.',
+  },
+  busy: {
+    en: 'The server is busy with other work, so this was not done. Try again shortly.',
+    id: 'Server sedang sibuk dengan pekerjaan lain, sehingga ini tidak dijalankan. Coba lagi sebentar lagi.',
+  },
+  keyReused: {
+    en: 'An earlier try was saved after all, with the values that it had then. Check it before you save this one too.',
+    id: 'Percobaan sebelumnya ternyata sudah tersimpan, dengan isian saat itu. Periksa dahulu sebelum menyimpan yang ini juga.',
+  },
+  alreadyStored: {
+    en: 'This has already been saved. Reload to see it.',
+    id: 'Ini sudah tersimpan. Muat ulang untuk melihatnya.',
+  },
+  keyTooLong: {
+    en: 'Idempotency-Key may have at most %{limit} characters.',
+    id: 'Idempotency-Key paling banyak %{limit} karakter.',
+  },
+  tookTooLong: {
+    en: 'This took longer than the server allows, and was stopped.',
+    id: 'Ini berjalan lebih lama daripada yang diizinkan server, sehingga dihentikan.',
+  },
   tooManyMessages: {
     en: 'Too many messages. Try again in %{minutes} min.',
     id: 'Terlalu banyak pesan. Coba lagi dalam %{minutes} menit.',

@@ -1,12 +1,13 @@
 import multipart from '@fastify/multipart';
 import type { FastifyInstance } from 'fastify';
 import { healthCalls, readinessCalls } from '../../contract/calls/system';
+import { Deadline } from '../deadline';
 import { findSession } from '../features/accounts/sessions';
 import type { RunJob, Services } from '../features/feature';
 import { addRoutes } from '../http/add-routes';
 import { logRequests } from '../http/request-log';
 import { implement, type Route } from '../http/route';
-import { Refusal } from '../refusal';
+import { Refusal, Unavailable } from '../refusal';
 import { loadRules } from '../rules';
 import { FEATURES } from './features';
 
@@ -22,11 +23,9 @@ export async function addApi(api: FastifyInstance, services: Services, runJob: R
   api.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
 
   const readiness = implement(readinessCalls, {
-    async 'GET ready'({ request }) {
-      const probe = services.database.db.selectFrom('ledger').select('id').limit(1);
-      await probe.execute().catch((error: unknown) => {
-        request.log.error({ err: error }, 'The database does not answer');
-        throw new Refusal(503, 'databaseDown');
+    async 'GET ready'() {
+      await checkDatabase(services).catch((error: Error) => {
+        throw new Unavailable('databaseDown', error.message);
       });
       return null;
     },
@@ -41,9 +40,18 @@ export async function addApi(api: FastifyInstance, services: Services, runJob: R
   });
 }
 
+/** A load balancer does not wait long, so this has a fifth of a request's time. */
+function checkDatabase({ database, config }: Services): Promise<void> {
+  const ms = config.timeoutMs.request / 5;
+  return new Deadline(ms).run(async () => {
+    await database.db.selectFrom('ledger').select('id').limit(1).execute();
+    await database.checkWrites(2 * ms);
+  });
+}
+
 function serveRoutes(api: FastifyInstance, services: Services, routes: readonly Route[]): void {
   const { catalogue } = services.records.reader;
-  addRoutes(api, routes, { catalogue, findSession: (token) => findSession(services, token) });
+  addRoutes(api, routes, { ...services, catalogue, findSession: (token) => findSession(services, token) });
 }
 
 async function addBodyParsers(api: FastifyInstance): Promise<void> {

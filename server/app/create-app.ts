@@ -1,14 +1,16 @@
 import cors from '@fastify/cors';
 import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { LIMITS } from '../../contract/limits';
-import { HOUR_MS } from '../clock';
+import { HOUR_MS, MINUTE_MS } from '../clock';
 import type { RunJob, Services } from '../features/feature';
+import { deleteExpiredKeys } from '../http/idempotency';
 import { deleteExpiredCounts } from '../http/rate-limiter';
 import { FEATURES } from './features';
 import type { Haluan } from './haluan';
 import { startScheduler } from './scheduler';
 import { addApi, addHealthCheck } from './api';
 import { sendError } from '../http/errors';
+import { addDeadlines } from '../http/request-deadline';
 import { addSecurityHeaders } from '../http/security-headers';
 
 interface AppOptions {
@@ -26,7 +28,7 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.jsonBytes,
     // This timeout is just long enough for the largest upload on a slow phone.
-    requestTimeout: 10 * 60_000,
+    requestTimeout: 10 * MINUTE_MS,
     trustProxy: config.trustedProxies.length > 0 && config.trustedProxies,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: sendError,
@@ -39,12 +41,13 @@ export async function createApp(haluan: Haluan, { clientDir, runJob }: AppOption
   let stopScheduler: (() => Promise<void>) | undefined;
   app.addHook('onListen', async () => {
     haluan.records.reader.site.origin = config.publicUrl ?? app.listeningOrigin;
-    stopScheduler = startScheduler(scheduledJobs(haluan, runJob), haluan.log);
+    stopScheduler = startScheduler(scheduledJobs(haluan, runJob), haluan);
   });
   app.addHook('onClose', async () => stopScheduler?.());
 
   await app.register((api) => addHealthCheck(api, haluan), { prefix: '/api' });
   await app.register(async (scope) => {
+    addDeadlines(scope, config.timeoutMs.request);
     addSecurityHeaders(scope, config);
     if (config.corsOrigins.length > 0) {
       await scope.register(cors, {
@@ -66,6 +69,13 @@ function scheduledJobs(services: Services, runJob: RunJob) {
   const run = () => services.database.write(deleteExpiredCounts);
   return [
     { name: 'delete expired rate limits', everyMs: HOUR_MS, isHousekeeping: true, run },
+    {
+      name: 'delete expired idempotency keys',
+      everyMs: HOUR_MS,
+      isHousekeeping: true,
+      erases: true,
+      run: () => services.database.write(deleteExpiredKeys),
+    },
     ...FEATURES.flatMap((feature) => feature.scheduledJobs?.(services, runJob) ?? []),
   ];
 }

@@ -1,13 +1,17 @@
+import { existsSync } from 'node:fs';
 import { loadCatalogue } from '../../resources';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { ensureAdministrator } from '../features/accounts/first-administrator';
+import { isDatabaseDown, isDiskFull } from '../db/failures';
+import { sqliteFileIn } from '../db/sqlite';
+import { Deadline } from '../deadline';
 import type { Config } from '../config';
 import { STEPS, type Step } from '../db/upgrade/steps';
 import { hasLedger, upgrade } from './upgrade/upgrade';
 import type { Log } from '../log';
-import { StartupError } from '../refusal';
+import { StartupError, Unavailable } from '../refusal';
 import { seed } from './seed/seed';
-import { openStorage } from './storage';
+import { openCheckedStorage } from './storage';
 import { FORMAT_2_STEPS } from './upgrade/format-2';
 import type { Services } from '../features/feature';
 
@@ -34,19 +38,46 @@ export async function openHaluan(
   log: Log,
   { catalogue, steps, mustExist }: DataSchema & { mustExist?: boolean } = currentSchema(),
 ): Promise<Haluan> {
-  const storage = await openStorage(config, log, catalogue);
+  const noData = () =>
+    new StartupError(
+      `There is no data in ${config.databaseUrl ? 'DATABASE_URL' : config.dataDir}. Check the settings. A new company begins with "haluan serve".`,
+    );
+  if (mustExist && !config.databaseUrl && !existsSync(sqliteFileIn(config.dataDir))) throw noData();
+  const storage = await openCheckedStorage(config, log, catalogue);
   const { database, records, files } = storage;
-  try {
-    if (mustExist && !(await hasLedger(database))) {
-      const place = config.databaseUrl ? 'DATABASE_URL' : config.dataDir;
-      throw new StartupError(`There is no data in ${place}. Check the settings.`);
-    }
+
+  async function prepare(): Promise<string | undefined> {
+    if (mustExist && !(await hasLedger(database))) throw noData();
     await upgrade(database, records.reader.tables, steps);
     await seed(records, files, log);
-    const firstPassword = await ensureAdministrator(records, config.adminPassword);
+    return ensureAdministrator(records, config.adminPassword);
+  }
+
+  try {
+    const firstPassword = await new Deadline(config.timeoutMs.backup).run(prepare);
     return { ...storage, firstPassword, close: () => database.close() };
   } catch (error) {
     await database.close();
-    throw error;
+    throw error instanceof Error ? withAdvice(error) : error;
   }
+}
+
+/** Turns what is wrong with the disk or with PostgreSQL's set-up into a message that says what to mend. */
+export function withAdvice(error: NodeJS.ErrnoException): Error {
+  const { code = '', message } = error;
+  if (isDiskFull(error))
+    return new StartupError(
+      'The disk is full, so the database was left as it was. Make room, and try again.',
+    );
+  // These are PostgreSQL's codes for a missing privilege, and for a search path with no schema that the user may use.
+  if (code === '42501' || code === '3F000')
+    return new StartupError(
+      `PostgreSQL says: ${message}. The user in DATABASE_URL must own Haluan's tables, and be allowed to make more. ` +
+        'Have the owner of the database run: CREATE EXTENSION IF NOT EXISTS pg_trgm; GRANT USAGE, CREATE ON SCHEMA public TO <user>;',
+    );
+  if (message.includes('pg_trgm'))
+    return new StartupError(`PostgreSQL says: ${message}. Install or allow the extension pg_trgm.`);
+  return error instanceof Unavailable || isDatabaseDown(error)
+    ? new StartupError(`Cannot use the database or the files: ${message}`)
+    : error;
 }

@@ -1,10 +1,11 @@
 import type { Config } from '../config';
+import { Deadline } from '../deadline';
 import { openArchive } from '../features/backup/archive';
 import type { Manifest } from '../features/backup/format';
 import { loadBackup } from '../features/backup/load-backup';
 import type { Log } from '../log';
 import type { DataSchema } from './haluan';
-import { openStorage } from './storage';
+import { openCheckedStorage } from './storage';
 import { refuseNewer } from './upgrade/upgrade';
 
 interface RestoreOptions extends DataSchema {
@@ -14,7 +15,10 @@ interface RestoreOptions extends DataSchema {
   force?: boolean;
 }
 
-/** Verifies an archive, and only then opens the storage that `config` names and loads the archive into it. */
+/**
+ * Verifies an archive, and only then opens the storage that `config` names and loads the archive into it.
+ * No other process may have the database open, since it would go on acknowledging saves that are then replaced.
+ */
 export async function restoreBackup(
   path: string,
   { config, log, catalogue, steps, force }: RestoreOptions,
@@ -23,8 +27,10 @@ export async function restoreBackup(
   try {
     refuseNewer('this backup', archive.manifest.format, archive.manifest.steps, steps);
     await archive.verify();
-    const storage = await openStorage(config, log, catalogue);
-    await loadBackup(storage, archive, force).finally(() => storage.database.close());
+    const storage = await openCheckedStorage(config, log, catalogue, { isExclusive: true });
+    await new Deadline(config.timeoutMs.backup)
+      .run(() => loadBackup(storage, archive, force))
+      .finally(() => storage.database.close());
     return archive.manifest;
   } finally {
     archive.close();

@@ -69,9 +69,19 @@ export interface Database {
   write<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /** Runs a write that alters tables, with the precautions that the database needs for it. */
   changeSchema(work: (db: Db) => Promise<void>): Promise<void>;
+  /** Fails if writes do not get through: one has held the lock for `stuckMs`, or the last failed and so does another. */
+  checkWrites(stuckMs: number): Promise<void>;
   /** Waits for pending writes, and then closes the connections. */
   close(): Promise<void>;
 }
+
+export interface OpenOptions {
+  /** Refuses a database that another process has open, and keeps others out until it is closed. */
+  isExclusive?: boolean;
+}
+
+export const IN_USE =
+  'A running Haluan, or another program, has this database open. Stop it first. Nothing has been changed.';
 
 /** Lets generic code query tables whose names are known only at run time. */
 export function untypedTables(db: Db) {

@@ -1,7 +1,7 @@
 import type { Db } from './database';
 
 /** The `ledger` table records one-off work, such as upgrade steps and seeding, so that it is not done twice. */
-type Kind = 'format' | 'step' | 'table' | 'seed' | 'derived';
+type Kind = 'format' | 'step' | 'table' | 'seed' | 'derived' | 'clock';
 
 export async function readLedger(db: Db, kind: Kind): Promise<Map<string, number | null>> {
   const rows = await db.selectFrom('ledger').select(['key', 'value']).where('kind', '=', kind).execute();

@@ -1,72 +1,104 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
-import pLimit from 'p-limit';
+import { Deadline } from '../deadline';
 import type { Log } from '../log';
-import { StartupError } from '../refusal';
-import type { Database, Db } from './database';
-import { postgresDialect as dialect } from './postgres-dialect';
+import { StartupError, Unavailable } from '../refusal';
+import { IN_USE, type Database, type OpenOptions } from './database';
+import { kyselyOver } from './kysely-over';
+import { postgresDialect } from './postgres-dialect';
+import { createPool, type Pool } from './postgres-pool';
+import { createWriteQueue, WRITE_LOCK, type OpenWrite } from './write-queue';
 
-/** The key of the advisory lock for writes: any number that no other program locks. This one is "HALU" in ASCII. */
-const WRITE_LOCK = 0x48414c55;
+/** The keys of advisory locks are any numbers that no other program locks. The first is "HALU" in ASCII. */
+const WRITE_KEY = 0x48414c55;
+/** Every connection shares this lock, and a restore takes it alone. */
+const IN_USE_KEY = WRITE_KEY + 1;
 
-export async function openPostgres(connectionString: string, log: Log): Promise<Database> {
-  function createPool(max: number): Db {
-    const pool = new pg.Pool({
-      connectionString,
-      max,
-      types: typeParsers(),
-      connectionTimeoutMillis: 30_000,
-      // Compiling a list's query to machine code takes longer than running it.
-      onConnect: (client): unknown => client.query('set jit = off'),
-    });
-    // Without listeners, a connection that the server drops would end the process.
-    pool.on('error', (error) => log.warn({ err: error }, 'Lost an idle database connection'));
-    pool.on('connect', (client) => client.on('error', () => undefined));
-    return new Kysely({ dialect: new PostgresDialect({ pool }) });
-  }
-  const db = createPool(8);
+const LOCK_NOT_AVAILABLE = '55P03';
+const LONGEST_IDLE_WRITE_MS = 60_000;
+const RECONNECT_MS = 5_000;
+
+export async function openPostgres(
+  { connectionString, timeoutMs }: { connectionString: string; timeoutMs: number },
+  log: Log,
+  { isExclusive }: OpenOptions = {},
+): Promise<Database> {
+  // Compiling a list's query to machine code takes longer than running it, and the parsers expect ISO dates.
+  // A process that has just stopped may hold its lock for a moment longer.
+  const setUp = `set jit = off; set datestyle = 'ISO, MDY'; set local lock_timeout = '1s';
+    select pg_advisory_lock${isExclusive ? '' : '_shared'}(${IN_USE_KEY})`;
+  const settings = { connectionString, timeoutMs, setUp, log };
+
+  // This connection stays open, so that a restore sees a server that has nothing to do.
+  const lasting = createPool(settings, { max: 1, idleTimeoutMillis: 0 });
+  const connectLasting = async () => (await lasting.connect()).release();
+  await connectLasting().catch(async (error: NodeJS.ErrnoException) => {
+    await lasting.end();
+    throw new StartupError(connectionProblem(error, isExclusive));
+  });
+  const reconnecting = isExclusive
+    ? undefined
+    : setInterval(() => connectLasting().catch(() => undefined), RECONNECT_MS).unref();
+
+  const pool = isExclusive ? lasting : createPool(settings, { max: 8 });
   // Slow reads have a pool of their own, so that they cannot take every connection from tracking.
-  const slowDb = createPool(4);
-
-  try {
-    await sql`select 1`.execute(db);
-  } catch (error) {
-    await db.destroy();
-    const { message, code }: Partial<NodeJS.ErrnoException> = error instanceof Error ? error : {};
-    throw new StartupError(`Cannot connect to DATABASE_URL: ${message || code}.`);
-  }
-
-  // The lock lets only one process write at a time. The queue keeps the writers of this process from filling the pool
-  // while they wait for the lock.
-  const enqueue = pLimit(1);
-  const write: Database['write'] = (work) =>
-    enqueue(() =>
-      db.transaction().execute(async (transaction) => {
-        await sql`select pg_advisory_xact_lock(${WRITE_LOCK})`.execute(transaction);
-        return work(transaction);
-      }),
-    );
-  const snapshot: Database['snapshot'] = (work) =>
-    db.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(work);
+  const slowPool = isExclusive ? lasting : createPool(settings, { max: 4 });
+  const { write, checkWrites, afterWrites } = createWriteQueue('postgres', () => beginWrite(pool));
 
   return {
-    dialect,
-    db,
-    slowDb,
-    snapshot,
+    dialect: postgresDialect,
+    db: kyselyOver('postgres', pool.run),
+    slowDb: kyselyOver('postgres', slowPool.run),
+    async snapshot(work) {
+      const transaction = await begin(pool, 'begin isolation level repeatable read read only');
+      return work(kyselyOver('postgres', transaction.run)).finally(transaction.end);
+    },
     write,
     changeSchema: write,
-    close: () => enqueue(() => slowDb.destroy().then(() => db.destroy())),
+    checkWrites,
+    close: () =>
+      afterWrites(async () => {
+        clearInterval(reconnecting);
+        await Promise.all([...new Set([lasting, pool, slowPool])].map((each) => each.end()));
+      }),
   };
 }
 
-/** Parses values into the form that SQLite returns. A day would otherwise become midnight in this machine's zone. */
-function typeParsers(): pg.TypeOverrides {
-  const { INT8, DATE, TIMESTAMPTZ } = pg.types.builtins;
-  const parseTimestamp: (text: string) => Date = pg.types.getTypeParser(TIMESTAMPTZ);
-  const parsers = new pg.TypeOverrides();
-  parsers.setTypeParser(INT8, Number);
-  parsers.setTypeParser(DATE, String);
-  parsers.setTypeParser(TIMESTAMPTZ, (text) => parseTimestamp(text).toISOString());
-  return parsers;
+/**
+ * PostgreSQL is told the deadline too. It then stops waiting for the lock when this process does, and frees the lock by
+ * itself if this process falls silent.
+ */
+function beginWrite(pool: Pool): Promise<OpenWrite> {
+  const ms = Math.max(1, Math.ceil(Deadline.current().msLeft));
+  const statements = `begin; set local lock_timeout = ${ms};
+    set local idle_in_transaction_session_timeout = ${Math.min(ms, LONGEST_IDLE_WRITE_MS)};
+    select pg_advisory_xact_lock(${WRITE_KEY})`;
+  return begin(pool, statements, WRITE_LOCK).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === LOCK_NOT_AVAILABLE
+      ? new Unavailable(WRITE_LOCK.message, `The time ran out while waiting for ${WRITE_LOCK.name}.`)
+      : error;
+  });
+}
+
+async function begin(pool: Pool, statements: string, awaited?: typeof WRITE_LOCK): Promise<OpenWrite> {
+  const { query, run, release } = await pool.connect();
+  let isCommitted = false;
+  const end = async () => {
+    if (!isCommitted) await query('rollback').catch(() => release(true));
+    release();
+  };
+  await query(statements, [], awaited).catch(async (error: unknown) => {
+    await end();
+    throw error;
+  });
+  return { run, commit: () => query('commit').then(() => (isCommitted = true)), end };
+}
+
+function connectionProblem({ message, code = '' }: NodeJS.ErrnoException, isExclusive?: boolean): string {
+  if (code === LOCK_NOT_AVAILABLE)
+    return isExclusive
+      ? IN_USE
+      : 'A backup is being restored into this database. Start again when it is done.';
+  const advice = /CERT|SIGNATURE/.test(code)
+    ? " Add sslrootcert=<file> with your provider's certificate to DATABASE_URL."
+    : '';
+  return `Cannot connect to DATABASE_URL: ${(message || code).replace(/\.$/, '')}.${advice}`;
 }

@@ -1,84 +1,84 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
-import pLimit from 'p-limit';
+import { waitFor } from '../deadline';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
-import type { Database, Db } from './database';
+import { IN_USE, type Database, type OpenOptions } from './database';
+import { kyselyOver } from './kysely-over';
+import { sqliteDialect } from './sqlite-dialect';
+import Sqlite from 'better-sqlite3';
 import { createReadWorkers } from './sqlite-readers';
-import { sqliteDialect as dialect } from './sqlite-dialect';
+import { statementRunner } from './sqlite-statements';
+import { createWriteQueue, WRITE_LOCK } from './write-queue';
 
-const CACHED_STATEMENTS = 500;
-const WIDE_ROW_COLUMNS = 8;
 const MAX_WAL_BYTES = 64 * 1024 * 1024;
-const LOCK_TIMEOUT_MS = 120_000;
+const LOCK_RETRY_MS = 20;
+
+export const sqliteFileIn = (dataDir: string) => join(dataDir, 'haluan.sqlite');
 
 /** One connection writes and another reads, so a read sees only what is committed and never waits. */
-export function openSqlite(dataDir: string, log: Log): Database {
-  const file = join(dataDir, 'haluan.sqlite');
-  const writeConnection = openConnection(file);
-  writeConnection.pragma('busy_timeout = 0');
-  const readConnection = openConnection(file);
-  readConnection.pragma('query_only = on');
-  const writeDb = withStatementCache(writeConnection);
-  const readWorkers = createReadWorkers({ file, cachedStatements: CACHED_STATEMENTS });
-  const enqueue = pLimit(1);
+export function openSqlite(dataDir: string, log: Log, { isExclusive }: OpenOptions = {}): Database {
+  const file = sqliteFileIn(dataDir);
+  const writer = openConnection(file, isExclusive);
+  writer.pragma('busy_timeout = 0');
+  const reader = isExclusive ? writer : openConnection(file);
+  if (!isExclusive) reader.pragma('query_only = on');
+  const readWorkers = createReadWorkers(file);
 
-  async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    await beginWrite(writeConnection);
-    try {
-      const result = await work(writeDb);
-      writeConnection.exec('commit');
-      return result;
-    } finally {
-      if (writeConnection.inTransaction) writeConnection.exec('rollback');
-    }
-  }
+  const transaction = {
+    run: statementRunner(writer),
+    commit: async () => writer.exec('commit'),
+    end: async () => void (writer.inTransaction && writer.exec('rollback')),
+  };
+  const { write, checkWrites, afterWrites } = createWriteQueue('sqlite', async () => {
+    await beginWrite(writer);
+    return transaction;
+  });
 
   return {
-    dialect,
-    db: withStatementCache(readConnection),
+    dialect: sqliteDialect,
+    db: kyselyOver('sqlite', statementRunner(reader)),
     slowDb: readWorkers.db,
     async snapshot(work) {
       const connection = openConnection(file);
       try {
         connection.exec('begin');
-        return await work(withStatementCache(connection));
+        return await work(kyselyOver('sqlite', statementRunner(connection)));
       } finally {
         connection.close();
       }
     },
-    write: (work) => enqueue(() => transact(work)),
-
+    write,
     changeSchema: (work) =>
-      enqueue(async () => {
-        saveSnapshotFile(writeConnection, join(dataDir, 'snapshots'), log);
-        // With foreign keys on, rebuilding a table deletes its children. The pragma only works outside a transaction.
-        writeConnection.pragma('foreign_keys = off');
-        try {
-          await transact(async (db) => {
-            await work(db);
-            checkForeignKeys(writeConnection);
-          });
-        } finally {
-          writeConnection.pragma('foreign_keys = on');
-        }
-      }),
-
+      write(
+        (db) => work(db).then(() => checkForeignKeys(writer)),
+        (transact) => {
+          saveSnapshotFile(writer, join(dataDir, 'snapshots'), log);
+          // With foreign keys on, rebuilding a table deletes its children. The pragma only works outside a transaction.
+          writer.pragma('foreign_keys = off');
+          return transact().finally(() => writer.pragma('foreign_keys = on'));
+        },
+      ),
+    checkWrites,
     close: () =>
-      enqueue(async () => {
+      afterWrites(async () => {
         await readWorkers.close();
-        readConnection.close();
-        writeConnection.close();
+        reader.close();
+        writer.close();
       }),
   };
 }
 
-function openConnection(file: string): Sqlite.Database {
+const isBusy = (error: unknown) =>
+  error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+
+function openConnection(file: string, isExclusive?: boolean): Sqlite.Database {
+  let connection: Sqlite.Database | undefined;
   try {
-    const connection = new Sqlite(file);
+    connection = new Sqlite(file, isExclusive ? { timeout: 1_000 } : {});
+    // Every open connection holds a shared lock on the file, so the first statement fails while there is another.
+    if (isExclusive) connection.pragma('locking_mode = exclusive');
     connection.pragma('journal_mode = wal');
     connection.pragma('synchronous = full');
     connection.pragma('foreign_keys = on');
@@ -86,75 +86,38 @@ function openConnection(file: string): Sqlite.Database {
     connection.pragma(`journal_size_limit = ${MAX_WAL_BYTES}`);
     return connection;
   } catch (error) {
+    connection?.close();
     if (!(error instanceof Sqlite.SqliteError)) throw error;
-    throw new StartupError(`Cannot open ${file} in DATA_DIR: ${error.message}.`);
+    if (isExclusive && isBusy(error)) throw new StartupError(IN_USE);
+    throw new StartupError(`Cannot open ${file} in DATA_DIR: ${error.message}.`, { cause: error });
   }
-}
-
-function withStatementCache(connection: Sqlite.Database): Db {
-  const statements = new Map<string, SqliteStatement>();
-  const prepare = (text: string): SqliteStatement => {
-    let statement = statements.get(text);
-    if (!statement) {
-      if (statements.size >= CACHED_STATEMENTS) statements.clear();
-      statement = withFastWideRows(connection.prepare(text));
-      statements.set(text, statement);
-    }
-    return statement;
-  };
-  return new Kysely({
-    dialect: new SqliteDialect({ database: { prepare, close: () => connection.close() } }),
-  });
-}
-
-/**
- * Speeds up wide rows. better-sqlite3 builds each row object key by key in C++, which takes longer than the query.
- * Copying a template object is quicker.
- */
-function withFastWideRows(statement: Sqlite.Statement<unknown[], unknown[]>): SqliteStatement {
-  if (!statement.reader) return statement;
-  const names = statement
-    .raw()
-    .columns()
-    .map(({ name }) => name);
-  // `select *` may have other columns after a change of the schema.
-  if (names.length < WIDE_ROW_COLUMNS || statement.source.includes('*')) return statement.raw(false);
-  const nulls = Object.fromEntries(names.map((name) => [name, null]));
-  const template: Record<string, unknown> = JSON.parse(JSON.stringify(nulls));
-  const all = (parameters: readonly unknown[]) =>
-    statement.all(parameters).map((cells) => {
-      const row = { ...template };
-      names.forEach((name, index) => (row[name] = cells[index]));
-      return row;
-    });
-  return {
-    reader: true,
-    all,
-    run: (parameters) => statement.run(parameters),
-    iterate: (parameters) => all(parameters).values(),
-  };
 }
 
 /** Begins a transaction, and sleeps while another process writes. SQLite's own wait would block the event loop. */
 async function beginWrite(connection: Sqlite.Database): Promise<void> {
-  const deadline = Date.now() + LOCK_TIMEOUT_MS;
   for (;;) {
     try {
       connection.exec('begin immediate');
       return;
     } catch (error) {
-      const isBusy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
-      if (!isBusy || Date.now() > deadline) throw error;
-      await sleep(20);
+      if (!isBusy(error)) throw error;
+      await waitFor(WRITE_LOCK, () => sleep(LOCK_RETRY_MS));
     }
   }
 }
 
+/** A snapshot gets its name only when it is whole. */
 function saveSnapshotFile(connection: Sqlite.Database, folder: string, log: Log): void {
   if (!connection.prepare('select 1 from sqlite_schema').get()) return;
   mkdirSync(folder, { recursive: true });
   const file = join(folder, `haluan-${new Date().toISOString().replaceAll(':', '')}.sqlite`);
-  connection.prepare('vacuum into ?').run(file);
+  const partial = `${file}.partial`;
+  try {
+    connection.prepare('vacuum into ?').run(partial);
+    renameSync(partial, file);
+  } finally {
+    rmSync(partial, { force: true });
+  }
   log.info({ file }, 'Saved a snapshot before changing the schema');
 }
 

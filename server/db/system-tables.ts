@@ -42,6 +42,17 @@ export const SYSTEM_TABLES = {
     },
     [{ columns: ['key'], unique: true }],
   ),
+  /** The answers of the last day's writes that came with an `Idempotency-Key`. */
+  idempotency_key: defineTable(
+    {
+      key_hash: { type: 'text', notNull: true },
+      request_hash: { type: 'text', notNull: true },
+      /** Encrypted with the key. It is null while the write is stored and its answer is not known yet. */
+      answer: { type: 'text' },
+      created_at: { type: 'instant', notNull: true },
+    },
+    [{ columns: ['key_hash'], unique: true }, { columns: ['created_at'] }],
+  ),
   /** One row for each upload in the file store. */
   upload: defineTable(
     {

@@ -52,8 +52,13 @@ export const sqliteTextIndex: TextIndex = {
 export const postgresTextIndex: TextIndex = {
   async create(db, table) {
     await sql`create extension if not exists pg_trgm`.execute(db);
+    // A provider may keep extensions in a schema that is not on the search path.
+    const { rows } = await sql<{ name: string }>`
+      select nspname as name from pg_namespace n join pg_extension e on e.extnamespace = n.oid
+      where extname = 'pg_trgm'`.execute(db);
+    const operators = sql.id(...rows.map(({ name }) => name), 'gin_trgm_ops');
     // `fastupdate` is off, because every search would have to scan its list of pending entries.
-    await sql`create index on ${sql.id(table)} using gin (text gin_trgm_ops) with (fastupdate = off)`.execute(
+    await sql`create index on ${sql.id(table)} using gin (text ${operators}) with (fastupdate = off)`.execute(
       db,
     );
   },

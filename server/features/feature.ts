@@ -38,6 +38,8 @@ export interface ScheduledJob {
   everyMs: number;
   /** The first run waits a little, so that the first requests after a start come before it. */
   isHousekeeping?: boolean;
+  /** It erases what has expired, so it is left out while the clock is in doubt. */
+  erases?: boolean;
   /** A server that stops does not wait for it. */
   isSkippedAtShutdown?: boolean;
   /** If it returns true, there is more to do and it runs again at once. */
@@ -50,6 +52,8 @@ export interface WorkerJob<Input = unknown, Event = unknown, Result = unknown> {
   /** How many may run at once. The rest wait. */
   concurrency: number;
   heapMb: number;
+  /** Which of the configured timeouts ends it. */
+  timeout: 'import' | 'backup';
   /** The job waits for each `emit`, and ends if one fails. */
   run(services: Services, input: Input, emit: (event: Event) => Promise<void>): Promise<Result>;
 }

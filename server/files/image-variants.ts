@@ -2,21 +2,28 @@ import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { Selectable } from 'kysely';
 import type { SystemTables } from '../db/system-tables';
+import { Deadline } from '../deadline';
+import { createQueue } from '../queue';
 import type { FileStore } from './file-store';
+import { loadSharp } from './images';
 import { variantName } from './uploads';
 
 type Upload = Selectable<SystemTables['upload']>;
 
 /** Opens images as WebP at a requested width. Each width is converted on its first request, and then stored. */
 export function createImageResizer(files: FileStore) {
+  const enqueue = createQueue('image sizes', 2);
   const pending = new Map<string, Promise<void>>();
 
   async function storeVariant(name: string, variant: string, width: number): Promise<void> {
     const source = await files.read(name);
     if (!source) return;
-    const { default: sharp } = await import('sharp');
-    const resized = sharp(await buffer(source)).resize(width);
-    await files.put(variant, await resized.webp({ quality: 80 }).toBuffer());
+    const [sharp, bytes] = [await loadSharp(), await buffer(source)];
+    // Others may be waiting for the same conversion, so it goes on if the first visitor leaves.
+    const resized = await new Deadline(Deadline.current().msLeft).run(() =>
+      enqueue(() => sharp(bytes).resize(width).webp({ quality: 80 }).toBuffer()),
+    );
+    await files.put(variant, resized);
   }
 
   return async (upload: Upload, requestedWidth = Infinity): Promise<Readable | undefined> => {

@@ -1,6 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import { LIMITS } from '../../contract/limits';
+import { createQueue } from '../queue';
 import { Refusal } from '../refusal';
-import { storeUpload, type NamedFile, type UploadStorage } from './uploads';
+import { newUploadName, type NamedFile, type NewUpload } from './uploads';
 
 const IMAGE_SIDE = 2400;
 const SVG_SIDE = 1200;
@@ -14,37 +16,42 @@ export function imageName(url: unknown): string | undefined {
   return typeof url === 'string' ? IMAGE_URL.exec(url)?.[1] : undefined;
 }
 
-/** Re-encodes and stores a public image. Returns its generated name. */
-export async function storeImage(
-  storage: UploadStorage,
-  uploaderId: number,
-  file: NamedFile,
-): Promise<string> {
-  const { data, info } = await reencode(file, IMAGE_SIDE);
-  return storeUpload(storage, {
-    kind: 'image',
-    uploaderId,
-    clientName: file.name,
-    bytes: data,
-    width: info.width,
-    height: info.height,
-  });
+/** Decoding the largest image takes 400 MB, and memory is the whole process's, so this queue is too. */
+const enqueue = createQueue('images', 1);
+
+/** sharp is loaded on first use, because it is a large native library that reads never need. */
+export async function loadSharp() {
+  const { default: sharp } = await import('sharp');
+  // No image is worked on twice, so a cache would only hold memory.
+  sharp.cache(false);
+  return sharp;
 }
 
-/** Returns a preview that is safe to show inline, or undefined if the file is not an image. */
-export async function createPreview(file: NamedFile): Promise<Buffer | undefined> {
-  try {
-    return (await reencode(file, PREVIEW_SIDE)).data;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+/** Re-encodes a public image, ready to be stored. */
+export async function imageUpload(uploaderId: number, file: NamedFile): Promise<NewUpload> {
+  const { data: content, info } = await enqueue(() => reencode(file, IMAGE_SIDE));
+  const { width, height } = info;
+  return { name: newUploadName(), kind: 'image', uploaderId, clientName: file.name, content, width, height };
+}
+
+/** Returns a preview that is safe to show inline, or undefined if the image cannot be read. */
+export function createPreview(file: NamedFile): Promise<Buffer | undefined> {
+  return enqueue(() =>
+    reencode(file, PREVIEW_SIDE).then(
+      ({ data }) => data,
+      (error: unknown) => {
+        if (error instanceof Refusal) return undefined;
+        throw error;
+      },
+    ),
+  );
 }
 
 /** Converts an image to upright WebP, and drops its metadata, such as where a photo was taken. */
-async function reencode({ name, bytes }: NamedFile, side: number) {
-  // sharp is loaded on first use, because it is a large native library that reads never need.
-  const { default: sharp } = await import('sharp');
+async function reencode({ name, path }: NamedFile, side: number) {
+  const sharp = await loadSharp();
+  // From a path, an SVG could draw in the files beside it.
+  const bytes = await readFile(path);
   const unreadable = () => Promise.reject(new Refusal(422, 'notImage', { name }));
 
   const { width, height, format } = await sharp(bytes, { limitInputPixels: false })
@@ -52,9 +59,9 @@ async function reencode({ name, bytes }: NamedFile, side: number) {
     .catch(unreadable);
   const isSvg = format === 'svg';
   // An SVG needs no pixel limit, because it is only rendered at the size chosen below, whatever its own.
-  const limitInputPixels = !isSvg && LIMITS.imagePixels;
+  const limitInputPixels = !isSvg && (format === 'heif' ? LIMITS.avifPixels : LIMITS.imagePixels);
   if (limitInputPixels && width * height > limitInputPixels) {
-    throw new Refusal(422, 'tooManyPixels', { name, megapixels: LIMITS.imagePixels / 1e6 });
+    throw new Refusal(422, 'tooManyPixels', { name, megapixels: limitInputPixels / 1e6 });
   }
   // An SVG is enlarged as well as reduced, because a logo of 48 units would otherwise come out blurred.
   const boxSide = isSvg ? Math.min(side, SVG_SIDE) : side;

@@ -1,3 +1,5 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { Refusal } from '../refusal';
 import type { NamedFile } from './uploads';
 
@@ -10,8 +12,9 @@ const ALLOWED_EXTENSIONS = new Set([...ALLOWED_TYPES, ...BY_NAME_ONLY.split(' ')
 const SCRIPT = /^(#!|@echo off)/i;
 const WEB_PAGE = /<(\?php|%|!doctype\s+(html|svg)|(html|script|svg|iframe|hta:)\b)/i;
 
-/** Refuses a program or a web page, recognised by its name or by its content. */
-export async function refuseUnsafeFile({ name, bytes }: NamedFile): Promise<void> {
+/** Refuses a program or a web page, recognised by its name or by its content. Returns whether the file is an image. */
+export async function checkFileType({ name, path }: NamedFile): Promise<{ isImage: boolean }> {
+  const bytes = await buffer(createReadStream(path, { end: 65_535 }));
   const extension = /\.([^.]*)$/.exec(name)?.[1]?.toLowerCase();
   const start = textAtStart(bytes);
   // Text skips type detection, because signatures are a few bytes long and a text may begin with one by chance.
@@ -20,7 +23,7 @@ export async function refuseUnsafeFile({ name, bytes }: NamedFile): Promise<void
     (!bytes.subarray(0, 512).includes(0) || bytes[0] === 0xff);
   const detected = isText
     ? undefined
-    : await (await import('file-type')).fileTypeFromBuffer(bytes).catch(() => undefined);
+    : await (await import('file-type')).fileTypeFromFile(path).catch(() => undefined);
   // The only markup that is accepted is XML in a file named .xml, such as a customs declaration.
   const isPage =
     start.startsWith('<') && (WEB_PAGE.test(start) || (extension !== 'xml' && /^<[a-z!?]/i.test(start)));
@@ -28,12 +31,13 @@ export async function refuseUnsafeFile({ name, bytes }: NamedFile): Promise<void
   const isAllowed =
     (!extension || ALLOWED_EXTENSIONS.has(extension)) && (!detected || ALLOWED_TYPES.has(detected.ext));
   if (!isAllowed || isPage || SCRIPT.test(start)) throw new Refusal(415, 'unsafeFile', { name });
+  return { isImage: detected?.mime.startsWith('image/') ?? false };
 }
 
 /** Returns the start of a file as text. Zero bytes and the byte order mark are dropped, so UTF-16 is read too. */
 function textAtStart(bytes: Buffer): string {
   return bytes
-    .toString('latin1', 0, 65_536)
+    .toString('latin1')
     .replaceAll('\0', '')
     .replace(/^[\s\xef\xbb\xbf\xfe\xff]+/, '');
 }

@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { IMAGE_WIDTHS } from '../../contract/site-content';
 import type { Database, Db } from '../db/database';
-import type { FileStore } from './file-store';
+import { sizeOf, type Content, type FileStore } from './file-store';
 
 /** An `image` is public and re-encoded. A `file` is private and kept byte for byte. */
 export type UploadKind = 'image' | 'file';
 
+/** A file that a caller has sent. It lies at `path` until the call is answered. */
 export interface NamedFile {
   name: string;
-  bytes: Buffer;
+  path: string;
+  size: number;
 }
 
 /** An upload's bytes are in the file store, and its row is in the database. */
@@ -18,18 +20,25 @@ export interface UploadStorage {
 }
 
 export interface NewUpload {
+  /** Its name in the file store, from `newUploadName`. */
+  name: string;
   kind: UploadKind;
   uploaderId: number | null;
   clientName: string;
-  bytes: Uint8Array;
+  content: Content;
   preview?: Uint8Array;
   width?: number;
   height?: number;
-  /** True if the bytes are one of our own SVGs, not yet converted to WebP. */
+  /** True if the content is one of our own SVGs, not yet converted to WebP. */
   isSvg?: boolean;
 }
 
+/** The kind of an upload whose files are being removed. Nothing can find or attach it any more. */
+export const DISCARDED = 'discarded';
+
 const GENERATED_NAME = /^[\da-f]{32}$/;
+
+export const newUploadName = () => randomBytes(16).toString('hex');
 
 export const previewName = (name: string) => `${name}.preview`;
 
@@ -41,28 +50,20 @@ export function storedNamesOf({ name, width }: { name: string; width: number | n
   return [name, previewName(name), ...widths.map((each) => variantName(name, each))];
 }
 
-/** Stores the bytes before the row, so that a row always has its file. Returns the generated name. */
-export async function storeUpload({ files, database }: UploadStorage, upload: NewUpload): Promise<string> {
-  const name = await putUploadFiles(files, upload);
-  await database.write((db) => insertUploadRow(db, name, upload));
-  return name;
-}
-
-export async function putUploadFiles(files: FileStore, { bytes, preview }: NewUpload): Promise<string> {
-  const name = randomBytes(16).toString('hex');
-  await files.put(name, bytes);
+/** Store the files before the row, so that a row always has its file. */
+export async function putUploadFiles(files: FileStore, { name, content, preview }: NewUpload): Promise<void> {
+  await files.put(name, content);
   if (preview) await files.put(previewName(name), preview);
-  return name;
 }
 
-export async function insertUploadRow(db: Db, name: string, upload: NewUpload): Promise<void> {
+export async function insertUploadRow(db: Db, upload: NewUpload): Promise<void> {
   await db
     .insertInto('upload')
     .values({
-      name,
+      name: upload.name,
       kind: upload.kind,
       client_name: upload.clientName,
-      size: upload.bytes.length,
+      size: sizeOf(upload.content),
       width: upload.width,
       height: upload.height,
       is_drawing: upload.isSvg ? 1 : 0,

@@ -2,6 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { Envelope } from '../../contract/envelope';
 import { LIMITS, MIB } from '../../contract/limits';
 import { say } from '../../i18n/server/say';
+import { isDatabaseDown, isDiskFull } from '../db/failures';
 import { InvalidRecords, Refusal } from '../refusal';
 import { requestLanguage } from './envelope';
 
@@ -12,11 +13,7 @@ const FRAMEWORK_REFUSALS: Record<string, () => Refusal> = {
   FST_ERR_CTP_INVALID_MEDIA_TYPE: () => new Refusal(415, 'unsupportedBody'),
 };
 
-/** These error codes are from the file system, SQLite and PostgreSQL. SHMSIZE means SQLite's index file cannot grow. */
-const DISK_FULL = /^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_SHMSIZE|53100)$/;
-const DATABASE_DOWN = /^(ECONNREFUSED|57P0[123]|08...|SQLITE_BUSY.*)$/;
-const CONNECTION_LOST =
-  /^(Connection terminated|Client has encountered a connection|timeout exceeded when trying)/;
+const RETRY_AFTER_SECONDS = 5;
 
 /** Sends any error in the envelope. An unexpected error is logged, and its details are kept from the caller. */
 export function sendError(
@@ -33,7 +30,11 @@ export function startErrorReply(reply: FastifyReply, error: Error, status: numbe
   return reply
     .code(status)
     .removeHeader('content-disposition')
-    .headers({ ...(error instanceof Refusal && error.headers), 'cache-control': 'no-store' });
+    .headers({
+      ...(status === 503 && { 'retry-after': RETRY_AFTER_SECONDS }),
+      ...(error instanceof Refusal && error.headers),
+      'cache-control': 'no-store',
+    });
 }
 
 export function errorResponse(error: Error & Partial<FastifyError>, request: FastifyRequest) {
@@ -52,12 +53,11 @@ export function errorResponse(error: Error & Partial<FastifyError>, request: Fas
   return { status: refusal.status, ...body };
 }
 
-function asRefusal({ code = '', statusCode = 500, message = '' }: Partial<FastifyError>): Refusal {
+function asRefusal(error: Partial<FastifyError>): Refusal {
+  const { code = '', statusCode = 500, message = '' } = error;
   const known = FRAMEWORK_REFUSALS[code]?.();
   if (known) return known;
-  if (DISK_FULL.test(code)) return new Refusal(507, 'diskFull');
-  if (DATABASE_DOWN.test(code) || CONNECTION_LOST.test(message)) return new Refusal(503, 'databaseDown');
-  return statusCode < 500
-    ? new Refusal(statusCode, 'badRequest', { reason: message })
-    : new Refusal(500, 'internalError');
+  if (statusCode < 500) return new Refusal(statusCode, 'badRequest', { reason: message });
+  if (isDiskFull(error)) return new Refusal(507, 'diskFull');
+  return isDatabaseDown(error) ? new Refusal(503, 'databaseDown') : new Refusal(500, 'internalError');
 }

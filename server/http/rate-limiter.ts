@@ -1,9 +1,8 @@
-import { sql } from 'kysely';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Phrase } from '../../i18n/server/phrase';
 import { inMs } from '../clock';
-import type { Database, Db } from '../db/database';
+import type { Db } from '../db/database';
 import { Refusal } from '../refusal';
 
 /** Limits the attempts for each key in a time window. Further attempts get a 429 that says how long to wait. */
@@ -43,53 +42,47 @@ export function memoryRateLimiter(points: number, windowSeconds: number, message
   };
 }
 
-/** Counts in the database, so that the limit applies across processes and restarts. */
+/**
+ * Counts in the database, so that the limit applies across processes and restarts. Check before a write, so that a
+ * flood of refused requests keeps no writer waiting, and again inside it, so that parallel attempts count too.
+ */
 export function databaseRateLimiter(
-  database: Database,
   name: string,
   points: number,
   windowSeconds: number,
   message: LimitMessage,
 ) {
-  const write: (work: Parameters<Database['write']>[0]) => Promise<unknown> =
-    points < Infinity ? database.write : async () => undefined;
+  const windowMs = windowSeconds * 1000;
 
-  async function checkLimit(key: string, db = database.db) {
+  async function check(db: Db, who: string) {
+    if (points === Infinity) return undefined;
     const row = await db
       .selectFrom('allowance')
       .selectAll()
-      .where('key', '=', key)
+      .where('key', '=', `${name} ${who}`)
       .where('ends_at', '>', inMs(0))
+      // A window that ends later than this was opened while the clock was ahead.
+      .where('ends_at', '<', inMs(2 * windowMs))
       .executeTakeFirst();
     if (row && row.used >= points) throwTooManyRequests(message, Date.parse(row.ends_at) - Date.now());
     return row;
   }
 
   return {
-    async take(who: string): Promise<void> {
-      const key = `${name} ${who}`;
-      // The first check takes no write lock, so that a flood of refused requests keeps no writer waiting.
-      await checkLimit(key);
-      await write(async (db) => {
-        const row = await checkLimit(key, db);
-        const counted = { used: (row?.used ?? 0) + 1, ends_at: row?.ends_at ?? inMs(windowSeconds * 1000) };
-        await db
-          .insertInto('allowance')
-          .values({ key, ...counted })
-          .onConflict((conflict) => conflict.column('key').doUpdateSet(counted))
-          .execute();
-      });
+    /** Refuses if the limit is reached. */
+    check,
+    /** Refuses if the limit is reached, and otherwise counts an attempt. */
+    async take(db: Db, who: string): Promise<void> {
+      if (points === Infinity) return;
+      const row = await check(db, who);
+      const counted = { used: (row?.used ?? 0) + 1, ends_at: row?.ends_at ?? inMs(windowMs) };
+      await db
+        .insertInto('allowance')
+        .values({ key: `${name} ${who}`, ...counted })
+        .onConflict((conflict) => conflict.column('key').doUpdateSet(counted))
+        .execute();
     },
-    giveBack: (who: string) =>
-      write((db) =>
-        db
-          .updateTable('allowance')
-          .set({ used: sql`used - 1` })
-          .where('key', '=', `${name} ${who}`)
-          .execute(),
-      ),
-    reset: (who: string) =>
-      write((db) => db.deleteFrom('allowance').where('key', '=', `${name} ${who}`).execute()),
+    reset: (db: Db, who: string) => db.deleteFrom('allowance').where('key', '=', `${name} ${who}`).execute(),
   };
 }
 

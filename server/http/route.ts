@@ -5,6 +5,8 @@ import type { Language } from '../../contract/label';
 import type { Resource } from '../../resources/define/resource';
 import type { NamedFile } from '../files/uploads';
 import type { Session } from './access';
+import type { Answer } from './idempotency';
+import type { ReceivedFile } from './multipart';
 
 /** Pairs the calls declared in `contract/calls/` with their handlers, whose types follow from the declarations. */
 
@@ -16,8 +18,11 @@ export type HandlerInput<Name, Declared> = {
   language: Language;
   request: FastifyRequest;
   reply: FastifyReply;
+  /** For a handler that sends its own reply: keeps the answer for a repeat with the same `Idempotency-Key`. */
+  remember(answer: Answer): Promise<void>;
 } & (Declared extends { access: 'public' } ? unknown : { session: Session; actor: Session['actor'] }) &
-  (Declared extends { maxFileBytes: number } ? { file: NamedFile } : unknown);
+  (Declared extends { maxFileBytes: number } ? { file: NamedFile } : unknown) &
+  (Declared extends { takesImages: true } ? { files: readonly ReceivedFile[] } : unknown);
 
 /** A handler returns the `data` of the envelope. If its call declares `sends`, it may send the reply itself. */
 type HandlerResult<Declared> =

@@ -1,47 +1,62 @@
-import { PassThrough, type Readable } from 'node:stream';
+import { randomUUID } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
+import { open, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 
-/** A client that reads nothing for this long counts as gone, so that it does not keep a worker waiting. */
-const STALLED_MS = 5 * 60_000;
+const CHUNK_BYTES = 64 * 1024;
 
-/** Writes a chunk. The promise resolves once the chunk has been read, and rejects if the client has gone. */
+/** Writes a chunk. The promise rejects if the client has gone. */
 type Write = (chunk: Uint8Array | string) => Promise<void>;
 
 /**
  * Returns what `produce` writes as a stream, once the first chunk is ready. Until then, a failure can still be sent as
- * a normal error response.
+ * a normal error response. The chunks pass through a temporary file, so that a slow client never holds up `produce`.
  */
-export function streamAfterFirstChunk(
+export async function streamAfterFirstChunk(
   reply: FastifyReply,
   produce: (write: Write) => Promise<unknown>,
 ): Promise<Readable> {
-  const stream = new PassThrough();
-  reply.raw.on('close', () => stream.destroy());
+  const path = join(tmpdir(), `haluan-${randomUUID()}`);
+  const file = await open(path, 'ax+', 0o600);
+  // A file without a name is gone when it is closed, even if the process is killed.
+  await rm(path);
+  const progress = new EventEmitter();
+  let written = 0;
+  let isDone = false;
 
-  return new Promise((resolve, reject) => {
-    let isStarted = false;
-    const write: Write = (chunk) =>
-      new Promise((resolveWrite, rejectWrite) => {
-        isStarted = true;
-        resolve(stream);
-        const timer = setTimeout(() => stream.destroy(), STALLED_MS);
-        const settle = (error?: Error | null) => {
-          clearTimeout(timer);
-          stream.off('close', onClose);
-          if (error) rejectWrite(error);
-          else resolveWrite();
-        };
-        const onClose = () => settle(new Error('The caller has gone.'));
-        stream.once('close', onClose).write(chunk, settle);
-      });
+  async function* chunks() {
+    for (let position = 0; position < written || !isDone;) {
+      if (position === written) await Promise.race([once(progress, 'written'), produced]);
+      const length = Math.min(CHUNK_BYTES, written - position);
+      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, position);
+      position += bytesRead;
+      if (bytesRead > 0) yield buffer.subarray(0, bytesRead);
+    }
+  }
+  const stream = Readable.from(chunks(), { objectMode: false });
+  const started = once(progress, 'written');
+  const produced = produce(async (chunk) => {
+    if (stream.destroyed) throw new Error('The caller has gone.');
+    await file.appendFile(chunk);
+    written += Buffer.byteLength(chunk);
+    progress.emit('written');
+  }).then(() => (isDone = true));
 
-    produce(write).then(
-      () => resolve(stream.end()),
-      (error: Error) => {
-        if (!isStarted) return reject(error);
-        if (!stream.destroyed) reply.log.error({ err: error }, 'An answer was cut short');
-        stream.destroy(error);
-      },
-    );
+  const close = () => produced.finally(() => file.close()).catch(() => undefined);
+  stream.once('close', close);
+  await Promise.race([started, produced]).catch((error: unknown) => {
+    stream.destroy();
+    throw error;
   });
+
+  produced.catch((error: Error) => {
+    if (!stream.destroyed) reply.log.error({ err: error }, 'An answer was cut short');
+    stream.destroy(error);
+  });
+  if (reply.raw.destroyed) stream.destroy();
+  reply.raw.once('close', () => stream.destroy());
+  return stream;
 }

@@ -64,7 +64,8 @@ async function deleteGroup(writer: Writer, group: DeletedGroup): Promise<void> {
     returning id, created_by_id`.execute(writer.db);
   await reindex(writer, group.resource, ids);
   // A row is read with its author's name only, but restoring the row needs the author's id.
-  for (const row of group.rows) row.created_by_id = rows.find(({ id }) => id === row.id)?.created_by_id;
+  const authors = new Map(rows.map(({ id, created_by_id }) => [id, created_by_id]));
+  for (const row of group.rows) row.created_by_id = authors.get(row.id);
 }
 
 /** Returns the group, followed by the records that it owns, at any depth. */

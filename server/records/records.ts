@@ -6,6 +6,7 @@ import type { Database } from '../db/database';
 import type { TableDefinitions } from '../db/define-table';
 import type { Log } from '../log';
 import { Refusal } from '../refusal';
+import { aroundWrites } from './around-writes';
 import type { Reader, Writer } from './core/reader';
 import type { Rules } from './core/rules';
 import { tablesFor } from './tables';
@@ -52,11 +53,16 @@ export function openRecords(
     log,
     site: { origin: config.publicUrl ?? `http://${config.host}:${config.port}` },
   };
-  const write: Records['write'] = (actor, work) =>
+  const transact: Records['write'] = (actor, work) =>
     database.write((db) => work({ ...reader, db, slowDb: db, actor, now: new Date().toISOString() }));
 
+  const write: Records['write'] = (actor, work) => {
+    const around = aroundWrites.getStore();
+    return transact(actor, around ? (writer) => around(writer.db, () => work(writer)) : work);
+  };
+
   const attempt: Records['attempt'] = (actor, work, isKept) =>
-    write(actor, async (writer) => {
+    transact(actor, async (writer) => {
       const resetIds = await writer.dialect.markIds(writer.db);
       await sql`savepoint attempt`.execute(writer.db);
       const undo = () => sql`rollback to savepoint attempt`.execute(writer.db).then(resetIds);

@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { openArchive } from '../../features/backup/archive';
 import { restoreBackup } from '../restore-backup';
-import { writeBackup } from '../../features/backup/write-backup';
+import { describeMissing, writeBackup } from '../../features/backup/write-backup';
 import { readConfig } from '../../config';
-import { currentSchema } from '../haluan';
+import { isDiskFull } from '../../db/failures';
+import { Deadline } from '../../deadline';
+import { currentSchema, withAdvice } from '../haluan';
 import { createLog } from '../../log';
 import { StartupError } from '../../refusal';
 import { openExisting } from './open';
@@ -20,14 +22,15 @@ export async function backup(path: string): Promise<void> {
   }
   const haluan = await openExisting();
   try {
-    const { rows, files, missing } = await writeBackup(haluan, resolve(path)).catch((error: Error) => {
-      throw 'syscall' in error ? new StartupError(`Cannot write ${path}: ${error.message}.`) : error;
-    });
+    const { rows, files, missing } = await new Deadline(haluan.config.timeoutMs.backup)
+      .run(() => writeBackup(haluan, resolve(path)))
+      .catch((error: Error) => {
+        throw 'path' in error || isDiskFull(error)
+          ? new StartupError(`Cannot write ${path}: ${error.message}.`)
+          : withAdvice(error);
+      });
     console.log(`Wrote ${formatCount(rows)} rows and ${formatCount(files)} files to ${path}.`);
-    if (missing.length > 0)
-      console.error(
-        `It lacks ${formatCount(missing.length)} files that are not in the store, such as ${missing[0]}.`,
-      );
+    if (missing.length > 0) throw new StartupError(describeMissing(missing));
   } finally {
     await haluan.close();
   }
@@ -42,7 +45,7 @@ export async function restore(path: string, { force }: { force?: boolean }): Pro
     log: createLog(config.logLevel),
     force,
   }).catch((error: NodeJS.ErrnoException) => {
-    if (!error.code?.startsWith('SQLITE_CORRUPT')) throw error;
+    if (!error.code?.startsWith('SQLITE_CORRUPT')) throw withAdvice(error);
     throw new StartupError(
       `The database is damaged. Move the haluan.sqlite files out of ${config.dataDir}, and restore again.`,
     );

@@ -2,11 +2,12 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { SingleBar } from 'cli-progress';
 import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
 import { LIMITS, MIB } from '../../../contract/limits';
+import { Deadline } from '../../deadline';
 import { SYSTEM } from '../../records/core/actor';
 import { Refusal, StartupError } from '../../refusal';
 import { importSpreadsheet } from '../../features/spreadsheets/import/import-file';
 import { parseImportOptions } from '../../features/spreadsheets/import/options';
-import { openFromEnvironment } from './open';
+import { openExisting } from './open';
 
 const PRINTED_FINDINGS = 50;
 
@@ -41,7 +42,7 @@ export async function importCommand(name: string, path: string, flags: ImportFla
     skipped_file: flags.skippedFile !== undefined,
   });
   const bytes = await readWithinLimit(path);
-  const haluan = await openFromEnvironment(flags.json ? console.error : console.log);
+  const haluan = await openExisting();
   const bar = new SingleBar({ format: '{bar} {value} of {total} rows', clearOnComplete: true });
 
   try {
@@ -54,11 +55,10 @@ export async function importCommand(name: string, path: string, flags: ImportFla
       throw new StartupError(`Cannot import "${name}". Choose one of: ${choices}.`);
     }
     const request = { resource, actor: SYSTEM, bytes, options, language: 'en' } as const;
-    const { skipped_file, ...report } = await importSpreadsheet(
-      haluan.records,
-      request,
-      async ({ done, total }) =>
+    const { skipped_file, ...report } = await new Deadline(haluan.config.timeoutMs.import).run(() =>
+      importSpreadsheet(haluan.records, request, async ({ done, total }) =>
         bar.isActive && bar.getTotal() === total ? bar.update(done) : bar.start(total, done),
+      ),
     );
     bar.stop();
 

@@ -1,10 +1,10 @@
-import { existsSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../../package.json';
 import { isObject } from '../../../contract/envelope';
 import { say } from '../../../i18n/server/say';
 import { SchemaError } from '../../../resources/define/catalogue';
-import { Refusal, StartupError } from '../../refusal';
+import { Refusal, StartupError, Unavailable } from '../../refusal';
+import { loadEnvFile } from './env-file';
 import type { ImportFlags } from './import';
 
 /** Defines the `haluan` command. Subcommands are imported lazily, so the server starts quickly without the others. */
@@ -80,7 +80,7 @@ program
   .command('restore')
   .description('verify an archive, and restore it into an empty database')
   .argument('<file>')
-  .option('--force', 'replace what the database holds; stop the server first')
+  .option('--force', 'replace what the database holds; it is refused while a server runs')
   .action(async (path: string, flags: { force?: boolean }) =>
     (await import('./backup')).restore(path, flags),
   );
@@ -92,10 +92,11 @@ program
   .action(async (username: string) => (await import('./reset-password')).resetPassword(username));
 
 try {
-  if (existsSync('.env')) process.loadEnvFile('.env');
+  loadEnvFile('.env');
   await program.parseAsync();
 } catch (error) {
-  const isExpected = error instanceof StartupError || error instanceof SchemaError;
-  console.error(error instanceof Refusal ? say(error.phrase, 'en') : isExpected ? error.message : error);
+  const isExpected = [StartupError, SchemaError, Unavailable].some((kind) => error instanceof kind);
+  if (isExpected && error instanceof Error) console.error(error.message);
+  else console.error(error instanceof Refusal ? say(error.phrase, 'en') : error);
   process.exitCode = 1;
 }

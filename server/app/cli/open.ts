@@ -3,11 +3,11 @@ import { currentSchema, openHaluan, type Haluan } from '../haluan';
 import { createLog } from '../../log';
 
 /** Opens the data that the environment names. If the first password was generated, it is printed here, once. */
-export async function openFromEnvironment(print = console.log): Promise<Haluan> {
+export async function openFromEnvironment(): Promise<Haluan> {
   const config = readConfig(process.env);
   const haluan = await openHaluan(config, createLog(config.logLevel));
   if (haluan.firstPassword) {
-    print(`Sign in as "admin" with this password, which is shown only now: ${haluan.firstPassword}`);
+    console.log(`Sign in as "admin" with this password, which is shown only now: ${haluan.firstPassword}`);
   }
   return haluan;
 }

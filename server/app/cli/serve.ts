@@ -5,6 +5,7 @@ import { schemaFiles } from '../../../resources';
 import { createCatalogue } from '../../../resources/define/catalogue';
 import { findWarnings } from '../../../resources/define/mistakes';
 import type { Config } from '../../config';
+import type { Log } from '../../log';
 import { createApp } from '../create-app';
 import { customOutlines, findCustomMistakes } from '../custom-mistakes';
 import { workerPool } from '../worker-pool';
@@ -13,6 +14,8 @@ import { openFromEnvironment } from './open';
 
 /** Running requests get this long to finish after a stop signal. */
 const GRACE_MS = 10_000;
+/** What is still open this long after that, such as a connection that has gone silent, is left behind. */
+const CLOSING_MS = 3_000;
 
 /** Runs `haluan serve`, which listens until SIGTERM or SIGINT and then shuts down gracefully. */
 export async function serve(): Promise<void> {
@@ -30,7 +33,9 @@ export async function serve(): Promise<void> {
     console.log(`Haluan is at ${address}, and its back office at ${address}/admin`);
 
     haluan.log.info({ signal: await stopping }, 'Stopping');
-    await closeGracefully(app);
+    const graceMs = Math.min(GRACE_MS, haluan.config.timeoutMs.request);
+    exitAfter(graceMs + CLOSING_MS, haluan.log);
+    await closeGracefully(app, graceMs);
   } finally {
     await haluan.close();
   }
@@ -61,10 +66,19 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<str
   }
 }
 
-async function closeGracefully(app: FastifyInstance): Promise<void> {
+/** This is as safe as a kill: every save that was answered is stored, and no other is half done. */
+function exitAfter(ms: number, log: Log): void {
+  const timer = setTimeout(() => {
+    log.warn('Stopped without waiting for what does not answer');
+    process.exit();
+  }, ms);
+  timer.unref();
+}
+
+async function closeGracefully(app: FastifyInstance, graceMs: number): Promise<void> {
   // A connection that finishes its request while the server closes would otherwise be kept alive.
   const sweep = setInterval(() => app.server.closeIdleConnections(), 100);
-  const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), graceMs);
   await app.close();
   clearInterval(sweep);
   clearTimeout(deadline);

@@ -1,5 +1,5 @@
 import type { FileStore } from '../../files/file-store';
-import { insertUploadRow, putUploadFiles } from '../../files/uploads';
+import { insertUploadRow, newUploadName, putUploadFiles } from '../../files/uploads';
 import type { Writer } from '../../records/core/reader';
 import { StartupError } from '../../refusal';
 
@@ -25,15 +25,16 @@ export async function storeArtwork(
     );
 
   const upload = {
+    name: newUploadName(),
     kind: 'image',
     uploaderId: actor.id,
     clientName: fileName,
-    bytes: Buffer.from(svg),
+    content: Buffer.from(svg),
     width: Number(width),
     height: Number(height),
     isSvg: true,
   } as const;
-  const name = await putUploadFiles(files, upload);
-  await insertUploadRow(db, name, upload);
-  return name;
+  await putUploadFiles(files, upload);
+  await insertUploadRow(db, upload);
+  return upload.name;
 }

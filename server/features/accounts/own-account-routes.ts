@@ -32,7 +32,7 @@ export function ownAccountRoutes({
   config,
   database,
 }: Pick<Services, 'records' | 'config' | 'database'>): Route[] {
-  const rateLimiter = signInRateLimiter(database, 'again', config.rateLimits.signIn);
+  const rateLimiter = signInRateLimiter('again', config.rateLimits.signIn);
 
   /** Checks the user's password before a write, so that an unlocked screen is not enough to make the change. */
   async function writeWithPassword<Result>(
@@ -44,11 +44,17 @@ export function ownAccountRoutes({
       .select('password')
       .where('id', '=', actor.id)
       .executeTakeFirst();
-    await rateLimiter.take(String(actor.id));
-    if (!(await verifyPassword(stored?.password, body.current_password)))
+    const who = String(actor.id);
+    await rateLimiter.check(database.db, who);
+    if (!(await verifyPassword(stored?.password, body.current_password))) {
+      await database.write((db) => rateLimiter.take(db, who));
       throw new InvalidRecords([{ current_password: phrase('wrongPassword') }]);
-    await rateLimiter.reset(String(actor.id));
-    return records.write(actor, (writer) => work(writer, actor.id));
+    }
+    return records.write(actor, async (writer) => {
+      await rateLimiter.check(writer.db, who);
+      await rateLimiter.reset(writer.db, who);
+      return work(writer, actor.id);
+    });
   }
 
   async function listOwnSessions({ id, actor }: Session, kind: 'browsers' | 'tokens') {

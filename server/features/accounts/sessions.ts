@@ -30,11 +30,15 @@ export function originOf({ ip, headers }: FastifyRequest): Origin {
 /** Tokens are random enough that a fast hash keeps them from being recovered from a stolen database. */
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
 
-/** A browser's session is active if it was started, and last used, after these instants. */
-const activeLimits = () => ({ startedAfter: inMs(-LIFETIME_MS), usedAfter: inMs(-IDLE_MS) });
+/** A browser's session is active within these instants. One from a clock that was ahead would never go idle. */
+const activeLimits = () => ({
+  startedAfter: inMs(-LIFETIME_MS),
+  usedAfter: inMs(-IDLE_MS),
+  usedBefore: inMs(IDLE_MS),
+});
 
-const isActive = ({ startedAfter, usedAfter } = activeLimits()) =>
-  sql<boolean>`(session.created_at > ${startedAfter} and session.last_used_at > ${usedAfter})`;
+const isActive = ({ startedAfter, usedAfter, usedBefore } = activeLimits()) =>
+  sql<boolean>`(session.created_at > ${startedAfter} and session.last_used_at between ${usedAfter} and ${usedBefore})`;
 
 /** Starts a session and returns its token, which is stored only as a hash. */
 export async function startSession(

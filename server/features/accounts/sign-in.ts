@@ -3,9 +3,10 @@ import { phrase } from '../../../i18n/server/phrase';
 import user from '../../../resources/access/user';
 import { recordEvent } from '../../records/history';
 import { networkOf, databaseRateLimiter } from '../../http/rate-limiter';
+import { createQueue } from '../../queue';
 import { InvalidRecords, Refusal } from '../../refusal';
 import type { Services } from '../feature';
-import type { Database } from '../../db/database';
+import type { Db } from '../../db/database';
 import { accountTables } from './tables';
 import { VISITOR } from '../../records/core/actor';
 import { verifyPassword } from '../../records/fields/password-hashing';
@@ -22,8 +23,8 @@ export interface Credentials {
 }
 
 /** Returns a rate limiter that allows `points` wrong guesses in 15 minutes. */
-export function signInRateLimiter(database: Database, name: string, points: number) {
-  return databaseRateLimiter(database, `sign-in ${name}`, points, WINDOW_SECONDS, (seconds) =>
+export function signInRateLimiter(name: string, points: number) {
+  return databaseRateLimiter(`sign-in ${name}`, points, WINDOW_SECONDS, (seconds) =>
     phrase('tooManySignIns', { minutes: Math.ceil(seconds / 60) }),
   );
 }
@@ -34,8 +35,10 @@ export function createSignIn({
   records,
   config,
 }: Pick<Services, 'database' | 'records' | 'config'>) {
-  const perAccount = signInRateLimiter(database, 'account', config.rateLimits.signIn);
-  const perAddress = signInRateLimiter(database, 'address', config.rateLimits.signInAddress);
+  const perAccount = signInRateLimiter('account', config.rateLimits.signIn);
+  const perAddress = signInRateLimiter('address', config.rateLimits.signInAddress);
+  // Hashing shares Node's four threads with file access, so a flood of guesses may take only two.
+  const enqueue = createQueue('password checks', 2);
 
   return async ({ username, password, code }: Credentials, origin: Origin): Promise<string> => {
     const folded = fold(username.trim());
@@ -52,16 +55,22 @@ export function createSignIn({
     const account = await findAccount();
     const from = { address: { to: origin.address } };
 
-    // An attempt is counted before it is checked and refunded if it succeeds, so parallel guesses count too.
     // The username is kept only as a hash, and not in the history, since people type their password there by mistake.
     const accountKey = `${address} ${hashToken(folded).slice(0, 16)}`;
     const isKnownAddress = Boolean(account?.address);
-    if (!isKnownAddress) await perAddress.take(address);
-    await perAccount.take(accountKey);
-    const isPasswordValid = await verifyPassword(account?.password, password);
+    async function checkLimits(db: Db) {
+      if (!isKnownAddress) await perAddress.check(db, address);
+      await perAccount.check(db, accountKey);
+    }
+    const isPasswordValid = await enqueue(async () => {
+      await checkLimits(database.db);
+      return verifyPassword(account?.password, password);
+    });
 
     // Every outcome takes one write transaction, so that the response time does not reveal who has an account.
     const outcome = await records.write(VISITOR, async (writer) => {
+      // Guesses that were sent together are stopped here, right or wrong, before anything about them is told.
+      await checkLimits(writer.db);
       const current = await findAccount(writer.db);
       // The password may have been changed while this one was being verified.
       const isAccepted = isPasswordValid && current?.status === 1 && current.password === account?.password;
@@ -69,10 +78,13 @@ export function createSignIn({
       const needsCode = known && (await hasSecondFactor(writer.db, known.id));
       if (needsCode && !code) return 'codeNeeded';
       if (!known || (needsCode && !(await consumeCode(writer, known.id, code ?? '')))) {
+        if (!isKnownAddress) await perAddress.take(writer.db, address);
+        await perAccount.take(writer.db, accountKey);
         await recordEvent(writer, 'sign_in_failed', user.table, account?.id ?? null, from);
         return known ? 'wrongCode' : 'wrongCredentials';
       }
 
+      await perAccount.reset(writer.db, accountKey);
       await accountTables(writer.db)
         .insertInto('known_address')
         .values({ user_id: known.id, address })
@@ -84,10 +96,6 @@ export function createSignIn({
     });
 
     if (outcome === 'wrongCredentials') throw new Refusal(400, outcome);
-    if (outcome !== 'wrongCode') {
-      await (outcome === 'codeNeeded' ? perAccount.giveBack(accountKey) : perAccount.reset(accountKey));
-      if (!isKnownAddress) await perAddress.giveBack(address);
-    }
     if (typeof outcome === 'string') throw new InvalidRecords([{ code: phrase(outcome) }]);
     return outcome.token;
   };

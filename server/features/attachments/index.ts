@@ -1,15 +1,27 @@
 import { HOUR_MS } from '../../clock';
 import type { Feature } from '../feature';
 import { fileRoutes, imageRoutes } from './routes';
-import { sweepUploads } from './sweep';
+import { removeLeftOvers, sweepUploads } from './sweep';
 
 /** Uploading and downloading the files and images that records refer to. */
 export const attachments: Feature = {
-  routes: ({ records: { reader }, ...storage }) => [
-    ...imageRoutes(storage),
-    ...reader.catalogue.all.flatMap((resource) => fileRoutes(storage, reader, resource)),
+  routes: (services) => [
+    ...imageRoutes(services),
+    ...services.records.reader.catalogue.all.flatMap((resource) => fileRoutes(services, resource)),
   ],
   scheduledJobs: (services) => [
-    { name: 'sweep uploads', everyMs: HOUR_MS, isHousekeeping: true, run: () => sweepUploads(services) },
+    {
+      name: 'sweep uploads',
+      everyMs: HOUR_MS,
+      isHousekeeping: true,
+      erases: true,
+      run: () => sweepUploads(services),
+    },
+    {
+      name: 'remove left-over temporary files',
+      everyMs: HOUR_MS,
+      isHousekeeping: true,
+      run: () => removeLeftOvers(services.config.tempDir),
+    },
   ],
 };

@@ -1,16 +1,23 @@
 import type { Readable } from 'node:stream';
 import { sql } from 'kysely';
-import { fileCalls, imageCalls } from '../../../contract/calls/attachments';
+import { fileCalls, imageCalls, type Uploaded } from '../../../contract/calls/attachments';
 import type { Resource } from '../../../resources/define/resource';
 import { createImageResizer } from '../../files/image-variants';
 import { createPreview } from '../../files/images';
-import { refuseUnsafeFile } from '../../files/unsafe-files';
-import { findUpload, previewName, storeUpload, type UploadStorage } from '../../files/uploads';
+import { checkFileType } from '../../files/unsafe-files';
+import {
+  findUpload,
+  newUploadName,
+  previewName,
+  type NewUpload,
+  type UploadStorage,
+} from '../../files/uploads';
 import { asDownload } from '../../http/download';
 import { implement, implementFor, type Route } from '../../http/route';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
-import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
+import type { Services } from '../feature';
+import { writeWithUploads } from './write-with-uploads';
 
 /** Serves the public images, which never change under one name. */
 export function imageRoutes({ files, database }: UploadStorage): Route[] {
@@ -29,7 +36,11 @@ export function imageRoutes({ files, database }: UploadStorage): Route[] {
 }
 
 /** Returns the upload, download and preview routes of a resource that has a file field. */
-export function fileRoutes(storage: UploadStorage, { db, tables }: Reader, resource: Resource): Route[] {
+export function fileRoutes(
+  services: Pick<Services, 'records' | 'files' | 'log'>,
+  resource: Resource,
+): Route[] {
+  const { db, tables } = services.records.reader;
   const fileColumns = tables
     .filter(({ owner }) => owner?.resource === resource.name)
     .flatMap(({ name, columns }) =>
@@ -51,33 +62,34 @@ export function fileRoutes(storage: UploadStorage, { db, tables }: Reader, resou
 
   return implementFor(resource, fileCalls, {
     async 'POST {resource}/upload'({ actor, file }) {
-      await refuseUnsafeFile(file);
-      const { name: clientName, bytes } = file;
-      const preview = await createPreview(file);
-      const name = await storeUpload(storage, {
+      const { isImage } = await checkFileType(file);
+      const preview = isImage ? await createPreview(file) : undefined;
+      const [name, clientName] = [newUploadName(), file.name];
+      const upload: NewUpload = {
+        name,
         kind: 'file',
         uploaderId: actor.id,
         clientName,
-        bytes,
+        content: file,
         preview,
-      });
-      return {
+      };
+      return writeWithUploads<Uploaded>(services, { actor, uploads: [upload] }, async () => ({
         file_name: name,
         client_name: clientName,
-        size: bytes.length,
+        size: file.size,
         has_preview: preview ? 1 : 0,
-      } as const;
+      }));
     },
 
     async 'GET {resource}/file/:name'({ actor, params, reply }) {
       const upload = await findReadableUpload(actor, params.name);
-      const stream = requireFile(upload && (await storage.files.read(upload.name)));
+      const stream = requireFile(upload && (await services.files.read(upload.name)));
       return asDownload(reply, upload?.client_name ?? '').send(stream);
     },
 
     async 'GET {resource}/preview/:name'({ actor, params, reply }) {
       const upload = await findReadableUpload(actor, params.name);
-      const stream = requireFile(upload && (await storage.files.read(previewName(upload.name))));
+      const stream = requireFile(upload && (await services.files.read(previewName(upload.name))));
       return reply.type('image/webp').send(stream);
     },
   });

@@ -1,8 +1,10 @@
+import { readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { KEPT_DAYS } from '../../../contract/history';
-import { inDays } from '../../clock';
+import { DAY_MS, inDays } from '../../clock';
 import type { Services } from '../feature';
-import { storedNamesOf } from '../../files/uploads';
+import { DISCARDED, storedNamesOf } from '../../files/uploads';
 
 const BATCH = 500;
 
@@ -36,7 +38,7 @@ export async function sweepUploads({
     .where(isUnreferenced)
     .execute();
 
-  const swept = await database.write(async (db) => {
+  await database.write(async (db) => {
     await db
       .updateTable('upload')
       .set({ loose_since: inDays(0) })
@@ -45,7 +47,8 @@ export async function sweepUploads({
       .execute();
     const due = await db
       .selectFrom('upload')
-      .selectAll()
+      .select('id')
+      .where('kind', '<>', DISCARDED)
       .where((eb) =>
         eb.or([
           eb('loose_since', '<', inDays(-KEPT_DAYS.deleted)),
@@ -55,10 +58,26 @@ export async function sweepUploads({
       .where(isUnreferenced)
       .limit(BATCH)
       .execute();
-    await db.deleteFrom('upload').where(isOneOf(due)).execute();
-    return due;
+    await db.updateTable('upload').set({ kind: DISCARDED }).where(isOneOf(due)).execute();
   });
 
-  for (const name of swept.flatMap(storedNamesOf)) await files.remove(name);
-  return swept.length === BATCH;
+  // A row goes only after its files, so that what a failure leaves behind is found again.
+  const discarded = await reader.slowDb
+    .selectFrom('upload')
+    .selectAll()
+    .where('kind', '=', DISCARDED)
+    .limit(BATCH)
+    .execute();
+  for (const name of discarded.flatMap(storedNamesOf)) await files.remove(name);
+  await database.write((db) => db.deleteFrom('upload').where(isOneOf(discarded)).execute());
+  return discarded.length === BATCH;
+}
+
+/** Removes what a killed process was receiving. */
+export async function removeLeftOvers(tempDir: string): Promise<void> {
+  for (const name of await readdir(tempDir).catch(() => [])) {
+    const path = join(tempDir, name);
+    const { mtimeMs = Infinity } = await stat(path).catch(() => ({ mtimeMs: undefined }));
+    if (mtimeMs < Date.now() - DAY_MS) await rm(path, { recursive: true, force: true });
+  }
 }

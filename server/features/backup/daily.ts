@@ -4,26 +4,31 @@ import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { BackupState } from '../../../contract/calls/backup';
 import { HOUR_MS, inMs } from '../../clock';
+import type { Db } from '../../db/database';
 import type { Services } from '../feature';
 import { sharedFileStore, openArchive } from './archive';
 import { backupTables } from './tables';
-import { writeBackup } from './write-backup';
+import { describeMissing, writeBackup } from './write-backup';
 
 const ARCHIVES_KEPT = 7;
 const ARCHIVE_NAME = /^haluan-\d{4}-\d\d-\d\dT\d{6}Z\.zip$/;
 const PARTIAL_NAME = /^haluan-.*\.partial$/;
 const HOURS = { afterSuccess: 24, afterFailure: 1, old: 48 };
 
+const archiveName = (instant: string) => `haluan-${instant.replace(/:|\.\d+/g, '')}.zip`;
 const hoursAgo = (hours: number) => inMs(-hours * HOUR_MS);
 
-/** Adds a backup to BACKUP_DIR, and removes the oldest beyond seven, with the files that only they had. */
-export async function writeDailyBackup(storage: Services): Promise<void> {
+/**
+ * Adds a backup to BACKUP_DIR, and removes the oldest beyond seven, with the files that only they had. Returns
+ * the names of the uploads that it lacks.
+ */
+export async function writeDailyBackup(storage: Services): Promise<string[]> {
   const folder = storage.config.backupDir;
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  const path = join(folder, `haluan-${new Date().toISOString().replace(/:|\.\d+/g, '')}.zip`);
+  const path = join(folder, archiveName(inMs(0)));
   const pool = sharedFileStore(path);
 
-  const previous = (await matchingPaths(folder, ARCHIVE_NAME)).slice(-1);
+  const previous = (await archivesByAge(folder)).slice(-1);
   const known = await readFileHashes(previous).catch(() => undefined);
   const { missing } = await writeBackup(storage, path, {
     // All archives depend on one shared copy of a file, so every backup checks that copy.
@@ -34,10 +39,8 @@ export async function writeDailyBackup(storage: Services): Promise<void> {
     },
     put: pool.put,
   });
-  if (missing.length > 0)
-    storage.log.warn({ missing: missing.slice(0, 10) }, 'The backup lacks files that are not in the store');
 
-  const archives = await matchingPaths(folder, ARCHIVE_NAME);
+  const archives = await archivesByAge(folder);
   const partials = await matchingPaths(folder, PARTIAL_NAME);
   for (const old of [...archives.slice(0, -ARCHIVES_KEPT), ...partials]) await rm(old);
   // If an archive cannot be read, the files that it needs are unknown, so no shared file is removed.
@@ -45,7 +48,19 @@ export async function writeDailyBackup(storage: Services): Promise<void> {
   const pooled = await readdir(join(folder, 'files'), { recursive: true }).catch(() => []);
   for (const name of pooled.filter((each) => each !== basename(each)))
     if (needed && !needed.has(basename(name))) await rm(join(folder, 'files', name));
+  return missing;
 }
+
+/** The oldest comes first. One that is dated in the future was made while the clock was ahead, and counts as oldest. */
+async function archivesByAge(folder: string): Promise<string[]> {
+  const paths = await matchingPaths(folder, ARCHIVE_NAME);
+  const isFuture = (path: string) => basename(path) > archiveName(inMs(HOUR_MS));
+  return [...paths.filter(isFuture), ...paths.filter((path) => !isFuture(path))];
+}
+
+/** Selects the runs in order, without those from a clock that was ahead, which say nothing about today. */
+const selectRuns = (db: Db) =>
+  backupTables(db).selectFrom('backup_run').selectAll().where('at', '<', inMs(HOUR_MS)).orderBy('id');
 
 async function matchingPaths(folder: string, pattern: RegExp): Promise<string[]> {
   const names = (await readdir(folder)).filter((name) => pattern.test(name));
@@ -65,11 +80,10 @@ async function readFileHashes(paths: readonly string[]): Promise<Map<string, str
 /** Runs `backUp` if one is due and no other process has started it, and records the outcome. */
 export async function backUpIfDue(
   { database, log }: Pick<Services, 'database' | 'log'>,
-  backUp: () => Promise<unknown>,
+  backUp: () => Promise<string[]>,
 ): Promise<void> {
   const run = await database.write(async (db) => {
-    const newestFirst = backupTables(db).selectFrom('backup_run').selectAll().orderBy('id', 'desc');
-    const last = await newestFirst.limit(1).executeTakeFirst();
+    const last = (await selectRuns(db).execute()).at(-1);
     const waitHours = last?.state === 'ok' ? HOURS.afterSuccess : HOURS.afterFailure;
     if (last && last.at > hoursAgo(waitHours)) return undefined;
     return backupTables(db)
@@ -81,10 +95,13 @@ export async function backUpIfDue(
   if (!run) return;
 
   const outcome = await backUp().then(
-    () => ({ state: 'ok' }),
+    (missing) => {
+      if (missing.length > 0) log.error({ missing: missing.slice(0, 10) }, describeMissing(missing));
+      return { state: 'ok', error: missing.length > 0 ? describeMissing(missing) : null };
+    },
     (error: Error) => {
       log.error({ err: error }, 'The daily backup failed');
-      return { state: 'failed', error: error.message.slice(0, 300) };
+      return { state: 'failed', error: error.message.slice(0, 300) || error.name };
     },
   );
   await database.write(async (db) => {
@@ -96,10 +113,12 @@ export async function backUpIfDue(
 
 export async function backupState(services: Pick<Services, 'database' | 'config'>): Promise<BackupState> {
   const { database, config } = services;
-  const runs = await backupTables(database.db).selectFrom('backup_run').selectAll().orderBy('id').execute();
+  const runs = await selectRuns(database.db).execute();
+  const hasEverRun = await backupTables(database.db).selectFrom('backup_run').select('id').executeTakeFirst();
   const good = runs.findLast(({ state }) => state === 'ok');
   const last = runs.findLast(({ state }) => state !== 'running');
-  const isOld = ((good ?? runs[0])?.at ?? inMs(0)) < hoursAgo(HOURS.old);
-  const state = !config.dailyBackup ? 'off' : last?.state === 'failed' ? 'failed' : isOld ? 'old' : 'ok';
+  const since = (good ?? runs[0])?.at;
+  const isOld = since ? since < hoursAgo(HOURS.old) : hasEverRun !== undefined;
+  const state = !config.dailyBackup ? 'off' : last?.error ? 'failed' : isOld ? 'old' : 'ok';
   return { state, at: good?.at ?? null, error: last?.error ?? null };
 }

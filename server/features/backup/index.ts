@@ -5,7 +5,13 @@ import type { Feature, WorkerJob } from '../feature';
 import { backUpIfDue, backupState, writeDailyBackup } from './daily';
 import { BACKUP_TABLES } from './tables';
 
-const backupJob: WorkerJob<null> = { name: 'backup', concurrency: 1, heapMb: 512, run: writeDailyBackup };
+const backupJob: WorkerJob<null, unknown, string[]> = {
+  name: 'backup',
+  concurrency: 1,
+  heapMb: 512,
+  timeout: 'backup',
+  run: writeDailyBackup,
+};
 
 /** The backup feature writes the database and its files to one archive, daily or on command, and restores one. */
 export const backup: Feature = {

@@ -11,7 +11,7 @@ import type { Cells, Db } from '../../db/database';
 import { readLedger } from '../../db/ledger';
 import type { TableSpec } from '../../db/table-spec';
 import { syncFolder } from '../../files/file-store';
-import { previewName } from '../../files/uploads';
+import { DISCARDED, previewName } from '../../files/uploads';
 import type { Services } from '../feature';
 import type { Reader } from '../../records/core/reader';
 import { filePath, MANIFEST, tablePath, type Manifest } from './format';
@@ -61,7 +61,7 @@ export async function writeBackup(
         sha256 = hash('sha256', bytes);
       }
       if (sha256) manifest.files.push({ name, sha256 });
-      else missing.push(name);
+      else if (await isStillNeeded(storage.database.db, name)) missing.push(name);
     }
 
     await add(MANIFEST, [Buffer.from(JSON.stringify(manifest))], 6);
@@ -77,6 +77,16 @@ export async function writeBackup(
     throw error;
   }
 }
+
+/** An upload may have been swept since the snapshot was taken. */
+async function isStillNeeded(db: Db, fileName: string): Promise<boolean> {
+  const [name = ''] = fileName.split('.');
+  const upload = await db.selectFrom('upload').select('kind').where('name', '=', name).executeTakeFirst();
+  return upload !== undefined && upload.kind !== DISCARDED;
+}
+
+export const describeMissing = (missing: readonly string[]) =>
+  `The backup lacks ${missing.length.toLocaleString('en')} of the uploaded files, such as ${missing[0]}, because they are not in the file store.`;
 
 async function addTables(
   reader: Reader,
@@ -113,7 +123,12 @@ async function addTables(
   }
 
   // Resized copies of images are left out, since they are made again on request.
-  const uploads = await db.selectFrom('upload').select(['name', 'has_preview']).orderBy('id').execute();
+  const uploads = await db
+    .selectFrom('upload')
+    .select(['name', 'has_preview'])
+    .where('kind', '<>', DISCARDED)
+    .orderBy('id')
+    .execute();
   const names = uploads.flatMap(({ name, has_preview }) => (has_preview ? [name, previewName(name)] : name));
   const steps = [...(await readLedger(db, 'step')).keys()];
   return { format, steps, created_at: new Date().toISOString(), tables, names };

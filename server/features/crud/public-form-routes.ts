@@ -13,29 +13,27 @@ const WINDOW_SECONDS = 10 * 60;
 
 /** Lets visitors create a record from the fields in `publicForm`. The response reveals nothing about the record. */
 export function publicFormRoutes(
-  { records, config, database }: Pick<Services, 'records' | 'config' | 'database'>,
+  { records, config }: Pick<Services, 'records' | 'config'>,
   resource: Resource,
 ): Route[] {
   const { name, publicForm, permissions } = resource;
   if (!publicForm) return [];
   const visitor = { ...VISITOR, permissions: new Set(permissions.create) };
   const message = (seconds: number) => phrase('tooManyMessages', { minutes: Math.ceil(seconds / 60) });
-  const rateLimiter = databaseRateLimiter(database, name, config.rateLimits.contact, WINDOW_SECONDS, message);
+  const rateLimiter = databaseRateLimiter(name, config.rateLimits.contact, WINDOW_SECONDS, message);
 
   return implementFor(resource, publicFormCalls, {
     async 'POST public/{resource}/store'({ body, request }) {
       const input = Object.fromEntries(publicForm.map((field) => [field, body[field]]));
-      await rateLimiter.take(networkOf(request.ip));
-      // A bot is thanked like anyone else, so that it learns nothing.
-      if (!isBlank(body[BOT_TRAP])) return null;
-      try {
-        await records.write(visitor, (writer) => saveRecord(writer, resource, { input }));
+      const visitorsNetwork = networkOf(request.ip);
+      await rateLimiter.check(records.reader.db, visitorsNetwork);
+      // A refused form is rolled back with its count, so a visitor can correct it.
+      return records.write(visitor, async (writer) => {
+        await rateLimiter.take(writer.db, visitorsNetwork);
+        // A bot is thanked like anyone else, so that it learns nothing.
+        if (isBlank(body[BOT_TRAP])) await saveRecord(writer, resource, { input });
         return null;
-      } catch (error) {
-        // A refused form does not count against the limit, so a visitor can correct it.
-        await rateLimiter.giveBack(networkOf(request.ip));
-        throw error;
-      }
+      });
     },
   });
 }

@@ -4,19 +4,23 @@ import { implementFor, type Route } from '../../http/route';
 import { deleteRecords } from '../../records/delete';
 import { showRow } from '../../records/read';
 import { saveAndShow, saveRecords } from '../../records/save';
+import { writeWithUploads } from '../attachments/write-with-uploads';
 import type { Services } from '../feature';
 import { readInput, type SaveRequest } from './read-input';
 
 /** Returns the routes that show, store, update, delete and reorder the records of a resource. */
 export function recordRoutes(
-  { records, ...storage }: Pick<Services, 'records' | 'database' | 'files'>,
+  services: Pick<Services, 'records' | 'files' | 'log'>,
   resource: Resource,
 ): Route[] {
+  const { records } = services;
   const orderField = resource.reorder ? resource.orderBy : undefined;
 
   async function saveFromRequest(request: SaveRequest, id?: number) {
-    const input = await readInput(storage, resource, request);
-    return records.write(request.actor, (writer) => saveAndShow(writer, resource, { id, input }));
+    const { input, uploads } = await readInput(resource, request);
+    return writeWithUploads(services, { actor: request.actor, uploads }, (writer) =>
+      saveAndShow(writer, resource, { id, input }),
+    );
   }
 
   return implementFor(resource, recordCalls, {

@@ -15,6 +15,7 @@ export const history: Feature = {
       name: 'forget expired history',
       everyMs: HOUR_MS,
       isHousekeeping: true,
+      erases: true,
       run: () => forgetExpired(database),
     },
   ],

@@ -17,6 +17,7 @@ export const mail: Feature = {
       name: 'delete old mail',
       everyMs: HOUR_MS,
       isHousekeeping: true,
+      erases: true,
       run: () => services.database.write(deleteOldMail),
     },
     ...(services.config.smtpUrl

@@ -1,5 +1,6 @@
 import { version } from '../../../package.json';
 import { INTEGER, objectSchema, STRING, type JsonSchema } from '../../../contract/json-schema';
+import { LIMITS } from '../../../contract/limits';
 import type { RouteAccess } from '../../http/access';
 import type { ServedRoute } from '../../http/add-routes';
 import type { Reader } from '../../records/core/reader';
@@ -11,6 +12,11 @@ export type ApiDescription = ReturnType<typeof describeApi>;
 export type RouteDescription = ApiDescription['routes'][number];
 
 const FILE = { ...STRING, format: 'binary' };
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  schema: { ...STRING, maxLength: LIMITS.idempotencyKeyLength },
+};
 
 /** Returns each route with its schemas as JSON schemas, and the named schemas that those refer to. */
 export function describeApi(reader: Pick<Reader, 'catalogue' | 'rulesFor'>, served: readonly ServedRoute[]) {
@@ -33,6 +39,7 @@ export function describeApi(reader: Pick<Reader, 'catalogue' | 'rulesFor'>, serv
       status: call.status ?? 200,
       data,
       sends: call.sends ?? [],
+      takesKey: method !== 'GET' && !call.isRepeatable,
     };
   });
   return { routes, components };
@@ -63,7 +70,7 @@ export function openApiDocument({ routes, components }: ApiDescription) {
 }
 
 function operationOf(route: RouteDescription) {
-  const { path, tag, summary, isPublic, access, query, body, status, data, sends } = route;
+  const { path, tag, summary, isPublic, access, query, body, status, data, sends, takesKey } = route;
   const json = (schema: JsonSchema) => ({ 'application/json': { schema } });
   const hasFile = Object.values(body?.properties ?? {}).some(({ format }) => format === 'binary');
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
@@ -88,7 +95,7 @@ function operationOf(route: RouteDescription) {
     summary,
     description: access,
     security: isPublic ? [] : [{ token: [] }],
-    parameters: [...inPath, ...inQuery],
+    parameters: [...inPath, ...inQuery, ...(takesKey ? [IDEMPOTENCY_KEY] : [])],
     requestBody: body && {
       required: true,
       content: hasFile ? { 'multipart/form-data': { schema: body } } : json(body),

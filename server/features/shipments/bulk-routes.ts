@@ -28,16 +28,17 @@ export function bulkRoutes(records: Records): Route[] {
       const field = resource.fields[required]?.label ?? required;
       throw new InvalidRecords([{ [required]: phrase('required', { field }) }]);
     }
-    await records.write(actor, async (writer) => {
+    return records.write(actor, async (writer) => {
       const shipments = await readRows(writer, transaction, ids);
-      const gone = ids.filter((id) => !shipments.some((shipment) => shipment.id === id));
+      const found = new Set(shipments.map(({ id }) => id));
+      const gone = ids.filter((id) => !found.has(id));
       if (gone.length > 0) throw new Refusal(404, 'someGone', { ids: firstDisplayIds(gone) });
       await saveRecords(writer, resource, shipments.map(draftFor)).catch((error: unknown) => {
         if (!(error instanceof InvalidRecords)) throw error;
         throw new InvalidRecords([mergeProblems(ids, error.problems)]);
       });
+      return { ids };
     });
-    return { ids };
   }
 
   return implement(bulkCalls, {

@@ -28,9 +28,8 @@ export function shipmentRoutes(records: Records): Route[] {
       );
     },
 
-    'POST transaction/revoke_link/:id': async ({ actor, params }) => ({
-      share_url: await records.write(actor, (writer) => revokeLink(writer, params.id)),
-    }),
+    'POST transaction/revoke_link/:id': ({ actor, params }) =>
+      records.write(actor, async (writer) => ({ share_url: await revokeLink(writer, params.id) })),
 
     async 'POST transaction/mark_eta_correction/:id'({ actor, params, body }) {
       await records.write(actor, (writer) => markAsCorrection(writer, params.id, body));

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { spreadsheetCalls, type ImportReport } from '../../../contract/calls/spreadsheets';
-import { PROGRESS_TYPE, SHEET_TYPES, type SheetFormat } from '../../../contract/import';
+import { PROGRESS_TYPE, SHEET_TYPES, type ImportProgress, type SheetFormat } from '../../../contract/import';
 import { dayIn } from '../../../contract/instant';
 import { labelText } from '../../../contract/label';
 import type { Resource } from '../../../resources/define/resource';
@@ -11,6 +11,7 @@ import { errorResponse } from '../../http/errors';
 import { implementFor, type Route } from '../../http/route';
 import { streamAfterFirstChunk } from '../../http/streaming';
 import type { Reader } from '../../records/core/reader';
+import { Unavailable } from '../../refusal';
 import { sortOf, viewableSelection } from '../crud/list-query';
 import type { RunJob } from '../feature';
 import { templateFile } from './export';
@@ -36,22 +37,30 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
     'GET {resource}/import/template': async ({ query: { format }, language, reply }) =>
       sendFile(reply, format, 'template', Readable.from(templateFile(resource, format, language))),
 
-    async 'POST {resource}/import'({ actor, body, file, language, request, reply }) {
+    async 'POST {resource}/import'({ actor, body, file, language, request, reply, remember }) {
       const options = parseImportOptions(body.options);
-      const input = { resource: resource.name, actor, bytes: file.bytes, options, language };
+      const input = { resource: resource.name, actor, path: file.path, options, language };
+
+      async function runImport(onProgress?: (progress: ImportProgress) => Promise<void>) {
+        const report = await runJob(importJob, input, onProgress);
+        const answered = importAnswer(request, report, options.commit);
+        if (report.committed) await remember(answered);
+        return answered;
+      }
 
       if (!request.headers.accept?.includes(PROGRESS_TYPE)) {
-        const { status, ...envelope } = importAnswer(request, await runJob(importJob, input), options.commit);
+        const { status, ...envelope } = await runImport();
         return reply.code(status).send(envelope);
       }
 
       // If the client disconnects, the next write fails, which rolls the import back.
       const lines = await streamAfterFirstChunk(reply, async (write) => {
         const writeLine = (value: object) => write(`${JSON.stringify(value)}\n`);
-        await runJob(importJob, input, writeLine).then(
-          (report) => writeLine(importAnswer(request, report, options.commit)),
-          (error: Error) => writeLine(errorResponse(error, request)),
-        );
+        await runImport(writeLine).then(writeLine, (error: Error) => {
+          // An import that never got its turn is refused like any other call.
+          if (error instanceof Unavailable && error.phrase.key === 'busy') throw error;
+          return writeLine(errorResponse(error, request));
+        });
       });
       return reply.type(PROGRESS_TYPE).header('x-accel-buffering', 'no').send(lines);
     },

@@ -1,0 +1,82 @@
+import pg from 'pg';
+import { waitFor, type Awaited } from '../deadline';
+import type { Log } from '../log';
+import type { RunQuery } from './kysely-over';
+
+const CONNECTION = { name: 'a connection to PostgreSQL', message: 'databaseDown' } as const;
+const ANSWER = { name: 'an answer from PostgreSQL', message: 'databaseDown' } as const;
+
+export interface PoolSettings {
+  connectionString: string;
+  /** How long one connection may take to open. */
+  timeoutMs: number;
+  /** The SQL that each new connection runs first. */
+  setUp: string;
+  log: Log;
+}
+
+export type Pool = ReturnType<typeof createPool>;
+
+/** A pool in which every wait ends at the current deadline. A connection that has not answered by then is closed. */
+export function createPool(
+  { connectionString, timeoutMs, setUp, log }: PoolSettings,
+  options: pg.PoolConfig,
+) {
+  const setUpQuery = { text: setUp, query_timeout: timeoutMs };
+  const pool = new pg.Pool({
+    connectionString,
+    types: typeParsers(),
+    connectionTimeoutMillis: timeoutMs,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 30_000,
+    onConnect: (client): unknown => client.query(setUpQuery),
+    ...options,
+  });
+  // Without listeners, a connection that the server drops would end the process.
+  pool.on('error', (error) => log.warn({ err: error }, 'Lost an idle database connection'));
+  pool.on('connect', (client) => client.on('error', () => undefined));
+
+  async function connect() {
+    let connecting: Promise<pg.PoolClient> | undefined;
+    const releaseWhenItComes = () => void connecting?.then((late) => late.release()).catch(() => undefined);
+    const client = await waitFor(CONNECTION, () => (connecting = pool.connect()), releaseWhenItComes);
+    let isReleased = false;
+
+    /** With `isBroken`, the connection is closed, which rolls back its transaction. */
+    function release(isBroken = false): void {
+      if (!isReleased) client.release(isBroken);
+      isReleased = true;
+    }
+
+    const query = (text: string, parameters: readonly unknown[] = [], awaited: Awaited = ANSWER) =>
+      waitFor(
+        awaited,
+        () => client.query(text, [...parameters]),
+        () => release(true),
+      );
+
+    const run: RunQuery = async ({ sql, parameters }) => {
+      const { command, rowCount, rows = [] } = await query(sql, parameters);
+      return { rows, numAffectedRows: command === 'SELECT' ? undefined : BigInt(rowCount ?? 0) };
+    };
+    return { query, run, release };
+  }
+
+  const run: RunQuery = async (query) => {
+    const connection = await connect();
+    return connection.run(query).finally(() => connection.release());
+  };
+
+  return { connect, run, end: () => pool.end() };
+}
+
+/** Parses values into the form that SQLite returns. A day would otherwise become midnight in this machine's zone. */
+function typeParsers(): pg.TypeOverrides {
+  const { INT8, DATE, TIMESTAMPTZ } = pg.types.builtins;
+  const parseTimestamp: (text: string) => Date = pg.types.getTypeParser(TIMESTAMPTZ);
+  const parsers = new pg.TypeOverrides();
+  parsers.setTypeParser(INT8, Number);
+  parsers.setTypeParser(DATE, String);
+  parsers.setTypeParser(TIMESTAMPTZ, (text) => parseTimestamp(text).toISOString());
+  return parsers;
+}

@@ -1,0 +1,77 @@
+import { innerDeadline, Deadline, throwIfCallerHasGone, waitFor } from '../deadline';
+import { createQueue } from '../queue';
+import { Refusal, Unavailable } from '../refusal';
+import type { Database, Db } from './database';
+import { kyselyOver, type RunQuery } from './kysely-over';
+
+/** A transaction that holds the write lock. */
+export interface OpenWrite {
+  run: RunQuery;
+  commit(): Promise<unknown>;
+  /** Rolls back whatever is not committed, and frees the lock. It never fails. */
+  end(): Promise<void>;
+}
+
+export const WRITE_LOCK = { name: "the database's write lock", message: 'busy' } as const;
+
+/**
+ * Runs this process's writes one at a time, each within its deadline. `begin` takes the lock, which keeps other
+ * processes out.
+ */
+export function createWriteQueue(kind: 'sqlite' | 'postgres', begin: () => Promise<OpenWrite>) {
+  const enqueue = createQueue('writes', 1);
+  let lockedAt: number | undefined;
+  let hasLastFailed = false;
+
+  async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    const transaction = await begin();
+    lockedAt = performance.now();
+    let isOpen = true;
+    // Work that outlives its deadline goes on running, and must not get into the next transaction.
+    const db = kyselyOver(kind, (query) =>
+      isOpen ? transaction.run(query) : Promise.reject(new Error('This transaction has ended.')),
+    );
+    try {
+      throwIfCallerHasGone();
+      const result = await waitFor({ name: 'a write to finish', message: 'databaseDown' }, () => work(db));
+      await transaction.commit();
+      return result;
+    } finally {
+      isOpen = false;
+      lockedAt = undefined;
+      await transaction.end();
+    }
+  }
+
+  /** `around` does what a write needs before and after its transaction, in the same turn. */
+  function write<Result>(
+    work: (db: Db) => Promise<Result>,
+    around = (run: () => Promise<Result>) => run(),
+  ): Promise<Result> {
+    return innerDeadline(Deadline.current().ms).run(() =>
+      enqueue(async () => {
+        try {
+          const result = await around(() => transact(work));
+          hasLastFailed = false;
+          return result;
+        } catch (error) {
+          hasLastFailed = error instanceof Unavailable || !(error instanceof Refusal);
+          throw error;
+        }
+      }),
+    );
+  }
+
+  // Waiting for the lock is ordinary during an import, so it counts only once a write has given up on it.
+  const checkWrites: Database['checkWrites'] = async (stuckMs) => {
+    if (lockedAt !== undefined && performance.now() - lockedAt > stuckMs)
+      throw new Unavailable('databaseDown', 'A write holds the lock and does not finish.');
+    if (hasLastFailed) await write(async () => undefined);
+  };
+
+  /** Runs `close` after the writes that are queued now. Each of them has a deadline. */
+  const afterWrites = (close: () => Promise<void>) =>
+    new Deadline(Deadline.current().ms).run(() => enqueue(async () => undefined).then(close, close));
+
+  return { write, checkWrites, afterWrites };
+}
