@@ -20,7 +20,6 @@ export const LIMITS = {
   plainList: 20_000,
   computedRows: 20_000,
   filters: 30,
-  emailLength: 254,
   idempotencyKeyLength: 255,
   passwordMinLength: 10,
   trackingMatches: 200,

@@ -1,7 +1,7 @@
 /** A web address or a path of this site. `//host` and `/\host` would leave the site while looking like a path. */
 export const LINK = /^(https?:\/\/[^\s/]\S*|\/(?![/\\])\S*|#)$/i;
-/** One address, without the characters by which a mail header would make it several. */
-export const EMAIL = /^[^\s@,;<>()":\\]+@[^\s@,;<>()":\\.]+(\.[^\s@,;<>()":\\.]+)+$/;
+/** One address, without the characters by which a mail header would make it several. SMTP allows 254 characters. */
+export const EMAIL = /^(?=.{0,254}$)[^\s@,;<>()":\\]+@[^\s@,;<>()":\\.]+(\.[^\s@,;<>()":\\.]+)+$/;
 export const PHONE_NUMBER = /^\+?[\d(][\d ().-]{5,24}$/;
 export const EMBED = /^https:\/\/[^\s/<>"][^\s<>"]*$/i;
 

@@ -6,7 +6,7 @@ import type { PathParams } from './call';
 import type { listCalls, recordCalls, searchCalls } from './crud';
 import type { dashboardCalls } from './dashboard';
 import type { authorCalls, historyCalls } from './history';
-import type { mailCalls } from './mail';
+import type { mailCalls, mailServerCalls } from './mail';
 import type { bulkCalls, evidenceCalls, shipmentCalls } from './shipments';
 import type { spreadsheetCalls } from './spreadsheets';
 
@@ -24,6 +24,7 @@ type Declared = typeof signInCalls &
   typeof historyCalls &
   typeof authorCalls &
   typeof mailCalls &
+  typeof mailServerCalls &
   typeof shipmentCalls &
   typeof bulkCalls &
   typeof evidenceCalls &

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { STRING } from '../json-schema';
 import { instant, textOrNull } from './answers';
 import type { Calls } from './call';
-import { textParameter } from './inputs';
+import { checkedLater, textParameter } from './inputs';
 
 const mailEntry = z.object({
   id: z.int(),
@@ -22,6 +23,29 @@ export const mailCalls = {
     summary: 'The mail about one record',
     access: { can: ['view', 'update'] },
     answer: z.array(mailEntry),
+  },
+  'POST {resource}/resend_mail/:id': {
+    summary: 'Send a mail that failed or is waiting to be tried again. The id is that of the mail',
+    access: { can: ['update'] },
+    answer: z.null(),
+  },
+} as const satisfies Calls;
+
+export const mailServerCalls = {
+  'GET dashboard/mail': {
+    summary: 'Whether mail is getting out',
+    access: 'administrators',
+    answer: z.object({
+      held_up: z.int().describe('How many mails have been tried, and wait to be tried again'),
+      given_up: z.int().describe('How many of the last week were given up after all their tries'),
+      error: textOrNull,
+    }),
+  },
+  'POST mail/test': {
+    summary: 'Send a test mail now. If the mail server does not take it, the answer is 502 with its reason',
+    access: 'administrators',
+    body: z.object({ address: checkedLater<string>(STRING) }),
+    answer: z.null(),
   },
 } as const satisfies Calls;
 

@@ -79,6 +79,19 @@ export const SERVER_TEXTS = {
     en: 'Idempotency-Key may have at most %{limit} characters.',
     id: 'Idempotency-Key paling banyak %{limit} karakter.',
   },
+  mailNotFailed: {
+    en: 'This mail has already been sent, or is no longer needed.',
+    id: 'Email ini sudah dikirim, atau tidak diperlukan lagi.',
+  },
+  mailNotTaken: {
+    en: 'The mail server did not take the mail: %{reason}',
+    id: 'Server email tidak menerima email ini: %{reason}',
+  },
+  testMailSubject: { en: 'Test mail from %{company}', id: 'Email percobaan dari %{company}' },
+  testMailBody: {
+    en: 'This mail shows that the back office of %{company} can send e-mail. If it came to a spam folder, check the SPF, DKIM and DMARC records of the sending domain.',
+    id: 'Email ini menunjukkan bahwa sistem %{company} dapat mengirim email. Jika masuk ke folder spam, periksa catatan SPF, DKIM, dan DMARC domain pengirim.',
+  },
   tookTooLong: {
     en: 'This took longer than the server allows, and was stopped.',
     id: 'Ini berjalan lebih lama daripada yang diizinkan server, sehingga dihentikan.',

@@ -6,9 +6,9 @@ import { ownServer } from './test-server';
 export const PATIENCE = { timeout: 15_000 };
 
 /** A server with a mailbox. Mail waits its usual two minutes, until the test lets them pass. */
-export async function withMail() {
-  const box = mailbox();
-  const env = await box.start();
+export async function withMail({ box = mailbox(), settings = (_env) => ({}) } = {}) {
+  const started = await box.start();
+  const env = { ...started, ...settings(started) };
   onTestFinished(box.stop);
   const server = await ownServer({ env });
   const outbox = () => server.haluan.database.db.selectFrom('outbox').selectAll().orderBy('id').execute();

@@ -5,6 +5,7 @@ import { schemaFiles } from '../../../resources';
 import { createCatalogue } from '../../../resources/define/catalogue';
 import { findWarnings } from '../../../resources/define/mistakes';
 import type { Config } from '../../config';
+import { tlsWarning } from '../../features/mail/smtp';
 import type { Log } from '../../log';
 import { createApp } from '../create-app';
 import { customOutlines, findCustomMistakes } from '../custom-mistakes';
@@ -26,6 +27,8 @@ export async function serve(): Promise<void> {
     const clientDir = fileURLToPath(new URL(/* @vite-ignore */ '../client', import.meta.url));
     const runJob = workerPool(new URL(/* @vite-ignore */ './worker.js', import.meta.url), haluan.config);
     const app = await createApp(haluan, { clientDir: existsSync(clientDir) ? clientDir : undefined, runJob });
+    const warning = tlsWarning(haluan.config);
+    if (warning) haluan.log.warn(warning);
     const stopping = stopSignal();
     const listening = await listen(app, haluan.config);
     const address = haluan.config.publicUrl ?? listening;

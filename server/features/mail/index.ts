@@ -1,6 +1,7 @@
 import { HOUR_MS } from '../../clock';
 import type { Feature } from '../feature';
 import { sendDueMail } from './mail-sender';
+import { mailServerRoutes } from './mail-server-routes';
 import { deleteOldMail } from './outbox';
 import { mailRoutes, unsubscribeRoutes } from './routes';
 import { MAIL_TABLES } from './tables';
@@ -8,9 +9,10 @@ import { MAIL_TABLES } from './tables';
 /** The outbox, sending from it, and unsubscribing. What a mail says is up to the rules that queue it. */
 export const mail: Feature = {
   tables: MAIL_TABLES,
-  routes: ({ database, records: { reader } }) => [
-    ...unsubscribeRoutes(database, reader),
-    ...reader.catalogue.all.flatMap((resource) => mailRoutes(reader, resource)),
+  routes: ({ config, database, records }) => [
+    ...unsubscribeRoutes(database, records.reader),
+    ...mailServerRoutes({ config, records }),
+    ...records.reader.catalogue.all.flatMap((resource) => mailRoutes(records, resource)),
   ],
   scheduledJobs: (services) => [
     {

@@ -4,6 +4,8 @@ import type { Resource } from '../../../resources/define/resource';
 import type { Database } from '../../db/database';
 import { implement, implementFor, type Route } from '../../http/route';
 import type { Reader } from '../../records/core/reader';
+import type { Records } from '../../records/records';
+import { Refusal } from '../../refusal';
 import { withErrorPage, sendNotice } from '../site/notice-page';
 import { readCompany } from '../site/settings';
 import { recipientWithKey, setUnsubscribed } from './subscriptions';
@@ -11,8 +13,9 @@ import { mailTables } from './tables';
 
 const LISTED_MAILS = 100;
 
-/** Lists the mail about one record, for a resource whose saves can send any. */
-export function mailRoutes({ db }: Reader, resource: Resource): Route[] {
+/** Lists and resends the mail about one record, for a resource whose saves can send any. */
+export function mailRoutes(records: Records, resource: Resource): Route[] {
+  const { db } = records.reader;
   if (!Object.values(resource.instructions ?? {}).some(({ mails }) => mails)) return [];
   return implementFor(resource, mailCalls, {
     'GET {resource}/mail/:id': ({ params }) =>
@@ -25,6 +28,25 @@ export function mailRoutes({ db }: Reader, resource: Resource): Route[] {
         .limit(LISTED_MAILS)
         .$narrowType<{ state: MailState }>()
         .execute(),
+
+    'POST {resource}/resend_mail/:id': ({ actor, params }) =>
+      records.write(actor, async (writer) => {
+        if (!writer.config.smtpUrl) throw new Refusal(409, 'mailIsOff');
+        const outbox = mailTables(writer.db);
+        const mail = await outbox
+          .selectFrom('outbox')
+          .select('state')
+          .where((eb) => eb.and({ id: params.id, resource: resource.table }))
+          .executeTakeFirst();
+        if (!mail) throw new Refusal(404, 'notFound');
+        if (mail.state !== 'failed' && mail.state !== 'waiting') throw new Refusal(409, 'mailNotFailed');
+        await outbox
+          .updateTable('outbox')
+          .set({ state: 'waiting', due_at: writer.now, attempts: 0, error: null })
+          .where('id', '=', params.id)
+          .execute();
+        return null;
+      }),
   });
 }
 

@@ -6,6 +6,7 @@ import { Grid, Page, Select } from '../../ui';
 import { AttentionPanel } from './AttentionPanel';
 import { BackupWarning } from './BackupWarning';
 import { Cards } from './Cards';
+import { MailWarning } from './MailWarning';
 import { MonthPanel } from './MonthPanel';
 import { StatusTotals } from './StatusTotals';
 
@@ -38,6 +39,7 @@ export function DashboardPage() {
       }
     >
       <BackupWarning />
+      <MailWarning />
       <Cards {...figures} />
       {hasExtension('attention') && <AttentionPanel isLinked={figures.isLinked} />}
       <Grid columns={{ xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(0, 2fr)' }}>

@@ -1,7 +1,7 @@
-import { Box, Chip } from '@mui/material';
+import { Box, Button, Chip } from '@mui/material';
 import type { Resource } from '../../../resources/define';
-import { useCall, useI18n } from '../../providers';
-import { Inline, Muted, Strong } from '../../ui';
+import { useCall, useI18n, useProfile } from '../../providers';
+import { Inline, Muted, Strong, useAction } from '../../ui';
 
 const COLORS = {
   waiting: 'default',
@@ -22,8 +22,13 @@ export function MailList({ resource, id, whenNone }: { resource: Resource; id: n
     {
       // Only until its first try, since asking keeps an idle session alive.
       refetchInterval: ({ state }) =>
-        state.data?.some((mail) => mail.state === 'waiting' && !mail.error) && RECHECK_MS,
+        state.data?.some((mail) => ['waiting', 'sending'].includes(mail.state) && !mail.error) && RECHECK_MS,
     },
+  );
+  const { can } = useProfile();
+  const resend = useAction(
+    (api, mailId: number) => api.call('POST {resource}/resend_mail/:id', { resource, id: mailId }),
+    { success: 'resending' },
   );
 
   if (mails?.length === 0 && whenNone) {
@@ -31,6 +36,7 @@ export function MailList({ resource, id, whenNone }: { resource: Resource; id: n
   }
   return mails?.map(({ id, address, state, subject, body, at, error }) => {
     const reason = REASONS.find((key) => key === error);
+    const isStuck = state === 'failed' || (state === 'waiting' && error !== null);
     return (
       <Box key={id} sx={{ mt: 1.5, overflowWrap: 'anywhere' }}>
         <Inline sx={{ rowGap: 0 }}>
@@ -41,6 +47,17 @@ export function MailList({ resource, id, whenNone }: { resource: Resource; id: n
         <Muted sx={{ mt: 0.5, whiteSpace: 'pre-line' }}>
           {[body?.split('\n\n> ')[0] ?? subject, reason ? t(reason) : error].filter(Boolean).join('\n')}
         </Muted>
+        {isStuck && can('update', resource) && (
+          <Button
+            size="small"
+            variant="outlined"
+            sx={{ mt: 1 }}
+            loading={resend.isPending && resend.input === id}
+            onClick={() => resend.run(id)}
+          >
+            {t('resend')}
+          </Button>
+        )}
       </Box>
     );
   });

@@ -1,0 +1,1 @@
+export { TestMailButton as listActions } from '../features/dashboard/TestMailButton';
