@@ -112,6 +112,10 @@ export const SPREADSHEET_TEXTS = {
   },
 
   // Cells
+  cutCell: {
+    en: '%{field} was too long for Excel, so the export cut it. Use a CSV export, or leave this column out.',
+    id: '%{field} terlalu panjang untuk Excel, sehingga terpotong saat diekspor. Gunakan ekspor CSV, atau hilangkan kolom ini.',
+  },
   errorCell: {
     en: '%{field} is the error %{value}, not a value. Mend its formula and save again.',
     id: '%{field} berisi galat %{value}, bukan nilai. Perbaiki rumusnya lalu simpan ulang.',

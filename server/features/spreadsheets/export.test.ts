@@ -185,3 +185,16 @@ test('an export has no password, and needs the permission to view', async () => 
   expect((await clerk.raw('GET', 'division/export?department_id=1')).status).toBe(200);
   expect(await server.admin.get('user/export', { sort_column: 'password' })).toMatchObject({ status: 400 });
 });
+
+test('a list that is too long for a cell is cut and marked, and is refused if it comes back', async () => {
+  const invoices = Array.from({ length: 400 }, (_, at) => `LONG/${at}/`.padEnd(100, 'X'));
+  const { id } = await createShipment(server.admin, { bl: 'LONGCELL', invoices });
+  const file = await exportFile(server.admin, 'transaction', { format: 'xlsx', ids: id });
+  const sheet = String(Object.entries(await unzip(file)).find(([path]) => path.includes('sheet1'))[1]);
+  const [cell] = /(?<=>)LONG\/0\/[^<]*/.exec(sheet);
+  expect([cell.length, cell]).toEqual([32_767, expect.stringMatching(/\[cut: export as CSV/)]);
+
+  const report = await commit(server.admin, 'transaction', file);
+  expect(report.errors).toMatchObject([{ message: expect.stringContaining('too long for Excel') }]);
+  expect((await server.admin.read(`transaction/show/${id}`)).invoices).toHaveLength(400);
+});

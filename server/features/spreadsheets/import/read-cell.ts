@@ -7,6 +7,7 @@ import type { Column } from '../cells/columns';
 import { parseDateBothWays } from '../cells/dates';
 import { serialToWallTime } from '../cells/serial-dates';
 import { splitDecimals, splitList } from '../cells/lists';
+import { wasCut } from '../cells/long-cells';
 import { isDated } from './date-order';
 import { readNumberCell, showsOtherCurrency } from './read-number';
 
@@ -30,6 +31,7 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
   const kind = typeof cell === 'object' ? cell.kind : 'text';
   if (text === '') return null;
   if (kind === 'error' || ERROR.test(text)) return invalid('errorCell', { label }, { value: text });
+  if (wasCut(text)) return invalid('cutCell', { label });
   if (kind === 'date' && ('lookup' in field || isDecimal))
     return invalid('becameDate', { label }, { value: text });
   if (isSerialDate(cell, column)) {

@@ -4,6 +4,7 @@ import { decimalsIn } from '../../../../contract/amount';
 import { LIMITS } from '../../../../contract/limits';
 import type { CellStyle, OutCell } from '../../../../resources/define/fields/sheet-part';
 import { columnLetters } from '../cells/cell';
+import { fitToCell } from '../cells/long-cells';
 import { toSerial } from '../cells/serial-dates';
 import type { OutTable } from './table';
 
@@ -105,7 +106,7 @@ async function* worksheet({ columns, batches }: OutTable): AsyncGenerator<string
 function cellXml(cell: OutCell, address: string, textStyle: number): string {
   if (cell === null || cell === '') return '';
   if (typeof cell === 'string') {
-    return `<c r="${address}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escapeText(cell)}</t></is></c>`;
+    return `<c r="${address}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escapeText(fitToCell(cell))}</t></is></c>`;
   }
   const numberXml = (style: number, value: number | string) =>
     `<c r="${address}" s="${style}"><v>${value}</v></c>`;
