@@ -3,6 +3,7 @@ import { useId, useState, type MouseEvent, type SubmitEvent } from 'react';
 import { apiAddress } from '../../contract/api-address';
 import { ApiError } from '../../contract/api-error';
 import { fetchApi } from '../../contract/fetch-api';
+import { createKeyedSender, type KeyHeader } from '../../contract/idempotency-keys';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
 import { BOT_TRAP } from '../../contract/site-content';
 import { failureText } from '../api/failure-text';
@@ -29,6 +30,7 @@ export function ContactForm() {
   const id = useId();
   const { enqueueSnackbar } = useSnackbar();
   const [problems, setProblems] = useState<MessageProblems>({});
+  const [sendWithKey] = useState(createKeyedSender);
   const [isSending, setSending] = useState(false);
   // A message that failed after the visitor had begun another.
   const [unsent, setUnsent] = useState<string>();
@@ -50,13 +52,9 @@ export function ContactForm() {
     setSending(true);
     setUnsent(undefined);
     try {
-      const headers = { 'content-type': 'application/json' };
-      await fetchApi(apiAddress(PUBLIC_CALLS.message), {
-        method: 'POST',
-        headers,
-        signal: AbortSignal.timeout(PATIENCE_MS),
-        body: JSON.stringify({ id: null, ...message, [BOT_TRAP]: text(BOT_TRAP) || undefined }),
-      });
+      const body = JSON.stringify({ id: null, ...message, [BOT_TRAP]: text(BOT_TRAP) || undefined });
+      // A visitor cannot look up what arrived, so a message that was changed after a lost answer is sent as a new one.
+      await sendWithKey('message', body, (key) => post(body, key));
       enqueueSnackbar('Message sent successfully', { variant: 'success' });
     } catch (error) {
       for (const { name } of INPUTS) putBack(input(name), message[name]);
@@ -98,6 +96,13 @@ export function ContactForm() {
       )}
     </form>
   );
+}
+
+function post(body: string, key: KeyHeader): Promise<Response> {
+  const address = apiAddress(PUBLIC_CALLS.message);
+  // An API on another origin may not allow the header, and a visitor has no profile that would tell.
+  const headers = { 'content-type': 'application/json', ...(address.startsWith('/') && key) };
+  return fetchApi(address, { method: 'POST', headers, body, signal: AbortSignal.timeout(PATIENCE_MS) });
 }
 
 /** Gives an input its text back, unless the visitor has typed something else there meanwhile. */

@@ -1,6 +1,7 @@
 import { apiAddress, type Query } from '../../contract/api-address';
 import { ApiError } from '../../contract/api-error';
 import { fetchApi, jsonOf } from '../../contract/fetch-api';
+import { createKeyedSender, newKeyHeader, type KeyHeader } from '../../contract/idempotency-keys';
 import { labelText, languageOf } from '../../contract/label';
 import { ADMIN_TEXTS } from '../../i18n/admin';
 import type { Session } from './session';
@@ -15,6 +16,13 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
+type HttpCall = [method: Method, path: string, options?: CallOptions];
+
+/** The server gives up sooner, so these end only a call whose connection has gone silent. */
+const PATIENCE_MS = { plain: 90_000, withFiles: 11 * 60_000 };
+/** These may come between a save and its repeat, and store nothing that a repeat could double. */
+const WITHOUT_KEY = /^auth\/login$|\/show\//;
+
 export type Http = ReturnType<typeof createHttp>;
 
 /** Calls the API with the session's token. Every failure is an `ApiError`. */
@@ -25,21 +33,38 @@ export function createHttp(session: Session, language: () => string) {
     return { accept, 'accept-language': tag, ...(token && { authorization: `Bearer ${token}` }) };
   }
 
-  function send(method: Method, path: string, { query, accept, ...init }: CallOptions = {}) {
+  const sendWithKey = createKeyedSender();
+  const takesKeys = () => session.hasExtension('idempotency');
+
+  /** `read` is part of the call, because an answer can also be lost half way. */
+  function call<Result>(
+    [method, path, { query, accept, ...init } = {}]: HttpCall,
+    read: (response: Response) => Promise<Result>,
+  ) {
     const type = typeof init.body === 'string' && { 'content-type': 'application/json' };
-    return fetchApi(apiAddress(path, query), { ...init, method, headers: { ...headers(accept), ...type } });
+    const attempt = (key?: KeyHeader) =>
+      fetchApi(apiAddress(path, query), {
+        ...init,
+        method,
+        headers: { ...headers(accept), ...type, ...key },
+      }).then(read);
+    const isWrite = method !== 'GET' && !WITHOUT_KEY.test(path);
+    return isWrite && takesKeys() ? sendWithKey(path, init.body, attempt) : attempt();
   }
 
   return {
-    send,
-    json: (method: Method, path: string, options?: CallOptions) =>
-      send(method, path, options)
-        .then(jsonOf)
-        .catch((error: ApiError) => {
-          // react-admin's own components show an error's message as it is.
-          if (error.status === 0) error.message = labelText(ADMIN_TEXTS.offline, languageOf(language()));
-          throw error;
-        }),
+    send: (...request: HttpCall) => call(request, async (response) => response),
+
+    json(method: Method, path: string, options?: CallOptions) {
+      const signal = AbortSignal.timeout(
+        options?.body instanceof FormData ? PATIENCE_MS.withFiles : PATIENCE_MS.plain,
+      );
+      return call([method, path, { signal, ...options }], jsonOf).catch((error: ApiError) => {
+        // react-admin's own components show an error's message as it is.
+        if (error.status === 0) error.message = labelText(ADMIN_TEXTS.offline, languageOf(language()));
+        throw error;
+      });
+    },
 
     /** Posts a form and tells how much of it has gone, which `fetch` cannot. */
     upload: (path: string, form: FormData, onProgress: (fraction: number) => void, signal: AbortSignal) =>
@@ -47,7 +72,9 @@ export function createHttp(session: Session, language: () => string) {
         const request = new XMLHttpRequest();
         request.open('POST', apiAddress(path));
         request.responseType = 'json';
-        for (const [name, value] of Object.entries(headers())) request.setRequestHeader(name, value);
+        request.timeout = PATIENCE_MS.withFiles;
+        for (const [name, value] of Object.entries({ ...headers(), ...(takesKeys() && newKeyHeader()) }))
+          request.setRequestHeader(name, value);
         request.upload.onprogress = ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 0);
         request.onloadend = () => {
           const { status, response, statusText } = request;
