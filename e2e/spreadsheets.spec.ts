@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PASSWORD } from '../server/testing/accounts';
 import { formOf, signIn } from '../server/testing/api-client';
@@ -96,6 +96,7 @@ test.describe('without a browser', () => {
   test.afterEach(() => folder.remove());
 
   test('the command previews, commits, and exits with 1 on errors', async () => {
+    mkdirSync(join(folder.path, 'data'));
     async function run(content, ...flags) {
       writeFileSync(join(folder.path, 'a.csv'), content);
       const command = haluan(['import', 'transaction', 'a.csv', '--create-missing', ...flags], folder.path);

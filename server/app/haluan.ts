@@ -38,16 +38,13 @@ export async function openHaluan(
   log: Log,
   { catalogue, steps, mustExist }: DataSchema & { mustExist?: boolean } = currentSchema(),
 ): Promise<Haluan> {
-  const noData = () =>
-    new StartupError(
-      `There is no data in ${config.databaseUrl ? 'DATABASE_URL' : config.dataDir}. Check the settings. A new company begins with "haluan serve".`,
-    );
-  if (mustExist && !config.databaseUrl && !existsSync(sqliteFileIn(config.dataDir))) throw noData();
+  if (mustExist && !config.databaseUrl && !existsSync(sqliteFileIn(config.dataDir)))
+    throw noDataError(config);
   const storage = await openCheckedStorage(config, log, catalogue);
   const { database, records, files } = storage;
 
   async function prepare(): Promise<string | undefined> {
-    if (mustExist && !(await hasLedger(database))) throw noData();
+    if (mustExist && !(await hasLedger(database))) throw noDataError(config);
     await upgrade(database, records.reader.tables, steps);
     await seed(records, files, log);
     return ensureAdministrator(records, config.adminPassword);
@@ -60,6 +57,13 @@ export async function openHaluan(
     await database.close();
     throw error instanceof Error ? withAdvice(error) : error;
   }
+}
+
+export function noDataError({ databaseUrl, dataDir }: Config): StartupError {
+  const place = databaseUrl ? 'DATABASE_URL' : dataDir;
+  return new StartupError(
+    `There is no data in ${place}. Check the settings. A new company begins with "haluan serve".`,
+  );
 }
 
 /** Turns what is wrong with the disk or with PostgreSQL's set-up into a message that says what to mend. */

@@ -7,7 +7,7 @@ import { SYSTEM } from '../../records/core/actor';
 import { Refusal, StartupError } from '../../refusal';
 import { importSpreadsheet } from '../../features/spreadsheets/import/import-file';
 import { parseImportOptions } from '../../features/spreadsheets/import/options';
-import { openExisting } from './open';
+import { openExistingOrEmpty } from './open';
 
 const PRINTED_FINDINGS = 50;
 
@@ -42,7 +42,7 @@ export async function importCommand(name: string, path: string, flags: ImportFla
     skipped_file: flags.skippedFile !== undefined,
   });
   const bytes = await readWithinLimit(path);
-  const haluan = await openExisting();
+  const haluan = await openExistingOrEmpty(flags.json ? console.error : console.log);
   const bar = new SingleBar({ format: '{bar} {value} of {total} rows', clearOnComplete: true });
 
   try {

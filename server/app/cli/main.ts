@@ -86,6 +86,13 @@ program
   );
 
 program
+  .command('doctor')
+  .description(
+    'try the database, files, mail, backup folder, clock and public address; it exits with 1 if one must be mended',
+  )
+  .action(async () => (await import('./doctor')).doctor());
+
+program
   .command('reset-password')
   .description('give a user a new password, make them active, and remove their second factor')
   .argument('<user>', 'their username')
