@@ -7,8 +7,9 @@ import { PASSWORD } from '../server/testing/accounts';
 import { signIn } from '../server/testing/api-client';
 import { createParties } from '../server/testing/shipments';
 import { haluan, scratchFolder } from './support/built-server';
+import { IS_FULL } from './support/fault-test';
 
-const KILLS = Number(process.env.KILLS ?? 3);
+const KILLS = IS_FULL ? 50 : 3;
 const WRITERS = 4;
 
 let folder, database, running, url, api;

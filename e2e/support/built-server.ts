@@ -18,8 +18,22 @@ export function haluan(args, folder, env = {}, root = ROOT) {
   return runScript(join(root, 'bin/haluan.js'), args, folder, env);
 }
 
+/** Like `haluan`, under a line of shell in which `"$@"` is the command, such as to limit or redirect it. */
+export function haluanUnder(shell, args, folder, env = {}) {
+  return runProgram(
+    'bash',
+    ['--norc', '-c', shell, 'bash', process.execPath, join(ROOT, 'bin/haluan.js'), ...args],
+    folder,
+    env,
+  );
+}
+
 export function runScript(script, args, folder, env = {}) {
-  const child = spawn(process.execPath, [script, ...args], {
+  return runProgram(process.execPath, [script, ...args], folder, env);
+}
+
+function runProgram(program, args, folder, env) {
+  const child = spawn(program, args, {
     cwd: folder,
     env: { PATH: process.env.PATH, PORT: '0', ADMIN_PASSWORD: PASSWORD, RATE_LIMITS: 'off', ...env },
   });
@@ -29,6 +43,7 @@ export function runScript(script, args, folder, env = {}) {
 
   return {
     output,
+    pid: child.pid,
     exited,
     /** Resolves with the address once it is printed. */
     listening: () =>

@@ -1,0 +1,161 @@
+import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import Sqlite from 'better-sqlite3';
+import { formOf } from '../server/testing/api-client';
+import { fakeS3 } from '../server/testing/fake-s3';
+import { importFile } from '../server/testing/spreadsheets';
+import { unreliableProxy } from '../server/testing/unreliable-proxy';
+import { expectToGiveUp, expectToStop, SHORT_DEADLINE, test, TIMEOUT_SECONDS } from './support/fault-test';
+
+const POSTGRES = process.env.TEST_DATABASE_URL;
+const PATIENCE = { timeout: (TIMEOUT_SECONDS + 10) * 1000 };
+const names = async (api) => (await api.read('shipper')).map(({ name }) => name);
+const readyStatus = async (api) => (await api.get('ready')).status;
+
+test.describe('PostgreSQL', () => {
+  test.skip(!POSTGRES, 'It needs PostgreSQL.');
+
+  async function behindProxy(company) {
+    const proxy = company.own(await unreliableProxy(company.databaseUrl));
+    return { proxy, server: await company.serve({ ...SHORT_DEADLINE, DATABASE_URL: proxy.url }) };
+  }
+
+  test('a connection that goes silent in a save stops no process for good', async ({ company }) => {
+    const { proxy, server } = await behindProxy(company);
+    const other = await company.serve();
+    const silenced = proxy.failAt('Silenced', 'silence');
+    const refused = expectToGiveUp(server.api.post('shipper/store', { name: 'Silenced' }));
+    await silenced;
+    await expect.poll(() => readyStatus(server.api), { ...PATIENCE, intervals: [50] }).toBe(503);
+    await refused;
+    expect(server.output.stderr).toMatch(/The time ran out while waiting for/);
+
+    await other.api.create('shipper', { name: 'Elsewhere' });
+    await server.api.create('shipper', { name: 'Afterwards' });
+    expect([await names(server.api), await readyStatus(server.api)]).toEqual([
+      ['Elsewhere', 'Afterwards'],
+      200,
+    ]);
+  });
+
+  test('when every connection is silent, calls and pages give up, and the server still stops', async ({
+    company,
+  }) => {
+    const { proxy, server } = await behindProxy(company);
+    proxy.isSilent = true;
+    const { api, url } = server;
+    await expectToGiveUp(
+      api.get('ready'),
+      api.get('public/tracking', { id: 'BL123456' }),
+      fetch(`${url}/tracking/detail?id=BL123456`),
+      ...Array.from({ length: 20 }, (_, at) => api.post('shipper/store', { name: `Waiting ${at}` })),
+    );
+    proxy.isSilent = false;
+    await expect.poll(async () => (await api.get('shipper')).data, PATIENCE).toEqual([]);
+
+    const silenced = proxy.failAt('Silenced', 'silence');
+    api.post('shipper/store', { name: 'Silenced' }).catch(() => undefined);
+    await silenced;
+    await expectToStop(server);
+  });
+
+  test('a reset is 503, and a commit whose answer was lost is not stored again under its key', async ({
+    company,
+  }) => {
+    const { proxy, server } = await behindProxy(company);
+    const save = (name) => server.api.call('POST', 'shipper/store', { name }, { 'idempotency-key': name });
+    void proxy.failAt('Reset', 'reset');
+    await expectToGiveUp(save('Reset'));
+
+    const committing = proxy.failAt('Committed', 'open').then(() => proxy.failAt('commit', 'lose answer'));
+    await expectToGiveUp(save('Committed'));
+    await committing;
+    expect(await save('Committed')).toMatchObject({ status: 201, data: { name: 'Committed' } });
+    expect(await names(server.api)).toEqual(['Committed']);
+  });
+});
+
+test('waits for a lock that another program holds do not add up, and nothing is stored later', async ({
+  company,
+}) => {
+  const server = await company.serve(SHORT_DEADLINE);
+  const { api } = server;
+  const holder = POSTGRES
+    ? new (await import('pg')).default.Client(company.databaseUrl)
+    : new Sqlite(join(company.path, 'data/haluan.sqlite'));
+  if (POSTGRES) await holder.connect().then(() => holder.query(`select pg_advisory_lock(${0x48414c55})`));
+  else holder.exec('begin immediate');
+
+  await expectToGiveUp(...[1, 2, 3, 4].map((at) => api.post('shipper/store', { name: `In line ${at}` })));
+  expect(server.output.stderr).toContain("waiting for the database's write lock");
+  expect([await names(api), await readyStatus(api)]).toEqual([[], 503]);
+
+  await (POSTGRES ? holder.end() : holder.close());
+  expect(await readyStatus(api)).toBe(200);
+  await api.create('shipper', { name: 'Afterwards' });
+  expect(await names(api)).toEqual(['Afterwards']);
+});
+
+test('S3 that hangs is given up on, holds no connection, and does not keep the server from stopping', async ({
+  company,
+}) => {
+  const s3 = company.own(await fakeS3());
+  const server = await company.serve({ ...s3.env, ...SHORT_DEADLINE });
+  const upload = () =>
+    server.api.post('transaction_status/upload', formOf({ file: new File(['%PDF-1.7'], 'a.pdf') }));
+  const { file_name } = (await upload()).data;
+  const download = () => server.api.raw('GET', `transaction_status/file/${file_name}`);
+
+  const held = [];
+  s3.misbehave = ({ socket }) => held.push(socket.resume());
+  await expectToGiveUp(upload(), download());
+  expect(server.output.stderr).toContain('waiting for an answer from S3');
+  await expect.poll(() => held.filter(({ destroyed }) => !destroyed), PATIENCE).toEqual([]);
+
+  s3.misbehave = (_request, response) =>
+    response.writeHead(200, { 'content-length': 8 }).write('%PDF') !== null;
+  await expect((await download()).text()).rejects.toThrow();
+  s3.misbehave = undefined;
+  expect(await (await download()).text()).toBe('%PDF-1.7');
+
+  const hanging = new Promise((resolve) => (s3.misbehave = () => !resolve()));
+  download().catch(() => undefined);
+  await hanging;
+  await expectToStop(server);
+});
+
+test('downloads that stall keep nobody else from exporting', async ({ company }) => {
+  const { api, url } = await company.serve();
+  // The export has to be larger than what the sockets hold.
+  const rows = Array.from({ length: 1_500 }, (_, at) => `Name ${at},${'x'.repeat(9_000)}`);
+  await writeFile(join(company.path, 'a.csv'), `Title,Description\n${rows.join('\n')}`);
+  expect(await company.command(['import', 'our_service', 'a.csv', '--commit'])).toMatchObject({ code: 0 });
+
+  const headers = { authorization: `Bearer ${api.token}` };
+  const stall = async () =>
+    (await once(get(`${url}/api/our_service/export?format=csv`, { headers }), 'response'))[0];
+  const stalled = await Promise.all([1, 2, 3].map(stall));
+  const whole = await (await api.raw('GET', 'our_service/export?format=csv')).text();
+  expect(whole).toContain('Name 1499');
+
+  let length = 0;
+  for await (const chunk of stalled[0]) length += chunk.length;
+  expect(length).toBe(Buffer.byteLength(whole) + 3);
+  for (const response of stalled) response.destroy();
+});
+
+test('an import that takes longer than it may is stopped, and leaves the database free', async ({
+  company,
+}) => {
+  const { api } = await company.serve({ IMPORT_TIMEOUT_SECONDS: '1' });
+  const rows = Array.from({ length: 100_000 }, (_, at) => `Shipper ${at}`);
+  expect(await importFile(api, 'shipper', `Name\n${rows.join('\n')}`, { commit: true })).toMatchObject({
+    status: 503,
+    message: expect.stringContaining('took longer'),
+  });
+  await api.create('shipper', { name: 'Afterwards' });
+  expect(await names(api)).toEqual(['Afterwards']);
+});
