@@ -57,7 +57,9 @@ export async function whileTracking(client, number, work) {
   return {
     result: await working,
     seconds: (performance.now() - start) / 1000,
-    trackingP99: percentile(times, 0.99),
+    // The rank is rounded up, since one long freeze leaves few calls, and is then the only slow one among them.
+    trackingP99: times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.99) - 1],
+    trackingWorst: Math.max(...times),
   };
 }
 

@@ -1,12 +1,13 @@
 import { parseArgs } from 'node:util';
 import { build, install } from '../scripts/prepare.js';
 import { scratchCompany } from '../scripts/scratch-server.js';
+import { benchHeavyCalls } from './heavy-calls.js';
 import { benchLoad } from './load.js';
 import { benchReads, benchScreens } from './reads.js';
 import { benchExport, benchImport } from './spreadsheets.js';
 
 /**
- * `npm run bench -- [reads] [screens] [export] [load] [import] [--shipments N]` measures the built server over HTTP.
+ * `npm run bench -- [reads] [screens] [export] [load] [heavy] [import] [--shipments N]` measures the built server over HTTP.
  * With TEST_DATABASE_URL, it does so on that PostgreSQL.
  */
 const { values, positionals } = parseArgs({
@@ -24,6 +25,7 @@ const PARTS = {
   screens: benchScreens,
   export: benchExport,
   load: benchLoad,
+  heavy: benchHeavyCalls,
 };
 
 install();

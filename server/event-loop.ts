@@ -12,5 +12,16 @@ export function yieldIfBusy(): Promise<void> | undefined {
     turnStartedAt = now;
     setImmediate(() => (turnStartedAt = undefined));
   }
-  return now - turnStartedAt > LONGEST_TURN_MS ? nextTurn() : undefined;
+  if (now - turnStartedAt <= LONGEST_TURN_MS) return undefined;
+  // Whoever runs next gets a whole turn, or a quick request would wait behind the long one at each of its queries.
+  turnStartedAt = undefined;
+  return nextTurn();
+}
+
+/** Yields a list in parts, and lets other requests run between them. */
+export async function* inBatches<Item>(items: readonly Item[], size: number): AsyncGenerator<Item[]> {
+  for (let start = 0; start < items.length; start += size) {
+    yield items.slice(start, start + size);
+    await yieldIfBusy();
+  }
 }

@@ -11,6 +11,7 @@ import type { Database } from '../db/database';
 import { Refusal } from '../refusal';
 import { answer, requestLanguage } from './envelope';
 import { hasIdempotencyKey, onlyOnce, type Remember } from './idempotency';
+import { streamIfLong } from './long-list';
 import { withForm, type Form, type FormLimits } from './multipart';
 import type { Route } from './route';
 import { parseBody, parseQuery } from './validation';
@@ -55,8 +56,9 @@ export function fastifyHandler(route: Route, { database, config }: HandlerServic
       if (data === undefined) return reply;
       const envelope = answer(request, message, data);
       await remember({ status, ...envelope });
+      const stream = streamIfLong(envelope);
       reply.code(status);
-      return envelope;
+      return stream ? reply.type('application/json; charset=utf-8').send(stream) : envelope;
     };
     if (!takesKey || !hasIdempotencyKey(request)) return run(forget);
 

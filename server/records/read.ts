@@ -10,12 +10,16 @@ import { computeCells } from './fields/computed';
 import { ownColumn } from './fields/plain';
 import { bindFields } from './fields/server-part';
 import { decodeCells, selectList } from './fields/bound-fields';
+import { inBatches } from '../event-loop';
 import { Refusal } from '../refusal';
 import { queryByIds } from './fields/query-by-ids';
 import type { Reader } from './core/reader';
 
 /** The resource of the users who create and update records. Generic code knows no other resource by name. */
 export const AUTHORS: Resource = user;
+
+/** More rows than this are read in parts, so that other requests get a turn in between. */
+const BATCH = 250;
 
 /** Returns the records with these ids, in the order of the ids. Ids that no record has are left out. */
 export async function readRows<R extends Resource>(
@@ -25,6 +29,11 @@ export async function readRows<R extends Resource>(
 ): Promise<RowOf<R>[]>;
 export async function readRows(reader: Reader, resource: Resource, ids: readonly number[]): Promise<Row[]> {
   if (ids.length === 0) return [];
+  if (ids.length > BATCH) {
+    const batches = [];
+    for await (const some of inBatches(ids, BATCH)) batches.push(await readRows(reader, resource, some));
+    return batches.flat();
+  }
   const { created_at, updated_at } = IMPLICIT_COLUMNS;
   const boundFields = reader.remember(resource, 'boundFields', () =>
     bindFields(resource, resource.table, { ...resource.fields, created_at, updated_at }),
