@@ -51,6 +51,10 @@ export const SPREADSHEET_TEXTS = {
     en: 'The file has more than the limit of %{columns} columns or %{cells} cells.',
     id: 'Berkas melebihi batas %{columns} kolom atau %{cells} sel.',
   },
+  tooManyParts: {
+    en: 'The file is a zip with more than the limit of %{limit} parts.',
+    id: 'Berkas ini adalah zip dengan lebih dari batas %{limit} bagian.',
+  },
   unpacksTooLarge: {
     en: 'The workbook unpacks to more than the limit of %{mib} MiB.',
     id: 'Isi buku kerja melebihi batas %{mib} MiB setelah dibongkar.',

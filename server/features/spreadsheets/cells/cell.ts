@@ -81,21 +81,28 @@ export function refuseTooManyRows(count: number): void {
   if (count > LIMITS.importRows + 1) throw new Refusal(413, 'tooManyRows', { limit: LIMITS.importRows });
 }
 
-/** Keeps the rows that are not empty, and refuses more than the limits allow. */
+/** Returns a function that counts a row of so many cells, and refuses more than the limits allow. */
+export function sizeCounter() {
+  let [rows, cells] = [0, 0];
+  return (width: number): void => {
+    if (width > 0) refuseTooManyRows(++rows);
+    cells += width;
+    if (width > LIMITS.importColumns || cells > LIMITS.importCells)
+      throw new Refusal(413, 'tooManyCells', { columns: LIMITS.importColumns, cells: LIMITS.importCells });
+  };
+}
+
+/** Keeps the rows that are not empty, within the limits. */
 export function lineCollector() {
   const lines: Line[] = [];
-  let size = 0;
+  const count = sizeCounter();
 
   return {
     lines,
     add(number: number, cells: Line['cells']): void {
       cells.length = cells.findLastIndex((cell) => !isEmpty(cell)) + 1;
-      if (cells.length === 0) return;
-      refuseTooManyRows(lines.push({ number, cells }));
-      size += cells.length;
-      if (cells.length > LIMITS.importColumns || size > LIMITS.importCells) {
-        throw new Refusal(413, 'tooManyCells', { columns: LIMITS.importColumns, cells: LIMITS.importCells });
-      }
+      count(cells.length);
+      if (cells.length > 0) lines.push({ number, cells });
     },
   };
 }

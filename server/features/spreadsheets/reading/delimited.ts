@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { Refusal } from '../../../refusal';
-import { lineCollector, type Line } from '../cells/cell';
+import { lineCollector, sizeCounter, type Line } from '../cells/cell';
 import { unescapeFormula } from '../cells/formulas';
 
 /** Scores how closely a row's cells match the expected headings. */
@@ -12,7 +12,27 @@ const SAMPLE = { characters: 65_536, lines: 40 };
 const SEP_LINE = /^"?sep=(.)"?[,;\t]*(\r\n|\r|\n)/i;
 
 /** Parses CSV or similar text into rows, detecting its delimiter and line ending. */
-export function readDelimited(whole: string, score: ScoreHeadings): Line[] {
+export function readDelimited(text: string, score: ScoreHeadings): Line[] {
+  const { lines, add } = lineCollector();
+  eachRow(text, score, (number, { data, errors }) => {
+    if (errors.length > 0) throw new Refusal(400, 'brokenQuotes', { row: String(number) });
+    const cells = data.map((cell, index) => (index === data.length - 1 ? cell.replace(/\r$/, '') : cell));
+    add(number, cells.map(unescapeFormula));
+  });
+  return lines;
+}
+
+/** Refuses a text with too many rows or cells. It keeps none of them, which is three times as quick as reading. */
+export function checkDelimitedSize(text: string, score: ScoreHeadings): void {
+  const count = sizeCounter();
+  eachRow(text, score, (_number, { data }) => count(data.findLastIndex((cell) => /[!-~]/.test(cell)) + 1));
+}
+
+function eachRow(
+  whole: string,
+  score: ScoreHeadings,
+  visit: (number: number, row: Papa.ParseStepResult<string[]>) => void,
+): void {
   // A spreadsheet hides a `sep=` line, so row numbers do not count it.
   const [sepLine = '', declared] = SEP_LINE.exec(whole) ?? [];
   const text = whole.slice(sepLine.length);
@@ -22,20 +42,8 @@ export function readDelimited(whole: string, score: ScoreHeadings): Line[] {
   const newline = unquoted.includes('\r') && !unquoted.trimEnd().includes('\n') ? '\r' : '\n';
   const delimiter = declared ?? bestDelimiter(sample, newline, score);
 
-  const { lines, add } = lineCollector();
   let number = 0;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline,
-    fastMode: false,
-    step({ data, errors }) {
-      number++;
-      if (errors.length > 0) throw new Refusal(400, 'brokenQuotes', { row: String(number) });
-      const cells = data.map((cell, index) => (index === data.length - 1 ? cell.replace(/\r$/, '') : cell));
-      add(number, cells.map(unescapeFormula));
-    },
-  });
-  return lines;
+  Papa.parse<string[]>(text, { delimiter, newline, fastMode: false, step: (row) => visit(++number, row) });
 }
 
 /** Returns the delimiter that produces the best headings, and then the most rows of equal width. */

@@ -1,8 +1,9 @@
+import { MIB } from '../../../../contract/limits';
 import type { PhraseKey } from '../../../../i18n/server/phrase';
 import { Refusal } from '../../../refusal';
 import type { Line } from '../cells/cell';
 import { decodeText } from './decode-text';
-import { readDelimited, type ScoreHeadings } from './delimited';
+import { checkDelimitedSize, readDelimited, type ScoreHeadings } from './delimited';
 import { openWorkbook } from './workbook';
 
 export interface Sheet {
@@ -13,6 +14,7 @@ export interface Sheet {
   read(): Promise<Line[]>;
 }
 
+const LARGE_BYTES = 8 * MIB;
 const ZIP = 'PK\x03\x04';
 const COMPOUND_FILE = '\xd0\xcf\x11\xe0';
 
@@ -26,6 +28,8 @@ export async function openFile(bytes: Buffer, score: ScoreHeadings): Promise<She
     refuseFileType(isEncrypted ? 'isProtectedWorkbook' : 'isOldWorkbook');
   }
 
+  // Finding a large file's encoding takes long, and its rows can be counted without it, unless it is UTF-16.
+  if (bytes.length > LARGE_BYTES && !bytes.includes(0)) checkDelimitedSize(bytes.toString('latin1'), score);
   const { text, isUnicode } = decodeText(bytes);
   const isBinary = text.slice(0, 4096).includes('\0');
   const isMarkupOrJson = /^\s*(<(\?xml|!doctype|html|table|meta)|[[{]\s*["{])/i.test(text);

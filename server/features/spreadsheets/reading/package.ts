@@ -23,7 +23,9 @@ export async function openPackage(bytes: Buffer) {
   for await (const entry of zip.eachEntry()) {
     // The declared sizes can be trusted, because yauzl aborts a part that grows past its declared size.
     unpacked += entry.uncompressedSize;
-    if (unpacked > LIMITS.importUnpackedBytes || entries.size >= LIMITS.importParts) {
+    if (entries.size >= LIMITS.importParts)
+      throw new Refusal(413, 'tooManyParts', { limit: LIMITS.importParts });
+    if (unpacked > LIMITS.importUnpackedBytes) {
       throw new Refusal(413, 'unpacksTooLarge', { mib: LIMITS.importUnpackedBytes / MIB });
     }
     entries.set(entry.fileName.toLowerCase(), entry);
