@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import Sqlite from 'better-sqlite3';
 import sharp from 'sharp';
 import { LIMITS, MIB } from '../contract/limits';
+import { loadSqlite } from '../server/db/sqlite-library';
 import { apiClient, formOf } from '../server/testing/api-client';
 import { createShipment } from '../server/testing/shipments';
 import { HEADINGS, importFile, workbookOf, zipped } from '../server/testing/spreadsheets';
@@ -89,7 +89,9 @@ test.describe('a full disk', () => {
   test('stops an upgrade with one line, and leaves no snapshot', async ({ company }) => {
     const disk = await smallDisk(company);
     await (await company.serve()).stop();
-    new Sqlite(join(company.path, 'data/haluan.sqlite')).exec('drop table idempotency_key').close();
+    new (loadSqlite().Library)(join(company.path, 'data/haluan.sqlite'))
+      .exec('drop table idempotency_key')
+      .close();
     execFileSync('cp', ['-r', `${company.path}/data/.`, `${disk.path}/`]);
     disk.fill();
 

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import Sqlite from 'better-sqlite3';
+import { loadSqlite } from '../server/db/sqlite-library';
 import { formOf } from '../server/testing/api-client';
 import { fakeS3 } from '../server/testing/fake-s3';
 import { importFile } from '../server/testing/spreadsheets';
@@ -50,7 +50,7 @@ test.describe('PostgreSQL', () => {
     await expectToGiveUp(
       api.get('ready'),
       api.get('public/tracking', { id: 'BL123456' }),
-      fetch(`${url}/tracking/detail?id=BL123456`),
+      fetch(`${url}/track-shippment/detail?id=BL123456`),
       ...Array.from({ length: 20 }, (_, at) => api.post('shipper/store', { name: `Waiting ${at}` })),
     );
     proxy.isSilent = false;
@@ -85,7 +85,7 @@ test('waits for a lock that another program holds do not add up, and nothing is 
   const { api } = server;
   const holder = POSTGRES
     ? new (await import('pg')).default.Client(company.databaseUrl)
-    : new Sqlite(join(company.path, 'data/haluan.sqlite'));
+    : new (loadSqlite().Library)(join(company.path, 'data/haluan.sqlite'));
   if (POSTGRES) await holder.connect().then(() => holder.query(`select pg_advisory_lock(${0x48414c55})`));
   else holder.exec('begin immediate');
 

@@ -11,7 +11,6 @@ const PACKAGES = [
   '@fastify/cors',
   '@mdi/js',
   'papaparse',
-  'better-sqlite3',
   'helmet',
   'kysely',
   'pino',

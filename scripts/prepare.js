@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nodeVersionProblem } from '../bin/node-version.js';
 import { fail, ROOT, run } from './run.js';
 
 const SOURCES = ['contract', 'i18n', 'public-site', 'resources', 'server', 'src'];
@@ -16,14 +17,19 @@ const BUILD_SETTINGS = [
 
 /** Installs the packages, unless those of this lock file are there already. */
 export function install() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    fail(`Haluan needs Node 20.19 or later, and this is ${process.version}.`);
+  const problem = nodeVersionProblem();
+  if (problem) fail(problem);
 
   // A native module works only with the Node that it was compiled for.
   unlessFresh('node_modules/.installed', ['package-lock.json'], process.versions.modules, () => {
-    console.log('Installing packages. If SQLite has to be compiled, this takes about three minutes, once.');
-    run('npm', ['ci', '--include=dev'], { CYPRESS_INSTALL_BINARY: '0' });
+    // Only Node 20's SQLite needs an install script.
+    const needsScripts = process.versions.node.startsWith('20.');
+    console.log(
+      `Installing packages.${needsScripts ? ' If SQLite has to be compiled, this takes about three minutes, once.' : ''}`,
+    );
+    run('npm', ['ci', '--include=dev', ...(needsScripts ? [] : ['--ignore-scripts'])], {
+      CYPRESS_INSTALL_BINARY: '0',
+    });
   });
 }
 

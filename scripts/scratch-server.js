@@ -8,21 +8,26 @@ import { ROOT } from './run.js';
 import { scratchDatabase } from './scratch-database.js';
 
 /** A folder for one company's data, filled with so many sample shipments, from which the built server can be started. */
-export async function scratchCompany({ shipments, env: more, command = join(ROOT, 'bin/haluan.js') } = {}) {
+export async function scratchCompany({
+  shipments,
+  env: more,
+  node = process.execPath,
+  command = join(ROOT, 'bin/haluan.js'),
+} = {}) {
   const database = await scratchDatabase();
   const [cwd, password] = [mkdtempSync(join(tmpdir(), 'haluan-')), randomUUID()];
 
   const env = { PORT: '0', ADMIN_PASSWORD: password, LOG_LEVEL: 'warn', DATABASE_URL: database.url, ...more };
   const fill = [command, 'demo', '--shipments', String(shipments)];
   const filled = shipments
-    ? execFileSync(process.execPath, fill, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
+    ? execFileSync(node, fill, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
     : '';
   // A table that was only just filled has no statistics yet.
   await database.run('vacuum analyze');
 
   return {
     async serve() {
-      const server = spawn(process.execPath, [command, 'serve'], {
+      const server = spawn(node, [command, 'serve'], {
         cwd,
         env,
         stdio: ['ignore', 'pipe', 'inherit'],

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { waitFor } from '../deadline';
 import { createQueue } from '../queue';
 import type { Db } from './database';
 import { kyselyOver } from './kysely-over';
+import { loadSqlite } from './sqlite-library';
 import source from './sqlite-reader.cjs?raw';
 import { CACHED_STATEMENTS } from './sqlite-statements';
 
@@ -14,7 +14,7 @@ const ANSWER = { name: 'a slow read from SQLite', message: 'databaseDown' } as c
 
 /** Runs SQLite reads in worker threads, which start when they are first needed. */
 export function createReadWorkers(file: string): { db: Db; close(): Promise<unknown> } {
-  const library = createRequire(import.meta.url).resolve('better-sqlite3');
+  const library = loadSqlite().path;
   const workerData = { file, cachedStatements: CACHED_STATEMENTS, library };
   const options = { eval: true, execArgv: [], workerData, resourceLimits: { maxYoungGenerationSizeMb: 2 } };
   const enqueue = createQueue('slow reads', THREADS);

@@ -1,13 +1,14 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type Sqlite from 'better-sqlite3';
 import { waitFor } from '../deadline';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import { IN_USE, type Database, type OpenOptions } from './database';
 import { kyselyOver } from './kysely-over';
 import { sqliteDialect } from './sqlite-dialect';
-import Sqlite from 'better-sqlite3';
+import { loadSqlite } from './sqlite-library';
 import { createReadWorkers } from './sqlite-readers';
 import { statementRunner } from './sqlite-statements';
 import { createWriteQueue, WRITE_LOCK } from './write-queue';
@@ -70,13 +71,14 @@ export function openSqlite(dataDir: string, log: Log, { isExclusive }: OpenOptio
   };
 }
 
-const isBusy = (error: unknown) =>
-  error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+const isSqliteError = (error: unknown, code = 'SQLITE_'): error is Error =>
+  error instanceof Error && 'code' in error && String(error.code).startsWith(code);
+const isBusy = (error: unknown): boolean => isSqliteError(error, 'SQLITE_BUSY');
 
 function openConnection(file: string, isExclusive?: boolean): Sqlite.Database {
   let connection: Sqlite.Database | undefined;
   try {
-    connection = new Sqlite(file, isExclusive ? { timeout: 1_000 } : {});
+    connection = new (loadSqlite().Library)(file, isExclusive ? { timeout: 1_000 } : {});
     // Every open connection holds a shared lock on the file, so the first statement fails while there is another.
     if (isExclusive) connection.pragma('locking_mode = exclusive');
     connection.pragma('journal_mode = wal');
@@ -87,7 +89,7 @@ function openConnection(file: string, isExclusive?: boolean): Sqlite.Database {
     return connection;
   } catch (error) {
     connection?.close();
-    if (!(error instanceof Sqlite.SqliteError)) throw error;
+    if (!isSqliteError(error)) throw error;
     if (isExclusive && isBusy(error)) throw new StartupError(IN_USE);
     throw new StartupError(`Cannot open ${file} in DATA_DIR: ${error.message}.`, { cause: error });
   }
