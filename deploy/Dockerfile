@@ -1,9 +1,9 @@
-FROM node:22-bookworm AS build
+FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm ci --ignore-scripts && npm pack --pack-destination /tmp
 WORKDIR /opt/haluan
-RUN npm init --yes && npm install /tmp/haluan-*.tgz
+RUN npm init --yes && npm install --ignore-scripts /tmp/haluan-*.tgz
 
 FROM node:22-bookworm-slim
 COPY --from=build /opt/haluan /opt/haluan
