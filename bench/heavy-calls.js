@@ -5,7 +5,10 @@ export async function benchHeavyCalls(company) {
   const server = await company.serve();
   const client = await clientOf(server);
   async function call(path, body, method = body ? 'POST' : 'GET') {
-    const answer = await client.call(path, { method, body: body instanceof FormData ? body : JSON.stringify(body) });
+    const answer = await client.call(path, {
+      method,
+      body: body instanceof FormData ? body : JSON.stringify(body),
+    });
     if (answer.status >= 300) throw new Error(`${path}: ${JSON.stringify(answer).slice(0, 500)}`);
     return answer.data;
   }
@@ -21,16 +24,23 @@ export async function benchHeavyCalls(company) {
   const first20000 = JSON.stringify([{ field: 'id', condition: 'less_than_equal', value: 20_000 }]);
 
   const calls = {
-    'A status for 1,000': () => call('transaction/bulk_status', { ids, shippment_status_id: status.id, date: new Date() }),
+    'A status for 1,000': () =>
+      call('transaction/bulk_status', { ids, shippment_status_id: status.id, date: new Date() }),
     'An ETA for 1,000': () => call('transaction/bulk_eta', { ids, eta: '2099-01-01' }),
     'Publishing 1,000': () => call('transaction/bulk_publish', { ids, publish: 1 }),
-    '20,000 rows with pagesize=false': () => client.time(`transaction/datatables?pagesize=false&filters=${first20000}`),
-    'Deleting a consignee with 5,000 addresses': () => call(`consignee/delete/${consignee.id}`, undefined, 'DELETE'),
+    '20,000 rows with pagesize=false': () =>
+      client.time(`transaction/datatables?pagesize=false&filters=${first20000}`),
+    'Deleting a consignee with 5,000 addresses': () =>
+      call(`consignee/delete/${consignee.id}`, undefined, 'DELETE'),
   };
   const table = {};
   for (const [name, work] of Object.entries(calls)) {
     const { seconds, trackingP99, trackingWorst } = await whileTracking(client, server.exampleNumber, work);
-    table[name] = { seconds: rounded(seconds), 'tracking p99 ms': rounded(trackingP99), 'worst ms': rounded(trackingWorst) };
+    table[name] = {
+      seconds: rounded(seconds),
+      'tracking p99 ms': rounded(trackingP99),
+      'worst ms': rounded(trackingWorst),
+    };
     expectThat(trackingP99 < 100, `tracking under 100 ms during "${name}"`);
   }
   console.table(table);

@@ -11,7 +11,10 @@ export function streamIfLong({ message, data }: Envelope<unknown>): Readable | u
   const rows: unknown = isObject(data) ? data.result : data;
   if (!Array.isArray(rows) || rows.length <= LONG) return undefined;
   const mark = randomUUID();
-  const [head, tail] = JSON.stringify({ message, data: isObject(data) ? { ...data, result: mark } : mark }).split(`"${mark}"`);
+  const [head, tail] = JSON.stringify({
+    message,
+    data: isObject(data) ? { ...data, result: mark } : mark,
+  }).split(`"${mark}"`);
 
   async function* parts(list: readonly unknown[]) {
     let before = `${head}[`;
