@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { get } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import pg from 'pg';
 import { loadSqlite } from '../server/db/sqlite-library';
 import { formOf } from '../server/testing/api-client';
 import { fakeS3 } from '../server/testing/fake-s3';
@@ -14,6 +16,19 @@ const POSTGRES = process.env.TEST_DATABASE_URL;
 const PATIENCE = { timeout: (TIMEOUT_SECONDS + 10) * 1000 };
 const names = async (api) => (await api.read('shipper')).map(({ name }) => name);
 const readyStatus = async (api) => (await api.get('ready')).status;
+
+/** Takes the write lock as another program would. */
+async function holdWriteLock({ databaseUrl, path }) {
+  if (!POSTGRES) {
+    const sqlite = new (loadSqlite().Library)(join(path, 'data/haluan.sqlite'));
+    sqlite.exec('pragma cache_size = 1; begin immediate');
+    return { run: async (sql) => sqlite.exec(sql), release: () => sqlite.close() };
+  }
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  await client.query(`select pg_advisory_lock(${0x48414c55})`);
+  return { run: (sql) => client.query(sql), release: () => client.end() };
+}
 
 test.describe('PostgreSQL', () => {
   test.skip(!POSTGRES, 'It needs PostgreSQL.');
@@ -83,20 +98,32 @@ test('waits for a lock that another program holds do not add up, and nothing is 
 }) => {
   const server = await company.serve(SHORT_DEADLINE);
   const { api } = server;
-  const holder = POSTGRES
-    ? new (await import('pg')).default.Client(company.databaseUrl)
-    : new (loadSqlite().Library)(join(company.path, 'data/haluan.sqlite'));
-  if (POSTGRES) await holder.connect().then(() => holder.query(`select pg_advisory_lock(${0x48414c55})`));
-  else holder.exec('begin immediate');
+  const holder = await holdWriteLock(company);
 
   await expectToGiveUp(...[1, 2, 3, 4].map((at) => api.post('shipper/store', { name: `In line ${at}` })));
   expect(server.output.stderr).toContain("waiting for the database's write lock");
   expect([await names(api), await readyStatus(api)]).toEqual([[], 503]);
 
-  await (POSTGRES ? holder.end() : holder.close());
+  await holder.release();
   expect(await readyStatus(api)).toBe(200);
   await api.create('shipper', { name: 'Afterwards' });
   expect(await names(api)).toEqual(['Afterwards']);
+});
+
+test('a long import makes saves give up, and the server stays ready', async ({ company }) => {
+  const { api } = await company.serve(SHORT_DEADLINE);
+  const holder = await holdWriteLock(company);
+  await holder.run('create table pages (content text)');
+  const page = POSTGRES ? "'x'" : 'randomblob(100000)';
+  let isDone = false;
+  const working = (async () => {
+    while (!isDone) await holder.run(`insert into pages values (${page})`).then(() => sleep(100));
+  })();
+
+  await expectToGiveUp(api.post('shipper/store', { name: 'Meanwhile' }));
+  expect(await readyStatus(api)).toBe(200);
+  isDone = true;
+  await working.then(holder.release);
 });
 
 test('S3 that hangs is given up on, holds no connection, and does not keep the server from stopping', async ({

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { Deadline } from '../deadline';
 import type { Log } from '../log';
 import { StartupError, Unavailable } from '../refusal';
@@ -41,11 +42,21 @@ export async function openPostgres(
   const pool = isExclusive ? lasting : createPool(settings, { max: 8 });
   // Slow reads have a pool of their own, so that they cannot take every connection from tracking.
   const slowPool = isExclusive ? lasting : createPool(settings, { max: 4 });
-  const { write, checkWrites, afterWrites } = createWriteQueue('postgres', () => beginWrite(pool));
+  const db = kyselyOver('postgres', pool.run);
+  const { write, checkWrites, afterWrites } = createWriteQueue('postgres', {
+    begin: () => beginWrite(pool),
+    async wasUsedWithin(ms) {
+      const { rows } = await sql`
+        select 1 from pg_locks join pg_stat_activity using (pid)
+        where locktype = 'advisory' and objid = ${WRITE_KEY} and granted and datname = current_database()
+          and state_change > now() - ${ms} * interval '1 millisecond'`.execute(db);
+      return rows.length > 0;
+    },
+  });
 
   return {
     dialect: postgresDialect,
-    db: kyselyOver('postgres', pool.run),
+    db,
     slowDb: kyselyOver('postgres', slowPool.run),
     async snapshot(work) {
       const transaction = await begin(pool, 'begin isolation level repeatable read read only');

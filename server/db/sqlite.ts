@@ -1,4 +1,5 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
@@ -32,9 +33,10 @@ export function openSqlite(dataDir: string, log: Log, { isExclusive }: OpenOptio
     commit: async () => writer.exec('commit'),
     end: async () => void (writer.inTransaction && writer.exec('rollback')),
   };
-  const { write, checkWrites, afterWrites } = createWriteQueue('sqlite', async () => {
-    await beginWrite(writer);
-    return transaction;
+  const { write, checkWrites, afterWrites } = createWriteQueue('sqlite', {
+    begin: () => beginWrite(writer).then(() => transaction),
+    // A long transaction writes its pages to the log as it goes.
+    wasUsedWithin: async (ms) => (await stat(`${file}-wal`)).mtimeMs > Date.now() - ms,
   });
 
   return {
@@ -54,11 +56,21 @@ export function openSqlite(dataDir: string, log: Log, { isExclusive }: OpenOptio
     changeSchema: (work) =>
       write(
         (db) => work(db).then(() => checkForeignKeys(writer)),
-        (transact) => {
-          saveSnapshotFile(writer, join(dataDir, 'snapshots'), log);
+        async (transact) => {
+          const snapshot = saveSnapshotFile(writer, join(dataDir, 'snapshots'));
           // With foreign keys on, rebuilding a table deletes its children. The pragma only works outside a transaction.
           writer.pragma('foreign_keys = off');
-          return transact().finally(() => writer.pragma('foreign_keys = on'));
+          try {
+            await transact();
+            if (snapshot)
+              log.info({ file: snapshot }, 'Saved a snapshot from before the change of the schema');
+          } catch (error) {
+            // Nothing has changed, and a service that is restarted again and again would fill the disk with copies.
+            if (snapshot) rmSync(snapshot);
+            throw error;
+          } finally {
+            writer.pragma('foreign_keys = on');
+          }
         },
       ),
     checkWrites,
@@ -109,8 +121,8 @@ async function beginWrite(connection: Sqlite.Database): Promise<void> {
 }
 
 /** A snapshot gets its name only when it is whole. */
-function saveSnapshotFile(connection: Sqlite.Database, folder: string, log: Log): void {
-  if (!connection.prepare('select 1 from sqlite_schema').get()) return;
+function saveSnapshotFile(connection: Sqlite.Database, folder: string): string | undefined {
+  if (!connection.prepare('select 1 from sqlite_schema').get()) return undefined;
   mkdirSync(folder, { recursive: true });
   const file = join(folder, `haluan-${new Date().toISOString().replaceAll(':', '')}.sqlite`);
   const partial = `${file}.partial`;
@@ -120,7 +132,7 @@ function saveSnapshotFile(connection: Sqlite.Database, folder: string, log: Log)
   } finally {
     rmSync(partial, { force: true });
   }
-  log.info({ file }, 'Saved a snapshot before changing the schema');
+  return file;
 }
 
 function checkForeignKeys(connection: Sqlite.Database): void {

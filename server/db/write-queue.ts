@@ -14,17 +14,21 @@ export interface OpenWrite {
 
 export const WRITE_LOCK = { name: "the database's write lock", message: 'busy' } as const;
 
-/**
- * Runs this process's writes one at a time, each within its deadline. `begin` takes the lock, which keeps other
- * processes out.
- */
-export function createWriteQueue(kind: 'sqlite' | 'postgres', begin: () => Promise<OpenWrite>) {
+/** The lock that keeps other processes from writing at the same time. */
+interface WriteLock {
+  begin(): Promise<OpenWrite>;
+  /** Whether somebody has done work under it within this time, as an import keeps doing. */
+  wasUsedWithin(ms: number): Promise<boolean>;
+}
+
+/** Runs this process's writes one at a time, each within its deadline. */
+export function createWriteQueue(kind: 'sqlite' | 'postgres', lock: WriteLock) {
   const enqueue = createQueue('writes', 1);
   let lockedAt: number | undefined;
   let hasLastFailed = false;
 
   async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    const transaction = await begin();
+    const transaction = await lock.begin();
     lockedAt = performance.now();
     let isOpen = true;
     // Work that outlives its deadline goes on running, and must not get into the next transaction.
@@ -62,11 +66,11 @@ export function createWriteQueue(kind: 'sqlite' | 'postgres', begin: () => Promi
     );
   }
 
-  // Waiting for the lock is ordinary during an import, so it counts only once a write has given up on it.
+  // An import keeps saves out, but must not make a load balancer take tracking down.
   const checkWrites: Database['checkWrites'] = async (stuckMs) => {
     if (lockedAt !== undefined && performance.now() - lockedAt > stuckMs)
       throw new Unavailable('databaseDown', 'A write holds the lock and does not finish.');
-    if (hasLastFailed) await write(async () => undefined);
+    if (hasLastFailed && !(await lock.wasUsedWithin(stuckMs))) await write(async () => undefined);
   };
 
   /** Runs `close` after the writes that are queued now. Each of them has a deadline. */

@@ -65,6 +65,14 @@ describe('by itself, start-up', () => {
     ]);
   });
 
+  test.skipIf(POSTGRES)('keeps no snapshot of a change that failed', async () => {
+    const server = await serverWith({});
+    const folder = join(server.haluan.config.dataDir, 'snapshots');
+    const failing = { id: 'failing', run: () => Promise.reject(new Error('It went wrong')) };
+    await expect(server.start({ resources: [depot({})], steps: [failing] })).rejects.toThrow('It went wrong');
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
   test.skipIf(POSTGRES)('snapshots SQLite before a change, and only then', async () => {
     const server = await serverWith({});
     const folder = join(server.haluan.config.dataDir, 'snapshots');
