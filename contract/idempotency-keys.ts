@@ -11,21 +11,34 @@ export const newKeyHeader = (): KeyHeader => ({
 const isUndecided = (error: unknown) =>
   !(error instanceof ApiError) || [0, 401, 429].includes(error.status) || error.status >= 500;
 
+interface Write {
+  path: string;
+  body: unknown;
+  /** Any object that stands for the form that is being submitted. */
+  form?: object;
+}
+
 /**
  * Returns a function that sends a write with an `Idempotency-Key`. A write that repeats one whose answer was lost gets
- * the same key. So does a new record that was edited in between, since it would otherwise be stored as a second one.
+ * the same key. So does a new record that was edited in its form meanwhile, which would otherwise be stored twice.
  */
 export function createKeyedSender() {
-  let lost: { path: string; content: string; header: KeyHeader } | undefined;
+  let lost: (Write & { header: KeyHeader })[] = [];
+  const isNew = ({ path }: Write) => path.endsWith('/store');
 
-  return async <Result>(path: string, body: unknown, send: (header: KeyHeader) => Promise<Result>) => {
-    const content = path.endsWith('/store') ? '' : describe(body);
-    const header = lost?.path === path && lost.content === content ? lost.header : newKeyHeader();
-    lost = undefined;
+  return async <Result>(given: Write, send: (header: KeyHeader) => Promise<Result>) => {
+    const write = { ...given, body: describe(given.body) };
+    const isSameForm = ({ form }: Write) => isNew(write) && form !== undefined && form === write.form;
+    const first = lost.find(
+      (each) => each.path === write.path && (each.body === write.body || isSameForm(each)),
+    );
+    const header = first?.header ?? newKeyHeader();
+    // This write may undo a lost change, which must then be made anew and not be answered as before.
+    lost = lost.filter((each) => each !== first && isNew(each));
     try {
       return await send(header);
     } catch (error) {
-      if (isUndecided(error)) lost = { path, content, header };
+      if (isUndecided(error)) lost.push({ ...write, header });
       throw error;
     }
   };

@@ -54,7 +54,7 @@ export function ContactForm() {
     try {
       const body = JSON.stringify({ id: null, ...message, [BOT_TRAP]: text(BOT_TRAP) || undefined });
       // A visitor cannot look up what arrived, so a message that was changed after a lost answer is sent as a new one.
-      await sendWithKey('message', body, (key) => post(body, key));
+      await sendWithKey({ path: PUBLIC_CALLS.message, body }, (key) => post(body, key));
       enqueueSnackbar('Message sent successfully', { variant: 'success' });
     } catch (error) {
       for (const { name } of INPUTS) putBack(input(name), message[name]);

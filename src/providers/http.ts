@@ -49,7 +49,9 @@ export function createHttp(session: Session, language: () => string) {
         headers: { ...headers(accept), ...type, ...key },
       }).then(read);
     const isWrite = method !== 'GET' && !WITHOUT_KEY.test(path);
-    return isWrite && takesKeys() ? sendWithKey(path, init.body, attempt) : attempt();
+    return isWrite && takesKeys()
+      ? sendWithKey({ path, body: init.body, form: session.submittingForm }, attempt)
+      : attempt();
   }
 
   return {

@@ -1,6 +1,7 @@
 import { ApiError } from '../../contract/api-error';
 import type { ImportOptions, ImportReport } from '../../contract/calls/spreadsheets';
-import type { Envelope } from '../../contract/envelope';
+import { payloadOf, type Envelope } from '../../contract/envelope';
+import { jsonOf } from '../../contract/fetch-api';
 import { PROGRESS_TYPE, type ImportProgress, type SheetFormat } from '../../contract/import';
 import type { Catalogue } from '../../resources/define/catalogue';
 import { toHttpCall } from './declared-call';
@@ -32,6 +33,11 @@ export function importCalls(http: Http, catalogue: Catalogue, refresh: Refresh) 
       body.set('file', file);
       const path = `${catalogue.get(name).api}/import`;
       const response = await http.send('POST', path, { body, accept: PROGRESS_TYPE, signal: cancel });
+      // The answer to a repeat of a stored import comes whole.
+      if (!response.headers.get('content-type')?.includes(PROGRESS_TYPE)) {
+        void refresh(name);
+        return payloadOf(await jsonOf(response)) as ImportReport;
+      }
 
       for await (const text of readLines(response)) {
         const line: ImportLine = JSON.parse(text);

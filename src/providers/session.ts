@@ -34,6 +34,9 @@ export function createSession(storage: Storage) {
     /** What was typed into forms when a session expired. */
     rescued: new Map<string, Draft | undefined>(),
     token: () => storage.getItem(TOKEN_KEY),
+    /** The form whose submit is under way. A write uses it to tell a second try from another record. */
+    submittingForm: undefined as object | undefined,
+    setSubmittingForm: (form?: object): void => void (session.submittingForm = form),
     hasExtension: (extension: Extension) => session.profile?.extensions.includes(extension) ?? false,
 
     begin(token: string) {

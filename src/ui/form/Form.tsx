@@ -3,7 +3,7 @@ import { useRef, useState, type KeyboardEvent, type ReactNode, type SyntheticEve
 import { Form as AdminForm } from 'react-admin';
 import { createFormControl, type FieldValues } from 'react-hook-form';
 import { ApiError } from '../../../contract/api-error';
-import { useI18n } from '../../providers';
+import { useAuth, useI18n } from '../../providers';
 
 const StyledForm = styled(AdminForm)({});
 
@@ -34,6 +34,7 @@ interface FormProps<Values extends FieldValues> {
 export function Form<Values extends FieldValues>(props: FormProps<Values>) {
   const { form, sources = Object.keys(form.initial), isBlocked, onSubmit, ...element } = props;
   const { errorMessage } = useI18n();
+  const { session } = useAuth().auth;
   const isSubmitting = useRef(false);
   // react-admin resets the form to its record while it first renders, which would update our own components mid-render.
   // With `keepDefaultValues` it fills the form from the address, so a link could change values unnoticed.
@@ -54,6 +55,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>) {
   async function submit(values: FieldValues) {
     if (isSubmitting.current) return undefined;
     isSubmitting.current = true;
+    session.setSubmittingForm(form);
     try {
       return await onSubmit?.(values as Values);
     } catch (error) {
@@ -66,6 +68,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>) {
       return Object.fromEntries(matched);
     } finally {
       isSubmitting.current = false;
+      session.setSubmittingForm(undefined);
     }
   }
 
