@@ -87,6 +87,10 @@ export const SERVER_TEXTS = {
     en: 'The mail server did not take the mail: %{reason}',
     id: 'Server email tidak menerima email ini: %{reason}',
   },
+  mailNotConfirmed: {
+    en: 'The mail server has not answered in time. The mail may still arrive, and real mail waits longer.',
+    id: 'Server email tidak menjawab tepat waktu. Email ini mungkin tetap sampai, dan email sungguhan menunggu lebih lama.',
+  },
   testMailSubject: { en: 'Test mail from %{company}', id: 'Email percobaan dari %{company}' },
   testMailBody: {
     en: 'This mail shows that the back office of %{company} can send e-mail. If it came to a spam folder, check the SPF, DKIM and DMARC records of the sending domain.',

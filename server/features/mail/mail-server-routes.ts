@@ -5,11 +5,11 @@ import { say } from '../../../i18n/server/say';
 import { inDays } from '../../clock';
 import type { Db } from '../../db/database';
 import { implement, type Route } from '../../http/route';
-import { InvalidRecords, Refusal } from '../../refusal';
+import { InvalidRecords, Refusal, Unavailable } from '../../refusal';
 import type { Services } from '../feature';
 import { readCompanyName } from '../site/settings';
 import { RETRY } from './mail-sender';
-import { buildMessage, sendBySmtp } from './smtp';
+import { buildMessage, sendBySmtp, type SmtpError } from './smtp';
 import { mailTables } from './tables';
 
 const GIVEN_UP_DAYS = 7;
@@ -34,7 +34,10 @@ export function mailServerRoutes({
         subject: say(phrase('testMailSubject', values), language),
         body: say(phrase('testMailBody', values), language),
       });
-      await sendBySmtp(config, message).catch((error: Error) => {
+      await sendBySmtp(config, message).catch((error: SmtpError) => {
+        const isSilent =
+          error instanceof Unavailable || (error.code === 'ETIMEDOUT' && error.message === 'Timeout');
+        if (isSilent) throw new Refusal(504, 'mailNotConfirmed');
         throw new Refusal(502, 'mailNotTaken', { reason: error.message.slice(0, 300) });
       });
       return null;

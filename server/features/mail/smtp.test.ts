@@ -26,6 +26,7 @@ test.each([
   ['452 4.2.2 Mailbox full', false],
   ['550 5.1.1 The email account that you tried to reach does not exist', true],
   ['550 5.1.1 User unknown in relay recipient table', true],
+  ['550 5.5.0 Requested action not taken: mailbox unavailable', true],
   ['552 5.3.4 Message too big', true],
   ['550 No such user', true],
 ])('"%s" is final: %s', (response, isFinal) => {

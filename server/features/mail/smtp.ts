@@ -14,7 +14,7 @@ const CONNECT_MS = 10_000;
 const ANSWER = { name: 'the mail server', message: 'tookTooLong' } as const;
 
 /** Enhanced status codes (RFC 3463) about our account, sender address or limits, or about the server itself. */
-const SENDERS_CODE = /^5\.(7\.\d+|4\.5|1\.[78]|2\.(0|252)|3\.[0-35]|5\.\d+)$/;
+const SENDERS_CODE = /^5\.(7\.\d+|4\.5|1\.[78]|2\.(0|252)|3\.[0-35]|5\.[1-9])$/;
 const SENDERS_WORDS = /relay|authenticat|not verified|sender|(daily|sending|rate) (limit|quota)/i;
 
 export type SmtpError = Error & { code?: string; response?: string; responseCode?: number; command?: string };
