@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -75,6 +75,48 @@ test.describe('PostgreSQL', () => {
     api.post('shipper/store', { name: 'Silenced' }).catch(() => undefined);
     await silenced;
     await expectToStop(server);
+  });
+
+  test('an export or a start whose connection goes silent gives up as soon as a request does', async ({
+    company,
+  }) => {
+    const { proxy, server } = await behindProxy(company);
+    void proxy.failAt('"shipper"', 'silence');
+    await expectToGiveUp(server.api.raw('GET', 'shipper/export'));
+
+    await server.stop();
+    void proxy.failAt('"ledger"', 'silence');
+    const env = { ...SHORT_DEADLINE, DATABASE_URL: proxy.url, LOG_LEVEL: 'silent' };
+    expect(await company.command(['serve'], env)).toEqual({
+      code: 1,
+      text: expect.stringMatching(/^Cannot use the database.*\n$/),
+    });
+  });
+
+  test('queries that were given up do not stay on the server, and a database that only reads is not ready', async ({
+    company,
+  }) => {
+    const { api } = await company.serve(SHORT_DEADLINE);
+    const { run, release } = await holdWriteLock(company);
+    await run('begin; lock table shipper');
+    await expectToGiveUp(...[1, 2, 3].map(() => api.get('shipper/show/1')));
+    await expect
+      .poll(
+        async () =>
+          (await run("select 1 from pg_locks where relation = 'shipper'::regclass and not granted")).rows,
+      )
+      .toEqual([]);
+
+    await run('commit');
+    await run(
+      `alter database ${new URL(company.databaseUrl).pathname.slice(1)} set default_transaction_read_only = on`,
+    );
+    await run(
+      'select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()',
+    );
+    await release();
+    await expectToGiveUp(api.post('shipper/store', { name: 'On a replica' }));
+    expect([await readyStatus(api), await readyStatus(api)]).toEqual([503, 503]);
   });
 
   test('a reset is 503, and a commit whose answer was lost is not stored again under its key', async ({
@@ -172,6 +214,18 @@ test('downloads that stall keep nobody else from exporting', async ({ company })
   for await (const chunk of stalled[0]) length += chunk.length;
   expect(length).toBe(Buffer.byteLength(whole) + 3);
   for (const response of stalled) response.destroy();
+});
+
+test('an import that is cancelled leaves no file', async ({ company }) => {
+  const { api, url } = await company.serve();
+  const rows = Array.from({ length: 50_000 }, (_, at) => `Shipper ${at}`);
+  const response = await fetch(`${url}/api/shipper/import`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${api.token}`, accept: 'application/x-ndjson' },
+    body: formOf({ file: new File([`Name\n${rows.join('\n')}`], 'a.csv') }),
+  });
+  await response.body.cancel();
+  await expect.poll(() => readdir(join(company.path, 'data/tmp'))).toEqual([]);
 });
 
 test('an import that takes longer than it may is stopped, and leaves the database free', async ({

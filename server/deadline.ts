@@ -6,15 +6,26 @@ export const DEFAULT_TIMEOUT_SECONDS = 25;
 
 const running = new AsyncLocalStorage<Deadline>();
 
+interface DeadlineOptions {
+  /** How long one answer or lock is waited for. With it, a long job soon notices a connection that has gone silent. */
+  answerMs?: number;
+  hasCallerGone?(): boolean;
+}
+
 /** The time by which a request or a job has to be done. It holds for every `waitFor` under `run`, however deep. */
 export class Deadline {
   #endsAt: number;
 
+  readonly answerMs: number;
+  readonly hasCallerGone: () => boolean;
+
+  /** `ms` is the time from now. No single wait is ever longer, even after `extend`. */
   constructor(
-    /** The time from now. No single wait is ever longer. */
     readonly ms: number,
-    readonly hasCallerGone: () => boolean = () => false,
+    { answerMs = ms, hasCallerGone = () => false }: DeadlineOptions = {},
   ) {
+    this.answerMs = answerMs;
+    this.hasCallerGone = hasCallerGone;
     // This clock is not moved when the machine's is.
     this.#endsAt = performance.now() + ms;
   }
@@ -26,6 +37,10 @@ export class Deadline {
 
   get msLeft(): number {
     return Math.min(this.ms, this.#endsAt - performance.now());
+  }
+
+  get msLeftForAnswer(): number {
+    return Math.min(this.answerMs, this.msLeft);
   }
 
   /** Moves the deadline back. With `Infinity`, the work may take any time, and only each of its waits is limited. */
@@ -40,9 +55,12 @@ export class Deadline {
 }
 
 /** Returns a deadline for something that the running code does, which ends no later than its own. */
-export function innerDeadline(ms: number, hasCallerGone = () => false): Deadline {
+export function innerDeadline(ms: number, options: DeadlineOptions = {}): Deadline {
   const outer = running.getStore();
-  const deadline = new Deadline(ms, () => hasCallerGone() || Boolean(outer?.hasCallerGone()));
+  const deadline = new Deadline(ms, {
+    answerMs: options.answerMs ?? outer?.answerMs,
+    hasCallerGone: () => Boolean(options.hasCallerGone?.() || outer?.hasCallerGone()),
+  });
   return deadline.extend(Math.min(0, (outer?.msLeft ?? ms) - ms));
 }
 
@@ -50,15 +68,18 @@ export function innerDeadline(ms: number, hasCallerGone = () => false): Deadline
 export interface Awaited {
   name: string;
   message: PhraseKey;
+  /** It is a whole piece of work, and not one answer. */
+  isWork?: boolean;
 }
 
 /** Waits until the current deadline at most, and then fails with a 503. `onTimeout` cleans up what was started. */
 export async function waitFor<Result>(
-  { name, message }: Awaited,
+  { name, message, isWork }: Awaited,
   start: () => Promise<Result>,
   onTimeout?: () => void,
 ): Promise<Result> {
-  const { msLeft } = Deadline.current();
+  const deadline = Deadline.current();
+  const msLeft = isWork ? deadline.msLeft : deadline.msLeftForAnswer;
   let timer: NodeJS.Timeout | undefined;
   return new Promise<Result>((resolve, reject) => {
     const giveUp = () => {

@@ -12,7 +12,7 @@ export function createQueue(name: string, concurrency: number): Queue {
     const ended = new Promise<void>((resolve) => (endTurn = resolve));
     const takeTurn = () => new Promise<void>((begin) => void limit(() => (begin(), ended)));
     try {
-      await waitFor({ name: `a turn in the queue of ${name}`, message: 'busy' }, takeTurn);
+      await waitFor({ name: `a turn in the queue of ${name}`, message: 'busy', isWork: true }, takeTurn);
       throwIfCallerHasGone();
       return await work();
     } finally {

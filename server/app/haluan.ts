@@ -4,7 +4,7 @@ import type { Catalogue } from '../../resources/define/catalogue';
 import { ensureAdministrator } from '../features/accounts/first-administrator';
 import { isDatabaseDown, isDiskFull } from '../db/failures';
 import { sqliteFileIn } from '../db/sqlite';
-import { Deadline } from '../deadline';
+import { innerDeadline } from '../deadline';
 import type { Config } from '../config';
 import { STEPS, type Step } from '../db/upgrade/steps';
 import { hasLedger, upgrade } from './upgrade/upgrade';
@@ -12,6 +12,7 @@ import type { Log } from '../log';
 import { StartupError, Unavailable } from '../refusal';
 import { seed } from './seed/seed';
 import { openCheckedStorage } from './storage';
+import { jobDeadline } from './worker-pool';
 import { FORMAT_2_STEPS } from './upgrade/format-2';
 import type { Services } from '../features/feature';
 
@@ -46,16 +47,25 @@ export async function openHaluan(
   async function prepare(): Promise<string | undefined> {
     if (mustExist && !(await hasLedger(database))) throw noDataError(config);
     await upgrade(database, records.reader.tables, steps);
-    await seed(records, files, log);
-    return ensureAdministrator(records, config.adminPassword);
+    // Seeding may build a search index, or wait for another process that does.
+    return innerDeadline(config.timeoutMs.backup, { answerMs: config.timeoutMs.import }).run(async () => {
+      await seed(records, files, log);
+      return ensureAdministrator(records, config.adminPassword);
+    });
   }
+  const slow = setTimeout(
+    () => log.warn('Still preparing the database, or waiting for its write lock'),
+    config.timeoutMs.request,
+  );
 
   try {
-    const firstPassword = await new Deadline(config.timeoutMs.backup).run(prepare);
+    const firstPassword = await jobDeadline(config, 'backup').run(prepare);
     return { ...storage, firstPassword, close: () => database.close() };
   } catch (error) {
     await database.close();
     throw error instanceof Error ? withAdvice(error) : error;
+  } finally {
+    clearTimeout(slow);
   }
 }
 

@@ -28,7 +28,7 @@ export async function restoreBackup(
     refuseNewer('this backup', archive.manifest.format, archive.manifest.steps, steps);
     await archive.verify();
     const storage = await openCheckedStorage(config, log, catalogue, { isExclusive: true });
-    await new Deadline(config.timeoutMs.backup)
+    await new Deadline(config.timeoutMs.backup, { answerMs: config.timeoutMs.import })
       .run(() => loadBackup(storage, archive, force))
       .finally(() => storage.database.close());
     return archive.manifest;

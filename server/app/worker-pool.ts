@@ -38,7 +38,7 @@ export function inProcessRunner(services: Services): RunJob {
 }
 
 /** A job waits for its turn within its caller's deadline, and then gets its own. It ends if its caller goes. */
-function inTurns({ timeoutMs }: Config, start: StartJob): RunJob {
+function inTurns(config: Config, start: StartJob): RunJob {
   const queues = new Map<string, Queue>();
 
   return (job, input, onEvent) => {
@@ -46,16 +46,29 @@ function inTurns({ timeoutMs }: Config, start: StartJob): RunJob {
     queues.set(job.name, enqueue);
 
     return enqueue(() => {
-      const deadline = new Deadline(timeoutMs[job.timeout], Deadline.current().hasCallerGone);
+      const deadline = jobDeadline(config, job.timeout, Deadline.current().hasCallerGone);
       return deadline.run(() => {
         const { result, stop } = start(job, input, async (event) => {
           deadline.run(throwIfCallerHasGone);
           await onEvent?.(event);
         });
-        return waitFor({ name: `the ${job.name} to finish`, message: 'tookTooLong' }, () => result, stop);
+        return waitFor(
+          { name: `the ${job.name} to finish`, message: 'tookTooLong', isWork: true },
+          () => result,
+          stop,
+        );
       });
     });
   };
+}
+
+/** A job may take long, but each answer that it waits for may take no longer than a request does. */
+export function jobDeadline(
+  { timeoutMs }: Config,
+  kind: WorkerJob['timeout'],
+  hasCallerGone?: () => boolean,
+): Deadline {
+  return new Deadline(timeoutMs[kind], { answerMs: timeoutMs.request, hasCallerGone });
 }
 
 function resultOf<Event, Result>(worker: Worker, name: string, onEvent: (event: Event) => Promise<void>) {

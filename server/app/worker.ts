@@ -6,7 +6,7 @@ import { createLog } from '../log';
 import { Refusal, StartupError, Unavailable } from '../refusal';
 import { FEATURES } from './features';
 import { openStorage } from './storage';
-import type { WorkerData, WorkerMessage } from './worker-pool';
+import { jobDeadline, type WorkerData, type WorkerMessage } from './worker-pool';
 
 /** The entry point of a worker thread. It runs the one job that `worker-pool.ts` started it for. */
 if (!parentPort) throw new Error('This file runs only as a worker.');
@@ -29,7 +29,7 @@ try {
     .catch((error: unknown) => {
       throw error instanceof StartupError ? new Unavailable('databaseDown', error.message) : error;
     });
-  await new Deadline(config.timeoutMs[job.timeout])
+  await jobDeadline(config, job.timeout)
     .run(async () => post({ result: await job.run(storage, input, emit) }))
     .finally(() => storage.database.close());
 } catch (error) {

@@ -23,8 +23,10 @@ export async function openPostgres(
   { isExclusive }: OpenOptions = {},
 ): Promise<Database> {
   // Compiling a list's query to machine code takes longer than running it, and the parsers expect ISO dates.
+  // Without a timeout of its own, PostgreSQL would go on with a query that was given up, and keep its connection.
   // A process that has just stopped may hold its lock for a moment longer.
-  const setUp = `set jit = off; set datestyle = 'ISO, MDY'; set local lock_timeout = '1s';
+  const setUp = `set jit = off; set datestyle = 'ISO, MDY'; set statement_timeout = ${timeoutMs + 500};
+    set local lock_timeout = '1s';
     select pg_advisory_lock${isExclusive ? '' : '_shared'}(${IN_USE_KEY})`;
   const settings = { connectionString, timeoutMs, setUp, log };
 
@@ -43,7 +45,7 @@ export async function openPostgres(
   // Slow reads have a pool of their own, so that they cannot take every connection from tracking.
   const slowPool = isExclusive ? lasting : createPool(settings, { max: 4 });
   const db = kyselyOver('postgres', pool.run);
-  const { write, checkWrites, afterWrites } = createWriteQueue('postgres', {
+  const { write, changeSchema, checkWrites, afterWrites } = createWriteQueue('postgres', {
     begin: () => beginWrite(pool),
     async wasUsedWithin(ms) {
       const { rows } = await sql`
@@ -63,7 +65,7 @@ export async function openPostgres(
       return work(kyselyOver('postgres', transaction.run)).finally(transaction.end);
     },
     write,
-    changeSchema: write,
+    changeSchema,
     checkWrites,
     close: () =>
       afterWrites(async () => {
@@ -78,8 +80,8 @@ export async function openPostgres(
  * itself if this process falls silent.
  */
 function beginWrite(pool: Pool): Promise<OpenWrite> {
-  const ms = Math.max(1, Math.ceil(Deadline.current().msLeft));
-  const statements = `begin; set local lock_timeout = ${ms};
+  const ms = Math.max(1, Math.ceil(Deadline.current().msLeftForAnswer));
+  const statements = `begin; set local lock_timeout = ${ms}; set local statement_timeout = ${ms + 500};
     set local idle_in_transaction_session_timeout = ${Math.min(ms, LONGEST_IDLE_WRITE_MS)};
     select pg_advisory_xact_lock(${WRITE_KEY})`;
   return begin(pool, statements, WRITE_LOCK).catch((error: NodeJS.ErrnoException) => {

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
-import { waitFor } from '../deadline';
+import { Deadline, innerDeadline, waitFor } from '../deadline';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
 import { IN_USE, type Database, type OpenOptions } from './database';
@@ -33,8 +33,11 @@ export function openSqlite(dataDir: string, log: Log, { isExclusive }: OpenOptio
     commit: async () => writer.exec('commit'),
     end: async () => void (writer.inTransaction && writer.exec('rollback')),
   };
-  const { write, checkWrites, afterWrites } = createWriteQueue('sqlite', {
-    begin: () => beginWrite(writer).then(() => transaction),
+  const { write, changeSchema, checkWrites, afterWrites } = createWriteQueue('sqlite', {
+    async begin() {
+      await innerDeadline(Deadline.current().answerMs).run(() => beginWrite(writer));
+      return transaction;
+    },
     // A long transaction writes its pages to the log as it goes.
     wasUsedWithin: async (ms) => (await stat(`${file}-wal`)).mtimeMs > Date.now() - ms,
   });
@@ -54,7 +57,7 @@ export function openSqlite(dataDir: string, log: Log, { isExclusive }: OpenOptio
     },
     write,
     changeSchema: (work) =>
-      write(
+      changeSchema(
         (db) => work(db).then(() => checkForeignKeys(writer)),
         async (transact) => {
           const snapshot = saveSnapshotFile(writer, join(dataDir, 'snapshots'));

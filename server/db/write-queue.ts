@@ -1,7 +1,8 @@
 import { innerDeadline, Deadline, throwIfCallerHasGone, waitFor } from '../deadline';
 import { createQueue } from '../queue';
-import { Refusal, Unavailable } from '../refusal';
+import { Unavailable } from '../refusal';
 import type { Database, Db } from './database';
+import { isDatabaseDown } from './failures';
 import { kyselyOver, type RunQuery } from './kysely-over';
 
 /** A transaction that holds the write lock. */
@@ -37,7 +38,9 @@ export function createWriteQueue(kind: 'sqlite' | 'postgres', lock: WriteLock) {
     );
     try {
       throwIfCallerHasGone();
-      const result = await waitFor({ name: 'a write to finish', message: 'databaseDown' }, () => work(db));
+      const result = await waitFor({ name: 'a write to finish', message: 'databaseDown', isWork: true }, () =>
+        work(db),
+      );
       await transaction.commit();
       return result;
     } finally {
@@ -59,23 +62,30 @@ export function createWriteQueue(kind: 'sqlite' | 'postgres', lock: WriteLock) {
           hasLastFailed = false;
           return result;
         } catch (error) {
-          hasLastFailed = error instanceof Unavailable || !(error instanceof Refusal);
+          hasLastFailed = error instanceof Unavailable || (error instanceof Error && isDatabaseDown(error));
           throw error;
         }
       }),
     );
   }
 
-  // An import keeps saves out, but must not make a load balancer take tracking down.
+  /** One statement of a schema change, such as building an index, may take all the time that there is. */
+  const changeSchema: typeof write = (work, around) => {
+    const { ms } = Deadline.current();
+    return innerDeadline(ms, { answerMs: ms }).run(() => write(work, around));
+  };
+
+  // An import or a full disk keeps saves out too, but must not make a load balancer take tracking down.
   const checkWrites: Database['checkWrites'] = async (stuckMs) => {
     if (lockedAt !== undefined && performance.now() - lockedAt > stuckMs)
       throw new Unavailable('databaseDown', 'A write holds the lock and does not finish.');
-    if (hasLastFailed && !(await lock.wasUsedWithin(stuckMs))) await write(async () => undefined);
+    if (hasLastFailed && !(await lock.wasUsedWithin(stuckMs)))
+      await write((db) => db.deleteFrom('ledger').where('id', '=', 0).execute());
   };
 
   /** Runs `close` after the writes that are queued now. Each of them has a deadline. */
   const afterWrites = (close: () => Promise<void>) =>
     new Deadline(Deadline.current().ms).run(() => enqueue(async () => undefined).then(close, close));
 
-  return { write, checkWrites, afterWrites };
+  return { write, changeSchema, checkWrites, afterWrites };
 }

@@ -31,6 +31,7 @@ export function fastifyHandler(route: Route, { database, config }: HandlerServic
   if (!isPhraseKey(message))
     throw new Error(`${name} has the message "${message}", which is not in i18n/server.`);
   const takesKey = !name.startsWith('GET') && !call.isRepeatable;
+  const underWay = new Map<string, Promise<unknown>>();
   const formLimits = formLimitsOf(route);
 
   const handle = (request: FastifyRequest, reply: FastifyReply, form?: Form) => {
@@ -51,14 +52,16 @@ export function fastifyHandler(route: Route, { database, config }: HandlerServic
     };
 
     const run = async (remember: Remember) => {
-      const data = await handler({ ...input, remember });
+      const handling = handler({ ...input, remember });
+      const data = await (form ? Promise.race([handling, streamClosed(reply)]) : handling);
       // Awaiting a reply that the handler has sent gives undefined.
-      if (data === undefined) return reply;
+      if (data === undefined) return undefined;
       const envelope = answer(request, message, data);
       await remember({ status, ...envelope });
       const stream = streamIfLong(envelope);
       reply.code(status);
-      return stream ? reply.type('application/json; charset=utf-8').send(stream) : envelope;
+      if (stream) reply.type('application/json; charset=utf-8');
+      return stream ?? envelope;
     };
     if (!takesKey || !hasIdempotencyKey(request)) return run(forget);
 
@@ -69,7 +72,7 @@ export function fastifyHandler(route: Route, { database, config }: HandlerServic
       const data = [result, null].find((each) => call.answer?.safeParse(each).success);
       return data === undefined ? undefined : { status, ...answer(request, message, data) };
     };
-    return onlyOnce({ database, request, body, answerFrom }, run, ({ status, ...envelope }) => {
+    return onlyOnce({ database, request, body, answerFrom, underWay }, run, ({ status, ...envelope }) => {
       reply.code(status).header('idempotent-replayed', 'true');
       return envelope;
     });
@@ -77,9 +80,16 @@ export function fastifyHandler(route: Route, { database, config }: HandlerServic
 
   return async (request: FastifyRequest, reply: FastifyReply) => {
     if (!formLimits || !(call.maxFileBytes || request.isMultipart())) return handle(request, reply);
-    const folder = join(config.tempDir, randomUUID());
+    const folder = join(config.tempDir, `upload-${randomUUID()}`);
     return withForm(request, { ...formLimits, folder }, (form) => handle(request, reply, form));
   };
+}
+
+/** A reply that is awaited never settles if its caller leaves half way, and a form's files would then stay for good. */
+function streamClosed({ raw }: FastifyReply): Promise<undefined> {
+  return new Promise((resolve) =>
+    raw.once('pipe', (stream) => stream.once('close', () => resolve(undefined))),
+  );
 }
 
 function formLimitsOf({ call, resource }: Route): FormLimits | undefined {

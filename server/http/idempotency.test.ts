@@ -82,6 +82,14 @@ test('every kind of write is answered the same way twice', async () => {
   }
 });
 
+test('two imports with one key at the same moment run once', async () => {
+  const send = withKey();
+  const body = formOf({ file: new File(['Name\nTogether'], 'a.csv'), options: '{"commit":true}' });
+  expect(await Promise.all([send('shipper/import', body), send('shipper/import', body)])).toMatchObject(
+    Array(2).fill({ data: { created: 1 } }),
+  );
+});
+
 test('a visitor’s message is stored once, and another file under the same key is 422', async () => {
   const send = withKey(server.visitor);
   const message = { name: 'Ani', email: 'ani@example.com', message: 'Halo' };

@@ -4,7 +4,7 @@ import type { Envelope } from '../../contract/envelope';
 import { LIMITS } from '../../contract/limits';
 import { inDays } from '../clock';
 import type { Database, Db } from '../db/database';
-import { Deadline } from '../deadline';
+import { Deadline, waitFor } from '../deadline';
 import { aroundWrites, type AroundWrite } from '../records/around-writes';
 import { Refusal } from '../refusal';
 
@@ -22,6 +22,8 @@ interface KeyedRequest {
   request: FastifyRequest;
   /** Everything that was sent, apart from the address. */
   body: unknown;
+  /** The requests that this process is working on, by their key's hash. */
+  underWay: Map<string, Promise<unknown>>;
   /** Returns the answer that a write's result amounts to, if it is one. */
   answerFrom(result: unknown): Answer | undefined;
 }
@@ -37,13 +39,14 @@ class AlreadyAnswered extends Refusal {
 }
 
 const HEADER = 'idempotency-key';
+const FIRST_TRY = { name: 'the first try with this Idempotency-Key', message: 'busy' } as const;
 const REMEMBER_MS = 3_000;
 
 export const hasIdempotencyKey = ({ headers }: FastifyRequest) => Boolean(headers[HEADER]);
 
 /** Runs `handle`, unless the key has been answered before: then `repeat` gets that answer. */
 export async function onlyOnce<Result>(
-  { database, request, body, answerFrom }: KeyedRequest,
+  { database, request, body, answerFrom, underWay }: KeyedRequest,
   handle: (remember: Remember) => Promise<Result>,
   repeat: (answer: Answer) => Result,
 ): Promise<Result> {
@@ -106,14 +109,22 @@ export async function onlyOnce<Result>(
       .catch((err: unknown) => request.log.warn({ err }, 'Could not keep the answer for an Idempotency-Key'));
   };
 
-  const earlier = await earlierAnswer(database.db);
-  if (earlier) return repeat(earlier);
-  try {
-    return await aroundWrites.run(around, () => handle(remember));
-  } catch (error) {
-    if (error instanceof AlreadyAnswered) return repeat(error.answer);
-    throw error;
+  async function answerOnce(): Promise<Result> {
+    const earlier = await earlierAnswer(database.db);
+    if (earlier) return repeat(earlier);
+    try {
+      return await aroundWrites.run(around, () => handle(remember));
+    } catch (error) {
+      if (error instanceof AlreadyAnswered) return repeat(error.answer);
+      throw error;
+    }
   }
+
+  // An import or a test mail stores its key only when it is done, so a repeat waits for that.
+  while (underWay.has(key_hash)) await waitFor(FIRST_TRY, () => Promise.allSettled([underWay.get(key_hash)]));
+  const answering = answerOnce().finally(() => underWay.delete(key_hash));
+  underWay.set(key_hash, answering);
+  return answering;
 }
 
 export async function deleteExpiredKeys(db: Db): Promise<void> {

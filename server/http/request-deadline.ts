@@ -24,7 +24,7 @@ export function addDeadlines(app: FastifyInstance, ms: number): void {
 
   app.addHook('onRequest', (request, _reply, done) => {
     const { socket } = request.raw;
-    request.deadline = innerDeadline(ms, () => socket.destroyed);
+    request.deadline = innerDeadline(ms, { hasCallerGone: () => socket.destroyed });
     request.deadline.run(done);
   });
   app.addHook('preParsing', (request, _reply, body, done) => {

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
+import { throwIfCallerHasGone } from '../deadline';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -47,16 +48,18 @@ export async function streamAfterFirstChunk(
 
   const close = () => produced.finally(() => file.close()).catch(() => undefined);
   stream.once('close', close);
-  await Promise.race([started, produced]).catch((error: unknown) => {
+  try {
+    await Promise.race([started, produced]);
+    throwIfCallerHasGone();
+  } catch (error) {
     stream.destroy();
     throw error;
-  });
+  }
 
   produced.catch((error: Error) => {
     if (!stream.destroyed) reply.log.error({ err: error }, 'An answer was cut short');
     stream.destroy(error);
   });
-  if (reply.raw.destroyed) stream.destroy();
   reply.raw.once('close', () => stream.destroy());
   return stream;
 }

@@ -5,10 +5,10 @@ import { restoreBackup } from '../restore-backup';
 import { describeMissing, writeBackup } from '../../features/backup/write-backup';
 import { readConfig } from '../../config';
 import { isDiskFull } from '../../db/failures';
-import { Deadline } from '../../deadline';
 import { currentSchema, withAdvice } from '../haluan';
 import { createLog } from '../../log';
 import { StartupError } from '../../refusal';
+import { jobDeadline } from '../worker-pool';
 import { openExisting } from './open';
 
 const formatCount = (number: number) => number.toLocaleString('en');
@@ -22,7 +22,7 @@ export async function backup(path: string): Promise<void> {
   }
   const haluan = await openExisting();
   try {
-    const { rows, files, missing } = await new Deadline(haluan.config.timeoutMs.backup)
+    const { rows, files, missing } = await jobDeadline(haluan.config, 'backup')
       .run(() => writeBackup(haluan, resolve(path)))
       .catch((error: Error) => {
         throw 'path' in error || isDiskFull(error)

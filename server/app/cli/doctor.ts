@@ -14,6 +14,7 @@ import { backupState } from '../../features/backup/daily';
 import { checkMailServer, tlsWarning } from '../../features/mail/smtp';
 import { DISCARDED, newUploadName } from '../../files/uploads';
 import { createLog } from '../../log';
+import { StartupError } from '../../refusal';
 import { noDataError, withAdvice } from '../haluan';
 import { openDatabase, openFileStore } from '../storage';
 import { hasLedger } from '../upgrade/upgrade';
@@ -27,6 +28,7 @@ type Finding = [level: 'ok' | 'note' | 'mend', text: string];
 /** Runs `haluan doctor`, which tries everything that Haluan depends on. It creates and upgrades no database. */
 export async function doctor(): Promise<void> {
   const config = readConfig(process.env);
+  await refuseRootOverOthersData(config);
 
   async function report(name: string, check: () => Promise<Finding>): Promise<void> {
     const [level, finding] = await new Deadline(config.timeoutMs.request)
@@ -55,6 +57,16 @@ const failWith =
     const reason = cause instanceof Error && cause.message ? cause.message : message;
     throw new Error(`${advice} (${reason.replace(/\.$/, '')}).`);
   };
+
+/** Root may write anywhere, so it would find nothing wrong, and would leave folders that the server cannot use. */
+async function refuseRootOverOthersData({ dataDir }: Config): Promise<void> {
+  if (process.getuid?.() !== 0) return;
+  const { uid } = await stat(sqliteFileIn(dataDir))
+    .catch(() => stat(dataDir))
+    .catch(() => ({ uid: 0 }));
+  if (uid !== 0)
+    throw new StartupError(`Run this as the user that runs Haluan and owns ${dataDir}, and not as root.`);
+}
 
 async function openWithData(config: Config): Promise<Database> {
   if (!config.databaseUrl && !existsSync(sqliteFileIn(config.dataDir))) throw noDataError(config);

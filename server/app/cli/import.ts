@@ -2,11 +2,11 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { SingleBar } from 'cli-progress';
 import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
 import { LIMITS, MIB } from '../../../contract/limits';
-import { Deadline } from '../../deadline';
 import { SYSTEM } from '../../records/core/actor';
 import { Refusal, StartupError } from '../../refusal';
 import { importSpreadsheet } from '../../features/spreadsheets/import/import-file';
 import { parseImportOptions } from '../../features/spreadsheets/import/options';
+import { jobDeadline } from '../worker-pool';
 import { openExistingOrEmpty } from './open';
 
 const PRINTED_FINDINGS = 50;
@@ -55,7 +55,7 @@ export async function importCommand(name: string, path: string, flags: ImportFla
       throw new StartupError(`Cannot import "${name}". Choose one of: ${choices}.`);
     }
     const request = { resource, actor: SYSTEM, bytes, options, language: 'en' } as const;
-    const { skipped_file, ...report } = await new Deadline(haluan.config.timeoutMs.import).run(() =>
+    const { skipped_file, ...report } = await jobDeadline(haluan.config, 'import').run(() =>
       importSpreadsheet(haluan.records, request, async ({ done, total }) =>
         bar.isActive && bar.getTotal() === total ? bar.update(done) : bar.start(total, done),
       ),

@@ -7,6 +7,8 @@ import type { Services } from '../feature';
 import { DISCARDED, storedNamesOf } from '../../files/uploads';
 
 const BATCH = 500;
+/** DATA_DIR may be a folder that has a `tmp` of its own. */
+const FORM_FOLDER = /^upload-[\da-f-]{36}$/;
 
 /**
  * Removes uploads that were not attached within a day, and unreferenced ones that no restore can still need. Returns
@@ -76,6 +78,7 @@ export async function sweepUploads({
 /** Removes what a killed process was receiving. */
 export async function removeLeftOvers(tempDir: string): Promise<void> {
   for (const name of await readdir(tempDir).catch(() => [])) {
+    if (!FORM_FOLDER.test(name)) continue;
     const path = join(tempDir, name);
     const { mtimeMs = Infinity } = await stat(path).catch(() => ({ mtimeMs: undefined }));
     if (mtimeMs < Date.now() - DAY_MS) await rm(path, { recursive: true, force: true });
