@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Deadline } from '../deadline';
+import { createSignIn } from '../features/accounts/sign-in';
 import { PASSWORD } from '../testing/accounts';
 import { ownServer } from '../testing/test-server';
 
@@ -54,11 +55,12 @@ test('work that outlives its deadline is rolled back, frees the queue, and canno
 });
 
 test.each([
-  [PASSWORD, 200],
-  ['wrong', 400],
+  [PASSWORD, 'fulfilled'],
+  ['wrong', 'rejected'],
 ])('a sign-in with the password "%s" takes one turn in the write queue', async (password, status) => {
-  const { haluan, visitor } = await ownServer({ env: { RATE_LIMITS: 'on' } });
+  const { haluan } = await ownServer({ env: { RATE_LIMITS: 'on' } });
   const write = vi.spyOn(haluan.database, 'write');
-  expect((await visitor.post('auth/login', { username: 'admin', password })).status).toBe(status);
+  const signingIn = createSignIn(haluan)({ username: 'admin', password }, { address: '192.0.2.1' });
+  expect(await Promise.allSettled([signingIn])).toMatchObject([{ status }]);
   expect(write).toHaveBeenCalledTimes(1);
 });

@@ -51,7 +51,7 @@ export function fastifyHandler(route: Route, { database, config }: HandlerServic
       reply,
     };
 
-    const run = async (remember: Remember) => {
+    const run = async (remember: Remember): Promise<unknown> => {
       const handling = handler({ ...input, remember });
       const data = await (form ? Promise.race([handling, streamClosed(reply)]) : handling);
       // Awaiting a reply that the handler has sent gives undefined.
