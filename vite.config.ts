@@ -50,7 +50,11 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     // By default one core is left idle, which of two is half.
     maxWorkers: '100%',
     // Rendering in jsdom makes many short-lived objects. With room for them, Node collects garbage less often.
-    execArgv: ['--max-semi-space-size=64'],
+    // From version 25, Node has a `localStorage` of its own, which would hide that of jsdom.
+    execArgv: [
+      '--max-semi-space-size=64',
+      ...('Storage' in globalThis ? ['--no-experimental-webstorage'] : []),
+    ],
     projects: [
       {
         extends: true,
