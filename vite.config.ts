@@ -58,7 +58,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     projects: [
       {
         extends: true,
-        // The server keeps no state in modules, so its test files can share them.
+        // The server keeps no company's data in modules, so its test files can share them.
         test: {
           name: 'server',
           isolate: false,

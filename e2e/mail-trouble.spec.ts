@@ -1,13 +1,9 @@
-import { mailbox } from '../server/testing/mailbox';
 import { addStatus, createShipment } from '../server/testing/shipments';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
+import { withMailbox } from './support/mail';
 
-const box = mailbox();
-test.use({
-  settings: async ({ browserName: _browserName }, use) =>
-    use({ ...(await box.start()), MAIL_DELAY_SECONDS: '0' }).then(box.stop),
-});
+const box = withMailbox();
 
 test('an administrator is told that mail is held up, tries the mail server, and resends a mail that failed', async ({
   admin,

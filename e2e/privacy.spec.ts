@@ -3,9 +3,9 @@ import consignee from '../resources/shipping/consignee';
 import shipper from '../resources/shipping/shipper';
 import transaction from '../resources/transactions/transaction';
 import transactionStatus from '../resources/transactions/transaction-status';
-import { mailbox } from '../server/testing/mailbox';
 import { addStatus, createParties, createShipment, keyOf } from '../server/testing/shipments';
 import { expect, test } from './support/fixtures';
+import { withMailbox } from './support/mail';
 import { catchPopups, print, whatsAppText } from './support/outgoing';
 import { changeSettings } from './support/site-content';
 
@@ -59,11 +59,7 @@ const keysOf = (row) =>
   );
 
 test.describe('with a mail server', () => {
-  const box = mailbox();
-  test.use({
-    settings: async ({ browserName: _browserName }, use) =>
-      use({ ...(await box.start()), MAIL_DELAY_SECONDS: '0' }).then(box.stop),
-  });
+  const box = withMailbox();
 
   test('no private value is in any public answer, page, mail, WhatsApp text or print', async ({
     page,

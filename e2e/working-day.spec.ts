@@ -1,19 +1,15 @@
 import { addDays, formatDay } from '../contract/calendar-day';
 import { dayIn } from '../contract/instant';
-import { mailbox } from '../server/testing/mailbox';
 import { addStatus, createShipment } from '../server/testing/shipments';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
+import { withMailbox } from './support/mail';
 
 const inDays = (days) => addDays(dayIn(new Date(), 'Asia/Jakarta'), days);
 const digitsOf = (day) => day.split('-').reverse().join('');
 
 test.describe('with a mail server', () => {
-  const box = mailbox();
-  test.use({
-    settings: async ({ browserName: _browserName }, use) =>
-      use({ ...(await box.start()), MAIL_DELAY_SECONDS: '0' }).then(box.stop),
-  });
+  const box = withMailbox();
 
   test('a vessel is delayed, its customers hear of it, and an overdue shipment arrives', async ({
     admin,
