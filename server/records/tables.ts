@@ -25,6 +25,7 @@ const COMMON_COLUMNS: ColumnSpec[] = [
 export type Stored<R extends { fields: Fields }> = StoredFields<R['fields']> & {
   version: number;
   created_at: string;
+  created_by_id: number | null;
 };
 
 /** The Kysely type of the table that holds the entries of a `rows` field. */
@@ -81,7 +82,7 @@ function resourceTables(resource: Resource, tableOf: TableOf): TableSpec[] {
     const own = serverPart(bound.field).ownTable?.(bound, tableOf);
     if (!own) return [];
     const columns = [ownerId, ...own.columns];
-    const indexes = [{ columns: [ownerId.name] }, ...own.indexes];
+    const indexes = withoutRedundant([{ columns: [ownerId.name] }, ...own.indexes]);
     const owner = { resource: resource.name, column: ownerId.name };
     return [{ name: ownTableName(bound), columns, indexes, owner }];
   });

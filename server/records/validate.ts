@@ -103,7 +103,7 @@ function renameUploadProblem({ name, field }: BoundField, { problems }: Edit): v
 function createInputParser({ name, field }: BoundField, writer: Writer) {
   const names =
     field.derived && !isSystem(writer.actor) && writer.source !== 'restore' ? [] : inputNames(name, field);
-  const { writeOnly, sheet } = sharedPart(field);
+  const { writeOnly, sheet, withStored } = sharedPart(field);
   // An import has no passwords, images or files, and a restore has no passwords, so somebody has to add them later.
   const isRequired = field.required && !(writer.source && sheet === null && !('fields' in field));
   const empty = emptyValue(field);
@@ -117,9 +117,10 @@ function createInputParser({ name, field }: BoundField, writer: Writer) {
     // An update skips a field that is not sent or is hidden, unless `when` has just shown or hidden it.
     if (before && (!isSent || !isShown) && isShown === wasShown) return;
 
+    const completed = before && withStored ? withStored(given, before[name], field) : given;
     let value: unknown;
     if (!isShown) value = empty;
-    else if (isSent) value = parseField(field.variant?.(values) ?? field, given, writer);
+    else if (isSent) value = parseField(field.variant?.(values) ?? field, completed, writer);
     else value = before ? before[name] : initialValue(field);
     // A stored value may be sent back, even if the schema has since become stricter.
     if (value instanceof Invalid && !field.variant && before && given === before[name]) return;

@@ -1,4 +1,5 @@
-import type { Values } from '../../resources/define';
+import type { Field, Values } from '../../resources/define';
+import { filterKindOf } from '../../resources/define/fields';
 import type { RowsField } from '../../resources/define/fields/rows';
 import type { BrowserPart } from './browser-part';
 import { blankRow, RowsInput, type PartOf } from './inputs/RowsInput';
@@ -9,13 +10,20 @@ const entriesIn = (value: unknown): Values[] => (Array.isArray(value) ? value : 
 /** Takes the way to the other types' parts, because it is built from them and stands in the same table. */
 export function createRowsBrowserPart(partOf: PartOf): BrowserPart<RowsField> {
   return {
-    // Each entry reads as its first field, or as all of them where they are only text.
+    // Each entry reads as its first field. If that is a text, its other words and its dates follow.
     text({ name, field, row, ...rest }) {
       const inner = Object.entries(field.fields);
-      const read = inner.every(([, sub]) => partOf(sub).isFreeText) ? inner : inner.slice(0, 1);
+      const isDate = (sub: Field) => filterKindOf(sub) === 'date';
+      const follows = (sub: Field) =>
+        (partOf(sub).isFreeText || 'choices' in sub || isDate(sub)) && sub.form !== false;
+      const startsWithText = inner[0] && partOf(inner[0][1]).isFreeText;
+      const read = inner.filter(([, sub], at) => at === 0 || (startsWithText && follows(sub)));
       const texts = entriesIn(row[name]).map((entry) =>
         read
-          .map(([key, sub]) => partOf(sub).text({ ...rest, name: key, field: sub, row: entry }))
+          .map(([key, sub], at) => {
+            const text = partOf(sub).text({ ...rest, name: key, field: sub, row: entry });
+            return text && at > 0 && isDate(sub) ? `${rest.i18n.label(sub.label)} ${text}` : text;
+          })
           .filter(Boolean)
           .join(' / '),
       );

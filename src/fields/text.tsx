@@ -1,5 +1,7 @@
 import { TextField as MuiTextField } from '@mui/material';
+import { useId } from 'react';
 import type { TextField } from '../../resources/define/fields/text';
+import { useI18n } from '../providers';
 import { asText, plainText, type BrowserPart, type InputProps } from './browser-part';
 import { useFieldProps, warningProps } from './inputs/use-field-props';
 import { useRepeatWarning } from './inputs/use-repeat-warning';
@@ -19,19 +21,31 @@ const caretToEnd = (area: HTMLTextAreaElement | null) =>
 function Input(props: InputProps<TextField>) {
   const { field } = props;
   const input = useFieldProps(props);
+  const { label } = useI18n();
+  const id = useId();
+  const list = field.suggestions && id;
   return (
-    <MuiTextField
-      {...input}
-      {...warningProps(input, useRepeatWarning(props, asText(input.value).trim()))}
-      {...(field.multiline && { multiline: true, minRows: 2, maxRows: 12, inputRef: caretToEnd })}
-      autoComplete="off"
-      // Text that cannot be changed is still there to be read and copied.
-      {...(props.disabled && { disabled: false, required: false, variant: 'filled' })}
-      slotProps={{
-        htmlInput: { ...(field.format && KEYBOARDS[field.format]), readOnly: props.disabled },
-        input: props.disabled ? { disableUnderline: true, sx: { borderRadius: 1 } } : undefined,
-      }}
-    />
+    <>
+      <MuiTextField
+        {...input}
+        {...warningProps(input, useRepeatWarning(props, asText(input.value).trim()))}
+        {...(field.multiline && { multiline: true, minRows: 2, maxRows: 12, inputRef: caretToEnd })}
+        autoComplete="off"
+        // Text that cannot be changed is still there to be read and copied.
+        {...(props.disabled && { disabled: false, required: false, variant: 'filled' })}
+        slotProps={{
+          htmlInput: { ...(field.format && KEYBOARDS[field.format]), readOnly: props.disabled, list },
+          input: props.disabled ? { disableUnderline: true, sx: { borderRadius: 1 } } : undefined,
+        }}
+      />
+      {list && (
+        <datalist id={list}>
+          {field.suggestions?.map(label).map((text) => (
+            <option key={text} value={text} />
+          ))}
+        </datalist>
+      )}
+    </>
   );
 }
 

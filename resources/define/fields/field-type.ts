@@ -26,6 +26,8 @@ export interface FieldOptions {
   variant?: (values: Values) => Field | undefined;
   /** Given when the record is made, and read-only from then on. */
   fixed?: boolean;
+  /** Inside rows: a row that is sent without this key keeps the stored value. Otherwise that empties it. */
+  keptIfOmitted?: boolean;
   /** Only the server writes it. */
   derived?: boolean;
   /** Set by `computed`: the field has no column, and this gives its value. */
@@ -99,6 +101,8 @@ export interface SampleSource {
 export interface SharedPart<Field, Value> {
   /** Turns anything but a blank into the value that is stored, or says why it cannot. */
   parse(input: unknown, field: Field, locality: Locality): Value | null | Invalid;
+  /** Completes an update's input from the stored value, before it is parsed. */
+  withStored?(input: unknown, stored: unknown, field: Field): unknown;
   /** The JSON schema of a value that is not empty, as it is written. */
   jsonSchema(field: Field): JsonSchema;
   /** The JSON schema of each key that it gives a row. Its own name with `jsonSchema` unless given. */

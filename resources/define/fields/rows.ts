@@ -1,6 +1,6 @@
 import { isObject } from '../../../contract/envelope';
 import { arraySchema, objectSchema } from '../../../contract/json-schema';
-import { phrase } from '../../../i18n/server/phrase';
+import { phrase, type Problem } from '../../../i18n/server/phrase';
 import {
   declares,
   Invalid,
@@ -11,6 +11,7 @@ import {
   type Values,
 } from './field-type';
 import { inputSchemasWith, rowSchemasWith } from './json-schemas';
+import { withKeptCells } from './kept-cells';
 import { parseValue, sameValue, scalarPart, type ScalarField } from './scalars';
 
 /** Repeating rows that belong to the record and are saved with it, such as a shipment's invoices. */
@@ -18,6 +19,10 @@ export interface RowsField extends FieldOptions {
   type: 'rows';
   fields: Record<string, ScalarField>;
   max: number;
+  /** A rule for each row, which runs when the rows change. `record` has the fields above them. */
+  check?(row: Values, record: Values): Record<string, Problem | false | null> | undefined;
+  /** Indexes on the rows' own table. */
+  indexes?: readonly (readonly string[])[];
 }
 
 export const rows = declares<RowsField>('rows');
@@ -78,6 +83,12 @@ export const rowsPart: SharedPart<RowsField, Values[]> = {
     if (length > field.max) return invalid('tooManyEntries', field, { length, limit: field.max });
     if (problems.length > 0) return new Invalid(problems);
     return length > 0 ? entries : [];
+  },
+
+  withStored(input, stored, field) {
+    if (!Array.isArray(input) || !Array.isArray(stored) || input.length > 2 * field.max) return input;
+    const given = input.map((item: unknown) => (isObject(item) ? withOwnNames(field, item) : item));
+    return withKeptCells(field.fields, given, stored);
   },
 
   jsonSchema: ({ fields }) => arraySchema(objectSchema(inputSchemasWith(scalarPart, fields), [])),

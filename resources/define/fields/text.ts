@@ -35,6 +35,10 @@ export interface TextField extends FieldOptions {
   unique?: boolean | 'within parent';
   /** It can be looked up whole, ignoring spaces and punctuation, as tracking numbers are. */
   lookup?: boolean;
+  /** Many records share a value, so the form does not warn that a `lookup` text is on another record too. */
+  repeats?: boolean;
+  /** Usual values, which the input offers. Any other may be typed. */
+  suggestions?: readonly Label[];
   /** What the form and an import say of a value that is allowed, but probably a slip. It replaces the warning of a repeat. */
   warn?: (value: string) => Label | undefined;
 }

@@ -25,7 +25,10 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
     columns: () => [],
     ownTable: (bound, tableOf) => ({
       columns: tableColumns(partOf, innerFields(bound), tableOf),
-      indexes: indexesOf(partOf, innerFields(bound)),
+      indexes: [
+        ...indexesOf(partOf, innerFields(bound)),
+        ...(bound.field.indexes ?? []).map((columns) => ({ columns })),
+      ],
     }),
     select: () => ({}),
 
@@ -76,9 +79,10 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
       const inner = touched.flatMap((edit) => entryEdits(bound, edit));
       for (const subfield of innerFields(bound))
         await partOf(subfield.field).resolve?.(subfield, writer, inner);
-      for (const { outer, index, problems } of inner) {
-        for (const [name, problem] of Object.entries(problems))
-          outer.problems[`${bound.name}.${index}.${name}`] = problem;
+      for (const { outer, index, values, problems } of inner) {
+        const all = { ...bound.field.check?.(values, outer.values), ...problems };
+        for (const [name, problem] of Object.entries(all))
+          if (problem) outer.problems[`${bound.name}.${index}.${name}`] = problem;
       }
       for (const { values } of touched) values[bound.name] = entriesOf(values[bound.name]).filter(isFilled);
     },

@@ -34,10 +34,12 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
   const fieldset = useRef<HTMLFieldSetElement>(null);
   const shown = Object.entries(field.fields).filter(([, sub]) => sub.form !== false && supportsField(sub));
   const isSimple = shown.length === 1;
-  const isTextual = shown.every(([, sub]) => partOf(sub).isFreeText);
-  const isStacked = shown.some(([, sub]) => partOf(sub).isWide?.(sub));
-  const ofOthers = isStacked ? 'minmax(0, 1fr)' : 'repeat(auto-fit, minmax(190px, 1fr))';
-  const columns = isTextual ? `3fr${' 2fr'.repeat(shown.length - 1)}` : ofOthers;
+  const firstOther = shown.findIndex(([, sub]) => !partOf(sub).isFreeText);
+  const isTextual = firstOther < 0;
+  const leadingTexts = isTextual ? shown : shown.slice(0, firstOther);
+  const columns = isTextual
+    ? `3fr${' 2fr'.repeat(shown.length - 1)}`
+    : 'repeat(auto-fit, minmax(165px, 1fr))';
 
   /** Removes and adds rows at a position, and focuses something in the row that then stands there. */
   function splice(at: number, removed: number, added: Values[], focused: string) {
@@ -54,13 +56,14 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
   function paste(event: ClipboardEvent, at: number) {
     const isFirstInput = event.target instanceof HTMLInputElement && event.target.name === shown[0]?.[0];
     const text = event.clipboardData.getData('text');
-    const lines = isTextual && isFirstInput && pastedRows(text);
+    const lines = leadingTexts.length > 0 && isFirstInput && pastedRows(text);
+    const isList = leadingTexts.length === 1;
     // One invoice number may well have a comma in it.
-    if (!lines || (isSimple && !/[\n\t]|[,;] /.test(text.trim()))) return;
+    if (!lines || (isList && !/[\n\t]|[,;] /.test(text.trim()))) return;
     event.preventDefault();
-    const pasted = (isSimple ? lines.flat().map((cell) => [cell]) : lines).map((cells) => ({
+    const pasted = (isList ? lines.flat().map((cell) => [cell]) : lines).map((cells) => ({
       ...blankRow(field),
-      ...Object.fromEntries(shown.map(([key], position) => [key, cells[position] || null])),
+      ...Object.fromEntries(leadingTexts.map(([key], position) => [key, cells[position] || null])),
     }));
     splice(at, 1, pasted, 'input');
   }
@@ -86,10 +89,11 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
           <Grid columns={{ sm: columns }} gap={1.5} sx={{ flex: 1, minWidth: 0 }}>
             <SourceContextProvider value={sourcesOf(at)}>
               {shown.map(([key, sub]) => {
-                const { Input } = partOf(sub);
+                const { Input, isWide } = partOf(sub);
+                const gridColumn = !isTextual && isWide?.(sub) ? '1 / -1' : undefined;
                 const text = i18n.label(sub.label) + (isSimple ? ` ${at + 1}` : '');
                 return (
-                  <Box key={key} sx={{ position: 'relative', minWidth: 0 }}>
+                  <Box key={key} sx={{ position: 'relative', minWidth: 0, gridColumn }}>
                     <Input source={key} field={sub} label={text} inside={source} />
                     <PublicMark field={sub} />
                   </Box>

@@ -18,7 +18,12 @@ export function useRepeatWarning({ source, field, inside }: InputProps<TextField
     { field: inside ?? source, condition: 'equal', value },
     { field: 'id', condition: 'not_equal', value: useRecordContext()?.id ?? 0 },
   ];
-  const isLookedUp = Boolean(field.lookup) && !field.warn && hasExtension('filters') && can('view', resource);
+  const isLookedUp =
+    Boolean(field.lookup) &&
+    !field.warn &&
+    !field.repeats &&
+    hasExtension('filters') &&
+    can('view', resource);
   const request = { resource, query: { filters, limit: NAMED } };
   const { data: others = [] } = useCall('GET {resource}', request, { enabled: isLookedUp && value !== '' });
 

@@ -1,4 +1,5 @@
 import { fold } from '../../../contract/folding';
+import { isTypoOf } from '../../../contract/typo';
 import { isSameInput } from '../../../resources/define/fields';
 import { asText, type Values } from '../../../resources/define/fields/field-type';
 import { isReference } from '../../../resources/define/fields/reference';
@@ -39,13 +40,6 @@ export function canMatchRows(cells: NamedFields, versions: Versions): boolean {
       base.filter((id) => side.includes(id)),
     );
   return !isReference(cells[0]?.[1]) || [mine, theirs].every(keepsOrder);
-}
-
-/** Whether two texts differ by one character, or by two neighbours that changed places. */
-function isTypoOf(a: string, b: string): boolean {
-  const at = [...a].findIndex((character, index) => character !== b[index]);
-  const [x, y] = [a.slice(at < 0 ? a.length : at), b.slice(at < 0 ? a.length : at)];
-  return [x, x.slice(1)].includes(y.slice(1)) || x.slice(1) === y || x.replace(/^(.)(.)/, '$2$1') === y;
 }
 
 /**
