@@ -1,8 +1,9 @@
 import type { Condition } from '../../contract/filters';
 import type { IconName } from '../../contract/icons';
-import type { Label } from '../../contract/label';
+import type { Label, Language } from '../../contract/label';
 import type { Problem } from '../../i18n/server/phrase';
 import type { Field, Fields } from './fields';
+import type { Values } from './fields/field-type';
 import type { DISPLAY_NAME, ImplicitColumn } from './implicit-columns';
 import type { MenuGroup } from './menu-groups';
 import type { ValuesOf } from './row';
@@ -20,6 +21,13 @@ export interface PanelFilter<Name extends string = string> {
   /** `equal` unless given. */
   condition?: Condition;
   label?: Label;
+  /** The parameter is a switch, which selects the records whose `field` refers to the caller. */
+  isCaller?: boolean;
+  /**
+   * Says why a row is in the list. While the filter is in use, the list has a column of that, and keeps the order that
+   * the filter's rule gives until the user sorts it.
+   */
+  reason?(row: Values, language: Language): string;
 }
 
 /** How a resource is named, reached and listed. A view has these of its own. */
@@ -80,6 +88,8 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
    * the record's fields instead, and the record gets it as `display_name`.
    */
   title?: NoInfer<Name> | ((row: NoInfer<ValuesOf<F>>) => string | null);
+  /** The text field that lists a record's other names, with commas between them. Selects, searches and imports know them. */
+  otherNames?: NoInfer<Name>;
   /** The toggle that says whether a record is offered for new choices. */
   active?: NoInfer<Name>;
   /** The field that orders plain lists, public lists and a select's options. */

@@ -77,12 +77,13 @@ function* namingMistakes(file: string, schema: Resource | Screen, files: SchemaF
 }
 
 function* resourceMistakes(resource: Resource, find: Find) {
-  const { name, fields, parent, active } = resource;
+  const { name, fields, parent, active, otherNames } = resource;
   if (RESERVED_API_NAMES.includes(resource.api))
     yield `the API name "${resource.api}" is reserved. Give it another with the option api`;
   if (!/^[A-Z]+$/.test(resource.idPrefix ?? '')) yield "idPrefix must be capital letters, as in 'TR'";
   if (parent && !isReference(fields[parent.field])) yield `the parent "${parent.field}" must be a reference`;
   if (active && fields[active]?.type !== 'toggle') yield `the active field "${active}" must be a toggle`;
+  if (otherNames && fields[otherNames]?.type !== 'text') yield `otherNames "${otherNames}" must be a text`;
   if (resource.reorder && fields[resource.orderBy ?? '']?.type !== 'integer')
     yield 'reorder needs orderBy to name an integer';
   if (resource.makeTitle && !fields[DISPLAY_NAME]?.derived)

@@ -50,7 +50,7 @@ export function defineView<F extends Fields>(
   base: Resource<F>,
   view: Omit<Presentation<NoInfer<keyof F & string>>, 'actions'>,
 ): Resource<F> {
-  const { fields, table, title, active, orderBy } = base;
+  const { fields, table, title, otherNames, active, orderBy } = base;
   const parent = base.parent && { field: base.parent.field };
   return {
     ...view,
@@ -58,6 +58,7 @@ export function defineView<F extends Fields>(
     fields,
     table,
     title,
+    otherNames,
     active,
     orderBy,
     parent,

@@ -171,7 +171,7 @@ describe('options', () => {
       { id: 2, name: 'B' },
     ]);
     expect((await clerk.get('consignee')).status).toBe(403);
-    expect((await clerk.get('user', select)).status).toBe(403);
+    expect((await clerk.get('role', select)).status).toBe(403);
   });
 });
 

@@ -10,6 +10,8 @@ export interface Ordering {
   /** Records that match this filter come before all others. */
   first?: Filter;
   sort: readonly { column: string; descending?: boolean }[];
+  /** The caller has named no column, so the order that a filter's rule gives comes before `sort`. */
+  isDefaultSort?: boolean;
   limit: number;
   offset?: number;
 }
@@ -43,7 +45,7 @@ export async function pageOfIds(reader: Reader, resource: Resource, query: Selec
     countSelected(reader, resource, selected),
     sortedIds(reader, resource, selected, query),
   ]);
-  return { total, ids };
+  return { total, ids, annotate: selected.annotate };
 }
 
 /**
@@ -77,7 +79,7 @@ async function sortedIds(
   selected: Selected,
   ordering: Ordering,
 ): Promise<number[]> {
-  const { sort, first, limit, offset = 0 } = ordering;
+  const { sort, first, isDefaultSort, limit, offset = 0 } = ordering;
   const filterFields = filterFieldsOf(reader, resource);
   const order = sort.map(({ column, descending }) => {
     const { sortBy, neverEmpty } = filterFields.get(column) ?? {};
@@ -87,6 +89,7 @@ async function sortedIds(
     }
     return sql`${sortBy} ${sql.raw(descending ? 'desc' : 'asc')}${sql.raw(neverEmpty ? '' : ' nulls last')}`;
   });
+  if (isDefaultSort) order.unshift(...(selected.orderBy ?? []));
   if (first) order.unshift(sql`(${filterCondition(reader, resource, first)}) is true desc`);
   // Ties are broken by id, so that no row appears on two pages.
   if (sort.at(-1)?.column !== 'id')

@@ -19,6 +19,7 @@ import { conditionFor } from './conditions';
 import { referenceNameFilterField, valueFilterField, type FilterField } from './fields/filter-field';
 import { AUTHORS } from './read';
 import type { Reader } from './core/reader';
+import type { ListCondition } from './core/rules';
 import { findInSearchIndex, indexedFields } from './search-index';
 import { withComputed } from './with-computed';
 
@@ -36,7 +37,7 @@ export interface Selection {
 }
 
 /** A selection as SQL. */
-export interface Selected {
+export interface Selected extends Omit<ListCondition, 'where'> {
   /** The SQL after `from`, in which the table has the alias `r`. */
   source: Sql;
   isWholeTable: boolean;
@@ -89,7 +90,12 @@ export async function select(
     isComputed(filter.field) ? filterCondition(reader, resource, filter) : [],
   );
   const table = await withComputed(reader, resource, computed, selected);
-  return { source: sql`${table}${whereAll(conditions)}`, isWholeTable: false, db: reader.slowDb };
+  return {
+    ...selected,
+    source: sql`${table}${whereAll(conditions)}`,
+    isWholeTable: false,
+    db: reader.slowDb,
+  };
 }
 
 const whereAll = (conditions: readonly Sql[]) =>
@@ -104,9 +110,16 @@ async function selectStored(reader: Reader, resource: Resource, selection: Selec
   if (ids) conditions.push(reader.dialect.inList(sql`r.id`, ids));
   let isQuick = ids !== undefined || !reader.catalogue.get(resource.table).large;
 
+  let ofRule: Omit<ListCondition, 'where'> = {};
   for (const filter of filters) {
     const { field, condition, value } = filter;
     const ruleCondition = await ruleConditions.get(field)?.(reader, String(value));
+    if (ruleCondition) {
+      const { where, ...rest } = 'where' in ruleCondition ? ruleCondition : { where: ruleCondition };
+      conditions.push(where);
+      ofRule = { ...ofRule, ...rest };
+      continue;
+    }
 
     const isNarrowing =
       NARROWING.includes(condition) && typeof value === 'string' && !isBlank(value) && isStorable(value);
@@ -117,7 +130,7 @@ async function selectStored(reader: Reader, resource: Resource, selection: Selec
     const isNarrowed = Array.isArray(found);
     if (isNarrowed) conditions.unshift(reader.dialect.inList(sql`r.id`, found));
     const parsed = field === 'id' ? withNumericId(resource, filter) : filter;
-    conditions.push(ruleCondition ?? filterCondition(reader, resource, parsed, isNarrowed));
+    conditions.push(filterCondition(reader, resource, parsed, isNarrowed));
   }
 
   if (search) {
@@ -127,6 +140,7 @@ async function selectStored(reader: Reader, resource: Resource, selection: Selec
   }
 
   return {
+    ...ofRule,
     source: sql`${sql.id(resource.table)} r${whereAll(conditions)}`,
     isWholeTable: conditions.length === 0,
     db: isQuick ? reader.db : reader.slowDb,
@@ -164,8 +178,11 @@ async function searchHits(reader: Reader, resource: Resource, search: string, se
       )
     : [];
   const targetQueries = references.map(({ name, field }) => {
-    const { table, title } = catalogue.get(field.target);
-    return sql`select ${sql.lit(name)} as name, id from ${sql.id(table)} where ${dialect.textIndex.holds(sql.id(foldedColumn(title)), fold(search))}`;
+    const { table, title, otherNames = [] } = catalogue.get(field.target);
+    const tests = [title, otherNames]
+      .flat()
+      .map((column) => dialect.textIndex.holds(sql.id(foldedColumn(column)), fold(search)));
+    return sql`select ${sql.lit(name)} as name, id from ${sql.id(table)} where ${sql.join(tests, sql` or `)}`;
   });
   const [found, matchingTargets] = await Promise.all([
     indexed.length > 0 ? findInSearchIndex(reader, resource, fold(search)) : [],

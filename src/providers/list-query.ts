@@ -36,6 +36,19 @@ export function fieldKeysOf(resource: Resource, filter: Values): string[] {
   return Object.keys(filter).filter((key) => filter[key] !== undefined && !panelKeys.includes(key));
 }
 
+/** The filters in use that say why each row is in the list. */
+export function filtersWithReasons(resource: Resource, filter: Values) {
+  return inPanel(resource, filter).flatMap(([name, each]) =>
+    each.reason ? { ...each, name, reason: each.reason } : [],
+  );
+}
+
+/** Such a filter gives the list an order of its own, which holds until the user chooses another than newest first. */
+export function isOrderedByFilter(resource: Resource, { sort, filter = {} }: ListParams): boolean {
+  const isDefault = !sort || (sort.field === 'id' && sort.order !== 'ASC');
+  return isDefault && filtersWithReasons(resource, filter).length > 0;
+}
+
 /** Sorts react-admin's filter and order into what the API takes. */
 export function listQuery(resource: Resource, { sort, filter = {} }: ListParams) {
   const { search, q, filters, parentId, [resource.parent?.field ?? '']: parent, ...others } = filter;
@@ -48,6 +61,7 @@ export function listQuery(resource: Resource, { sort, filter = {} }: ListParams)
     named.publish = named.publish === '1' ? 0 : 1;
   const { field: column = 'id', order } = sort ?? {};
   const sorted = resource.fields[column];
+  const sortKey = sorted ? shownKey(column, sorted) : column;
 
   return {
     ids,
@@ -57,7 +71,7 @@ export function listQuery(resource: Resource, { sort, filter = {} }: ListParams)
       ...keys.map((key) => toFilter(resource, key, others[key])),
     ],
     query: {
-      sort_column: sorted ? shownKey(column, sorted) : column,
+      sort_column: isOrderedByFilter(resource, { sort, filter }) ? undefined : sortKey,
       sort_direction: order === 'ASC' ? 'asc' : 'desc',
       search: String(q ?? search ?? ''),
       ...named,

@@ -3,10 +3,12 @@ import { z } from 'zod';
 import type { ListParameters } from '../../../contract/calls/crud';
 import { textParameter } from '../../../contract/calls/inputs';
 import { isObject } from '../../../contract/envelope';
+import { phrase } from '../../../i18n/server/phrase';
 import { inputNames } from '../../../resources/define/fields';
 import { isReference } from '../../../resources/define/fields/reference';
+import { onOrOff } from '../../../resources/define/fields/toggle';
 import type { Resource } from '../../../resources/define/resource';
-import { parseQuery } from '../../http/validation';
+import { badParameter, parseQuery } from '../../http/validation';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import type { Selection } from '../../records/selection';
 import { Refusal } from '../../refusal';
@@ -16,12 +18,20 @@ import { Refusal } from '../../refusal';
 const textParameters = z.record(z.string(), textParameter);
 
 /** Returns the filters that a query string gives by name, such as `shipper_id=3`. The names depend on the resource. */
-export function parseNamedFilters(named: ReturnType<typeof namedFiltersOf>, query: unknown) {
+export function parseNamedFilters(named: ReturnType<typeof namedFiltersOf>, query: unknown, actor: Actor) {
   const given = Object.entries(isObject(query) ? query : {}).filter(([name]) => named.has(name));
   const values = parseQuery(textParameters, Object.fromEntries(given));
-  return [...named].flatMap(([parameter, { field = parameter, condition = 'equal' }]) =>
-    values[parameter] ? [{ parameter, field, condition, value: values[parameter] }] : [],
-  );
+  return [...named].flatMap(([parameter, { field = parameter, condition = 'equal', isCaller }]) => {
+    const text = values[parameter];
+    const value = text && isCaller ? isSwitchedOn(parameter, text) && String(actor.id) : text;
+    return value ? [{ parameter, field, condition, value }] : [];
+  });
+}
+
+function isSwitchedOn(parameter: string, text: string): boolean {
+  const state = onOrOff(text);
+  if (state === undefined) throw badParameter(parameter, phrase('mustBeEither', { first: '1', last: '0' }));
+  return state === 1;
 }
 
 /** Returns the records that an export or a total is about. Whoever sees them only on their parent's page must name it. */
@@ -33,7 +43,7 @@ export function viewableSelection(
     request,
   }: { actor: Actor; query: Pick<ListParameters, 'search' | 'filters' | 'ids'>; request: FastifyRequest },
 ): Selection {
-  const filters = [...query.filters, ...parseNamedFilters(namedFiltersOf(resource), request.query)];
+  const filters = [...query.filters, ...parseNamedFilters(namedFiltersOf(resource), request.query, actor)];
   const isOfParent = filters.some(
     ({ field, condition, value }) =>
       field === resource.parent?.field && condition === 'equal' && Number(value),
@@ -43,8 +53,9 @@ export function viewableSelection(
 }
 
 /** Returns a table's sort order, which is newest first unless the query says otherwise. */
-export function sortOf({ sort_column = 'id', sort_direction = 'desc' }: Partial<ListParameters>) {
-  return [{ column: sort_column, descending: sort_direction === 'desc' }];
+export function sortOf({ sort_column, sort_direction = 'desc' }: Partial<ListParameters>) {
+  const sort = [{ column: sort_column ?? 'id', descending: sort_direction === 'desc' }];
+  return { sort, isDefaultSort: sort_column === undefined };
 }
 
 /** Returns the filter panel's parameters, and a parameter for each name of each reference. */

@@ -37,7 +37,7 @@ export function listRoutes(reader: Reader, resource: Resource): Route[] {
   ) {
     const filters = [
       ...input.query.filters,
-      ...parseNamedFilters(namedFilters, input.request.query),
+      ...parseNamedFilters(namedFilters, input.request.query, input.actor),
       ...(parent && parentId ? equalityFilters({ [parent.field]: parentId }) : []),
     ];
     const query = { ...input.query, filters };
@@ -72,7 +72,7 @@ export function listRoutes(reader: Reader, resource: Resource): Route[] {
 function readTablePage(reader: Reader, resource: Resource, query: ListParameters): Promise<Page<Row>> {
   const { current_page, pagesize } = query;
   const range = pagesize === 'false' ? {} : { limit: pagesize, offset: (current_page - 1) * pagesize };
-  return readPage(reader, resource, { ...query, limit: undefined, sort: sortOf(query), ...range });
+  return readPage(reader, resource, { ...query, limit: undefined, ...sortOf(query), ...range });
 }
 
 function readPlainList(
@@ -82,7 +82,7 @@ function readPlainList(
 ): Promise<Page<Row>> {
   const column = query.sort_column ?? resource.orderBy ?? 'id';
   const sort = [{ column, descending: query.sort_direction === 'desc' }];
-  return readPage(reader, resource, { ...query, sort });
+  return readPage(reader, resource, { ...query, sort, isDefaultSort: query.sort_column === undefined });
 }
 
 /** Reads a page. Without a limit it reads every row or refuses, so that a list is never silently truncated. */
@@ -92,11 +92,13 @@ async function readPage(
   query: Selection & Omit<Ordering, 'limit'> & { limit?: number },
 ): Promise<Page<Row>> {
   const limit = query.limit ?? LIMITS.plainList;
-  const { total, ids } = await pageOfIds(reader, resource, { ...query, limit });
+  const { total, ids, annotate } = await pageOfIds(reader, resource, { ...query, limit });
   if (query.limit === undefined && total > LIMITS.plainList) {
     throw new Refusal(400, 'listTooLong', { total, limit: LIMITS.plainList });
   }
-  return { result: await readRows(reader, resource, ids), total_data: total };
+  const result = await readRows(reader, resource, ids);
+  await annotate?.(result);
+  return { result, total_data: total };
 }
 
 async function readPublicList(reader: Reader, resource: Resource, limit?: number) {

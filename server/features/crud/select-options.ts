@@ -14,7 +14,7 @@ const DEFAULT_LIMIT = 25;
 
 /** Returns a select's options: each record's id, its title as `name`, and only the other fields that a select needs. */
 export async function listOptions(reader: Reader, actor: Actor, resource: Resource, query: ListParameters) {
-  const { title, hint, active, orderBy, parent } = resource;
+  const { title, hint, otherNames, active, orderBy, parent } = resource;
   const ofParent = (id: Filter['value']): Filter[] =>
     parent && id ? [{ field: parent.field, condition: 'equal', value: id }] : [];
   const existing = (...names: (string | undefined)[]) =>
@@ -34,7 +34,7 @@ export async function listOptions(reader: Reader, actor: Actor, resource: Resour
       ...(active && !query.include_inactive ? equalityFilters({ [active]: 1 }) : []),
     ],
     search: query.search,
-    searchIn: shown,
+    searchIn: [...shown, ...existing(otherNames)],
     first: ofParent(query.prefer)[0],
     sort: existing(orderBy, title).map((column) => ({ column })),
     limit: Math.min(query.limit ?? query.ids?.length ?? DEFAULT_LIMIT, LIMITS.pageSize),

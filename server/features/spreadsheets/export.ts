@@ -24,11 +24,14 @@ const BATCH = 500;
 /** A sheet has 1,048,576 rows, and one is for the headings. */
 const SHEET_ROWS = 1_048_575;
 
-const WRITERS: Record<SheetFormat, (table: OutTable) => AsyncIterable<Buffer>> = { csv: toCsv, xlsx: toXlsx };
+export const WRITERS: Record<SheetFormat, (table: OutTable) => AsyncIterable<Buffer>> = {
+  csv: toCsv,
+  xlsx: toXlsx,
+};
 
 export interface ExportRequest {
   resource: string;
-  query: Selection & Pick<Ordering, 'sort'>;
+  query: Selection & Pick<Ordering, 'sort' | 'isDefaultSort'>;
   format: SheetFormat;
   language: Language;
 }

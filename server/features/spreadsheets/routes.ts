@@ -28,7 +28,7 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
   return implementFor(resource, spreadsheetCalls, {
     async 'GET {resource}/export'({ actor, query, language, request, reply }) {
       const { format } = query;
-      const selection = { ...viewableSelection(resource, { actor, query, request }), sort: sortOf(query) };
+      const selection = { ...viewableSelection(resource, { actor, query, request }), ...sortOf(query) };
       const input = { resource: resource.name, query: selection, format, language };
       const content = await streamAfterFirstChunk(reply, (write) => runJob(exportJob, input, write));
       return sendFile(reply, format, dayIn(new Date(), timeZone), content);

@@ -37,5 +37,14 @@ export interface Rules<Row extends Values = Values> {
   /** The keys that `present` and `expand` add, for the OpenAPI document. */
   addedKeys?: z.ZodObject;
   /** Extra list filters that belong to no field, by name. In their SQL, the record's table has the alias `r`. */
-  conditions?: Record<string, (reader: Reader, value: string) => Promise<Sql<boolean>>>;
+  conditions?: Record<string, (reader: Reader, value: string) => Promise<Sql<boolean> | ListCondition<Row>>>;
+}
+
+/** A list filter that also orders its records, or says more about each. */
+export interface ListCondition<Row extends Values = Values> {
+  where: Sql<boolean>;
+  /** The list's order, unless the caller names a column to sort by. */
+  orderBy?: readonly Sql[];
+  /** Adds keys to the rows of a page. */
+  annotate?(rows: readonly Row[]): Promise<void>;
 }

@@ -1,14 +1,26 @@
 import { Checkbox, TableCell, TableHead, TableRow, TableSortLabel } from '@mui/material';
 import { useListContext } from 'react-admin';
 import type { Row } from '../../../resources/define';
-import { useI18n } from '../../providers';
+import { catalogue, useI18n } from '../../providers';
+import { isOrderedByFilter } from '../../providers/list-query';
 import { ICON_CELL, PINNED } from './cell-styles';
 import { ColumnFilter } from './ColumnFilter';
 import type { Column } from './columns';
 
 export function HeaderRow({ columns, hasDetail }: { columns: readonly Column[]; hasDetail: boolean }) {
   const { t } = useI18n();
-  const { data: rows = [], sort, setSort, selectedIds, onSelect } = useListContext<Row>();
+  const {
+    data: rows = [],
+    sort,
+    setSort,
+    filterValues,
+    resource,
+    selectedIds,
+    onSelect,
+  } = useListContext<Row>();
+  const sortedBy = isOrderedByFilter(catalogue.get(resource), { sort, filter: filterValues })
+    ? undefined
+    : sort.field;
   const selected = rows.filter(({ id }) => selectedIds.includes(id)).length;
   const isAllSelected = selected > 0 && selected === rows.length;
   const onOtherPages = selectedIds.filter((id) => !rows.some((row) => row.id === id));
@@ -27,7 +39,7 @@ export function HeaderRow({ columns, hasDetail }: { columns: readonly Column[]; 
         </TableCell>
         {hasDetail && <TableCell sx={ICON_CELL}>{t('detail')}</TableCell>}
         {columns.map((column) => {
-          const direction = sort.field !== column.key ? undefined : sort.order === 'ASC' ? 'asc' : 'desc';
+          const direction = sortedBy !== column.key ? undefined : sort.order === 'ASC' ? 'asc' : 'desc';
           return (
             <TableCell
               key={column.name}

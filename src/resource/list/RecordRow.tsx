@@ -27,6 +27,13 @@ interface RecordRowProps {
 }
 
 const ONE_LINE = { maxWidth: 280, overflow: 'hidden', textOverflow: 'ellipsis' };
+const REASON = {
+  minWidth: 250,
+  whiteSpace: 'pre-line',
+  overflowWrap: 'anywhere',
+  fontWeight: 600,
+  color: 'warning.main',
+};
 
 export function RecordRow(props: RecordRowProps) {
   const { resource, columns, custom, detailPath, edit, remove, state, onClick } = props;
@@ -53,13 +60,15 @@ export function RecordRow(props: RecordRowProps) {
         />
       </TableCell>
       {detailPath && <TableCell sx={ICON_CELL}>{eye(detailPath)}</TableCell>}
-      {columns.map(({ name, amount }) => (
+      {columns.map(({ name, amount, reason }) => (
         <TableCell
           key={name}
           align={amount && 'right'}
-          sx={name === 'id' ? { color: 'text.secondary' } : ONE_LINE}
+          sx={name === 'id' ? { color: 'text.secondary' } : reason ? REASON : ONE_LINE}
         >
-          {custom.cells?.[name] ? (
+          {reason ? (
+            reason(row)
+          ) : custom.cells?.[name] ? (
             <Slot content={custom.cells[name]} source={name} />
           ) : (
             <FieldValue resource={resource} name={name} row={row} />

@@ -1,10 +1,12 @@
-import { useStore } from 'react-admin';
+import { useListContext, useStore } from 'react-admin';
 import type { AmountFormat } from '../../../contract/amount';
 import type { FilterKind } from '../../../contract/filters';
 import { amountOf, filterKindOf, hasTotal, sharedPart, shownKey } from '../../../resources/define/fields';
-import { fieldOf, type Resource } from '../../../resources/define/resource';
+import type { Values } from '../../../resources/define';
+import { fieldOf, panelField, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
 import { useI18n, useProfile } from '../../providers';
+import { filtersWithReasons } from '../../providers/list-query';
 
 export interface Column {
   /** The field's name, or `id`. */
@@ -17,6 +19,8 @@ export interface Column {
   amount?: AmountFormat;
   hasTotal?: boolean;
   isSortable: boolean;
+  /** For the column of a filter, which is no field: why a row is in the list. */
+  reason?(row: Values): string;
 }
 
 export type Columns = ReturnType<typeof useColumns>;
@@ -25,6 +29,7 @@ export type Columns = ReturnType<typeof useColumns>;
 export function useColumns(resource: Resource, without?: string) {
   const i18n = useI18n();
   const { supportsField } = useProfile();
+  const { filterValues } = useListContext();
   const { label } = i18n;
   const [chosen, setChosen] = useStore<Record<string, boolean>>(`columns.${resource.name}`, {});
 
@@ -47,12 +52,19 @@ export function useColumns(resource: Resource, without?: string) {
       },
     ];
   });
+  const ofFilters = filtersWithReasons(resource, filterValues).map((filter): Column => ({
+    name: filter.name,
+    heading: label(filter.label ?? panelField(resource, filter).label),
+    key: filter.name,
+    isSortable: false,
+    reason: (row) => filter.reason(row, i18n.language),
+  }));
   const id: Column = { name: 'id', heading: 'ID', key: 'id', filter: 'number', isSortable: true };
   const isShown = ({ name }: Column) => chosen[name] ?? resource.columns.includes(name);
 
   return {
     optional: ofFields,
-    shown: [id, ...ofFields.filter(isShown)],
+    shown: [id, ...ofFilters, ...ofFields.filter(isShown)],
     isShown,
     toggle: (column: Column) => setChosen({ ...chosen, [column.name]: !isShown(column) }),
     chosen,

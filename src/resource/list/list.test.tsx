@@ -50,7 +50,7 @@ describe('a selection', () => {
 
     await click('Delete');
     await shows(
-      /TRA0002 BL2\nTRA0011 BL11\nTRA0012 BL12Also deleted: their Transaction Status records/,
+      /TRA0002 BL2\nTRA0011 BL11\nTRA0012 BL12Also deleted: their Staff Note records, their Transaction Status records/,
       await confirmation(),
     );
   });

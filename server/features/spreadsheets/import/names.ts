@@ -14,6 +14,7 @@ interface Named {
   id: number;
   title: string | null;
   code: string | null;
+  other_names: string | null;
   parent: number | null;
   active: number;
 }
@@ -86,7 +87,7 @@ async function readNamed(
   target: Resource,
   names: readonly string[],
 ): Promise<Named[]> {
-  const { table, title, hint, parent, active, idPrefix } = target;
+  const { table, title, hint, otherNames, parent, active, idPrefix } = target;
   const column = (name: string | undefined | false, otherwise = sql`null`) =>
     name ? sql.id(name) : otherwise;
   const ids = names.flatMap((name) => parseDisplayId(idPrefix, name) ?? []);
@@ -94,7 +95,7 @@ async function readNamed(
     or ${dialect.inList(sql.id('id'), ids)}`;
   const { rows } = await sql<Named>`
     select id, ${sql.id(title)} as title, ${column(hint && 'unique' in fieldOf(target, hint) && hint)} as code,
-      ${column(parent?.field)} as parent, ${column(active, sql`1`)} as active
+      ${column(otherNames)} as other_names, ${column(parent?.field)} as parent, ${column(active, sql`1`)} as active
     from ${sql.id(table)} ${'lookup' in fieldOf(target, title) ? onlyNamed : sql``} order by id`.execute(db);
   return rows;
 }
@@ -103,8 +104,9 @@ function buildNameIndex({ idPrefix }: Resource, records: readonly Named[]) {
   const byId = new Map(records.map((record) => [record.id, record]));
   const byKey = new Map<string, Named[]>();
   for (const record of records) {
-    const { title, code } = record;
-    const keys = [title, code, code && `${title} ${code}`].flatMap((text) => (text ? nameKey(text) : []));
+    const { title, code, other_names } = record;
+    const names = [title, code, code && `${title} ${code}`, ...(other_names?.split(/ *[,;] */) ?? [])];
+    const keys = names.flatMap((text) => (text ? nameKey(text) : []));
     for (const key of new Set(keys)) byKey.set(key, byKey.get(key)?.concat(record) ?? [record]);
   }
 
