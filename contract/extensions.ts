@@ -19,6 +19,7 @@ export const EXTENSIONS = [
   'security',
   'totals',
   'idempotency',
+  'jobs',
   /** Listed only while the server can send any. */
   'mail',
 ] as const;

@@ -15,6 +15,11 @@ export const LIMITS = {
   evidenceFiles: 50,
   invoices: 500,
   containers: 500,
+  references: 500,
+  documents: 100,
+  /** Above what the largest ships carry. */
+  weightKg: 1_000_000_000,
+  volumeCbm: 1_000_000,
   base64ZipBytes: 100 * MIB,
   pageSize: 1_000,
   plainList: 20_000,

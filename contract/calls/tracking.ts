@@ -73,6 +73,10 @@ export const tracking = z.object({
     .array(z.object({ at: instant, from: day, to: day, reason: textOrNull.optional() }))
     .optional()
     .describe('The changes since it was first published, newest first'),
+  documents: z
+    .array(z.object({ kind: z.string(), file: z.string(), name: z.string() }))
+    .optional()
+    .describe('The documents that staff have shared. Only a private link brings them'),
   withheld: z
     .enum(['names', 'container'])
     .optional()

@@ -23,6 +23,11 @@ export const PARAMETER_TEXTS = {
     en: 'it must be from 1 to %{max}, or false',
     id: 'harus dari 1 sampai %{max}, atau false',
   },
+  mustBeDay: {
+    en: 'it must be a day written as YYYY-MM-DD',
+    id: 'harus berupa tanggal dengan format YYYY-MM-DD',
+  },
+  mustNotPrecedeStart: { en: 'it cannot be before the start date', id: 'tidak boleh sebelum tanggal mulai' },
   mustBeEither: { en: 'it must be %{first} or %{last}', id: 'harus %{first} atau %{last}' },
   mustBeOneOf: { en: 'it must be one of %{known}', id: 'harus salah satu dari %{known}' },
   mustBeFilters: {

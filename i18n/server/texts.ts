@@ -324,6 +324,23 @@ export const SERVER_TEXTS = {
     en: 'ETA cannot be more than one day before ETD.',
     id: 'ETA tidak boleh lebih dari satu hari sebelum ETD.',
   },
+  beforeEtd: { en: '%{field} cannot be before ETD.', id: '%{field} tidak boleh sebelum ETD.' },
+  etdAfterReturn: {
+    en: 'ETD cannot be after the day on which a container was returned.',
+    id: 'ETD tidak boleh setelah tanggal pengembalian kontainer.',
+  },
+  noReturnDay: {
+    en: 'Give the day to return it by, or the day on which it was returned.',
+    id: 'Isi batas pengembalian, atau tanggal dikembalikan.',
+  },
+  noContainersOut: {
+    en: 'None of these shipments has a container that is still out.',
+    id: 'Tidak ada kontainer yang belum dikembalikan pada kiriman ini.',
+  },
+  noSuchContainer: {
+    en: 'None of these shipments has the container "%{number}".',
+    id: 'Tidak ada kontainer "%{number}" pada kiriman ini.',
+  },
   passwordTooShort: {
     en: '%{field} needs at least %{limit} characters.',
     id: '%{field} minimal %{limit} karakter.',
@@ -418,5 +435,6 @@ export const SERVER_TEXTS = {
   inProgress: { en: 'In Progress', id: 'Dalam Proses' },
   closed: { en: 'Closed', id: 'Selesai' },
   unpublished: { en: 'Unpublished', id: 'Belum Terbit', mixed: 'Belum Publish' },
+  notSet: { en: 'Not set', id: 'Belum diisi' },
   noStatus: { en: 'No status yet', id: 'Belum ada status', mixed: 'Belum ada status' },
 } satisfies Record<string, Label>;

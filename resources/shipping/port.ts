@@ -31,6 +31,15 @@ const STARTER_PORTS = {
   'Australia/Sydney': { AUSYD: 'Sydney' },
 };
 
+/** What the trade and the carriers also call them. */
+const OTHER_NAMES: Record<string, string> = {
+  IDTPP: 'Jakarta, Tg. Priok, IDJKT',
+  IDSUB: 'Tanjung Perak, Tg. Perak',
+  IDSRG: 'Tanjung Emas, Tg. Emas',
+  CNSHG: 'CNSHA',
+  CNNBG: 'CNNGB',
+};
+
 export default defineResource({
   name: 'port',
   label: { en: 'Port', id: 'Pelabuhan' },
@@ -47,14 +56,27 @@ export default defineResource({
       search: true,
       extra: true,
     }),
+    other_names: text({
+      label: { en: 'Other Names', id: 'Nama Lain' },
+      help: {
+        en: 'Searches and imports know the port by these too. Put commas between them.',
+        id: 'Pencarian dan impor juga mengenali pelabuhan dengan nama ini. Pisahkan dengan koma.',
+      },
+      search: true,
+      extra: true,
+    }),
     time_zone: timeZone({ label: { en: 'Time Zone', id: 'Zona Waktu' }, extra: true }),
   },
   hint: 'code',
+  otherNames: 'other_names',
   naturalKeys: [['code'], ['name']],
   columns: ['name', 'created_by', 'updated_by'],
   starter: Object.fromEntries(
     Object.entries(STARTER_PORTS).flatMap(([time_zone, ports]) =>
-      Object.entries(ports).map(([code, name]) => [code, { name, code, time_zone }]),
+      Object.entries(ports).map(([code, name]) => [
+        code,
+        { name, code, other_names: OTHER_NAMES[code], time_zone },
+      ]),
     ),
   ),
 });

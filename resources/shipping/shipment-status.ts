@@ -39,6 +39,14 @@ export default defineResource({
       },
       extra: true,
     }),
+    keeps_hold: toggle({
+      label: { en: 'Keeps a hold', id: 'Tetap tertahan' },
+      help: {
+        en: 'A held shipment stays held through this status, as when duties are paid during an inspection.',
+        id: 'Kiriman yang tertahan tetap tertahan setelah status ini, misalnya bea dibayar selama pemeriksaan.',
+      },
+      extra: true,
+    }),
   },
   active: 'status',
   orderBy: 'order',
@@ -46,7 +54,7 @@ export default defineResource({
   starter: {
     booked: { name: 'Booking Confirmed', order: 1, color: '#475569', stage: 'moving' },
     received: { name: 'Cargo Received', order: 2, color: '#0e7490', stage: 'moving' },
-    export_customs: { name: 'Export Customs', order: 3, color: '#6d28d9', stage: 'moving' },
+    export_customs: { name: 'Export Customs', order: 3, color: '#6d28d9', stage: 'moving', keeps_hold: 1 },
     rolled: { name: 'Rolled', order: 4, color: '#fbbf24', stage: 'moving' },
     departed: { name: 'Departed', order: 5, color: '#0b63ce', stage: 'moving', milestone: 'departed' },
     transshipment: {
@@ -57,7 +65,7 @@ export default defineResource({
       milestone: 'departed',
     },
     arrived: { name: 'Arrived', order: 7, color: '#0f766e', stage: 'arrived' },
-    import_customs: { name: 'Import Customs', order: 8, color: '#a21caf', stage: 'arrived' },
+    import_customs: { name: 'Import Customs', order: 8, color: '#a21caf', stage: 'arrived', keeps_hold: 1 },
     released: { name: 'Customs Released', order: 9, color: '#4d7c0f', stage: 'arrived' },
     on_delivery: { name: 'On Delivery', order: 10, color: '#c2410c', stage: 'arrived', is_delivery: 1 },
     delivered: {

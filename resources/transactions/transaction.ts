@@ -1,9 +1,13 @@
-import { ATTENTION } from '../../contract/attention';
+import { ATTENTION, attentionText } from '../../contract/attention';
 import { daysBetween } from '../../contract/calendar-day';
 import { LIMITS } from '../../contract/limits';
 import { phrase } from '../../i18n/server/phrase';
 import { choice, day, defineResource, instant, notifyEmails, reference, rows, text, toggle } from '../define';
 import { INSTRUCTIONS, PROGRESS_FIELDS, ROUTE_FIELDS } from './parts/additions';
+import { DOCUMENTS } from './parts/documents';
+import { JOB_FIELDS, REFERENCE_COLUMNS } from './parts/job';
+
+const FOR_STAFF = { section: { en: 'For Staff', id: 'Untuk Staf' }, extra: true } as const;
 
 export default defineResource({
   name: 'transaction',
@@ -113,17 +117,26 @@ export default defineResource({
     }),
     current_status_id: reference('shippment_status', {
       label: 'Status',
-      carry: ['color', 'stage'],
+      carry: ['color', 'stage', 'milestone'],
       derived: true,
     }),
+    ...JOB_FIELDS,
     ...ROUTE_FIELDS,
+    documents: DOCUMENTS,
     notify_emails: notifyEmails(),
+    assignee_id: reference('user', {
+      ...FOR_STAFF,
+      label: { en: 'Person in Charge', id: 'Penanggung Jawab' },
+      help: {
+        en: 'On a new shipment it is you, unless you choose.',
+        id: 'Untuk kiriman baru, Anda sendiri jika tidak dipilih.',
+      },
+    }),
     internal_note: text({
+      ...FOR_STAFF,
       label: { en: 'Internal Note', id: 'Catatan Internal' },
       help: { en: 'Only staff see it.', id: 'Hanya dilihat staf.' },
-      section: { en: 'For Staff', id: 'Untuk Staf' },
       multiline: true,
-      extra: true,
     }),
     ...PROGRESS_FIELDS,
   },
@@ -158,6 +171,19 @@ export default defineResource({
         label: { en: 'Needs Attention', id: 'Perlu Perhatian' },
         choices: { any: { en: 'Any reason', id: 'Semua alasan' }, ...ATTENTION },
       }),
+      reason: attentionText,
+      extra: true,
+    },
+    mine: {
+      field: 'assignee_id',
+      isCaller: true,
+      input: choice({ label: { en: 'Mine', id: 'Milik Saya' }, choices: { 1: { en: 'Yes', id: 'Ya' } } }),
+      extra: true,
+    },
+    assignee: { field: 'assignee_id', extra: true },
+    direction: { field: 'direction', extra: true },
+    customer: {
+      input: text({ label: { en: "Customer's Full Name", id: 'Nama Lengkap Pelanggan' } }),
       extra: true,
     },
     consignee: { field: 'consignee_id', extra: true },
@@ -203,7 +229,16 @@ export default defineResource({
     ['is_publish'],
     ['current_status_id', 'etd', 'eta'],
     // All that the attention lists look at, with the open shipments together.
-    ['closed_on', 'eta', 'etd', 'arrived_on', 'current_status_id', 'last_status_at', 'last_free_day'],
+    [
+      'closed_on',
+      'eta',
+      'etd',
+      'arrived_on',
+      'current_status_id',
+      'last_status_at',
+      'last_free_day',
+      'held_since',
+    ],
   ],
   naturalKeys: [
     ['bl', 'consignee_id'],
@@ -221,7 +256,11 @@ export default defineResource({
       ],
     }),
     status_date: instant({ label: { en: 'Status Date', id: 'Tanggal Status' }, alsoCalled: ['Tgl Status'] }),
+    ...REFERENCE_COLUMNS,
   },
-  // A flight east across the date line lands the day before it left.
-  check: ({ etd, eta }) => (daysBetween(etd, eta) < -1 ? { eta: phrase('etaBeforeEtd') } : undefined),
+  check: ({ etd, eta, containers }) => ({
+    // A flight east across the date line lands the day before it left.
+    eta: daysBetween(etd, eta) < -1 && phrase('etaBeforeEtd'),
+    etd: containers.some(({ returned_on }) => returned_on && returned_on < etd) && phrase('etdAfterReturn'),
+  }),
 });

@@ -89,7 +89,11 @@ const PRIVATE_SETTINGS = {
     'When on, tracking by number shows no names, addresses or remarks. The private link still does.',
   ],
   attention_quiet_days: ['number', '7', 'A shipment is quiet after this many days without a status.'],
-  attention_free_days: ['number', '3', 'A shipment needs attention this many days before its last free day.'],
+  attention_free_days: [
+    'number',
+    '3',
+    'A shipment needs attention this many days before its last free day, or a container’s return.',
+  ],
 };
 
 export type SettingKey = keyof typeof SETTINGS | keyof typeof PRIVATE_SETTINGS;

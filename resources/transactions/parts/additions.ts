@@ -1,6 +1,8 @@
 import { isContainerNumber } from '../../../contract/container';
+import type { Label } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
-import { day, instant, integer, reference, rows, tellCustomer, text, toggle } from '../../define';
+import { phrase } from '../../../i18n/server/phrase';
+import { day, decimal, instant, integer, reference, rows, tellCustomer, text, toggle } from '../../define';
 import type { Fields } from '../../define/fields';
 import type { Values } from '../../define/fields/field-type';
 
@@ -16,6 +18,12 @@ const WRONG_CHECK_DIGIT = {
   en: 'The check digit does not fit. Compare it with the box.',
   id: 'Angka ceknya tidak cocok. Bandingkan dengan kontainernya.',
 };
+
+const RETURN_BY = { en: 'Return By', id: 'Batas Pengembalian' };
+const RETURNED_ON = { en: 'Returned On', id: 'Dikembalikan Pada' };
+
+const refuseBeforeEtd = (field: Label, day: unknown, etd: unknown) =>
+  typeof day === 'string' && typeof etd === 'string' && day < etd && phrase('beforeEtd', { field });
 
 export const ROUTE_FIELDS = {
   origin_port_id: reference('port', {
@@ -37,7 +45,14 @@ export const ROUTE_FIELDS = {
     alsoCalled: ['Pelayaran', 'Shipping Line', 'Airline', 'Maskapai'],
     search: true,
   }),
-  master_bl: text({ ...ROUTE, label: 'Master B/L', alsoCalled: ['MBL', 'MAWB'], search: true }),
+  master_bl: text({
+    ...ROUTE,
+    label: 'Master B/L',
+    alsoCalled: ['MBL', 'MAWB'],
+    search: true,
+    lookup: true,
+    repeats: true,
+  }),
   vessel: text({
     ...SHOWN,
     label: { en: 'Vessel or Flight', id: 'Kapal atau Penerbangan' },
@@ -50,6 +65,18 @@ export const ROUTE_FIELDS = {
     ...ROUTE,
     label: { en: 'Last Free Day', id: 'Hari Bebas Terakhir' },
     alsoCalled: ['LFD'],
+  }),
+  equipment: text({
+    ...ROUTE,
+    label: { en: 'Equipment Booked', id: 'Peralatan Dipesan' },
+    help: {
+      en: 'Such as 2x40HC, until the containers have numbers.',
+      id: 'Misalnya 2x40HC, sampai kontainer memiliki nomor.',
+    },
+    alsoCalled: ['Equipment', 'Party', 'Partai'],
+    search: true,
+    lookup: true,
+    repeats: true,
   }),
   containers: rows({
     ...ROUTE,
@@ -76,7 +103,18 @@ export const ROUTE_FIELDS = {
         publicAs: 'cargo',
       }),
       seal: text({ label: { en: 'Seal', id: 'Segel' } }),
+      return_by: day({ label: RETURN_BY, alsoCalled: ['Empty Return By'], keptIfOmitted: true }),
+      returned_on: day({
+        label: RETURNED_ON,
+        alsoCalled: ['Empty Return', 'Empty Returned', 'MT Return'],
+        keptIfOmitted: true,
+      }),
     },
+    check: ({ return_by, returned_on }, { etd }) => ({
+      return_by: refuseBeforeEtd(RETURN_BY, return_by, etd),
+      returned_on: refuseBeforeEtd(RETURNED_ON, returned_on, etd),
+    }),
+    indexes: [['returned_on', 'return_by']],
     max: LIMITS.containers,
     search: true,
   }),
@@ -87,6 +125,8 @@ export const PROGRESS_FIELDS = {
   first_eta: day({ ...DERIVED, ...PUBLIC_ROUTE, label: { en: 'First ETA', id: 'ETA Awal' } }),
   arrived_on: day({ ...DERIVED, ...PUBLIC_ROUTE, label: { en: 'Arrived On', id: 'Tiba Pada' } }),
   closed_on: day({ ...DERIVED, label: { en: 'Closed On', id: 'Selesai Pada' } }),
+  held_since: day({ ...DERIVED, label: { en: 'Held Since', id: 'Tertahan Sejak' } }),
+  teu: decimal({ ...DERIVED, label: 'TEU' }),
   last_status_at: instant({ ...UNLISTED, label: { en: 'Last Status', id: 'Status Terakhir' } }),
   next_status_at: instant({ ...UNLISTED, label: { en: 'Next Expected Status', id: 'Status Berikutnya' } }),
   was_published: toggle({ ...UNLISTED, label: { en: 'Has Been Published', id: 'Pernah Terbit' } }),

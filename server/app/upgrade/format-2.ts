@@ -26,9 +26,22 @@ export const FORMAT_2_STEPS: readonly Step[] = [
     },
   },
   { id: 'plan-at-first-publication', run: countPlansFromPublication },
+  {
+    id: 'status-keeps-hold',
+    addField: { resource: 'shippment_status', field: 'keeps_hold', as: { type: 'toggle', label: '' } },
+  },
+  { id: 'starter-keeps-hold', run: letCustomsKeepHolds },
+  {
+    id: 'port-other-names',
+    addField: { resource: 'port', field: 'other_names', as: { type: 'text', label: '' } },
+  },
+  { id: 'starter-other-names', run: setStarterOtherNames },
 ];
 
-/** A starter is found by the key that it was seeded under, so one that staff have renamed gets its milestone too. */
+/** A starter is found by the key that it was seeded under, so one that staff have renamed is found too. */
+const isStarter = (table: string, key: string) =>
+  sql`id in (select value from ledger where kind = 'seed' and key = ${`${table}:${key}`})`;
+
 async function setStarterMilestones(db: Db): Promise<void> {
   const milestones = {
     departed: 'departed',
@@ -37,9 +50,29 @@ async function setStarterMilestones(db: Db): Promise<void> {
     cancelled: 'cancelled',
   };
   for (const [key, milestone] of Object.entries(milestones)) {
-    const seedKey = `shippment_status:${key}`;
     await sql`update shippment_status set milestone = ${milestone}, milestone__folded = ${milestone}
-      where id in (select value from ledger where kind = 'seed' and key = ${seedKey})`.execute(db);
+      where ${isStarter('shippment_status', key)}`.execute(db);
+  }
+}
+
+async function letCustomsKeepHolds(db: Db): Promise<void> {
+  for (const key of ['export_customs', 'import_customs'])
+    await sql`update shippment_status set keeps_hold = 1 where ${isStarter('shippment_status', key)}`.execute(
+      db,
+    );
+}
+
+async function setStarterOtherNames(db: Db): Promise<void> {
+  const otherNames = {
+    IDTPP: 'Jakarta, Tg. Priok, IDJKT',
+    IDSUB: 'Tanjung Perak, Tg. Perak',
+    IDSRG: 'Tanjung Emas, Tg. Emas',
+    CNSHG: 'CNSHA',
+    CNNBG: 'CNNGB',
+  };
+  for (const [key, names] of Object.entries(otherNames)) {
+    await sql`update port set other_names = ${names}, other_names__folded = ${names.toLowerCase()}
+      where ${isStarter('port', key)}`.execute(db);
   }
 }
 

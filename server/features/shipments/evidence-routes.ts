@@ -14,34 +14,45 @@ import { implement, type Route } from '../../http/route';
 import type { Reader } from '../../records/core/reader';
 import { readRow } from '../../records/read';
 import { Refusal } from '../../refusal';
+import { receivedDocuments } from './documents';
 import { statusesOf, type Status } from './status-history';
 import { dayOfStatus } from './summary';
 
-/** Returns the routes that download the evidence of a status, or of a whole shipment, as a zip. */
+/** Returns the routes that download the evidence of a status, or all of a shipment's files, as a zip. */
 export function evidenceRoutes(reader: Reader, files: FileStore): Route[] {
   return implement(evidenceCalls, {
     async 'GET transaction_status/download_evidences/:id'({ params, reply }) {
       const status = await readRow(reader, transactionStatus, params.id);
       const title = `${displayId(transactionStatus.idPrefix, status.id)} ${status.shippment_status_name}`;
-      return sendZip(reply, files, title, zipEntries([status]));
+      return sendZip(reply, files, title, zipEntries([['', status.evidences]]));
     },
 
     async 'GET transaction/download_all_evidence/:id'({ params, reply }) {
-      const { id, bl } = await readRow(reader, transaction, params.id);
+      const shipment = await readRow(reader, transaction, params.id);
+      const { id, bl } = shipment;
       const title = `${displayId(transaction.idPrefix, id)} ${bl ?? ''}`.trim();
       const oldestFirst = (await statusesOf(reader, id)).toReversed();
       const folderOf = (status: Status) =>
         `${safeFileName(`${dayOfStatus(status, reader.timeZone)} ${status.shippment_status_name}`)}/`;
-      return sendZip(reply, files, title, zipEntries(oldestFirst, folderOf));
+      const evidence = oldestFirst.map((status): Folder => [folderOf(status), status.evidences]);
+      return sendZip(
+        reply,
+        files,
+        title,
+        zipEntries([['Documents/', receivedDocuments(shipment)], ...evidence]),
+      );
     },
   });
 }
 
-function zipEntries(statuses: readonly Status[], folderOf?: (status: Status) => string): ZipEntry[] {
+/** Files by the folder of the zip that they go in. */
+type Folder = [path: string, files: readonly { file: string; name: string | null; file_size: number }[]];
+
+function zipEntries(folders: readonly Folder[]): ZipEntry[] {
   const uniquePath = uniquePathMaker();
-  return statuses.flatMap((status) =>
-    status.evidences.map(({ file, name, file_size }) => ({
-      path: uniquePath((folderOf?.(status) ?? '') + safeFileName(name ?? file)),
+  return folders.flatMap(([path, files]) =>
+    files.map(({ file, name, file_size }) => ({
+      path: uniquePath(path + safeFileName(name ?? file)),
       file,
       size: file_size,
     })),

@@ -1,5 +1,6 @@
 import { MINUTE_MS } from '../../clock';
 import type { Feature } from '../feature';
+import { assigneeRules } from './assignee';
 import { bulkRoutes } from './bulk-routes';
 import { dashboardRoutes } from './dashboard-routes';
 import { evidenceRoutes } from './evidence-routes';
@@ -14,7 +15,7 @@ import { trackingRoutes } from './tracking-routes';
 /** Shipments and their statuses: tracking, private links, the ETA history, notifications and the dashboard. */
 export const shipments: Feature = {
   tables: SHIPMENT_TABLES,
-  rules: [shipmentRules, statusRules, ...masterDataRules],
+  rules: [shipmentRules, statusRules, assigneeRules, ...masterDataRules],
   routes: ({ records, files }) => [
     ...shipmentRoutes(records),
     ...bulkRoutes(records),

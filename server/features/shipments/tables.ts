@@ -25,6 +25,7 @@ export type ShipmentTables = TableTypes<typeof SHIPMENT_TABLES> & {
   transaction: Stored<typeof transaction>;
   transaction__invoices: StoredEntry<typeof transaction.fields.invoices>;
   transaction__containers: StoredEntry<typeof transaction.fields.containers>;
+  transaction__documents: StoredEntry<typeof transaction.fields.documents>;
   transaction_status: Stored<typeof transactionStatus>;
   shippment_status: Stored<typeof shipmentStatus>;
   shipper: Stored<typeof shipper>;

@@ -8,6 +8,7 @@ import { implement, type Route } from '../../http/route';
 import type { Reader } from '../../records/core/reader';
 import { Refusal } from '../../refusal';
 import { withErrorPage } from '../site/notice-page';
+import { sharedDocuments } from './documents';
 import { shipmentWithKey } from './private-link';
 import { sharedFilesOf, statusesOf } from './status-history';
 import { trackByNumber, trackingOf } from './tracking';
@@ -55,8 +56,9 @@ export function trackingRoutes(reader: Reader, files: FileStore): Route[] {
     async 'GET public/tracking/file'({ query: { key, file }, request, reply }) {
       const { name, stream } = await lookUp(request, 'link', async () => {
         const shipment = await shipmentWithKey(reader, key);
-        const statuses = shipment ? await statusesOf(reader, shipment.id) : [];
-        const shared = statuses.flatMap(sharedFilesOf).find((each) => each.file === file);
+        if (!shipment) return undefined;
+        const evidence = (await statusesOf(reader, shipment.id)).flatMap(sharedFilesOf);
+        const shared = [...sharedDocuments(shipment), ...evidence].find((each) => each.file === file);
         const content = shared && (await files.read(shared.file));
         return content && { name: shared.name, stream: content };
       });

@@ -5,6 +5,7 @@ import transaction from '../../../resources/transactions/transaction';
 import { readRow } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
 import { readSetting } from '../site/settings';
+import { sharedDocuments } from './documents';
 import { promisedEtas } from './eta-changes';
 import { findPublishedByNumber, refOf } from './find-by-number';
 import type { Shipment } from './private-link';
@@ -79,6 +80,7 @@ export async function trackingOf(
       ...historyEntryOf(status, audience, now),
       ...(withFiles && { files: sharedFilesOf(status) }),
     })),
+    ...(withFiles && { documents: sharedDocuments(shipment) }),
     summary,
     progress: summary.progress,
     ref: refOf(shipment),
