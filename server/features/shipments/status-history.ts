@@ -34,6 +34,16 @@ export function currentStatusQuery(db: Db, transactionId: Expression<number>, un
     .limit(sql.lit(1));
 }
 
+/** A shipment is cancelled while its current status is one of these. */
+export async function cancelledStatusIds({ db }: Reader): Promise<number[]> {
+  const statuses = await shipmentTables(db)
+    .selectFrom('shippment_status')
+    .select('id')
+    .where('milestone', '=', 'cancelled')
+    .execute();
+  return statuses.map(({ id }) => id);
+}
+
 export async function statusesOf(reader: Reader, transactionId: number): Promise<Status[]> {
   const rows = await queryByIds(reader, [transactionStatus, 'of shipment'], [transactionId], (isInIds) =>
     statusesNewestFirst(reader.db)

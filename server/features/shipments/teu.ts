@@ -1,0 +1,117 @@
+import { sql } from 'kysely';
+import { loosen } from '../../../contract/folding';
+import { isPlaceholder } from '../../../contract/tracking-number';
+import transaction from '../../../resources/transactions/transaction';
+import type { Sql } from '../../db/database';
+import { readLedger, writeLedger } from '../../db/ledger';
+import { updateRows } from '../../db/update-rows';
+import { inBatches } from '../../event-loop';
+import type { Writer } from '../../records/core/reader';
+import { readEquipment, teuPerBox } from './container-sizes';
+import { cancelledStatusIds } from './status-history';
+import { shipmentTables } from './tables';
+
+/**
+ * Keeps each shipment's `teu`: that of its containers, or of the equipment booked while it has none. The houses of one
+ * master divide a box that they share, so that any sum counts it once.
+ */
+
+const BATCH = 2_000;
+
+interface Box {
+  shipmentId: number;
+  /** Boxes with the same key are one box. */
+  key: string;
+  teu: number;
+}
+
+/** Recomputes these shipments, the other houses of their masters, and the houses of masters that they have left. */
+export async function refreshTeu(
+  writer: Writer,
+  ids: readonly number[],
+  formerMasters: readonly (string | null)[] = [],
+): Promise<void> {
+  const given = await readShipments(writer, 'id', ids);
+  const masters = [...given.map(({ master }) => master), ...formerMasters].flatMap((master) =>
+    master && !isPlaceholder(master) ? loosen(master) : [],
+  );
+  const houses = await readShipments(writer, 'master_bl__loose', [...new Set(masters)]);
+  const shipments = [...new Map([...given, ...houses].map((each) => [each.id, each])).values()];
+  if (shipments.length === 0) return;
+
+  const hundredths = divideBoxes(await readBoxes(writer, shipments, new Set(houses.map(({ id }) => id))));
+  const updates = shipments.flatMap(({ id, equipment, teu }) => {
+    const own = (hundredths.get(id) ?? readEquipment(equipment).teu * 100) / 100;
+    return own === Number(teu) ? [] : { id, teu: own > 0 ? own.toFixed(2) : null };
+  });
+  await updateRows(writer, transaction.table, updates);
+}
+
+async function readShipments({ db, dialect }: Writer, column: string, values: readonly (string | number)[]) {
+  if (values.length === 0) return [];
+  return shipmentTables(db)
+    .selectFrom('transaction')
+    .select(['id', 'master_bl__loose as master', 'equipment', 'teu', 'current_status_id'])
+    .where(dialect.inList(sql.ref(column), values))
+    .execute();
+}
+
+async function readBoxes(
+  writer: Writer,
+  shipments: Awaited<ReturnType<typeof readShipments>>,
+  houseIds: ReadonlySet<number>,
+): Promise<Box[]> {
+  const byId = new Map(shipments.map((each) => [each.id, each]));
+  const cancelled = houseIds.size > 0 ? await cancelledStatusIds(writer) : [];
+  const containers = await shipmentTables(writer.db)
+    .selectFrom('transaction__containers')
+    .select(['id', 'owner_id', 'number__loose', 'size_type'])
+    .where(writer.dialect.inList(sql.ref('owner_id'), [...byId.keys()]))
+    .orderBy('owner_id')
+    .execute();
+
+  return containers.map(({ id, owner_id, number__loose, size_type }) => {
+    const { master, equipment = null, current_status_id } = byId.get(owner_id) ?? {};
+    const isHouse = houseIds.has(owner_id) && !cancelled.includes(current_status_id ?? 0);
+    const number = number__loose && !isPlaceholder(number__loose) ? number__loose : `#${id}`;
+    return {
+      shipmentId: owner_id,
+      key: `${isHouse ? master : `#${owner_id}`} ${number}`,
+      teu: teuPerBox(size_type) ?? teuPerBox(equipment) ?? 0,
+    };
+  });
+}
+
+/** Returns each shipment's TEU in hundredths. What does not divide evenly goes to the first houses. */
+function divideBoxes(boxes: readonly Box[]): Map<number, number> {
+  const shared = new Map<string, { teu: number; shipmentIds: Set<number> }>();
+  for (const { shipmentId, key, teu } of boxes) {
+    const box = shared.get(key) ?? { teu, shipmentIds: new Set<number>() };
+    shared.set(key, { teu: Math.max(teu, box.teu), shipmentIds: box.shipmentIds.add(shipmentId) });
+  }
+
+  const totals = new Map<number, number>();
+  for (const { teu, shipmentIds } of shared.values()) {
+    [...shipmentIds].forEach((id, at) => {
+      const share = shipmentIds.size > 1 ? Math.ceil((teu * 100 - at) / shipmentIds.size) : teu * 100;
+      totals.set(id, (totals.get(id) ?? 0) + share);
+    });
+  }
+  return new Map([...totals].map(([id, total]) => [id, Math.round(total)]));
+}
+
+export async function refreshTeuWhere(writer: Writer, where: Sql<boolean>): Promise<void> {
+  const rows = await shipmentTables(writer.db).selectFrom('transaction').select('id').where(where).execute();
+  for await (const some of inBatches(rows, BATCH))
+    await refreshTeu(
+      writer,
+      some.map(({ id }) => id),
+    );
+}
+
+/** Works out the TEU of a database from before it was kept. */
+export async function ensureTeu(writer: Writer): Promise<void> {
+  if ((await readLedger(writer.db, 'derived')).has('shipment_teu')) return;
+  await refreshTeuWhere(writer, sql`id in (select owner_id from transaction__containers)`);
+  await writeLedger(writer.db, 'derived', 'shipment_teu');
+}
