@@ -1,73 +1,92 @@
-import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
-import { ATTENTION, ATTENTION_KEYS, type Attention } from '../../../contract/attention';
+import { sql } from 'kysely';
+import { ATTENTION, ATTENTION_KEYS, type Attention, type Warning } from '../../../contract/attention';
 import type { AttentionTotal } from '../../../contract/calls/dashboard';
-import { addDays } from '../../../contract/calendar-day';
-import { dayIn } from '../../../contract/instant';
 import { phrase } from '../../../i18n/server/phrase';
-import type { SettingKey } from '../../../resources/website/setting';
-import { DAY_MS, startOfMinute } from '../../clock';
+import { startOfMinute } from '../../clock';
 import type { Sql } from '../../db/database';
 import { badParameter } from '../../http/validation';
 import { runCompiledOnce } from '../../records/compiled-query';
 import type { Reader } from '../../records/core/reader';
-import { readSetting } from '../site/settings';
-import { shipmentTables, type ShipmentTables } from './tables';
+import type { ListCondition } from '../../records/core/rules';
+import { attentionReasons, IS_OPEN, type Reason } from './attention-reasons';
+import type { Shipment } from './private-link';
+import { shipmentTables } from './tables';
 
-/** Defines why an open shipment needs attention, for both the list's filter and the dashboard's totals. */
+/** Turns the reasons for attention into lists, a shipment's warnings and the dashboard's totals. */
 
-const MAX_DAYS = 3_650;
+type Reasons = Record<Attention, Reason>;
 
-/** In a list's conditions, the shipment has the alias `r`. */
-const eb = expressionBuilder<{ r: ShipmentTables['transaction'] }, 'r'>();
-const IS_OPEN = eb('r.closed_on', 'is', null);
+const holds = ({ condition, outlastsClosing }: Reason): Sql<boolean> =>
+  outlastsClosing ? sql`(${condition})` : sql`(${IS_OPEN} and ${condition})`;
 
-interface Reason {
-  condition: Expression<SqlBool>;
-  /** The number of days that the condition uses, from its setting. */
-  days?: number;
-}
-
-async function attentionReasons(reader: Reader): Promise<Record<Attention, Reason>> {
-  const readDays = async (key: SettingKey, fallback: number) =>
-    Math.min(MAX_DAYS, Number((await readSetting(reader, key)) ?? fallback));
-  const quietDays = await readDays('attention_quiet_days', 7);
-  const freeDays = await readDays('attention_free_days', 3);
-  const today = dayIn(new Date(), reader.timeZone);
-  const quietSince = new Date(startOfMinute() - quietDays * DAY_MS).toISOString();
-
-  const statuses = await shipmentTables(reader.db)
-    .selectFrom('shippment_status')
-    .select(['id', 'stage'])
-    .execute();
-  function isAtStage(stage: (typeof statuses)[number]['stage']) {
-    // The -1 keeps the list from being empty, and the 0 keeps `not` from giving null for a shipment without a status.
-    const ids = [-1, ...statuses.flatMap((status) => (status.stage === stage ? status.id : []))];
-    return eb(eb.fn.coalesce('r.current_status_id', eb.lit(0)), 'in', ids.map(eb.lit));
-  }
-
-  return {
-    overdue: { condition: eb('r.eta', '<', today).and('r.arrived_on', 'is', null) },
-    held: { condition: isAtStage('held') },
-    quiet: {
-      condition: eb.and([
-        eb('r.etd', '<', today),
-        eb('r.last_status_at', 'is', null).or('r.last_status_at', '<', quietSince),
-        // A shipment that is moving and far from its ETA is not expected to have new statuses.
-        eb.not(eb.and([isAtStage('moving'), eb('r.eta', '>', addDays(today, quietDays))])),
-      ]),
-      days: quietDays,
-    },
-    free_time: { condition: eb('r.last_free_day', '<=', addDays(today, freeDays)), days: freeDays },
-  };
-}
-
-/** Returns the condition of the list's `attention` filter. `wanted` is one reason, or `any`. */
-export async function attentionCondition(reader: Reader, wanted: string): Promise<Sql<boolean>> {
-  const reasons = await attentionReasons(reader);
+/** Returns the list's `attention` filter. `wanted` is one reason, or `any`. */
+export async function attentionCondition(reader: Reader, wanted: string): Promise<ListCondition<Shipment>> {
   const keys = ATTENTION_KEYS.filter((key) => wanted === key || wanted === 'any');
   if (keys.length === 0)
     throw badParameter('attention', phrase('mustBeEither', { first: ATTENTION_KEYS, last: 'any' }));
-  return sql`${eb.and([IS_OPEN, eb.or(keys.map((key) => reasons[key].condition))])}`;
+  const reasons = await attentionReasons(reader);
+  const chosen = keys.map((key) => reasons[key]);
+
+  // Each part of the union has an index. Joined by `or`, they would have every shipment read.
+  const parts = chosen.map((reason) => sql`select r.id from "transaction" r where ${holds(reason)}`);
+  return {
+    where: sql`r.id in (${sql.join(parts, sql` union all `)})`,
+    orderBy: mostUrgentFirst(chosen),
+    async annotate(shipments) {
+      const warnings = await readWarnings(reader, reasons, keys, shipments);
+      shipments.forEach((shipment, at) => Object.assign(shipment, { attention: warnings[at] }));
+    },
+  };
+}
+
+/** Sorts by the earliest date of the first rank, with shipments that have none last, and then by that of the next rank. */
+function mostUrgentFirst(reasons: readonly Reason[]): Sql[] {
+  const ranks = [...new Set(reasons.map(({ rank }) => rank))].sort((a, b) => a - b);
+  return ranks.map((rank) => {
+    const dates = reasons
+      .filter((reason) => reason.rank === rank)
+      .map((reason) => sql`select ${reason.date} as due where ${holds(reason)}`);
+    return sql`(select min(due) from (${sql.join(dates, sql` union all `)}) dates) nulls last`;
+  });
+}
+
+/** Returns every reason why a shipment needs attention, the most urgent first. */
+export async function warningsOf(reader: Reader, shipment: Shipment): Promise<Warning[]> {
+  const [warnings = []] = await readWarnings(reader, await attentionReasons(reader), ATTENTION_KEYS, [
+    shipment,
+  ]);
+  return warnings;
+}
+
+async function readWarnings(
+  { slowDb, dialect }: Reader,
+  reasons: Reasons,
+  keys: readonly Attention[],
+  shipments: readonly Shipment[],
+): Promise<Warning[][]> {
+  const tests = keys.map((key) => sql`case when ${holds(reasons[key])} then 1 end as ${sql.id(key)}`);
+  const { rows } = await sql<{ id: number } & Record<Attention, number | null>>`
+    select r.id, ${sql.join(tests)} from "transaction" r
+    where ${dialect.inList(
+      sql`r.id`,
+      shipments.map(({ id }) => id),
+    )}`.execute(slowDb);
+  const found = new Map(rows.map((row) => [row.id, row]));
+
+  return shipments.map((shipment) =>
+    keys
+      .filter((key) => found.get(shipment.id)?.[key])
+      .flatMap((reason): Warning | [] => {
+        const due = reasons[reason].due(shipment).sort(byDay);
+        const day = due[0]?.day;
+        return day ? { reason, day, about: due.flatMap(({ name }) => name ?? []) } : [];
+      })
+      .sort((a, b) => reasons[a.reason].rank - reasons[b.reason].rank || byDay(a, b)),
+  );
+}
+
+function byDay(a: { day: string | null }, b: { day: string | null }): number {
+  return String(a.day).localeCompare(String(b.day));
 }
 
 /**
@@ -92,9 +111,11 @@ export async function attentionTotals(reader: Reader): Promise<AttentionTotal[]>
 async function countAttention(reader: Reader): Promise<AttentionTotal[]> {
   const reasons = await attentionReasons(reader);
   const totals = await shipmentTables(reader.slowDb)
-    .selectFrom('transaction as r')
-    .select(ATTENTION_KEYS.map((key) => eb.fn.countAll<number>().filterWhere(reasons[key].condition).as(key)))
-    .where(IS_OPEN)
+    .selectNoFrom(
+      ATTENTION_KEYS.map((key) =>
+        sql<number>`(select count(*) from "transaction" r where ${holds(reasons[key])})`.as(key),
+      ),
+    )
     .executeTakeFirstOrThrow();
   return ATTENTION_KEYS.map((key) => ({ key, total: totals[key], days: reasons[key].days }));
 }

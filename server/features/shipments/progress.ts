@@ -5,14 +5,16 @@ import { SYSTEM } from '../../records/core/actor';
 import type { Sql } from '../../db/database';
 import { deleteFromLedger, readLedger, writeLedger } from '../../db/ledger';
 import { updateRows } from '../../db/update-rows';
+import { inBatches } from '../../event-loop';
 import type { Records } from '../../records/records';
 import type { Writer } from '../../records/core/reader';
-import { statusesCountUntil, statusesNewestFirst } from './status-history';
+import { cancelledStatusIds, statusesCountUntil, statusesNewestFirst } from './status-history';
 import { dayOfStatus, decisiveStatuses, type DatedStatus } from './summary';
 import { shipmentTables } from './tables';
 import { updateTally } from './tally';
+import { refreshTeu } from './teu';
 
-/** Keeps the columns of a shipment that follow from its statuses: its current status, and when it arrived and closed. */
+/** Keeps the columns of a shipment that follow from its statuses: its current status, its hold, and when it arrived and closed. */
 
 const BATCH = 2_000;
 
@@ -30,7 +32,11 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
     .innerJoin('shippment_status as kind', 'kind.id', 's.shippment_status_id')
     .leftJoin('port', 'port.id', 's.port_id')
     .select(['s.transaction_id', 's.shippment_status_id', 's.date'])
-    .select(['kind.stage as shippment_status_stage', 'port.time_zone as port_time_zone'])
+    .select([
+      'kind.stage as shippment_status_stage',
+      'kind.keeps_hold as shippment_status_keeps_hold',
+      'port.time_zone as port_time_zone',
+    ])
     .where(dialect.inList(sql.ref('s.transaction_id'), ids))
     .execute();
   const histories = new Map(ids.map((id): [number, StoredStatus[]] => [id, []]));
@@ -47,6 +53,8 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
       'next_status_at',
       'arrived_on',
       'closed_on',
+      'held_since',
+      'master_bl',
     ])
     .where(dialect.inList(sql.ref('id'), ids))
     .execute();
@@ -61,14 +69,25 @@ export async function refreshProgress(writer: Writer, transactionIds: readonly n
   );
   const updates = changes.map(({ before, progress }) => ({ id: before.id, ...progress }));
   await updateRows(writer, transaction.table, updates);
+
+  const houses = changes.filter(({ before }) => before.master_bl !== null);
+  const cancelled = houses.length > 0 ? await cancelledStatusIds(writer) : [];
+  const isCancelled = ({ current_status_id: id }: { current_status_id: number | null }) =>
+    id !== null && cancelled.includes(id);
+  const joinedOrLeft = houses.filter(({ before, progress }) => isCancelled(before) !== isCancelled(progress));
+  await refreshTeu(
+    writer,
+    joinedOrLeft.map(({ before }) => before.id),
+  );
 }
 
 function progressOf({ now, timeZone }: Writer, statuses: readonly StoredStatus[]) {
-  const { current, arrival, closing, nextExpected } = decisiveStatuses(statuses, Date.parse(now));
+  const { current, hold, arrival, closing, nextExpected } = decisiveStatuses(statuses, Date.parse(now));
   return {
     current_status_id: current?.shippment_status_id ?? null,
     last_status_at: current?.date ?? null,
     next_status_at: nextExpected?.date ?? null,
+    held_since: hold ? dayOfStatus(hold, timeZone) : null,
     arrived_on: arrival ? dayOfStatus(arrival, timeZone) : null,
     closed_on: closing ? dayOfStatus(closing, timeZone) : null,
   };
@@ -90,12 +109,11 @@ async function refreshProgressWhere(writer: Writer, ofStatus: Sql<boolean>): Pro
     .distinct()
     .where(ofStatus)
     .execute();
-  for (let start = 0; start < rows.length; start += BATCH) {
-    const ids = rows.slice(start, start + BATCH).map(({ id }) => id);
-    await refreshProgress(writer, ids);
-    // Yielding to the event loop lets other requests run between batches.
-    await new Promise(setImmediate);
-  }
+  for await (const some of inBatches(rows, BATCH))
+    await refreshProgress(
+      writer,
+      some.map(({ id }) => id),
+    );
 }
 
 /**
@@ -108,6 +126,16 @@ export async function ensureProgress(writer: Writer): Promise<void> {
   await refreshProgressWhere(writer, sql`true`);
   for (const key of done) await deleteFromLedger(writer.db, 'derived', key);
   await writeLedger(writer.db, 'derived', prefix + writer.timeZone);
+}
+
+/** Finds the holds of a database from before `held_since` was kept. */
+export async function ensureHolds(writer: Writer): Promise<void> {
+  if ((await readLedger(writer.db, 'derived')).has('shipment_holds')) return;
+  await refreshProgressWhere(
+    writer,
+    sql`shippment_status_id in (select id from shippment_status where stage = 'held')`,
+  );
+  await writeLedger(writer.db, 'derived', 'shipment_holds');
 }
 
 /** Applies the expected statuses whose time has come. Returns whether there may be more. */

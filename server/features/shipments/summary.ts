@@ -16,6 +16,7 @@ export interface DatedStatus {
   shippment_status_stage: string | number | null;
   shippment_status_milestone?: string | number | null;
   shippment_status_is_delivery?: string | number | null;
+  shippment_status_keeps_hold?: number;
 }
 
 export interface Clock {
@@ -50,10 +51,21 @@ export function decisiveStatuses<Status extends DatedStatus>(statuses: readonly 
   return {
     current,
     closing: current?.shippment_status_stage === 'closed' ? current : undefined,
+    hold: startOfHold(happened),
     departure: happened.findLast((status) => status.shippment_status_milestone === 'departed'),
     arrival: happened.findLast((status) => status.shippment_status_stage === 'arrived'),
     nextExpected: statuses.findLast((status) => isExpected(status, now)),
   };
+}
+
+/** Returns the status that began a hold which still goes on. Any later status ends a hold, unless it keeps one. */
+function startOfHold<Status extends DatedStatus>(newestFirst: readonly Status[]): Status | undefined {
+  let start: Status | undefined;
+  for (const status of newestFirst) {
+    if (status.shippment_status_stage === 'held') start = status;
+    else if (!status.shippment_status_keeps_hold || status.shippment_status_stage === 'closed') break;
+  }
+  return start;
 }
 
 /**
