@@ -1,17 +1,23 @@
 import { shipmentAdditions } from '../../../contract/calls/shipments';
 import type { RowOf } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
+import { assignToCreator } from './assignee';
 import { attentionCondition } from './attention';
+import { customerCondition } from './customer';
 import { updateEtaHistory } from './eta-changes';
+import { completeReferences } from './imported-references';
 import { addImportedStatuses } from './imported-statuses';
 import { composeNotification, watchForNotifications } from './notifications';
 import { renewLinkForNewParty, shareUrlOf, warnOfEndedLinks } from './private-link';
-import { ensureProgress } from './progress';
+import { ensureHolds, ensureProgress } from './progress';
 import { historyEntryOf, statusesOf } from './status-history';
 import { ensureTally, updateTally, totalShipments } from './tally';
+import { ensureTeu, refreshTeu } from './teu';
 import type { Rules } from '../../records/core/rules';
 
-/** Connects the ETA history, private links, notifications and dashboard counts to a shipment's saves and reads. */
+const TEU_INPUTS = ['containers', 'equipment', 'master_bl'];
+
+/** Connects the ETA history, private links, notifications, TEU and dashboard counts to a shipment's saves and reads. */
 export const shipmentRules = {
   resource: transaction,
 
@@ -19,6 +25,7 @@ export const shipmentRules = {
     for (const edit of edits) {
       updateEtaHistory(writer, edit);
       renewLinkForNewParty(writer, edit);
+      assignToCreator(writer, edit);
     }
   },
 
@@ -29,16 +36,32 @@ export const shipmentRules = {
     return watchForNotifications(writer, etaChanges);
   },
 
-  afterSave: (writer, edits) =>
-    updateTally(
+  async afterSave(writer, edits) {
+    await updateTally(
       writer,
       edits.flatMap(({ before }) => before ?? []),
       edits.map(({ values }) => values),
-    ),
-  afterDelete: (writer, rows) => updateTally(writer, rows, []),
+    );
+    const resized = edits.filter(({ changed }) => TEU_INPUTS.some((name) => changed.has(name)));
+    await refreshTeu(
+      writer,
+      resized.map(({ values }) => values.id),
+      resized.map(({ before }) => before?.master_bl ?? null),
+    );
+  },
+  async afterDelete(writer, rows) {
+    await updateTally(writer, rows, []);
+    await refreshTeu(
+      writer,
+      [],
+      rows.map(({ master_bl }) => master_bl),
+    );
+  },
   async ensureDerived(writer) {
     await ensureTally(writer);
     await ensureProgress(writer);
+    await ensureHolds(writer);
+    await ensureTeu(writer);
   },
   total: totalShipments,
 
@@ -50,7 +73,13 @@ export const shipmentRules = {
     share_url: await shareUrlOf(reader, shipment),
   }),
 
-  conditions: { attention: attentionCondition },
+  conditions: { attention: attentionCondition, customer: customerCondition },
   composeMail: composeNotification,
-  importing: { complete: warnOfEndedLinks, follow: addImportedStatuses },
+  importing: {
+    async complete(writer, groups) {
+      await warnOfEndedLinks(writer, groups);
+      groups.forEach(completeReferences);
+    },
+    follow: addImportedStatuses,
+  },
 } satisfies Rules<RowOf<typeof transaction>>;

@@ -76,7 +76,9 @@ function firstValue(group: Group, source: Source): unknown {
   const { run, stored, entries } = group;
   const { name, field, part } = source.column;
   // Import-only columns, such as a status and its date, belong together, so they are read from the same row.
-  const importOnly = Object.keys(run.resource.importFields ?? {});
+  const importOnly = Object.entries(run.resource.importFields ?? {}).flatMap(([key, each]) =>
+    'fields' in each ? [] : key,
+  );
   const leading =
     importOnly.includes(name) && entries.find(({ values }) => importOnly.some((each) => values[each]));
   if (leading && leading.values[name] === null) return undefined;

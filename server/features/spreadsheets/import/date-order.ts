@@ -3,6 +3,7 @@ import { phrase } from '../../../../i18n/server/phrase';
 import { cellText, type Line } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { detectDateOrder } from '../cells/dates';
+import { splitList } from '../cells/lists';
 import type { Example, Findings } from './findings';
 import { sourceCell, type Source } from './sources';
 
@@ -27,11 +28,12 @@ export function decideDateOrder(
   for (const line of lines) {
     for (const source of dated) {
       const cell = sourceCell(source, line);
-      const value = cellText(cell);
       const isDateCell = typeof cell === 'object' && cell.kind === 'date';
-      const shown = isDateCell ? 'swappable' : detectDateOrder(value);
-      hasUnswappable ||= isDateCell && Number(value.slice(8, 10)) > 12;
-      if (shown) examples[shown] ??= { row: line.number, column: source.heading ?? null, value };
+      for (const value of source.column.entryKey ? splitList(cellText(cell)) : [cellText(cell)]) {
+        const shown = isDateCell ? 'swappable' : detectDateOrder(value);
+        hasUnswappable ||= isDateCell && Number(value.slice(8, 10)) > 12;
+        if (shown) examples[shown] ??= { row: line.number, column: source.heading ?? null, value };
+      }
     }
   }
 

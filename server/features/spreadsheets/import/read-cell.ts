@@ -36,7 +36,8 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
     return invalid('becameDate', { label }, { value: text });
   if (isSerialDate(cell, column)) {
     const is1904 = isNumberCell(cell) && Boolean(cell.is1904);
-    return readValue(serialToWallTime(Number(text.replace(',', '.')), is1904) ?? text, column, reading);
+    const date = readValue(serialToWallTime(Number(text.replace(',', '.')), is1904) ?? text, column, reading);
+    return entryKey && !(date instanceof Invalid) ? [date] : date;
   }
   if (field.type === 'money' && showsOtherCurrency(cell, field.currency))
     return invalid('otherCurrency', { label }, { value: shownText(cell), currency: field.currency });
@@ -53,7 +54,7 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
 }
 
 export function isSerialDate(cell: Cell, column: Column): boolean {
-  return isDated(column) && !column.entryKey && SERIAL.test(cellText(cell));
+  return isDated(column) && SERIAL.test(cellText(cell));
 }
 
 function readValue(text: string, { valueField: field, part, label }: Column, reading: Reading): unknown {
