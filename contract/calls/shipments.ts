@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { ATTENTION_KEYS, type Warning } from '../attention';
 import { INTEGER, STRING } from '../json-schema';
-import { expected, textOrNull } from './answers';
+import { day, expected, textOrNull } from './answers';
 import type { Calls } from './call';
 import { checkedLater, idList, integerParameter } from './inputs';
 import { rowSchema, withFields } from './resource-fields';
@@ -11,15 +12,25 @@ import { statusHistoryEntry, TRACKED_FIELDS, tracking } from './tracking';
 const CAN_UPDATE = { can: ['update'], resource: 'transaction' } as const;
 const CAN_VIEW_STATUSES = { can: ['view'], resource: 'transaction_status' } as const;
 
+const warnings = z.array(
+  z.object({
+    reason: z.enum(ATTENTION_KEYS),
+    day,
+    about: z.array(z.string()).describe('The containers or documents that are due'),
+  }) satisfies z.ZodType<Warning>,
+);
+
 /** The keys that one shipment has beyond its schema's fields. */
 export const shipmentAdditions = z.object({
   status_histories: z.array(statusHistoryEntry),
   share_url: textOrNull,
+  attention: warnings.describe('Only in a list with the attention filter'),
 });
 
 const shipmentDetail = withFields(
   tracking.extend({
     share_url: expected(textOrNull),
+    attention: expected(warnings.describe('The most urgent first')),
     contacts: expected(z.array(z.object({ name: z.string(), phone: z.string() }))),
   }),
   TRACKED_FIELDS,
@@ -27,8 +38,21 @@ const shipmentDetail = withFields(
 
 export type ShipmentDetail = z.infer<typeof shipmentDetail>;
 
+const house = z.object({
+  id: z.int(),
+  bl: textOrNull,
+  consignee_name: z.string(),
+  eta: day,
+  closed_on: day.nullable(),
+  current_status_name: textOrNull,
+  current_status_color: textOrNull,
+});
+
+export type House = z.infer<typeof house>;
+
 const publish = expected(checkedLater<0 | 1>({ ...INTEGER, enum: [0, 1] }));
-const eta = expected(checkedLater<string>({ ...STRING, format: 'date' }));
+const givenDay = checkedLater<string>({ ...STRING, format: 'date' });
+const eta = expected(givenDay);
 
 export const shipmentCalls = {
   'GET transaction/detail': {
@@ -36,6 +60,11 @@ export const shipmentCalls = {
     access: CAN_VIEW_STATUSES,
     query: z.object({ id: integerParameter() }),
     answer: shipmentDetail,
+  },
+  'GET transaction/houses/:id': {
+    summary: "The shipments under this one's master B/L, itself included",
+    access: CAN_VIEW_STATUSES,
+    answer: z.array(house),
   },
   'POST transaction/publish/:id': {
     summary: 'Publish a shipment, or take it back',
@@ -98,6 +127,23 @@ export const bulkCalls = {
     summary: 'Publish many shipments, or take them back',
     body: selected.extend({ publish }),
   },
+  'POST transaction/bulk_assign': {
+    ...bulk,
+    summary: 'Put one person in charge of many shipments',
+    body: selected.extend({ assignee_id: expected(checkedLater<number>(INTEGER)) }),
+  },
+  'POST transaction/bulk_return': {
+    ...bulk,
+    summary: 'Give return days to the containers of many shipments',
+    body: selected.extend({
+      number: checkedLater<string>({
+        ...STRING,
+        description: 'Only this container. Otherwise, all that are still out',
+      }).optional(),
+      return_by: givenDay.optional(),
+      returned_on: givenDay.optional(),
+    }),
+  },
 } as const satisfies Calls;
 
 /** The zip itself goes to a caller that accepts one. Any other gets it as base64. */
@@ -108,6 +154,9 @@ const zip = {
 } as const;
 
 export const evidenceCalls = {
-  'GET transaction/download_all_evidence/:id': { ...zip, summary: "A shipment's evidence as a zip" },
+  'GET transaction/download_all_evidence/:id': {
+    ...zip,
+    summary: "A shipment's evidence and documents as a zip",
+  },
   'GET transaction_status/download_evidences/:id': { ...zip, summary: "A status's evidence as a zip" },
 } as const satisfies Calls;

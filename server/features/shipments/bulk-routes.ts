@@ -11,6 +11,7 @@ import { readRows } from '../../records/read';
 import type { Records } from '../../records/records';
 import { saveRecords, type Draft } from '../../records/save';
 import { InvalidRecords, Refusal, type Problems } from '../../refusal';
+import { returnDrafts } from './container-returns';
 import type { Shipment } from './private-link';
 
 /** Returns the first few ids as they are displayed, for an error message. */
@@ -20,11 +21,11 @@ const firstDisplayIds = (ids: number[]) => ids.slice(0, 5).map((id) => displayId
 export function bulkRoutes(records: Records): Route[] {
   async function saveForEach(
     { actor, body }: { actor: Actor; body: Values & { ids: number[] } },
-    { resource, required }: { resource: Resource; required: string },
-    draftFor: (shipment: Shipment) => Draft,
+    { resource, required }: { resource: Resource; required?: string },
+    draftsFor: (shipments: Shipment[]) => Draft[],
   ) {
     const { ids } = body;
-    if (isBlank(body[required])) {
+    if (required && isBlank(body[required])) {
       const field = resource.fields[required]?.label ?? required;
       throw new InvalidRecords([{ [required]: phrase('required', { field }) }]);
     }
@@ -33,9 +34,9 @@ export function bulkRoutes(records: Records): Route[] {
       const found = new Set(shipments.map(({ id }) => id));
       const gone = ids.filter((id) => !found.has(id));
       if (gone.length > 0) throw new Refusal(404, 'someGone', { ids: firstDisplayIds(gone) });
-      await saveRecords(writer, resource, shipments.map(draftFor)).catch((error: unknown) => {
+      await saveRecords(writer, resource, draftsFor(shipments)).catch((error: unknown) => {
         if (!(error instanceof InvalidRecords)) throw error;
-        throw new InvalidRecords([mergeProblems(ids, error.problems)]);
+        throw new InvalidRecords([mergeProblems(ids, error.problems.map(withoutRowNumbers))]);
       });
       return { ids };
     });
@@ -43,30 +44,49 @@ export function bulkRoutes(records: Records): Route[] {
 
   return implement(bulkCalls, {
     'POST transaction/bulk_status': (request) =>
-      saveForEach(
-        request,
-        { resource: transactionStatus, required: 'date' },
-        ({ id, consignee_address_id }) => ({
+      saveForEach(request, { resource: transactionStatus, required: 'date' }, (shipments) =>
+        shipments.map(({ id, consignee_address_id }) => ({
           input: { ...request.body, transaction_id: id, consignee_address_id },
-        }),
+        })),
       ),
 
     'POST transaction/bulk_eta'(request) {
       const given = Object.entries(request.body).filter(
         ([name, value]) => BULK_ETA_FIELDS.includes(name) && !isBlank(value),
       );
-      return saveForEach(request, { resource: transaction, required: 'eta' }, ({ id }) => ({
-        id,
-        input: Object.fromEntries(given),
-      }));
+      return saveForEach(
+        request,
+        { resource: transaction, required: 'eta' },
+        sameForAll(Object.fromEntries(given)),
+      );
     },
 
     'POST transaction/bulk_publish': (request) =>
-      saveForEach(request, { resource: transaction, required: 'publish' }, ({ id }) => ({
-        id,
-        input: { publish: request.body.publish },
-      })),
+      saveForEach(
+        request,
+        { resource: transaction, required: 'publish' },
+        sameForAll({ publish: request.body.publish }),
+      ),
+
+    'POST transaction/bulk_assign': (request) =>
+      saveForEach(
+        request,
+        { resource: transaction, required: 'assignee_id' },
+        sameForAll({ assignee_id: request.body.assignee_id }),
+      ),
+
+    'POST transaction/bulk_return': (request) =>
+      saveForEach(request, { resource: transaction }, (shipments) => returnDrafts(shipments, request.body)),
   });
+}
+
+const sameForAll = (input: Values) => (shipments: Shipment[]) => shipments.map(({ id }) => ({ id, input }));
+
+/** A bulk form has one input for a cell of any row, so `containers.2.return_by` becomes `return_by`. */
+function withoutRowNumbers(problems: Problems): Problems {
+  return Object.fromEntries(
+    Object.entries(problems).map(([name, problem]) => [name.replace(/^containers\.\d+\./, ''), problem]),
+  );
 }
 
 /** Keeps each field's first problem. If only some of the shipments have it, its message names them. */

@@ -11,7 +11,9 @@ import { readRow } from '../../records/read';
 import type { Records } from '../../records/records';
 import { saveAndShow } from '../../records/save';
 import { InvalidRecords } from '../../refusal';
+import { warningsOf } from './attention';
 import { markAsCorrection } from './eta-changes';
+import { housesOf } from './houses';
 import { revokeLink, shareUrlOf } from './private-link';
 import { trackingOf } from './tracking';
 
@@ -19,6 +21,9 @@ import { trackingOf } from './tracking';
 export function shipmentRoutes(records: Records): Route[] {
   return implement(shipmentCalls, {
     'GET transaction/detail': ({ query, language }) => shipmentDetailOf(records.reader, query.id, language),
+
+    'GET transaction/houses/:id': async ({ params }) =>
+      housesOf(records.reader, await readRow(records.reader, transaction, params.id)),
 
     async 'POST transaction/publish/:id'({ actor, params, body }) {
       if (isBlank(body.publish))
@@ -47,6 +52,7 @@ async function shipmentDetailOf(reader: Reader, id: number, language: Language):
   return {
     ...(await trackingOf(reader, shipment, { language })),
     share_url: await shareUrlOf(reader, shipment),
+    attention: await warningsOf(reader, shipment),
     contacts: parties.flatMap(({ name, phone }) => (phone ? { name, phone } : [])),
   };
 }
