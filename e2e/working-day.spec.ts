@@ -1,12 +1,8 @@
-import { addDays, formatDay } from '../contract/calendar-day';
-import { dayIn } from '../contract/instant';
-import { addStatus, createShipment } from '../server/testing/shipments';
+import { formatDay } from '../contract/calendar-day';
+import { addStatus, createShipment, digitsOf, inDays } from '../server/testing/shipments';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/fixtures';
 import { withMailbox } from './support/mail';
-
-const inDays = (days) => addDays(dayIn(new Date(), 'Asia/Jakarta'), days);
-const digitsOf = (day) => day.split('-').reverse().join('');
 
 test.describe('with a mail server', () => {
   const box = withMailbox();

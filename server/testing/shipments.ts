@@ -1,4 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { addDays } from '../../contract/calendar-day';
+import { dayIn } from '../../contract/instant';
+
+/** A day counted from the company's today. */
+export const inDays = (days) => addDays(dayIn(new Date(), 'Asia/Jakarta'), days);
+
+/** A day as it is typed into a date picker. */
+export const digitsOf = (day) => day.split('-').reverse().join('');
 
 /** A shipper and a consignee with an address, as a transaction's input names them. */
 export async function createParties(admin, suffix = randomUUID().slice(0, 6)) {
@@ -38,3 +46,7 @@ export async function addStatus(admin, shipment, name, date, input = {}) {
 
 /** The key of a shipment's private link. */
 export const keyOf = ({ share_url }) => new URL(share_url).searchParams.get('key');
+
+export async function setSetting(admin, key, value) {
+  return admin.update('setting', (await admin.read('setting', { search: key }))[0].id, { value });
+}

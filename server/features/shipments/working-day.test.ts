@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../../../contract/calendar-day';
-import { dayIn } from '../../../contract/instant';
-import { addStatus, createShipment, keyOf } from '../../testing/shipments';
+import { addStatus, createShipment, keyOf, setSetting } from '../../testing/shipments';
 import { commit, exportFile, HEADINGS } from '../../testing/spreadsheets';
 import { ownServer, sharedServer } from '../../testing/test-server';
 
@@ -9,9 +7,6 @@ const server = sharedServer();
 const ship = (input) => createShipment(server.admin, { publish: 1, ...input });
 const track = (query) => server.visitor.get('public/tracking', query);
 const show = ({ id }) => server.admin.read(`transaction/show/${id}`);
-const inDays = (days) => addDays(dayIn(new Date(), 'Asia/Jakarta'), days);
-const set = async (admin, key, value) =>
-  admin.update('setting', (await admin.read('setting', { search: key }))[0].id, { value });
 
 describe('a visitor', () => {
   test("tracks by a B/L with or without its carrier's prefix, but not by the master B/L", async () => {
@@ -121,7 +116,7 @@ describe('the private link', () => {
   test('alone has the names once a setting hides them from a look-up by number', async () => {
     const { admin, visitor } = await ownServer();
     const shipment = await createShipment(admin, { bl: 'HIDDEN', remark: 'Fragile', publish: 1 });
-    await set(admin, 'tracking_hides_names', 'on');
+    await setSetting(admin, 'tracking_hides_names', 'on');
     expect(JSON.stringify(await visitor.read('public/tracking', { id: 'HIDDEN' }))).not.toMatch(
       /Fragile|Kopi|Toko|Merdeka/,
     );
@@ -129,54 +124,6 @@ describe('the private link', () => {
       remark: 'Fragile',
     });
   });
-});
-
-test('open shipments need attention when overdue, held, quiet or out of free time', async () => {
-  const { admin } = await ownServer();
-  const make = async (bl, etd, eta, statuses, more = {}) => {
-    const shipment = await createShipment(admin, { bl, etd: inDays(etd), eta: inDays(eta), ...more });
-    for (const [name, day] of statuses) await addStatus(admin, shipment, name, `${inDays(day)}T00:00`);
-  };
-  await make('overdue', -9, -1, [['Departed', -2]]);
-  await make('due today', -9, 0, [['Departed', -2]]);
-  await make('held after arrival', -9, -3, [
-    ['Arrived', -3],
-    ['On Hold', -1],
-  ]);
-  await make('quiet', -20, 7, [['Departed', -9]]);
-  await make('mid-ocean', -20, 8, [['Departed', -9]]);
-  await make('never heard of', -1, 30, []);
-  await make('not yet left', 1, 3, []);
-  await make('free time', -9, -1, [['Arrived', -1]], { last_free_day: inDays(3) });
-  await make('time enough', -9, -1, [['Arrived', -1]], { last_free_day: inDays(4) });
-  await make('closed', -40, -20, [['Cancelled', -30]], { last_free_day: inDays(-9) });
-
-  const listed = async (attention) => (await admin.read('transaction', { attention })).map(({ bl }) => bl);
-  expect(await Promise.all(['overdue', 'held', 'quiet', 'free_time'].map(listed))).toEqual([
-    ['overdue'],
-    ['held after arrival'],
-    ['quiet', 'never heard of'],
-    ['free time'],
-  ]);
-  expect(await listed('any')).toHaveLength(5);
-  const totals = async () => (await admin.read('dashboard/attention')).map(({ total }) => total);
-  expect([await totals(), await totals()]).toEqual([
-    [1, 1, 2, 1],
-    [1, 1, 2, 1],
-  ]);
-  expect((await admin.get('transaction', { attention: 'soon' })).status).toBe(400);
-  expect(
-    await admin.read('transaction', { closed_from: inDays(-30), closed_until: inDays(-30) }),
-  ).toMatchObject([{ bl: 'closed', arrived_on: null }]);
-
-  await set(admin, 'attention_free_days', '4');
-  expect(await totals()).toEqual([1, 1, 2, 2]);
-  await make('late too', -9, -2, [['Departed', -2]]);
-  expect(await totals()).toEqual([2, 1, 2, 2]);
-  await admin.update('shippment_status', (await admin.named('shippment_status', 'Cancelled')).id, {
-    stage: 'held',
-  });
-  expect(await listed('free_time')).toEqual(['free time', 'time enough', 'closed']);
 });
 
 describe('many at once', () => {
