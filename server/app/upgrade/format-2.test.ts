@@ -80,6 +80,34 @@ test('the plan becomes the ETA at first publication, and no change of the ETA is
   }
 });
 
+test('a hold that duties paid had hidden is found, and houses that share a box divide it', async () => {
+  const { admin } = await upgradedAfter(async (db) => {
+    await sql`delete from transaction_status where transaction_id = 1`.execute(db);
+    for (const [name, date] of [
+      ['On Hold', march(2)],
+      ['Import Customs', march(3)],
+    ]) {
+      await sql`insert into transaction_status (version, created_at, updated_at, transaction_id, date, shippment_status_id)
+        values (1, ${date}, ${date}, 1, ${date}, (select id from shippment_status where name = ${name}))`.execute(
+        db,
+      );
+    }
+    await sql`update "transaction" set master_bl = 'MAEU 1', master_bl__folded = 'maeu 1' where id in (1, 2)`.execute(
+      db,
+    );
+    await sql`delete from transaction__containers where owner_id in (1, 2)`.execute(db);
+    await sql`insert into transaction__containers (owner_id, number, number__loose, size_type)
+      values (1, 'A', 'a', '40HC'), (2, 'A', 'a', '40HC')`.execute(db);
+  });
+  expect(await admin.read('transaction', { attention: 'held', ids: 1 })).toMatchObject([
+    { held_since: '2026-03-02' },
+  ]);
+  expect(await admin.read('transaction', { search: 'maeu1' })).toMatchObject([
+    { teu: '1.00' },
+    { teu: '1.00' },
+  ]);
+});
+
 test('a renamed starter gets its milestone, and stored days are those where the status happened', async () => {
   const { admin } = await upgradedAfter(async (db) => {
     await sql`update shippment_status set name = 'Berangkat' where name = 'Departed'`.execute(db);

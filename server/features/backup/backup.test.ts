@@ -36,7 +36,12 @@ async function addShipment(admin, text) {
     bl: text,
     invoices: [`${text} "é"`],
     remark: 'Two\nlines\u2028',
+    weight_kg: '1250.50',
+    documents: [
+      { kind: 'Invoice', file: (await admin.upload('transaction', 'invoice.txt', text)).file_name },
+    ],
   });
+  await admin.create('transaction_note', { transaction_id: shipment.id, text });
   const { file_name } = await admin.upload('transaction_status', 'note.txt', text);
   await addStatus(admin, shipment, 'Departed', '2026-01-05T10:00', { evidences: [{ file: file_name }] });
   return shipment;

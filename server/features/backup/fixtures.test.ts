@@ -47,6 +47,13 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
       'Delivered: delivered',
       'Cancelled: cancelled',
     ]);
+    const keepingHolds = (await admin.read('shippment_status')).filter(({ keeps_hold }) => keeps_hold);
+    expect(keepingHolds.map(({ name }) => name)).toEqual(['Export Customs', 'Import Customs']);
+    expect(await admin.read('port', { search: 'Perak' })).toMatchObject([{ name: 'Surabaya' }]);
+    expect(shipments.map(({ teu }) => Number(teu))).toEqual(
+      shipments.map(({ containers: [box] }) => ({ '20GP': 1, '40HC': 2 })[box?.size_type] ?? 0),
+    );
+    expect((await admin.read('auth/profile')).menus.map(({ name }) => name)).toContain('Report');
     const { key, bl: linked } = GIVEN_LINKS[release];
     expect(await visitor.read('public/tracking', { key })).toMatchObject({ bl: linked });
     expect(await admin.create('transaction', shipments[0])).toMatchObject({ id: 61 });
