@@ -78,9 +78,9 @@ export async function benchReads(company, { hasTargets }) {
 }
 
 const SORTS =
-  'shipper_name bl is_publish etd eta shippment_method_name created_by updated_by consignee_name current_status_name arrived_on closed_on cargo_type_name consignee_address_name origin_port_name vessel remark last_free_day updated_at destination_port_name carrier master_bl voyage first_eta internal_note created_at';
+  'shipper_name bl is_publish etd eta shippment_method_name created_by updated_by consignee_name current_status_name arrived_on closed_on cargo_type_name consignee_address_name origin_port_name vessel remark last_free_day updated_at destination_port_name carrier master_bl voyage first_eta internal_note created_at assignee_name weight_kg teu';
 const PANEL =
-  'start_date=2024-01-01 end_date=2024-01-01 invoice=12345 invoice=/XI/ bl=12345 bl=HLN publish=1 publish=0 shipper=1 shippment_method=1 cargo_type=1 status=11 consignee=1 origin_port=1 vessel=bahari arrived_from=2025-01-01 closed_until=2025-01-01';
+  'start_date=2024-01-01 end_date=2024-01-01 invoice=12345 invoice=/XI/ bl=12345 bl=HLN publish=1 publish=0 shipper=1 shippment_method=1 cargo_type=1 status=11 consignee=1 origin_port=1 vessel=bahari arrived_from=2025-01-01 closed_until=2025-01-01 mine=1 assignee=2 direction=import customer=PT+Kopi+Lereng+Nusa';
 const filter = (field, condition, value) =>
   `transaction/datatables?filters=${encodeURIComponent(JSON.stringify([{ field, condition, value }]))}`;
 
@@ -89,6 +89,9 @@ export async function benchScreens(company) {
   const server = await company.serve();
   const client = await clientOf(server);
   const lists = (queries) => queries.map((query) => `transaction/datatables?${query}`);
+  const today = new Date().toISOString().slice(0, 10);
+  const reports = (period) =>
+    ['month', 'customer', 'lane', 'method', 'assignee'].map((by) => `report/shipments?by=${by}&${period}`);
   const kinds = {
     Sorts: [
       300,
@@ -101,8 +104,14 @@ export async function benchScreens(company) {
     'Panel filters': [300, lists(PANEL.split(' '))],
     'Attention lists': [
       300,
-      lists(['overdue', 'held', 'quiet', 'free_time', 'any'].map((key) => `attention=${key}`)),
+      lists(
+        ['overdue', 'held', 'quiet', 'free_time', 'detention', 'documents', 'any'].map(
+          (key) => `attention=${key}`,
+        ),
+      ),
     ],
+    'Report, the last twelve months': [300, reports(`start_date=${addDays(today, -365)}&end_date=${today}`)],
+    'Report, all five years': [1_500, reports('')],
     'Anything else': [
       1_500,
       [

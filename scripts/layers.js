@@ -14,6 +14,7 @@ const SERVER = [
   'app/upgrade',
   'rules',
   'features/openapi',
+  'features/report',
   'features/shipments',
   'features/spreadsheets',
   'features/spreadsheets/import',
@@ -42,6 +43,7 @@ const SERVER = [
 const ADMIN = [
   'app',
   'custom',
+  'features/report',
   'features/dashboard',
   'features/shipments',
   'features/access',

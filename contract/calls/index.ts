@@ -7,6 +7,7 @@ import type { listCalls, recordCalls, searchCalls } from './crud';
 import type { dashboardCalls } from './dashboard';
 import type { authorCalls, historyCalls } from './history';
 import type { mailCalls, mailServerCalls } from './mail';
+import type { reportCalls } from './report';
 import type { bulkCalls, evidenceCalls, shipmentCalls } from './shipments';
 import type { spreadsheetCalls } from './spreadsheets';
 
@@ -28,6 +29,7 @@ type Declared = typeof signInCalls &
   typeof shipmentCalls &
   typeof bulkCalls &
   typeof evidenceCalls &
+  typeof reportCalls &
   typeof spreadsheetCalls;
 
 /** A parent's lists are left out, because the data provider makes their paths from the schema. */

@@ -106,7 +106,7 @@ export type ImportOptions = z.output<typeof importOptions>;
 export type ImportFinding = z.infer<typeof finding>;
 export type ImportReport = z.infer<typeof importReport>;
 
-const format = z
+export const sheetFormat = z
   .enum(SHEET_FORMATS, errorWith('mustBeEither', { first: 'csv', last: 'xlsx' }))
   .default('csv');
 
@@ -116,7 +116,7 @@ export const spreadsheetCalls = {
     access: { can: ['viewUnderParent'] },
     query: withFields(
       z.object({
-        format,
+        format: sheetFormat,
         ...selectionQuery.shape,
         ...listQuery.pick({ sort_column: true, sort_direction: true }).shape,
       }),
@@ -127,7 +127,7 @@ export const spreadsheetCalls = {
   'GET {resource}/import/template': {
     summary: 'A file with the headings that an import takes',
     access: { can: ['create'] },
-    query: z.object({ format }),
+    query: z.object({ format: sheetFormat }),
     sends: Object.values(SHEET_TYPES),
   },
   'POST {resource}/import': {

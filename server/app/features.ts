@@ -6,6 +6,7 @@ import type { Feature } from '../features/feature';
 import { history } from '../features/history';
 import { mail } from '../features/mail';
 import { openApi } from '../features/openapi';
+import { report } from '../features/report';
 import { shipments } from '../features/shipments';
 import { site } from '../features/site';
 import { spreadsheets } from '../features/spreadsheets';
@@ -19,6 +20,7 @@ export const FEATURES: readonly Feature[] = [
   history,
   mail,
   openApi,
+  report,
   shipments,
   site,
   spreadsheets,
