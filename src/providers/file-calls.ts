@@ -3,7 +3,7 @@ import type { Uploaded } from '../../contract/calls/attachments';
 import { isObject, payloadOf } from '../../contract/envelope';
 import { jsonOf } from '../../contract/fetch-api';
 import type { Catalogue } from '../../resources/define/catalogue';
-import { toHttpCall } from './declared-call';
+import { toHttpCall, type CallArgs } from './declared-call';
 import type { Http } from './http';
 
 export type ZipCall = Extract<CallName, `${string}/download_${string}`>;
@@ -44,6 +44,12 @@ export function fileCalls(http: Http, catalogue: Catalogue) {
       const request = { resource: catalogue.get(name), name: file };
       const [method, path] = toHttpCall(`GET {resource}/${kind}/:name`, request);
       return (await http.send(method, path, { accept: '*/*' })).blob();
+    },
+
+    /** The file that a declared call sends. */
+    async download<Name extends CallName>(name: Name, ...args: CallArgs<Name>): Promise<NamedBlob> {
+      const [method, path, { query }] = toHttpCall(name, ...args);
+      return namedBlobOf(await http.send(method, path, { query, accept: '*/*' }));
     },
 
     /** A zip, whether it comes as itself or as base64. Null if there is nothing to put in one. */
