@@ -55,6 +55,82 @@ test('the list print has every filtered row under the letterhead, and fits A4', 
   await expect((await print(page)).getByText('No data available to print.')).toBeVisible();
 });
 
+test('the list print takes the ticked rows, and the chosen columns', async ({ page, api, admin }) => {
+  for (const bl of ['ONE', 'TWO', 'THREE']) await createShipment(api, { bl, vessel: `Vessel ${bl}` });
+  await admin.open('transactions');
+  await admin.action('Columns').click();
+  for (const name of ['Publish', 'Vessel'])
+    await page.getByRole('menuitemcheckbox', { name, exact: true }).click();
+  await page.keyboard.press('Escape');
+  for (const id of ['TRA0001', 'TRA0003']) await admin.action(`Select ${id}`).check();
+
+  const sheet = await print(page);
+  await expect(sheet.locator('th')).toHaveText([
+    '#',
+    'Shipper',
+    'B/L Number',
+    'ETD',
+    'ETA',
+    'Shippment Method',
+    'Vessel or Flight',
+  ]);
+  await expect(sheet.locator('tbody tr')).toContainText(['Vessel THREE', 'Vessel ONE']);
+  await expect(sheet.locator('tbody tr')).toHaveCount(2);
+});
+
+test('the arrival notice and the surat jalan fit a sheet of A4, in either language', async ({
+  page,
+  api,
+  admin,
+}) => {
+  const containers = [
+    { number: 'CSQU3054383', size_type: '40HC' },
+    { number: 'TEXU3070079', size_type: '20GP' },
+  ];
+  const shipment = await createShipment(api, {
+    ...{
+      bl: 'ONE1',
+      master_bl: 'PRIVATE-MASTER',
+      internal_note: 'PRIVATE',
+      publish: 1,
+      goods: HOSTILE,
+      weight_kg: 18500,
+      containers,
+    },
+    ...{ vessel: 'Bahari', voyage: '012S', destination_port_id: 1, last_free_day: '2026-01-25' },
+  });
+  await addStatus(api, shipment, 'Arrived', '2026-01-20T09:30');
+  await admin.open('transactions/1/transaction-update');
+
+  async function printPaper(name, choices = {}) {
+    await page.getByRole('button', { name }).click();
+    const dialog = admin.dialog(name);
+    for (const [select, option] of Object.entries(choices)) {
+      await dialog.root.getByRole('combobox', { name: select }).click();
+      await page.getByRole('option', { name: option }).click();
+    }
+    const sheet = await print(page, dialog.root);
+    const pdf = (await sheet.pdf({ preferCSSPageSize: true })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+    const text = await sheet.locator('main').textContent();
+    await sheet.close();
+    await dialog.button('Cancel').click();
+    expect(text).toContain(HOSTILE);
+    expect(text).not.toContain('PRIVATE');
+    return text;
+  }
+
+  expect(await printPaper('Arrival Notice')).toMatch(
+    /Dicetak.*Pemberitahuan Kedatangan.*Tiba: 20 Jan 2026.*18.500,00 kg/s,
+  );
+  expect(await printPaper('Arrival Notice', { Language: 'English' })).toMatch(
+    /Arrival Notice.*has arrived.*ONE1.*Bahari \/ 012S.*Tanjung Priok.*18,500.00 kg.*Last Free Day25 Jan 2026.*CSQU3054383.*TEXU3070079/s,
+  );
+  const oneTruck = await printPaper('Surat Jalan', { Containers: 'TEXU3070079' });
+  expect(oneTruck).toMatch(/Delivery Note.*TEXU3070079.*Receiver/s);
+  expect(oneTruck).not.toMatch(/CSQU|18,500/);
+});
+
 test("a shipment's print has its details and statuses as they are at that moment", async ({
   page,
   api,

@@ -15,10 +15,10 @@ export const catchPopups = (page) =>
   });
 
 /** Presses Print, and gives the window with the sheet. */
-export async function print(page) {
+export async function print(page, within = page) {
   const [sheet] = await Promise.all([
     page.waitForEvent('popup'),
-    page.getByRole('button', { name: 'Print' }).click(),
+    within.getByRole('button', { name: 'Print' }).click(),
   ]);
   await expect(sheet.locator('body')).toHaveAttribute('data-printed');
   return sheet;

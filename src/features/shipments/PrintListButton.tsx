@@ -1,28 +1,28 @@
-import { useListContext, useStore } from 'react-admin';
+import { useListContext } from 'react-admin';
 import { fieldOf, panelField } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
 import { textOf } from '../../fields';
 import { useApi, useI18n } from '../../providers';
+import { IDS_PER_CALL } from '../../providers/list-calls';
+import { useColumns } from '../../resource/list/columns';
 import { describeFilter } from '../../resource/list/describe-filter';
 import { useListFilter } from '../../resource/list/use-list-filter';
 import { PrintButton, type Sheet } from '../../ui/print/PrintButton';
 import { PrintTable } from '../../ui/print/PrintTable';
 import type { Shipment } from './rows';
 
-const COLUMNS: (keyof Shipment)[] = ['shipper_id', 'bl', 'is_publish', 'etd', 'eta', 'shippment_method_id'];
+/** The list shows these by default, and its print only if the user has chosen them. */
+const AUTHORS = ['created_by', 'updated_by'];
+const MOST_UPRIGHT = 7;
 
-/** Prints every row that the list's search and filters select, in its order, with any columns that the user has added. */
+/** Prints the ticked rows, or else every row that the list's search and filters select, in the list's order and columns. */
 export function PrintListButton() {
   const api = useApi();
   const i18n = useI18n();
-  const { sort, filterValues } = useListContext();
+  const { sort, filterValues, selectedIds } = useListContext<Shipment>();
   const { search, filters, panel } = useListFilter();
-
-  const [chosen] = useStore<Record<string, boolean>>(`columns.${transaction.name}`, {});
-  const columns = [
-    ...new Set([...COLUMNS, ...Object.keys(transaction.fields).filter((name) => chosen[name])]),
-  ];
-
+  const { shown, chosen } = useColumns(transaction);
+  const columns = shown.filter(({ name }) => name !== 'id' && (chosen[name] || !AUTHORS.includes(name)));
   const ofPanel = Object.entries(transaction.panel ?? {})
     .filter(([name]) => name in panel)
     .map(([name, filter]) => {
@@ -30,16 +30,26 @@ export function PrintListButton() {
       return `${i18n.label(filter.label ?? field.label)}: ${textOf(name, field, panel, i18n) || String(panel[name])}`;
     });
   const selection = [
+    selectedIds.length > 0 && i18n.t('selected', { count: i18n.formatNumber(selectedIds.length) }),
     search && `${i18n.t('search')}: ${search}`,
     ...ofPanel,
     ...filters.map((filter) => describeFilter(transaction, filter, i18n)),
   ];
 
   async function prepare(): Promise<Sheet> {
-    const rows = await api.getAll(transaction, { sort, filter: filterValues });
-    const headings = columns.map((name) => i18n.label(fieldOf(transaction, name).label));
+    // More ids than fit an address are picked from the whole list.
+    const fitsCall = selectedIds.length > 0 && selectedIds.length <= IDS_PER_CALL;
+    const listed = await api.getAll(transaction, {
+      sort,
+      filter: { ...filterValues, ...(fitsCall && { id: selectedIds }) },
+    });
+    const rows = listed.filter(({ id }) => selectedIds.length === 0 || selectedIds.includes(id));
+    const headings = columns.map(({ name, heading, reason }) =>
+      reason ? heading : i18n.label(fieldOf(transaction, name).label),
+    );
     return {
       title: i18n.label(transaction.menu?.label ?? transaction.label),
+      isLandscape: columns.length > MOST_UPRIGHT,
       body: (
         <>
           <p>{selection.filter(Boolean).join(' · ')}</p>
@@ -47,7 +57,9 @@ export function PrintListButton() {
             <PrintTable
               headings={headings}
               rows={rows.map((row) =>
-                columns.map((name) => textOf(name, fieldOf(transaction, name), row, i18n)),
+                columns.map(
+                  ({ name, reason }) => reason?.(row) ?? textOf(name, fieldOf(transaction, name), row, i18n),
+                ),
               )}
             />
           ) : (

@@ -6,6 +6,7 @@ import transaction from '../../../resources/transactions/transaction';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { useApi, useI18n, type I18n } from '../../providers';
 import { PrintButton } from '../../ui/print/PrintButton';
+import { PrintFacts } from '../../ui/print/PrintFacts';
 import { PrintTable } from '../../ui/print/PrintTable';
 import { QrCode } from '../../ui/QrCode';
 
@@ -36,16 +37,7 @@ function ShipmentSheet(props: SheetProps) {
     <>
       {shipment.summary && <p className="summary">{summaryLines(shipment.summary, language).join('\n')}</p>}
       <h2>{t('detailOf', { name: label(transaction.label) })}</h2>
-      <table>
-        <tbody>
-          {factsOf(props).map(([heading, value], at) => (
-            <tr key={at}>
-              <th scope="row">{heading}</th>
-              <td>{value || '-'}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <PrintFacts facts={factsOf(props)} />
       <h2>{t('status')}</h2>
       {statuses.length > 0 ? (
         <PrintTable
