@@ -28,6 +28,12 @@ export const SHIPMENT_TEXTS = {
     id: 'Berakhir dalam %{days} hari, atau sudah lewat',
   },
 
+  detention: {
+    en: 'An empty is due within %{days} days, or late',
+    id: 'Kontainer kosong jatuh tempo dalam %{days} hari, atau terlambat',
+  },
+  documents: { en: 'Awaited, and due', id: 'Masih ditunggu, dan jatuh tempo' },
+
   // Many at once
   addStatus: { en: 'Add status', id: 'Tambah status' },
   moveEta: { en: 'Move ETA', id: 'Ubah ETA' },
@@ -36,6 +42,46 @@ export const SHIPMENT_TEXTS = {
   forShipments: { en: '%{action}: %{count} selected', id: '%{action}: %{count} dipilih' },
   onlyIfChanged: { en: "Leave it empty to keep each one's own", id: 'Kosongkan agar tidak berubah' },
   copy: { en: 'Copy', id: 'Salin' },
+  moreActions: { en: 'More', id: 'Lainnya' },
+  handOver: { en: 'Hand over', id: 'Serah terima' },
+  containerReturn: { en: 'Container return', id: 'Pengembalian kontainer' },
+  everyBoxOut: {
+    en: 'Leave it empty for every container that is still out',
+    id: 'Kosongkan untuk semua kontainer yang belum dikembalikan',
+  },
+
+  // Consolidations
+  houses: { en: 'Houses', id: 'House B/L' },
+  thisHouse: { en: 'this one', id: 'yang ini' },
+  addHouse: { en: 'Add a house to this master', id: 'Tambah house ke master ini' },
+  forAll: { en: '%{action} for all', id: '%{action} untuk semua' },
+  forHouses: {
+    en: '%{action}: 1 house |||| %{action}: %{smart_count} houses',
+    id: '%{action}: 1 house |||| %{action}: %{smart_count} house',
+  },
+  closedHousesStay: {
+    en: 'A status or an ETA for all leaves out the houses that are closed.',
+    id: 'Status atau ETA untuk semua tidak berlaku bagi house yang sudah selesai.',
+  },
+
+  // Documents and notes
+  awaited: { en: 'Awaited', id: 'Ditunggu' },
+  awaitedBy: { en: 'Awaited, and needed by %{day}', id: 'Ditunggu, dibutuhkan pada %{day}' },
+  noDocuments: { en: 'It has none yet.', id: 'Belum ada dokumen.' },
+  addDocumentsInForm: {
+    en: 'Add files, and the documents that you are waiting for, under Documents in the form.',
+    id: 'Tambahkan berkas, dan dokumen yang masih ditunggu, di bagian Dokumen pada formulir.',
+  },
+  suratJalan: 'Surat Jalan',
+  arrivalNotice: { en: 'Arrival Notice', id: 'Pemberitahuan Kedatangan' },
+  leftToWrite: {
+    en: 'What you leave empty is a line to fill in by hand.',
+    id: 'Yang dikosongkan dicetak sebagai garis untuk diisi dengan tangan.',
+  },
+  notes: { en: 'Notes', id: 'Catatan Staf' },
+  addNote: { en: 'Add note', id: 'Tambah catatan' },
+  noNotes: { en: 'There are none yet. Only staff see notes.', id: 'Belum ada. Catatan hanya dilihat staf.' },
+  editedBy: { en: 'edited by %{name}', id: 'diubah oleh %{name}' },
 
   // Statuses
   expected: { en: 'Expected', id: 'Diperkirakan' },
@@ -83,8 +129,8 @@ export const SHIPMENT_TEXTS = {
   etaChanges: { en: 'ETA Changes', id: 'Perubahan ETA' },
   privateLink: { en: 'Private Link', id: 'Tautan Pribadi' },
   privateLinkHint: {
-    en: 'Whoever has it sees the whole shipment, and the evidence that is shared.',
-    id: 'Siapa pun yang memilikinya melihat seluruh kiriman dan bukti yang dibagikan.',
+    en: 'Whoever has it sees the whole shipment, and the documents and evidence that are shared.',
+    id: 'Siapa pun yang memilikinya melihat seluruh kiriman, serta dokumen dan bukti yang dibagikan.',
   },
   publishForLink: {
     en: 'Publish the shipment to get its link and to tell the customer.',

@@ -1,10 +1,12 @@
 import { mdiContentDuplicate, mdiOpenInNew } from '@mdi/js';
-import { Button, Chip, FormControlLabel } from '@mui/material';
+import { Alert, Button, Chip, FormControlLabel } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { warningText } from '../../../contract/attention';
 import type { Summary } from '../../../contract/calls/tracking';
 import { displayId } from '../../../contract/display-id';
 import { trackingPath } from '../../../contract/paths';
+import { isPlaceholder } from '../../../contract/tracking-number';
 import { summaryWords } from '../../../i18n/shipment-summary';
 import { numberOf, summaryOf } from '../../../i18n/tracking-facts';
 import transaction from '../../../resources/transactions/transaction';
@@ -14,6 +16,9 @@ import { HistoryButton } from '../../resource/history/HistoryButton';
 import { Grid, Icon, Page } from '../../ui';
 import { copyState } from './copy';
 import { CustomerPanel } from './CustomerPanel';
+import { DocumentsPanel } from './DocumentsPanel';
+import { HousesPanel } from './HousesPanel';
+import { NotesPanel } from './NotesPanel';
 import { CREATE_PATH } from './paths';
 import { PrintShipmentButton } from './PrintShipmentButton';
 import { PublishSwitch } from './PublishSwitch';
@@ -32,10 +37,12 @@ interface ShipmentFrameProps {
 
 /** What the update page and the read-only page share. */
 export function ShipmentFrame({ id, shipment, readOnly, children }: ShipmentFrameProps) {
-  const { t, label } = useI18n();
+  const { t, label, language } = useI18n();
   const { hasExtension, can } = useProfile();
   const tracking = useTracking(id, shipment !== undefined);
   const number = tracking.data && numberOf(tracking.data);
+
+  const warnings = tracking.data?.attention ?? [];
 
   const actions = shipment && (
     <>
@@ -79,10 +86,31 @@ export function ShipmentFrame({ id, shipment, readOnly, children }: ShipmentFram
       badge={tracking.data && <DelayChip summary={summaryOf(tracking.data)} />}
       actions={actions}
     >
+      {warnings.length > 0 && (
+        <Alert
+          severity="warning"
+          role="status"
+          aria-label={t('needsAttention')}
+          sx={{ overflowWrap: 'anywhere' }}
+        >
+          {warnings.map((warning) => (
+            <div key={warning.reason}>{warningText(warning, language)}</div>
+          ))}
+        </Alert>
+      )}
       <Grid columns={{ xs: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' }}>
         {children}
         <Grid sx={{ alignContent: 'start' }}>
           <Timeline transactionId={id} tracking={tracking} />
+          {hasExtension('jobs') && shipment && (
+            <>
+              {!isPlaceholder(shipment.master_bl ?? '') && (
+                <HousesPanel shipment={shipment} readOnly={readOnly} />
+              )}
+              <DocumentsPanel shipment={shipment} readOnly={readOnly} />
+              <NotesPanel transactionId={id} readOnly={readOnly} />
+            </>
+          )}
           {hasExtension('extra_fields') && shipment && tracking.data && (
             <CustomerPanel shipment={tracking.data} />
           )}

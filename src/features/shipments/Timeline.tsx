@@ -7,7 +7,7 @@ import { currentStatusOf } from '../../../i18n/tracking-facts';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { useApi, useI18n, useProfile } from '../../providers';
 import { ColorChip, ColorDot, Inline, Muted, Notice, Panel, QueryState, Strong } from '../../ui';
-import { EvidenceFile } from './EvidenceFile';
+import { AttachedFile } from './AttachedFile';
 import type { useTracking } from './use-tracking';
 
 const PLACEHOLDERS = 4;
@@ -46,7 +46,9 @@ export function Timeline({ transactionId, tracking }: TimelineProps) {
             {entry.total_evidence > 0 &&
               statuses
                 ?.find(({ id }) => id === entry.id)
-                ?.evidences.map((evidence, position) => <EvidenceFile key={position} {...evidence} />)}
+                ?.evidences.map((evidence, position) => (
+                  <AttachedFile key={position} resource={transactionStatus} {...evidence} />
+                ))}
           </Entry>
         ))}
       </Box>

@@ -117,7 +117,10 @@ test('a folded section opens when one of its inputs is refused', async () => {
   await click('Route and Equipment');
   await find('form [aria-expanded=false] + [style*=none]');
   await submit('bl');
-  await shows('the limit is 255', await find('form [aria-expanded=true] + [style*=contents]'));
+  await shows(
+    'the limit is 255',
+    await find('form [aria-expanded=true] + [style*=contents]:has([name=vessel])'),
+  );
 });
 
 describe('when two people edit one shipment', () => {

@@ -90,6 +90,11 @@ export function useRecordForm(options: RecordFormOptions) {
     form.setValues(formValues(fields, { ...from, ...changes }));
   }
 
+  // With nothing typed, the form shows a newer copy, as after a change to all the houses of a master.
+  const isOutdated = Boolean(live) && start !== live && !isDirty && !isSubmitting;
+  const catchUp = useEffectEvent(() => live && restart(live));
+  useEffect(() => void (isOutdated && catchUp()), [isOutdated]);
+
   async function send(data: Values): Promise<Row | undefined> {
     if (submit) return void (await submit(requestBody(resource, data)));
     const params = {

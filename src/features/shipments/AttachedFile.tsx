@@ -1,16 +1,32 @@
 import { Box, Stack } from '@mui/material';
+import type { Resource } from '../../../resources/define';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import { Thumbnail, useAttachmentDownload } from '../../fields/files/Thumbnail';
 import { useI18n } from '../../providers';
 import { LinkButton, Muted } from '../../ui';
 import type { Status } from './rows';
 
-type Evidence = Status['evidences'][number];
+interface AttachedFileProps extends Pick<
+  Status['evidences'][number],
+  'file' | 'name' | 'remark' | 'shared' | 'file_size' | 'file_has_preview'
+> {
+  /** The resource whose record has the file. */
+  resource: Resource;
+}
 
-export function EvidenceFile({ file, name, remark, shared, file_size, file_has_preview }: Evidence) {
+/** A status's evidence, or a shipment's document. */
+export function AttachedFile({
+  resource,
+  file,
+  name,
+  remark,
+  shared,
+  file_size,
+  file_has_preview,
+}: AttachedFileProps) {
   const { formatNumber, label } = useI18n();
   const attachment = {
-    resource: transactionStatus,
+    resource,
     file,
     name: name ?? file,
     hasPreview: file_has_preview === 1,
