@@ -1,9 +1,8 @@
-import { apiAddress } from '../../contract/api-address';
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
-import { PUBLIC_CALLS } from '../../contract/public-calls';
 import type { Tracking } from '../../contract/calls/tracking';
 import { Card } from '../layout/Card';
+import { SharedFile } from './SharedFile';
 import styles from './ShippingStatus.module.css';
 import { timeZoneOf } from './time-zone';
 
@@ -44,13 +43,7 @@ function History({ shipment, linkKey }: { shipment: Tracking; linkKey: string | 
           ))}
           {entry.remark && <p className={styles.quiet}>{entry.remark}</p>}
           {entry.files?.map(({ file, name }) => (
-            <a
-              key={file}
-              className={styles.file}
-              href={apiAddress(PUBLIC_CALLS.sharedFile, { key: linkKey, file })}
-            >
-              {name}
-            </a>
+            <SharedFile key={file} file={file} name={name} linkKey={linkKey} />
           ))}
         </li>
       ))}

@@ -14,6 +14,7 @@ import voyage from '../artwork/voyage.svg';
 import { usePageMeta } from '../layout/use-page-meta';
 import { Card } from '../layout/Card';
 import { Matches } from './Matches';
+import { SharedDocuments } from './SharedDocuments';
 import { ShippingInformation } from './ShippingInformation';
 import { ShippingStatus } from './ShippingStatus';
 import { Summary } from './Summary';
@@ -107,6 +108,7 @@ function Result({ lookUp }: { lookUp: LookUp }) {
           <>
             {shipment && <Matches typed={number} shipment={shipment} />}
             <Summary shipment={shipment} />
+            <SharedDocuments shipment={shipment} linkKey={linkKey} />
             <div className={styles.cards}>
               <ShippingInformation shipment={shipment} />
               <ShippingStatus shipment={shipment} linkKey={linkKey} />

@@ -1,0 +1,11 @@
+import { apiAddress } from '../../contract/api-address';
+import { PUBLIC_CALLS } from '../../contract/public-calls';
+import styles from './SharedFile.module.css';
+
+export function SharedFile({ file, name, linkKey }: { file: string; name: string; linkKey: string | null }) {
+  return (
+    <a className={styles.file} href={apiAddress(PUBLIC_CALLS.sharedFile, { key: linkKey, file })}>
+      {name}
+    </a>
+  );
+}
