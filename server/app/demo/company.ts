@@ -149,6 +149,9 @@ export const LANES: Lane[] = [
   },
 ];
 
+/** The users in charge of each direction. */
+export const DESKS = { import: 'Import Desk', export: 'Export Desk', domestic: 'Domestic Desk' };
+
 /** The sample company's contact details are made up, so that none of them reaches anyone. */
 export const CONTACTS = [
   ['company_address', 'Jl. Dermaga Contoh 1, Tanjung Priok, Jakarta Utara'],

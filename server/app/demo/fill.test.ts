@@ -7,7 +7,10 @@ const options = { shipments: 300, today: '2026-06-15' };
 async function filled() {
   const server = await ownServer();
   const { example } = await fillWithDemo(server.haluan, options);
-  const lasting = ({ created_at, updated_at, link_version, ...row }) => row;
+  const lasting = ({ created_at, updated_at, link_version, documents = [], ...row }) => ({
+    ...row,
+    documents: documents.map(({ file, ...rest }) => rest),
+  });
   const [shipments, statuses] = [
     await server.admin.read('transaction'),
     await server.admin.read('transaction_status'),
@@ -26,6 +29,27 @@ test('the sample company spans five years, each shipment with its own B/L, about
   expect(statuses.filter(({ date }) => date > options.today)).toEqual([]);
   expect((await server.visitor.read('public/tracking', { id: example })).bl).toBe(example);
   await expect(fillWithDemo(server.haluan, options)).rejects.toThrow('needs an empty database');
+});
+
+test('it has every fact of a job, consolidations, documents, notes and several people in charge', async () => {
+  const { server, shipments } = await filled();
+  const valuesOf = (name) => new Set(shipments.flatMap((shipment) => shipment[name] ?? []));
+  for (const name of ['customer_role', 'goods', 'packages', 'weight_kg', 'volume_cbm', 'equipment', 'teu'])
+    expect(valuesOf(name).size, name).toBeGreaterThan(1);
+  expect(valuesOf('direction')).toEqual(new Set(['import', 'export', 'domestic']));
+  expect(valuesOf('assignee_name').size).toBe(4);
+  expect(shipments.every(({ references }) => references.length > 0)).toBe(true);
+  expect(valuesOf('master_bl').size).toBeLessThan(shipments.filter(({ master_bl }) => master_bl).length - 20);
+  expect(new Set([...valuesOf('documents')].map(({ shared }) => shared))).toEqual(new Set([0, 1]));
+  expect([...valuesOf('containers')].some(({ return_by, returned_on }) => return_by && !returned_on)).toBe(
+    true,
+  );
+  expect(
+    shipments.some(
+      ({ held_since, current_status_name }) => held_since && current_status_name === 'Import Customs',
+    ),
+  ).toBe(true);
+  expect((await server.admin.read('transaction_note')).length).toBeGreaterThan(0);
 });
 
 test('it is the same every time', async () => {

@@ -1,12 +1,17 @@
+import { randomUUID } from 'node:crypto';
+import user from '../../../resources/access/user';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import consignee from '../../../resources/shipping/consignee';
 import consigneeAddress from '../../../resources/shipping/consignee-address';
 import shipper from '../../../resources/shipping/shipper';
 import transaction from '../../../resources/transactions/transaction';
+import transactionNote from '../../../resources/transactions/transaction-note';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import setting from '../../../resources/website/setting';
 import { accountTables } from '../../features/accounts/tables';
+import { writeWithUploads } from '../../features/attachments/write-with-uploads';
+import { newUploadName, type NewUpload } from '../../files/uploads';
 import { SYSTEM, type Actor } from '../../records/core/actor';
 import { readLedger } from '../../db/ledger';
 import type { Services } from '../../features/feature';
@@ -15,9 +20,9 @@ import type { Writer } from '../../records/core/reader';
 import { saveRecords } from '../../records/save';
 import { StartupError } from '../../refusal';
 import { readSetting } from '../../features/site/settings';
-import { CONTACTS, LANES } from './company';
+import { CONTACTS, DESKS, LANES } from './company';
 import { seededRandom } from './random';
-import { planShipment, type PlannedShipment } from './shipment-plan';
+import { planShipments, type PlannedShipment } from './shipment-plan';
 
 const SEED = 20_240_817;
 const BATCH = 2_000;
@@ -34,36 +39,42 @@ type IdOf = (table: string, key: string | undefined) => number | null;
 
 /** Fills an empty database, through the same write path as the forms. Returns a B/L number that can be tracked. */
 export async function fillWithDemo(
-  { records }: Pick<Services, 'records'>,
+  services: Pick<Services, 'records' | 'files' | 'log'>,
   { shipments, today, onProgress }: DemoOptions,
 ) {
+  const { records } = services;
   const author = await firstUserAsActor(records.reader.db);
-  const idOf = await records.write(author, storeCustomers);
+  const idOf = await records.write(author, storeMasterData);
   await records.write(author, (writer) => storeContacts(writer, idOf));
-  const random = seededRandom(SEED);
+  const plans = planShipments(seededRandom(SEED), shipments, today);
   let example: string | undefined;
-
   for (let start = 0; start < shipments; start += BATCH) {
     const length = Math.min(BATCH, shipments - start);
-    const plans = Array.from({ length }, (_, index) => planShipment(random, start + index, shipments, today));
-    await records.write(author, (writer) => storeShipments(writer, plans, idOf));
+    const batch = Array.from({ length }, (): PlannedShipment => plans.next().value);
+    const packingLists = new Map(
+      batch.filter(({ hasPapers }) => hasPapers).map((plan) => [plan, packingListOf(plan, author)]),
+    );
+    await writeWithUploads(services, { actor: author, uploads: [...packingLists.values()] }, (writer) =>
+      storeShipments(writer, batch, packingLists, idOf),
+    );
     example =
-      plans.findLast(({ isPublished, statuses }) => isPublished && statuses.length > 2)?.bl ?? example;
+      batch.findLast(({ fields, statuses }) => fields.is_publish && statuses.length > 2)?.fields.bl ??
+      example;
     onProgress?.(start + length);
   }
   return { example };
 }
 
 async function firstUserAsActor(db: Writer['db']): Promise<Actor> {
-  const user = await accountTables(db)
+  const first = await accountTables(db)
     .selectFrom('user')
     .select(['id', 'name'])
     .orderBy('id')
     .executeTakeFirstOrThrow();
-  return { ...SYSTEM, ...user };
+  return { ...SYSTEM, ...first };
 }
 
-async function storeCustomers(writer: Writer): Promise<IdOf> {
+async function storeMasterData(writer: Writer): Promise<IdOf> {
   for (const resource of [transaction, shipper, consignee]) {
     if ((await countRecords(writer, resource, {})) > 0) {
       throw new StartupError(
@@ -90,6 +101,14 @@ async function storeCustomers(writer: Writer): Promise<IdOf> {
     addresses.map((address) => ({ address, consignee_id: idOf('consignee', name) })),
   );
   await store(consigneeAddress, addressInputs);
+  // Nobody knows these users' passwords, so nobody can sign in as them until an administrator sets one.
+  const desks = Object.entries(DESKS).map(([direction, name]) => ({
+    name,
+    username: `demo-${direction}`,
+    password: randomUUID(),
+    role_id: idOf('role', 'operations'),
+  }));
+  await store(user, desks);
   return idOf;
 }
 
@@ -102,25 +121,40 @@ async function storeContacts(writer: Writer, idOf: IdOf): Promise<void> {
   }
 }
 
-async function storeShipments(writer: Writer, plans: readonly PlannedShipment[], idOf: IdOf): Promise<void> {
-  const shipments = plans.map(({ bl, invoices, etd, eta, remark, route, ...plan }) => ({
-    input: {
-      ...route,
-      origin_port_id: idOf('port', route.from),
-      destination_port_id: idOf('port', route.to),
-      bl,
-      invoices,
-      etd,
-      eta,
-      remark,
+function packingListOf({ fields }: PlannedShipment, author: Actor): NewUpload {
+  const { bl, goods, packages, package_unit, weight_kg } = fields;
+  const text = `Packing list of ${bl}\n\n${goods}\n${packages} ${package_unit}, ${weight_kg} kg\n`;
+  return {
+    name: newUploadName(),
+    kind: 'file',
+    uploaderId: author.id,
+    clientName: `Packing list ${bl}.txt`,
+    content: Buffer.from(text),
+  };
+}
+
+async function storeShipments(
+  writer: Writer,
+  plans: readonly PlannedShipment[],
+  packingLists: ReadonlyMap<PlannedShipment, NewUpload>,
+  idOf: IdOf,
+): Promise<void> {
+  const shipments = plans.map((plan) => {
+    const file = packingLists.get(plan)?.name;
+    const input = {
+      ...plan.fields,
+      documents: [...(file ? [{ kind: 'Packing List', file, shared: 1 }] : []), ...plan.fields.documents],
+      origin_port_id: idOf('port', plan.lane.from),
+      destination_port_id: idOf('port', plan.lane.to),
       shipper_id: idOf('shipper', plan.shipper),
       consignee_id: idOf('consignee', plan.consignee),
       consignee_address_id: idOf('consignee_address', plan.address),
       shippment_method_id: idOf('shippment_method', plan.method),
       cargo_type_id: idOf('cargo_type', plan.cargo),
-      is_publish: plan.isPublished,
-    },
-  }));
+      assignee_id: plan.desk && idOf('user', DESKS[plan.desk]),
+    };
+    return { input };
+  });
   const ids = await saveRecords(writer, transaction, shipments);
 
   const statuses = plans.flatMap((plan, index) =>
@@ -138,4 +172,9 @@ async function storeShipments(writer: Writer, plans: readonly PlannedShipment[],
     })),
   );
   await saveRecords(writer, transactionStatus, statuses);
+
+  const notes = plans.flatMap((plan, index) =>
+    plan.notes.map((text) => ({ input: { transaction_id: ids[index], text } })),
+  );
+  await saveRecords(writer, transactionNote, notes);
 }
