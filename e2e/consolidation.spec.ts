@@ -115,7 +115,7 @@ test('three houses go from booking to the last empty box', async ({ admin, api, 
 
   await test.step('a document is missing, and then comes', async () => {
     await openHouse(2);
-    await form.button('Documents').click();
+    await form.button('Paperwork').click();
     await form.field('documents').locator('[name$=kind]').fill('Form E');
     await form.typeDigits('needed_by', digitsOf(inDays(-5)));
     await saveForm();

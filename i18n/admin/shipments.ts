@@ -69,8 +69,8 @@ export const SHIPMENT_TEXTS = {
   awaitedBy: { en: 'Awaited, and needed by %{day}', id: 'Ditunggu, dibutuhkan pada %{day}' },
   noDocuments: { en: 'It has none yet.', id: 'Belum ada dokumen.' },
   addDocumentsInForm: {
-    en: 'Add files, and the documents that you are waiting for, under Documents in the form.',
-    id: 'Tambahkan berkas, dan dokumen yang masih ditunggu, di bagian Dokumen pada formulir.',
+    en: 'Add files, and the documents that you are waiting for, under Paperwork in the form.',
+    id: 'Tambahkan berkas, dan dokumen yang masih ditunggu, di bagian Kelengkapan Dokumen pada formulir.',
   },
   suratJalan: 'Surat Jalan',
   arrivalNotice: { en: 'Arrival Notice', id: 'Pemberitahuan Kedatangan' },

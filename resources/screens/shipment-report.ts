@@ -2,7 +2,7 @@ import { defineScreen } from '../define';
 
 export default defineScreen({
   name: 'shipment_report',
-  label: { en: 'Report', id: 'Laporan' },
-  menu: { icon: 'chart-bar', order: 55 },
+  label: { en: 'Shipment Report', id: 'Laporan Pengiriman' },
+  menu: { icon: 'chart-bar', order: 55, label: { en: 'Report', id: 'Laporan' } },
   permission: 'view report',
 });

@@ -4,7 +4,7 @@ import { day, file, rows, text, toggle } from '../../define';
 /** A shipment's papers. A row without a file is a document that is still awaited. */
 export const DOCUMENTS = rows({
   label: { en: 'Documents', id: 'Dokumen' },
-  section: { en: 'Documents', id: 'Dokumen' },
+  section: { en: 'Paperwork', id: 'Kelengkapan Dokumen' },
   help: {
     en: 'One without a file is awaited, and needs attention from the day by which it is needed.',
     id: 'Dokumen tanpa berkas masih ditunggu, dan perlu perhatian sejak tanggal ia dibutuhkan.',

@@ -25,7 +25,8 @@ const NAME = {
   position: 'sticky',
   left: 0,
   pl: 2,
-  minWidth: 110,
+  py: 0.75,
+  minWidth: 130,
   whiteSpace: 'normal',
   bgcolor: 'background.paper',
 };
@@ -45,10 +46,10 @@ export function ReportTable({ rows, by }: { rows: readonly ReportRow[]; by: Repo
 
   return (
     <TableContainer tabIndex={0} role="group" aria-label={label(REPORT_GROUPS[by])}>
-      <Table sx={{ '& :is(td, th):last-child': { pr: 2 } }}>
+      <Table sx={{ '& :is(td, th):last-child': { pr: 2 }, '& th': { bgcolor: 'background.default' } }}>
         <TableHead>
           <TableRow>
-            <TableCell sx={{ ...NAME, bgcolor: 'background.default' }}>{label(REPORT_GROUPS[by])}</TableCell>
+            <TableCell sx={NAME}>{label(REPORT_GROUPS[by])}</TableCell>
             {REPORT_FIGURE_KEYS.map((figure) => (
               <TableCell key={figure} align="right">
                 {label(REPORT_FIGURES[figure])}

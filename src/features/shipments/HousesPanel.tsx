@@ -97,7 +97,8 @@ function HouseItem({ house, isThis }: { house: House; isThis: boolean }) {
             </MuiLink>
           )}
         </Strong>
-        <Muted>{`${house.consignee_name} · ETA ${formatDay(house.eta, language)}`}</Muted>
+        <Muted>{house.consignee_name}</Muted>
+        <Muted>{`ETA ${formatDay(house.eta, language)}`}</Muted>
       </Box>
       {house.current_status_name && (
         <ColorChip label={house.current_status_name} color={house.current_status_color} />

@@ -36,6 +36,8 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
   const isSimple = shown.length === 1;
   const firstOther = shown.findIndex(([, sub]) => !partOf(sub).isFreeText);
   const isTextual = firstOther < 0;
+  // From a wide input on, such as a file's, each has a line of its own.
+  const firstWide = isTextual ? -1 : shown.findIndex(([, sub]) => partOf(sub).isWide?.(sub));
   const leadingTexts = isTextual ? shown : shown.slice(0, firstOther);
   const columns = isTextual
     ? `3fr${' 2fr'.repeat(shown.length - 1)}`
@@ -88,9 +90,9 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
         >
           <Grid columns={{ sm: columns }} gap={1.5} sx={{ flex: 1, minWidth: 0 }}>
             <SourceContextProvider value={sourcesOf(at)}>
-              {shown.map(([key, sub]) => {
-                const { Input, isWide } = partOf(sub);
-                const gridColumn = !isTextual && isWide?.(sub) ? '1 / -1' : undefined;
+              {shown.map(([key, sub], position) => {
+                const { Input } = partOf(sub);
+                const gridColumn = firstWide >= 0 && position >= firstWide ? '1 / -1' : undefined;
                 const text = i18n.label(sub.label) + (isSimple ? ` ${at + 1}` : '');
                 return (
                   <Box key={key} sx={{ position: 'relative', minWidth: 0, gridColumn }}>

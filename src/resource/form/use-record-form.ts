@@ -91,9 +91,12 @@ export function useRecordForm(options: RecordFormOptions) {
   }
 
   // With nothing typed, the form shows a newer copy, as after a change to all the houses of a master.
-  const isOutdated = Boolean(live) && start !== live && !isDirty && !isSubmitting;
-  const catchUp = useEffectEvent(() => live && restart(live));
-  useEffect(() => void (isOutdated && catchUp()), [isOutdated]);
+  const [newer, setNewer] = useState<Values>();
+  if (live && start !== live && !isDirty && !isSubmitting) {
+    setOpened(formValues(fields, live));
+    setNewer(formValues(fields, live));
+  }
+  useEffect(() => newer && form.setValues(newer), [form, newer]);
 
   async function send(data: Values): Promise<Row | undefined> {
     if (submit) return void (await submit(requestBody(resource, data)));

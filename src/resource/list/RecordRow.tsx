@@ -28,11 +28,12 @@ interface RecordRowProps {
 
 const ONE_LINE = { maxWidth: 280, overflow: 'hidden', textOverflow: 'ellipsis' };
 const REASON = {
-  minWidth: 250,
-  whiteSpace: 'pre-line',
+  minWidth: { xs: 140, sm: 250 },
+  py: 1,
+  typography: 'body2',
+  whiteSpace: 'normal',
   overflowWrap: 'anywhere',
-  fontWeight: 600,
-  color: 'warning.main',
+  '& > :first-of-type': { fontWeight: 600, color: 'warning.main' },
 };
 
 export function RecordRow(props: RecordRowProps) {
@@ -68,6 +69,8 @@ export function RecordRow(props: RecordRowProps) {
         >
           {reason ? (
             reason(row)
+              .split('\n')
+              .map((line) => <div key={line}>{line}</div>)
           ) : custom.cells?.[name] ? (
             <Slot content={custom.cells[name]} source={name} />
           ) : (
