@@ -10,7 +10,7 @@ import { catchPopups, print, whatsAppText } from './support/outgoing';
 import { changeSettings } from './support/site-content';
 
 /** Fills the fields that a schema does not mark public, each with a value that stands nowhere else. */
-function privateValues(api) {
+function privateValues(author) {
   const marks = [];
   const mark = (value, ...otherSpellings) => (marks.push(String(value), ...otherSpellings), value);
   const word = () => mark(`private${marks.length}x`);
@@ -28,7 +28,10 @@ function privateValues(api) {
     day,
     instant: () => `${day()}T12:00`,
     integer: () => mark(1_987_000_000 + marks.length),
-    file: async (_field, resource) => mark((await api.upload(resource.api, 'scan.txt', 'x')).file_name),
+    file: async (_field, resource) => mark((await author.upload(resource.api, 'scan.txt', 'x')).file_name),
+    decimal: () => mark(654_000 + marks.length),
+    // The only one is the person in charge, who is the author.
+    reference: () => undefined,
     toggle: () => undefined,
     choice: () => undefined,
   };
@@ -68,8 +71,9 @@ test.describe('with a mail server', () => {
     api,
     admin,
   }) => {
-    const { marks, word, fill } = privateValues(api);
-    const author = await server.staff(['create transaction', 'update transaction'], word());
+    const author = await server.staff(['create transaction', 'update transaction']);
+    const { marks, word, fill } = privateValues(author);
+    await api.update('user', author.user.id, { name: word() });
     const parties = await createParties(api);
     await api.update('shipper', parties.shipper, await fill(shipper, { name: 'PT Kopi' }));
     await api.update('consignee', parties.consignee, await fill(consignee, { name: 'Toko Makmur' }));
@@ -80,14 +84,16 @@ test.describe('with a mail server', () => {
         bl: 'OPEN-BL',
         invoices: [{ invoice: 'OPEN-INVOICE' }],
         containers: [{ number: 'CSQU3054383' }],
+        references: [{ kind: 'po' }],
         etd: '2026-01-05',
         eta: '2026-01-19',
         is_publish: 1,
       }),
     );
     const departed = await api.named('shippment_status', 'Departed');
+    await author.create('transaction_note', { transaction_id: shipment.id, text: word() });
     // Uploads attach only to a save by their uploader.
-    await api.create(
+    await author.create(
       'transaction_status',
       await fill(transactionStatus, {
         transaction_id: shipment.id,
@@ -97,7 +103,9 @@ test.describe('with a mail server', () => {
     );
     const forStaff = JSON.stringify([
       await api.read(`transaction/show/${shipment.id}`),
-      ...(await Promise.all(['transaction_status', 'shipper', 'consignee'].map((name) => api.read(name)))),
+      ...(await Promise.all(
+        ['transaction_status', 'transaction_note', 'shipper', 'consignee'].map((name) => api.read(name)),
+      )),
     ]);
     expect(marks.filter((mark) => !forStaff.includes(mark) && !/ 2031$/.test(mark))).toEqual([]);
 

@@ -33,9 +33,9 @@ const STARTER_PORTS = {
 
 /** What the trade and the carriers also call them. */
 const OTHER_NAMES: Record<string, string> = {
-  IDTPP: 'Jakarta, Tg. Priok, IDJKT',
-  IDSUB: 'Tanjung Perak, Tg. Perak',
-  IDSRG: 'Tanjung Emas, Tg. Emas',
+  IDTPP: 'Jakarta, Tg. Priok, Tg Priok, IDJKT',
+  IDSUB: 'Tanjung Perak, Tg. Perak, Tg Perak',
+  IDSRG: 'Tanjung Emas, Tg. Emas, Tg Emas',
   CNSHG: 'CNSHA',
   CNNBG: 'CNNGB',
 };

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { loosen } from '../../contract/folding';
-import type { Resource } from '../../resources/define/resource';
+import { allFields, type Resource } from '../../resources/define/resource';
 import type { Sql } from '../db/database';
 import { deleteFromLedger, readLedger, writeLedger } from '../db/ledger';
 import { internalName } from '../db/table-spec';
@@ -15,6 +15,9 @@ import type { Reader, Writer } from './core/reader';
 
 /** Up to this many hits are fetched as ids. A search with more is tested row by row, which soon fills a page. */
 const MAX_ID_HITS = 2_000;
+
+/** Without its punctuation, a shorter text such as `1/2` would be found nearly everywhere. */
+const MIN_LOOSE_LENGTH = 5;
 
 const searchTableOf = ({ table }: Resource) => internalName(table, 'search_text');
 
@@ -86,12 +89,20 @@ export async function findInSearchIndex(
   const lookups = bindFields(resource).flatMap(
     (bound) => (looseText && bound.field.search && serverPart(bound.field).lookUp?.(bound, looseText)) || [],
   );
-  const scan = sql`select id from ${sql.id(table)} where ${textIndex.holds(sql`text`, text)}`;
-  const queries = [textIndex.find(table, text) ?? scan, ...lookups];
-
+  const searchesLoosely = allFields(resource).some(
+    (field) => 'searchLoosely' in field && field.searchLoosely,
+  );
+  const texts =
+    searchesLoosely && looseText !== text && looseText.length >= MIN_LOOSE_LENGTH
+      ? [text, looseText]
+      : [text];
+  const scan = (each: string) =>
+    sql`select id from ${sql.id(table)} where ${textIndex.holds(sql`text`, each)}`;
+  const queries = [...texts.map((each) => textIndex.find(table, each) ?? scan(each)), ...lookups];
   const { rows } = await sql<{ id: number }>`
     ${sql.join(queries, sql` union all `)} limit ${MAX_ID_HITS + 1}`.execute(reader.slowDb);
   if (rows.length <= MAX_ID_HITS) return rows.map(({ id }) => id);
-  const contains = sql`exists (select 1 from ${sql.id(table)} s where s.id = r.id and ${textIndex.holds(sql`s.text`, text)})`;
+  const tests = texts.map((each) => textIndex.holds(sql`s.text`, each));
+  const contains = sql`exists (select 1 from ${sql.id(table)} s where s.id = r.id and (${sql.join(tests, sql` or `)}))`;
   return sql`(${sql.join([contains, ...lookups.map((query) => sql`r.id in (${query})`)], sql` or `)})`;
 }

@@ -103,7 +103,8 @@ function renameUploadProblem({ name, field }: BoundField, { problems }: Edit): v
 function createInputParser({ name, field }: BoundField, writer: Writer) {
   const names =
     field.derived && !isSystem(writer.actor) && writer.source !== 'restore' ? [] : inputNames(name, field);
-  const { writeOnly, sheet, withStored } = sharedPart(field);
+  const { writeOnly, sheet } = sharedPart(field);
+  const { withStored } = serverPart(field);
   // An import has no passwords, images or files, and a restore has no passwords, so somebody has to add them later.
   const isRequired = field.required && !(writer.source && sheet === null && !('fields' in field));
   const empty = emptyValue(field);

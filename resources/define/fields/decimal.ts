@@ -7,6 +7,7 @@ import {
   type AmountFormat,
 } from '../../../contract/amount';
 import { STRING } from '../../../contract/json-schema';
+import type { Label } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
 import { asText, declares, invalid, type FieldOptions, type SharedPart } from './field-type';
 
@@ -20,6 +21,8 @@ interface DecimalOptions extends FieldOptions {
   default?: number;
   /** `false` leaves out the total under its column. */
   total?: boolean;
+  /** What the form and an import say of a value that is allowed, but probably a slip. */
+  warn?: (value: string) => Label | undefined;
 }
 
 /** An exact number. Its value is text with a decimal point, such as `1250.50`, since a JavaScript number is not exact. */

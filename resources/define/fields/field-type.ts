@@ -101,8 +101,6 @@ export interface SampleSource {
 export interface SharedPart<Field, Value> {
   /** Turns anything but a blank into the value that is stored, or says why it cannot. */
   parse(input: unknown, field: Field, locality: Locality): Value | null | Invalid;
-  /** Completes an update's input from the stored value, before it is parsed. */
-  withStored?(input: unknown, stored: unknown, field: Field): unknown;
   /** The JSON schema of a value that is not empty, as it is written. */
   jsonSchema(field: Field): JsonSchema;
   /** The JSON schema of each key that it gives a row. Its own name with `jsonSchema` unless given. */

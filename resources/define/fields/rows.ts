@@ -11,7 +11,6 @@ import {
   type Values,
 } from './field-type';
 import { inputSchemasWith, rowSchemasWith } from './json-schemas';
-import { withKeptCells } from './kept-cells';
 import { parseValue, sameValue, scalarPart, type ScalarField } from './scalars';
 
 /** Repeating rows that belong to the record and are saved with it, such as a shipment's invoices. */
@@ -19,7 +18,7 @@ export interface RowsField extends FieldOptions {
   type: 'rows';
   fields: Record<string, ScalarField>;
   max: number;
-  /** A rule for each row, which runs when the rows change. `record` has the fields above them. */
+  /** A rule for each row. A text counts only for a cell that has changed. `record` has the fields above the rows. */
   check?(row: Values, record: Values): Record<string, Problem | false | null> | undefined;
   /** Indexes on the rows' own table. */
   indexes?: readonly (readonly string[])[];
@@ -85,12 +84,6 @@ export const rowsPart: SharedPart<RowsField, Values[]> = {
     return length > 0 ? entries : [];
   },
 
-  withStored(input, stored, field) {
-    if (!Array.isArray(input) || !Array.isArray(stored) || input.length > 2 * field.max) return input;
-    const given = input.map((item: unknown) => (isObject(item) ? withOwnNames(field, item) : item));
-    return withKeptCells(field.fields, given, stored);
-  },
-
   jsonSchema: ({ fields }) => arraySchema(objectSchema(inputSchemasWith(scalarPart, fields), [])),
   rowSchemas: (name, { fields }) => ({
     [name]: arraySchema(objectSchema(rowSchemasWith(scalarPart, fields))),
@@ -101,7 +94,7 @@ export const rowsPart: SharedPart<RowsField, Values[]> = {
 };
 
 /** A cell may come under another name, such as `port` for `port_id`. */
-function withOwnNames({ fields }: RowsField, entry: Values): Values {
+export function withOwnNames({ fields }: RowsField, entry: Values): Values {
   const aliased = Object.entries(fields).flatMap(([name, sub]) =>
     (scalarPart(sub).aliases?.(name, sub) ?? []).flatMap((alias) =>
       alias in entry ? [[name, entry[alias]]] : [],

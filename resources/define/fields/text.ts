@@ -35,6 +35,8 @@ export interface TextField extends FieldOptions {
   unique?: boolean | 'within parent';
   /** It can be looked up whole, ignoring spaces and punctuation, as tracking numbers are. */
   lookup?: boolean;
+  /** In a `large` resource, the search also finds a part of this `lookup` text whatever its punctuation. */
+  searchLoosely?: boolean;
   /** Many records share a value, so the form does not warn that a `lookup` text is on another record too. */
   repeats?: boolean;
   /** Usual values, which the input offers. Any other may be typed. */

@@ -64,9 +64,9 @@ async function letCustomsKeepHolds(db: Db): Promise<void> {
 
 async function setStarterOtherNames(db: Db): Promise<void> {
   const otherNames = {
-    IDTPP: 'Jakarta, Tg. Priok, IDJKT',
-    IDSUB: 'Tanjung Perak, Tg. Perak',
-    IDSRG: 'Tanjung Emas, Tg. Emas',
+    IDTPP: 'Jakarta, Tg. Priok, Tg Priok, IDJKT',
+    IDSUB: 'Tanjung Perak, Tg. Perak, Tg Perak',
+    IDSRG: 'Tanjung Emas, Tg. Emas, Tg Emas',
     CNSHG: 'CNSHA',
     CNNBG: 'CNNGB',
   };

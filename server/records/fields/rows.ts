@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
+import { isObject } from '../../../contract/envelope';
 import { rowKeysOf, sharedPart, shownKey } from '../../../resources/define/fields';
-import { isFilled, type RowsField } from '../../../resources/define/fields/rows';
+import { isFilled, withOwnNames, type RowsField } from '../../../resources/define/fields/rows';
 import { editsWithNewValue, type Edit } from '../core/edit';
 import { queryByIds } from './query-by-ids';
 import { joinedFilterField, type FilterField } from './filter-field';
 import { encodeCells } from './cells';
+import { withKeptCells } from './kept-cells';
 import { attachEntries, entriesOf, ownTableName, replaceEntries } from './own-table';
 import { tableColumns, decodeCells, indexesOf, selectList, type PartOf } from './bound-fields';
 import { bindFields, type ServerPart, type BoundField } from './server-part';
@@ -74,13 +76,21 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
         .map((subfield) => partOf(subfield.field).lookUp?.(subfield, looseText, 'owner_id'))
         .find(Boolean),
 
+    withStored(input, stored, field) {
+      // A list far past its limit is about to be refused, and is not worth matching.
+      if (!Array.isArray(input) || input.length > 2 * field.max) return input;
+      const given = input.map((item: unknown) => (isObject(item) ? withOwnNames(field, item) : item));
+      return withKeptCells(field.fields, given, entriesOf(stored));
+    },
+
     async resolve(bound, writer, edits) {
       const touched = editsWithNewValue(edits, bound.name);
       const inner = touched.flatMap((edit) => entryEdits(bound, edit));
       for (const subfield of innerFields(bound))
         await partOf(subfield.field).resolve?.(subfield, writer, inner);
-      for (const { outer, index, values, problems } of inner) {
-        const all = { ...bound.field.check?.(values, outer.values), ...problems };
+      for (const { outer, index, values, changed, problems } of inner) {
+        const checked = Object.entries(bound.field.check?.(values, outer.values) ?? {});
+        const all = { ...Object.fromEntries(checked.filter(([name]) => changed.has(name))), ...problems };
         for (const [name, problem] of Object.entries(all))
           if (problem) outer.problems[`${bound.name}.${index}.${name}`] = problem;
       }

@@ -48,6 +48,11 @@ export const textPart: ServerPart<TextField> = {
     return { [bound.name]: { ...foldedFilterField(bound), looseMatch } };
   },
 
+  searchText: ({ name, field }) =>
+    field.lookup && field.searchLoosely
+      ? sql`${ownColumn(foldedColumn(name))} || ${sql.lit('\n')} || ${ownColumn(looseColumn(name))}`
+      : ownColumn(foldedColumn(name)),
+
   lookUp: ({ table, name, field }, looseText, idColumn = 'id') =>
     field.lookup
       ? sql`select ${sql.id(idColumn)} from ${sql.id(table)} where ${sql.id(looseColumn(name))} = ${looseText}`

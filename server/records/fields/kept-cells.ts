@@ -2,8 +2,8 @@ import { isObject } from '../../../contract/envelope';
 import { loosen } from '../../../contract/folding';
 import { LIMITS } from '../../../contract/limits';
 import { isTypoOf } from '../../../contract/typo';
-import { asText, type Values } from './field-type';
-import type { ScalarField } from './scalars';
+import { asText, type Values } from '../../../resources/define/fields/field-type';
+import type { ScalarField } from '../../../resources/define/fields/scalars';
 
 type Cells = Record<string, ScalarField>;
 
