@@ -156,6 +156,18 @@ export const SPREADSHEET_TEXTS = {
     en: 'This lists fewer amounts than the row has entries. Put a comma and a space between two amounts.',
     id: 'Jumlah angka di sini kurang dari entri baris ini. Pisahkan dua angka dengan koma dan spasi.',
   },
+  oneDayForAll: {
+    en: 'This one day is taken for all %{count} entries of the row. If it is for only some, give each its own line in the cell.',
+    id: 'Satu tanggal ini dipakai untuk %{count} entri baris ini. Jika hanya untuk sebagian, beri setiap entri barisnya sendiri di dalam sel.',
+  },
+  amountCountedOnce: {
+    en: '%{field} stands on several rows of one record. It is taken once, as the total, and not added up.',
+    id: '%{field} tercantum di beberapa baris satu data. Nilainya diambil sekali sebagai total, dan tidak dijumlahkan.',
+  },
+  referenceStays: {
+    en: 'The shipment also has %{numbers}, which stays. If this number corrects it, remove it in the form.',
+    id: 'Kiriman ini juga memiliki %{numbers}, yang tetap ada. Jika nomor ini koreksinya, hapus di formulir.',
+  },
   noSuchDay: {
     en: '%{field} "%{value}" is no day that exists.',
     id: '%{field} "%{value}" bukan tanggal yang ada.',

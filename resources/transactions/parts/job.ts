@@ -14,6 +14,11 @@ const REFERENCE_KINDS = {
   other: { en: 'Other', id: 'Lainnya' },
 } as const;
 
+const THOUSANDS_OF_CBM = {
+  en: 'This is read as thousands of CBM. Check the decimal mark.',
+  id: 'Ini terbaca sebagai ribuan CBM. Periksa tanda desimalnya.',
+};
+
 export const JOB_FIELDS = {
   direction: choice({
     ...JOB,
@@ -78,6 +83,8 @@ export const JOB_FIELDS = {
     scale: 3,
     min: 0,
     max: LIMITS.volumeCbm,
+    // A B/L has three decimals, which the other decimal mark turns into thousands.
+    warn: (volume) => (Number(volume) >= 1_000 ? THOUSANDS_OF_CBM : undefined),
   }),
   references: rows({
     ...JOB,
@@ -92,6 +99,7 @@ export const JOB_FIELDS = {
         alsoCalled: ['Ref'],
         required: true,
         lookup: true,
+        searchLoosely: true,
         repeats: true,
       }),
       kind: choice({

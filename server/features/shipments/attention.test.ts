@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { formatDay } from '../../../contract/calendar-day';
 import { addStatus, createShipment, inDays, setSetting } from '../../testing/shipments';
+import { exportFile, rowsOfCsv } from '../../testing/spreadsheets';
 import { ownServer, sharedServer } from '../../testing/test-server';
 
 const server = sharedServer();
@@ -276,5 +278,8 @@ test('a list has the most urgent first, on every page, unless it is sorted', asy
     { reason: 'free_time', day: inDays(1), about: [] },
     { reason: 'held', day: inDays(-1), about: [] },
   ]);
+  const exported = rowsOfCsv(await exportFile(admin, 'transaction', { attention: 'any' }));
+  expect(exported.map((row) => row['B/L Number'])).toEqual(all);
+  expect(exported[3]['Needs Attention']).toBe(`Held since ${formatDay(inDays(-3))}`);
   expect((await admin.read('dashboard/attention')).map(({ total }) => total)).toEqual([2, 2, 1, 1, 1, 1]);
 });

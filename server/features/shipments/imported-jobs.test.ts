@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { commit, exportFile, HEADINGS, importFile } from '../../testing/spreadsheets';
-import { ownServer } from '../../testing/test-server';
+import { ownServer, sharedServer } from '../../testing/test-server';
+
+const shared = sharedServer();
 
 const BASIC = 'HBL1,,PT Kopi,Toko Makmur,Jl. Merdeka 1,General,2026-01-05,2026-01-19';
 
@@ -74,5 +76,52 @@ test('a new PO on a stored shipment needs the right to update', async () => {
   const clerk = await server.staff(['view transaction', 'create transaction']);
   expect(await commit(clerk, 'transaction', `${HEADINGS},PO\n${BASIC},PO-1`)).toMatchObject({
     errors: [{ column: 'PO' }],
+  });
+});
+
+const DAY = '2026-01-28';
+test.each([
+  ['28/01/2026', [DAY, DAY], 1],
+  ['Jan 28, 2026', [DAY, DAY], 1],
+  ['28/01/26, 14.30', [DAY, DAY], 1],
+  ['28/01/2026\n', [DAY, null], 0],
+  ['\n28/01/2026', [null, DAY], 0],
+  ['28/01/2026,', [DAY, null], 0],
+  ['27/01/2026,\r\n28/01/2026', ['2026-01-27', DAY], 0],
+])('the return of two containers, written as %j', async (cell, days, warningCount) => {
+  const bl = `HBL${Buffer.from(cell).toString('hex')}`;
+  const sheet = `${HEADINGS},Container,Empty Return\n${BASIC.replace('HBL1', bl)},"CSQU3054383\nTEXU3070079","${cell}"`;
+  const { warnings } = await commit(shared.admin, 'transaction', sheet);
+  const [{ containers }] = await shared.admin.read('transaction', { sort_direction: 'desc', limit: 1 });
+  expect([
+    containers.map(({ returned_on }) => returned_on),
+    warnings.filter(({ column }) => column === 'Empty Return').length,
+  ]).toEqual([days, warningCount]);
+});
+
+test.each([
+  ["Weight (KG's)", 'weight_kg'],
+  ['Volume (m3)', 'volume_cbm'],
+  ['Weight (MT)', undefined],
+  ['Berat (Ton)', undefined],
+  ['Weight (Net)', undefined],
+  ['Volume (cft)', undefined],
+  ['PIB (Tgl)', undefined],
+  ['Empty Return (Due)', 'containers.return_by'],
+])('the heading "%s" is the column %s', async (heading, name) => {
+  const { mapping } = (await importFile(shared.admin, 'transaction', `${HEADINGS},${heading}\n${BASIC},`))
+    .data;
+  expect(Object.keys(mapping).find((key) => mapping[key] === heading)).toBe(name);
+});
+
+test('a volume read as thousands, a weight on several rows and a second job number each get a warning', async () => {
+  const { admin } = await ownServer();
+  await commit(admin, 'transaction', `${HEADINGS},Job\n${BASIC},J-100`);
+  const rows = [`${BASIC},J-101,"18.500,00",1.250`, `${BASIC},J-101,"18.500,00",`];
+  const { warnings } = await commit(admin, 'transaction', [`${HEADINGS},Job,Weight,CBM`, ...rows].join('\n'));
+  expect(Object.fromEntries(warnings.map(({ column, message }) => [column, message]))).toEqual({
+    Job: expect.stringContaining('also has J-100'),
+    Weight: expect.stringContaining('not added up'),
+    CBM: expect.stringContaining('thousands of CBM'),
   });
 });

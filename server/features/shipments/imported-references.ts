@@ -17,7 +17,7 @@ const identityOf = ({ kind, number }: Values) => `${kind} ${loosen(String(number
  */
 export function completeReferences(group: Group): void {
   const { input, stored, run } = group;
-  const references = entriesOf(input.references ?? stored?.references).map((each) => ({
+  const references: Values[] = entriesOf(input.references ?? stored?.references).map((each) => ({
     ...each,
     kind: each.kind ?? 'other',
   }));
@@ -25,14 +25,23 @@ export function completeReferences(group: Group): void {
   const known = new Set(references.map(identityOf));
 
   for (const column of Object.keys(REFERENCE_COLUMNS)) {
-    for (const { number } of entriesOf(input[column])) {
-      const reference = { number, kind: column.replace('_number', '') };
-      if (isPlaceholder(String(number)) || known.has(identityOf(reference))) continue;
-      if (stored && !hasAnyPermission(run.writer.actor, transaction.permissions.update))
-        return group.fail(column, phrase('mayNotUpdate', { field: transaction.fields.references.label }));
-      known.add(identityOf(reference));
-      references.push(reference);
-      input.references = references;
-    }
+    const kind = column.replace('_number', '');
+    const given = entriesOf(input[column]).flatMap(({ number }) =>
+      isPlaceholder(String(number)) ? [] : { number, kind },
+    );
+    const added = [...new Map(given.map((each) => [identityOf(each), each]))].flatMap(([identity, each]) =>
+      known.has(identity) ? [] : each,
+    );
+    if (added.length === 0) continue;
+    if (stored && !hasAnyPermission(run.writer.actor, transaction.permissions.update))
+      return group.fail(column, phrase('mayNotUpdate', { field: transaction.fields.references.label }));
+
+    const others = references.filter(
+      (each) => each.kind === kind && !given.map(identityOf).includes(identityOf(each)),
+    );
+    if (others.length > 0)
+      group.warn(column, phrase('referenceStays', { numbers: others.map(({ number }) => String(number)) }));
+    references.push(...added);
+    input.references = references;
   }
 }

@@ -2,8 +2,8 @@ import { displayId } from '../../../contract/display-id';
 import type { SheetFormat } from '../../../contract/import';
 import { labelText, type Language } from '../../../contract/label';
 import { IMPLICIT_COLUMNS } from '../../../resources/define/implicit-columns';
-import type { Resource } from '../../../resources/define/resource';
-import { listIds, type Ordering } from '../../records/list';
+import { panelField, type Resource } from '../../../resources/define/resource';
+import { pageOfIds, type Ordering } from '../../records/list';
 import { type Selection } from '../../records/selection';
 import { readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
@@ -40,23 +40,44 @@ export interface ExportRequest {
 export async function* exportRecords(reader: Reader, request: ExportRequest): AsyncGenerator<Buffer> {
   const { query, format, language } = request;
   const resource = reader.catalogue.get(request.resource);
-  const ids = await listIds(reader, resource, { ...query, limit: Number.MAX_SAFE_INTEGER });
+  const { ids, annotate } = await pageOfIds(reader, resource, { ...query, limit: Number.MAX_SAFE_INTEGER });
   if (format === 'xlsx' && ids.length > SHEET_ROWS) {
     throw new Refusal(413, 'tooManyForSheet', { total: ids.length, limit: SHEET_ROWS });
   }
 
   const { id, version } = IDENTITY;
-  const columns = sheetColumns({ id, ...resource.fields, ...IMPLICIT_COLUMNS, version });
+  const reasons = reasonsOf(resource, query);
+  const columns = sheetColumns({
+    id,
+    ...Object.fromEntries(reasons.map(({ name, field }) => [name, field])),
+    ...resource.fields,
+    ...IMPLICIT_COLUMNS,
+    version,
+  });
   const context = exportContext(reader.catalogue, language);
   async function* batches() {
     for (let start = 0; start < ids.length; start += BATCH) {
       const rows = await readRows(reader, resource, ids.slice(start, start + BATCH));
-      const shown = rows.map((row) => ({ ...row, id: displayId(resource.idPrefix, row.id) }));
+      await annotate?.(rows);
+      const shown = rows.map((row) => ({
+        ...row,
+        ...Object.fromEntries(reasons.map(({ name, reason }) => [name, reason(row, language)])),
+        id: displayId(resource.idPrefix, row.id),
+      }));
       if (rows.length > 0)
         yield shown.map((row) => columns.map((column) => exportedCell(column, row, context)));
     }
   }
   yield* WRITERS[format](outputTable(resource, columns, language, batches()));
+}
+
+/** Returns the filters in use that say why a record is listed, each with the field of a column for that. */
+function reasonsOf(resource: Resource, { filters = [] }: Selection) {
+  return Object.entries(resource.panel ?? {}).flatMap(([name, filter]) => {
+    if (!filter.reason || !filters.some(({ parameter }) => parameter === name)) return [];
+    const field = { type: 'text', label: filter.label ?? panelField(resource, filter).label } as const;
+    return { name, field, reason: filter.reason };
+  });
 }
 
 /** Returns a file with only the headings that an import accepts. */

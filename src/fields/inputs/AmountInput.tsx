@@ -4,7 +4,7 @@ import { formatAmount, readTypedAmount, symbolOf, type AmountFormat } from '../.
 import { isObject } from '../../../contract/envelope';
 import { useI18n, type I18n } from '../../providers';
 import { asText, type InputProps } from '../browser-part';
-import { useFieldProps } from './use-field-props';
+import { useFieldProps, warningProps } from './use-field-props';
 
 /** Reads a typed amount as the API takes it, or says what is wrong with it. */
 export function readAmount(typed: string, format: AmountFormat, { t, language }: I18n) {
@@ -53,6 +53,7 @@ export function AmountInput({ format, ...props }: InputProps & { format: AmountF
     onChange('decimal' in reading ? reading.decimal : { typed });
   }
 
+  const warning = 'warn' in props.field && !isObject(value) ? props.field.warn?.(asText(value)) : undefined;
   const position = format.currency ? 'start' : 'end';
   const symbol = symbolOf(format, i18n.language);
   const adornment = symbol && <InputAdornment position={position}>{symbol}</InputAdornment>;
@@ -61,6 +62,7 @@ export function AmountInput({ format, ...props }: InputProps & { format: AmountF
   return (
     <TextField
       {...input}
+      {...warningProps(input, warning && i18n.label(warning))}
       value={text}
       onChange={(event) => type(event.target.value)}
       onBlur={() => setDraft(undefined)}

@@ -1,5 +1,5 @@
 import { phrase } from '../../../../i18n/server/phrase';
-import { emptyValue, isSame } from '../../../../resources/define/fields';
+import { amountOf, emptyValue, isSame } from '../../../../resources/define/fields';
 import { Invalid } from '../../../../resources/define/fields/field-type';
 import { fieldOf } from '../../../../resources/define/resource';
 import { hasAnyPermission } from '../../../records/core/actor';
@@ -76,9 +76,9 @@ function firstValue(group: Group, source: Source): unknown {
   const { run, stored, entries } = group;
   const { name, field, part } = source.column;
   // Import-only columns, such as a status and its date, belong together, so they are read from the same row.
-  const importOnly = Object.entries(run.resource.importFields ?? {}).flatMap(([key, each]) =>
-    'fields' in each ? [] : key,
-  );
+  const importOnly = Object.entries(run.resource.importFields ?? {})
+    .filter(([, each]) => each.type !== 'rows')
+    .map(([key]) => key);
   const leading =
     importOnly.includes(name) && entries.find(({ values }) => importOnly.some((each) => values[each]));
   if (leading && leading.values[name] === null) return undefined;
@@ -92,6 +92,9 @@ function firstValue(group: Group, source: Source): unknown {
   for (const entry of later.filter((each) => comparable(each) !== comparable(first))) {
     group.warn(name, phrase('firstRowWins', { field: field.label, row: String(first.line.number) }), entry);
   }
+  // The same weight on each container's row may be the total, or each one's own.
+  if (amountOf(field) && later[0] && later.every((each) => comparable(each) === comparable(first)))
+    group.warn(name, phrase('amountCountedOnce', { field: field.label }), later[0]);
   if ('target' in field) return resolveName(group, source, first, found(first));
   return keepsZeros(group, name, stored?.[name], first.values[name]) ? undefined : first.values[name];
 }

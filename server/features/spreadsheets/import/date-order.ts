@@ -1,14 +1,22 @@
 import type { DateOrder } from '../../../../contract/import';
 import { phrase } from '../../../../i18n/server/phrase';
-import { cellText, type Line } from '../cells/cell';
+import { cellText, cleanText, type Cell, type Line } from '../cells/cell';
 import type { Column } from '../cells/columns';
-import { detectDateOrder } from '../cells/dates';
+import { detectDateOrder, parseDateBothWays } from '../cells/dates';
 import { splitList } from '../cells/lists';
 import type { Example, Findings } from './findings';
 import { sourceCell, type Source } from './sources';
 
 export function isDated({ part }: Column): boolean {
   return part.style === 'day' || part.style === 'moment';
+}
+
+/** Returns the dates that a cell lists. An empty line keeps its place, and the comma of `Jan 28, 2026` splits nothing. */
+export function datesIn(cell: Cell): string[] {
+  const lines = typeof cell === 'string' ? cell.split(/\r\n?|\n/).map(cleanText) : [cellText(cell)];
+  return lines.flatMap((line) =>
+    parseDateBothWays(line) ? line : splitList(lines.length > 1 ? line.replace(/[,;]$/, '') : line),
+  );
 }
 
 /**
@@ -29,7 +37,7 @@ export function decideDateOrder(
     for (const source of dated) {
       const cell = sourceCell(source, line);
       const isDateCell = typeof cell === 'object' && cell.kind === 'date';
-      for (const value of source.column.entryKey ? splitList(cellText(cell)) : [cellText(cell)]) {
+      for (const value of source.column.entryKey ? datesIn(cell) : [cellText(cell)]) {
         const shown = isDateCell ? 'swappable' : detectDateOrder(value);
         hasUnswappable ||= isDateCell && Number(value.slice(8, 10)) > 12;
         if (shown) examples[shown] ??= { row: line.number, column: source.heading ?? null, value };

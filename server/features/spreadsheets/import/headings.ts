@@ -1,6 +1,6 @@
 import { fold, loosen } from '../../../../contract/folding';
 import { spellingsOfLabel } from '../../../../contract/label';
-import { inputNames, shownKey } from '../../../../resources/define/fields';
+import { amountOf, inputNames, shownKey } from '../../../../resources/define/fields';
 import type { Resource } from '../../../../resources/define/resource';
 import { shownText, cleanText, type Line } from '../cells/cell';
 import { isDated } from './date-order';
@@ -67,9 +67,18 @@ export function headingMatcher(resource: Resource, columns: readonly Column[]) {
   };
 }
 
+/** A note in brackets is passed over, unless it gives another unit, as in `Weight (MT)`, or a date, as in `PIB (Tgl)`. */
+function changesMeaning(note: string, column: Column): boolean {
+  const { valueField } = column;
+  if (!isDated(column) && note.search(FILLERS.date) >= 0) return true;
+  const unit = amountOf(valueField)?.unit;
+  if (!unit) return false;
+  return ![unit, ...(valueField.alsoCalled ?? [])].some((name) => loosen(note).startsWith(loosen(name)));
+}
+
 function stripFillers(heading: string, column: Column): string {
   return fold(heading)
-    .replace(/\(.*\)/, '')
+    .replace(/\((.*)\)/, (_brackets, note: string) => (changesMeaning(note, column) ? note : ''))
     .replace(/[_.]/g, ' ')
     .replace(isDated(column) ? FILLERS.date : FILLERS.other, '');
 }

@@ -84,7 +84,10 @@ function zipLists(group: Group, row: Entry, sources: readonly Source[]): Values[
   // `100,200` is read as one amount, and may have been meant as two.
   for (const { name, valueField, items } of lists) {
     // One day beside several entries, such as the return of two containers, is the day of each.
-    if (valueField.type === 'day' && items.length === 1) items.push(...Array(length - 1).fill(items[0]));
+    if (valueField.type === 'day' && items.length === 1 && length > 1) {
+      items.push(...Array(length - 1).fill(items[0]));
+      group.warn(name, phrase('oneDayForAll', { count: length }), row);
+    }
     if (amountOf(valueField) && items.length > 0 && items.length < length)
       group.warn(name, phrase('fewerAmounts'), row);
   }

@@ -8,7 +8,7 @@ import { parseDateBothWays } from '../cells/dates';
 import { serialToWallTime } from '../cells/serial-dates';
 import { splitDecimals, splitList } from '../cells/lists';
 import { wasCut } from '../cells/long-cells';
-import { isDated } from './date-order';
+import { datesIn, isDated } from './date-order';
 import { readNumberCell, showsOtherCurrency } from './read-number';
 
 const ROUNDED = /^[+-]?\d([.,]\d+)?E\+\d+$/i;
@@ -47,9 +47,8 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
     return entryKey && !(value instanceof Invalid) ? [value] : value;
   }
 
-  const values = (amountOf(field) ? splitDecimals : splitList)(text).map((item) =>
-    item === '' ? null : readValue(item, column, reading),
-  );
+  const items = isDated(column) ? datesIn(cell) : (amountOf(field) ? splitDecimals : splitList)(text);
+  const values = items.map((item) => (item === '' ? null : readValue(item, column, reading)));
   return values.find((value) => value instanceof Invalid) ?? values;
 }
 
