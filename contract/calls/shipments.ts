@@ -99,6 +99,13 @@ export const BULK_ETA_FIELDS = [
 ];
 
 const selected = z.looseObject({ ids: idList({ min: 1 }) });
+const perhapsOnlyOpen = selected.extend({
+  only_open: z
+    .literal([0, 1])
+    .meta({ type: 'integer' })
+    .optional()
+    .describe('With 1, shipments that are closed are left out'),
+});
 const bulk = { access: CAN_UPDATE, answer: z.object({ ids: z.array(z.int()) }), message: 'saved' } as const;
 
 /** Each changes all of the shipments, or none. */
@@ -106,7 +113,7 @@ export const bulkCalls = {
   'POST transaction/bulk_status': {
     ...bulk,
     summary: 'Add a status to many shipments',
-    body: withFields(selected, {
+    body: withFields(perhapsOnlyOpen, {
       kind: 'newRecord',
       resource: 'transaction_status',
       except: ['transaction_id', 'consignee_address_id'],
@@ -115,7 +122,7 @@ export const bulkCalls = {
   'POST transaction/bulk_eta': {
     ...bulk,
     summary: 'Move the ETA of many shipments',
-    body: withFields(selected, {
+    body: withFields(perhapsOnlyOpen, {
       kind: 'changes',
       resource: 'transaction',
       only: BULK_ETA_FIELDS,

@@ -35,7 +35,7 @@ export default defineResource({
       heading: 'Status',
       isPublic: true,
       publicAs: 'route',
-      carry: ['color', 'is_delivery', 'stage', 'milestone'],
+      carry: ['color', 'is_delivery', 'stage', 'milestone', 'keeps_hold'],
       required: true,
       search: true,
     }),

@@ -22,6 +22,7 @@ export function assignToCreator(
 export const assigneeRules: Rules = {
   resource: user,
 
+  // This is the only hook before the search for uses. If that refuses the deletion, this is rolled back with it.
   async checkDelete(writer, users) {
     for (const { id } of users) await reassignOwn(writer, Number(id), Number(id), null);
   },

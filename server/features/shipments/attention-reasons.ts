@@ -7,6 +7,7 @@ import { DAY_MS, startOfMinute } from '../../clock';
 import type { Sql } from '../../db/database';
 import type { Reader } from '../../records/core/reader';
 import { readSetting } from '../site/settings';
+import { isStillOut } from './container-returns';
 import type { Shipment } from './private-link';
 import { shipmentTables, type ShipmentTables } from './tables';
 
@@ -50,7 +51,6 @@ export async function attentionReasons(reader: Reader): Promise<Record<Attention
     return eb(eb.fn.coalesce('r.current_status_id', eb.lit(0)), 'in', ids.map(eb.lit));
   }
 
-  // A return that is dated in the future has not happened yet.
   const boxesDue = sql`transaction__containers
     where return_by <= ${soon} and (returned_on is null or returned_on > ${today})`;
   const documentsDue = sql`transaction__documents where file is null and needed_by <= ${today}`;
@@ -73,10 +73,7 @@ export async function attentionReasons(reader: Reader): Promise<Record<Attention
       date: earliest('return_by', boxesDue),
       due: ({ containers }) =>
         containers
-          .filter(
-            ({ return_by, returned_on }) =>
-              return_by && return_by <= soon && !(returned_on && returned_on <= today),
-          )
+          .filter((box) => box.return_by && box.return_by <= soon && isStillOut(box, today))
           .map(({ number, return_by }) => ({ day: return_by, name: number })),
       days: freeDays,
     },

@@ -1,5 +1,6 @@
 import { BULK_ETA_FIELDS, bulkCalls } from '../../../contract/calls/shipments';
 import { displayId } from '../../../contract/display-id';
+import { dayIn } from '../../../contract/instant';
 import { phrase } from '../../../i18n/server/phrase';
 import { isBlank, type Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
@@ -34,11 +35,13 @@ export function bulkRoutes(records: Records): Route[] {
       const found = new Set(shipments.map(({ id }) => id));
       const gone = ids.filter((id) => !found.has(id));
       if (gone.length > 0) throw new Refusal(404, 'someGone', { ids: firstDisplayIds(gone) });
-      await saveRecords(writer, resource, draftsFor(shipments)).catch((error: unknown) => {
+      const wanted = body.only_open ? shipments.filter(({ closed_on }) => !closed_on) : shipments;
+      const wantedIds = wanted.map(({ id }) => id);
+      await saveRecords(writer, resource, draftsFor(wanted)).catch((error: unknown) => {
         if (!(error instanceof InvalidRecords)) throw error;
-        throw new InvalidRecords([mergeProblems(ids, error.problems.map(withoutRowNumbers))]);
+        throw new InvalidRecords([mergeProblems(wantedIds, error.problems.map(withoutRowNumbers))]);
       });
-      return { ids };
+      return { ids: wantedIds };
     });
   }
 
@@ -76,7 +79,9 @@ export function bulkRoutes(records: Records): Route[] {
       ),
 
     'POST transaction/bulk_return': (request) =>
-      saveForEach(request, { resource: transaction }, (shipments) => returnDrafts(shipments, request.body)),
+      saveForEach(request, { resource: transaction }, (shipments) =>
+        returnDrafts(shipments, request.body, dayIn(new Date(), records.reader.timeZone)),
+      ),
   });
 }
 

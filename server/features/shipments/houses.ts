@@ -8,7 +8,7 @@ import type { Shipment } from './private-link';
 import { shipmentTables } from './tables';
 
 /** Airlines use a master's number again after a year, so shipments that left further apart are not one consolidation. */
-const MAX_DAYS_APART = 180;
+export const MAX_DAYS_APART = 180;
 
 /** Returns the shipments under this one's master B/L, itself included, in the order in which they were entered. */
 export async function housesOf({ db }: Reader, { master_bl, etd }: Shipment): Promise<House[]> {

@@ -35,6 +35,7 @@ describe("a job's facts", () => {
       'job 2026 0042',
       'JOB20260042',
       '2026/0042',
+      '2026-0042',
       '000123456',
       'saffron',
       '3x45hc',
@@ -82,9 +83,10 @@ describe("a job's facts", () => {
 
   test('a shipment can be rolled past the day by which its box was to be returned', async () => {
     const shipment = await ship({ containers: [{ number: 'B', return_by: '2026-01-25' }] });
-    expect(await update(shipment, { etd: '2026-02-01', eta: '2026-02-15' })).toMatchObject({
-      etd: '2026-02-01',
-    });
+    await update(shipment, { etd: '2026-02-01', eta: '2026-02-15' });
+    expect((await update(shipment, { containers: [{ number: 'B', seal: 'S1' }] })).containers).toMatchObject([
+      { seal: 'S1', return_by: '2026-01-25' },
+    ]);
   });
 });
 
@@ -305,6 +307,34 @@ describe('the houses of a master', () => {
     ['nothing, without a size', { containers: [{ number: 'A' }] }, null],
   ])('TEU counts %s', async (_name, input, teu) => {
     expect((await ship(input)).teu).toBe(teu);
+  });
+
+  test('do not share a box with a shipment of another year', async () => {
+    const [one, two] = [
+      await ship({ master_bl: 'MAEU333', containers: [box] }),
+      await ship({ master_bl: 'MAEU333', containers: [box] }),
+    ];
+    await update(two, { etd: '2024-01-05' });
+    expect(await teuOf(one, two)).toEqual(['2.00', '2.00']);
+  });
+
+  test('that a colleague has closed meanwhile are not opened again by a status for all', async () => {
+    const [open, cancelled] = [await ship(), await ship()];
+    await addStatus(server.admin, cancelled, 'Cancelled', '2026-01-04T10:00');
+    const body = {
+      ids: [open.id, cancelled.id],
+      only_open: 1,
+      shippment_status_id: 5,
+      date: '2026-01-05T10:00',
+    };
+    expect((await server.admin.post('transaction/bulk_status', body)).data).toEqual({ ids: [open.id] });
+    expect((await show(cancelled)).current_status_name).toBe('Cancelled');
+  });
+
+  test('can have a return corrected that was mistyped into the future', async () => {
+    const shipment = await ship({ containers: [{ ...box, returned_on: '2126-01-28' }] });
+    await server.admin.post('transaction/bulk_return', { ids: [shipment.id], returned_on: '2026-01-28' });
+    expect((await show(shipment)).containers).toMatchObject([{ returned_on: '2026-01-28' }]);
   });
 
   test('get the return of their box at once, which leaves a box that is back alone', async () => {

@@ -42,7 +42,10 @@ export const shipmentRules = {
       edits.flatMap(({ before }) => before ?? []),
       edits.map(({ values }) => values),
     );
-    const resized = edits.filter(({ changed }) => TEU_INPUTS.some((name) => changed.has(name)));
+    const resized = edits.filter(
+      ({ values, changed }) =>
+        TEU_INPUTS.some((name) => changed.has(name)) || (values.master_bl && changed.has('etd')),
+    );
     await refreshTeu(
       writer,
       resized.map(({ values }) => values.id),

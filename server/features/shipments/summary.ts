@@ -16,7 +16,7 @@ export interface DatedStatus {
   shippment_status_stage: string | number | null;
   shippment_status_milestone?: string | number | null;
   shippment_status_is_delivery?: string | number | null;
-  shippment_status_keeps_hold?: number;
+  shippment_status_keeps_hold?: string | number | null;
 }
 
 export interface Clock {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { daysBetween } from '../../../contract/calendar-day';
 import { loosen } from '../../../contract/folding';
 import { isPlaceholder } from '../../../contract/tracking-number';
 import transaction from '../../../resources/transactions/transaction';
@@ -8,6 +9,7 @@ import { updateRows } from '../../db/update-rows';
 import { inBatches } from '../../event-loop';
 import type { Writer } from '../../records/core/reader';
 import { readEquipment, teuPerBox } from './container-sizes';
+import { MAX_DAYS_APART } from './houses';
 import { cancelledStatusIds } from './status-history';
 import { shipmentTables } from './tables';
 
@@ -20,8 +22,9 @@ const BATCH = 2_000;
 
 interface Box {
   shipmentId: number;
-  /** Boxes with the same key are one box. */
+  /** Boxes with the same key are one box, unless their ETDs are far apart. */
   key: string;
+  etd: string;
   teu: number;
 }
 
@@ -51,7 +54,7 @@ async function readShipments({ db, dialect }: Writer, column: string, values: re
   if (values.length === 0) return [];
   return shipmentTables(db)
     .selectFrom('transaction')
-    .select(['id', 'master_bl__loose as master', 'equipment', 'teu', 'current_status_id'])
+    .select(['id', 'master_bl__loose as master', 'etd', 'equipment', 'teu', 'current_status_id'])
     .where(dialect.inList(sql.ref(column), values))
     .execute();
 }
@@ -71,11 +74,12 @@ async function readBoxes(
     .execute();
 
   return containers.map(({ id, owner_id, number__loose, size_type }) => {
-    const { master, equipment = null, current_status_id } = byId.get(owner_id) ?? {};
+    const { master, etd = '', equipment = null, current_status_id } = byId.get(owner_id) ?? {};
     const isHouse = houseIds.has(owner_id) && !cancelled.includes(current_status_id ?? 0);
     const number = number__loose && !isPlaceholder(number__loose) ? number__loose : `#${id}`;
     return {
       shipmentId: owner_id,
+      etd,
       key: `${isHouse ? master : `#${owner_id}`} ${number}`,
       teu: teuPerBox(size_type) ?? teuPerBox(equipment) ?? 0,
     };
@@ -84,16 +88,23 @@ async function readBoxes(
 
 /** Returns each shipment's TEU in hundredths. What does not divide evenly goes to the first houses. */
 function divideBoxes(boxes: readonly Box[]): Map<number, number> {
-  const shared = new Map<string, { teu: number; shipmentIds: Set<number> }>();
-  for (const { shipmentId, key, teu } of boxes) {
-    const box = shared.get(key) ?? { teu, shipmentIds: new Set<number>() };
-    shared.set(key, { teu: Math.max(teu, box.teu), shipmentIds: box.shipmentIds.add(shipmentId) });
+  const trips = new Map<string, Box[][]>();
+  for (const box of boxes) {
+    const ofKey = trips.get(box.key) ?? [];
+    const trip = ofKey.find(
+      ([first]) => first && Math.abs(daysBetween(first.etd, box.etd)) <= MAX_DAYS_APART,
+    );
+    if (trip) trip.push(box);
+    else trips.set(box.key, [...ofKey, [box]]);
   }
 
   const totals = new Map<number, number>();
-  for (const { teu, shipmentIds } of shared.values()) {
-    [...shipmentIds].forEach((id, at) => {
-      const share = shipmentIds.size > 1 ? Math.ceil((teu * 100 - at) / shipmentIds.size) : teu * 100;
+  for (const trip of [...trips.values()].flat()) {
+    const ids = [...new Set(trip.map(({ shipmentId }) => shipmentId))];
+    const whole = 100 * Math.max(...trip.map(({ teu }) => teu));
+    const remainder = ids.length > 1 ? whole % ids.length : 0;
+    ids.forEach((id, at) => {
+      const share = (whole - remainder) / ids.length + (at < remainder ? 1 : 0);
       totals.set(id, (totals.get(id) ?? 0) + share);
     });
   }
