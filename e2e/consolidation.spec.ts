@@ -144,6 +144,14 @@ test('three houses go from booking to the last empty box', async ({ admin, api, 
     await expectLists({ held: ['HOUSE-C'] });
     await addOwnStatus(3, -4, 'Import Customs', 'Duties paid');
     await expect(page.getByRole('status', { name: 'Needs Attention' })).toHaveText(`Held since ${day(-5)}`);
+
+    // A status for all three would end this hold, and so asks first.
+    const release = await forAll('Add status', 3);
+    await release.choose('shippment_status_id', 'Customs Released');
+    await release.submit();
+    await expect(admin.confirmation()).toContainText('End the hold of HOUSE-C?');
+    await admin.answer('Batal');
+    await release.button('Cancel').click();
     await expectLists({ held: ['HOUSE-C'] });
   });
 

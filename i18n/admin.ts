@@ -245,6 +245,7 @@ export const ADMIN_TEXTS = {
     id: 'Berhasil menambahkan evidence',
     mixed: 'Berhasil menambahkan evidence',
   },
+  fileAdded: { en: 'File added', id: 'Berkas ditambahkan' },
   download: { en: 'Download', id: 'Unduh' },
   downloadFile: { en: 'Download %{name}', id: 'Unduh %{name}' },
   previewFile: { en: 'Preview %{name}', id: 'Lihat %{name}' },

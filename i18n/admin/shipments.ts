@@ -50,39 +50,6 @@ export const SHIPMENT_TEXTS = {
     id: 'Kosongkan untuk semua kontainer yang belum dikembalikan',
   },
 
-  // Consolidations
-  houses: { en: 'Houses', id: 'House B/L' },
-  thisHouse: { en: 'this one', id: 'yang ini' },
-  addHouse: { en: 'Add a house to this master', id: 'Tambah house ke master ini' },
-  forAll: { en: '%{action} for all', id: '%{action} untuk semua' },
-  forHouses: {
-    en: '%{action}: 1 house |||| %{action}: %{smart_count} houses',
-    id: '%{action}: 1 house |||| %{action}: %{smart_count} house',
-  },
-  closedHousesStay: {
-    en: 'A status or an ETA for all leaves out the houses that are closed.',
-    id: 'Status atau ETA untuk semua tidak berlaku bagi house yang sudah selesai.',
-  },
-
-  // Documents and notes
-  awaited: { en: 'Awaited', id: 'Ditunggu' },
-  awaitedBy: { en: 'Awaited, and needed by %{day}', id: 'Ditunggu, dibutuhkan pada %{day}' },
-  noDocuments: { en: 'It has none yet.', id: 'Belum ada dokumen.' },
-  addDocumentsInForm: {
-    en: 'Add files, and the documents that you are waiting for, under Paperwork in the form.',
-    id: 'Tambahkan berkas, dan dokumen yang masih ditunggu, di bagian Kelengkapan Dokumen pada formulir.',
-  },
-  suratJalan: 'Surat Jalan',
-  arrivalNotice: { en: 'Arrival Notice', id: 'Pemberitahuan Kedatangan' },
-  leftToWrite: {
-    en: 'What you leave empty is a line to fill in by hand.',
-    id: 'Yang dikosongkan dicetak sebagai garis untuk diisi dengan tangan.',
-  },
-  notes: { en: 'Notes', id: 'Catatan Staf' },
-  addNote: { en: 'Add note', id: 'Tambah catatan' },
-  noNotes: { en: 'There are none yet. Only staff see notes.', id: 'Belum ada. Catatan hanya dilihat staf.' },
-  editedBy: { en: 'edited by %{name}', id: 'diubah oleh %{name}' },
-
   // Statuses
   expected: { en: 'Expected', id: 'Diperkirakan' },
   yesSave: { en: 'Yes, save', id: 'Ya, Simpan', mixed: 'Ya, Simpan' },
@@ -108,8 +75,8 @@ export const SHIPMENT_TEXTS = {
     id: '%{to} menggantikannya, dan pelanggan tidak melihat perubahan ini.',
   },
   confirmFormerParty: {
-    en: 'Save with the old addresses?',
-    id: 'Simpan dengan alamat lama?',
+    en: 'Save with the former party’s details?',
+    id: 'Simpan dengan data pihak lama?',
   },
   formerEmailsHint: {
     en: 'The new private link will be e-mailed to %{emails}. If that is the former party, first take it out under Contact.',

@@ -3,21 +3,25 @@ import { useApi, useI18n } from '../../providers';
 import { RecordDialog } from '../../resource/form/RecordDialog';
 import { BULK_FORMS, type BulkForm } from './bulk-forms';
 import { thisMinute } from './this-minute';
+import { useHoldQuestion } from './use-hold-question';
 import { useStatusQuestions } from './use-status-questions';
 
 interface BulkDialogProps {
   form: BulkForm;
   ids: number[];
   title: string;
+  /** A status or an ETA leaves out the shipments that are closed by the time that it is saved. */
+  onlyOpen?: boolean;
   onSaved?(): void;
   onClose(): void;
 }
 
 /** The modal that makes one change to many shipments. */
-export function BulkDialog({ form, ids, title, onSaved, onClose }: BulkDialogProps) {
+export function BulkDialog({ form, ids, title, onlyOpen, onSaved, onClose }: BulkDialogProps) {
   const { timeZone } = useI18n();
   const api = useApi();
-  const questions = useStatusQuestions();
+  const statusQuestions = useStatusQuestions();
+  const holdQuestion = useHoldQuestion(ids, form === 'addStatus');
   const [date] = useState(() => thisMinute(timeZone));
   const { call, resource } = BULK_FORMS[form];
   return (
@@ -25,8 +29,12 @@ export function BulkDialog({ form, ids, title, onSaved, onClose }: BulkDialogPro
       title={title}
       resource={resource}
       initial={{ date }}
-      questions={questions}
-      submit={(body) => api.call(call, { body: { ...body, ids } }).then(() => onSaved?.())}
+      questions={(values, changes) => [...statusQuestions(values, changes), ...holdQuestion(values)]}
+      submit={(body) =>
+        api
+          .call(call, { body: { ...body, ids, only_open: onlyOpen ? 1 : undefined } })
+          .then(() => onSaved?.())
+      }
       onClose={onClose}
     />
   );

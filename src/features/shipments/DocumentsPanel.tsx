@@ -8,20 +8,24 @@ import { Icon, Inline, Muted, Panel, Strong, useModule } from '../../ui';
 import { AttachedFile } from './AttachedFile';
 import { PanelList } from './PanelList';
 import type { Shipment } from './rows';
+import { useJobTexts } from './use-job-texts';
 
 const PAPERS = ['suratJalan', 'arrivalNotice'] as const;
 const loadDialog = () => import('./papers/PaperDialog');
 
 /** The documents that a shipment has or awaits, and the papers that are printed from it. */
 export function DocumentsPanel({ shipment, readOnly }: { shipment: Shipment; readOnly?: boolean }) {
-  const { t, label, language } = useI18n();
+  const { label, language } = useI18n();
+  const jobText = useJobTexts();
   const [paper, setPaper] = useState<(typeof PAPERS)[number]>();
   const dialog = useModule(paper && loadDialog);
   const title = label(transaction.fields.documents.label);
 
   return (
     <Panel title={title}>
-      {shipment.documents.length === 0 && <Muted>{t(readOnly ? 'noDocuments' : 'addDocumentsInForm')}</Muted>}
+      {shipment.documents.length === 0 && (
+        <Muted>{jobText(readOnly ? 'noDocuments' : 'addDocumentsInForm')}</Muted>
+      )}
       <PanelList label={title}>
         {shipment.documents.map(({ kind, needed_by, file, ...rest }, at) => (
           <li key={at}>
@@ -30,7 +34,9 @@ export function DocumentsPanel({ shipment, readOnly }: { shipment: Shipment; rea
               <AttachedFile {...rest} resource={transaction} file={file} remark={null} />
             ) : (
               <Muted>
-                {needed_by ? t('awaitedBy', { day: formatDay(needed_by, language) }) : t('awaited')}
+                {needed_by
+                  ? jobText('awaitedBy', { day: formatDay(needed_by, language) })
+                  : jobText('awaited')}
               </Muted>
             )}
           </li>
@@ -45,7 +51,7 @@ export function DocumentsPanel({ shipment, readOnly }: { shipment: Shipment; rea
             startIcon={<Icon path={mdiPrinterOutline} />}
             onClick={() => setPaper(each)}
           >
-            {t(each)}
+            {jobText(each)}
           </Button>
         ))}
       </Inline>

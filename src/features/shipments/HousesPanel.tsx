@@ -14,10 +14,12 @@ import { copyState } from './copy';
 import { PanelList } from './PanelList';
 import { CREATE_PATH, updatePath, viewPath } from './paths';
 import type { Shipment } from './rows';
+import { useJobTexts } from './use-job-texts';
 
 /** The shipments under this one's master B/L, and what can be done to all of them. */
 export function HousesPanel({ shipment, readOnly }: { shipment: Shipment; readOnly?: boolean }) {
   const { t } = useI18n();
+  const jobText = useJobTexts();
   const { can } = useProfile();
   const query = useCall('GET transaction/houses/:id', { id: shipment.id });
   const [dialog, setDialog] = useState<{ form: BulkForm; ids: number[] }>();
@@ -31,10 +33,10 @@ export function HousesPanel({ shipment, readOnly }: { shipment: Shipment; readOn
   ] as const;
 
   return (
-    <Panel title={t('houses')}>
+    <Panel title={jobText('houses')}>
       <Muted sx={{ mt: -2, mb: 1, overflowWrap: 'anywhere' }}>{`Master B/L ${shipment.master_bl}`}</Muted>
       <QueryState query={query} count={1} height={48} />
-      <PanelList label={t('houses')}>
+      <PanelList label={jobText('houses')}>
         {houses.map((house) => (
           <HouseItem key={house.id} house={house} isThis={house.id === shipment.id} />
         ))}
@@ -51,7 +53,7 @@ export function HousesPanel({ shipment, readOnly }: { shipment: Shipment; readOn
                   variant="outlined"
                   onClick={() => setDialog({ form, ids: some.map(({ id }) => id) })}
                 >
-                  {t('forAll', { action: t(form) })}
+                  {jobText('forAll', { action: t(form) })}
                 </Button>
               ),
           )}
@@ -63,17 +65,21 @@ export function HousesPanel({ shipment, readOnly }: { shipment: Shipment; readOn
             state={copyState(shipment, 'house')}
             startIcon={<Icon path={mdiPlus} />}
           >
-            {t('addHouse')}
+            {jobText('addHouse')}
           </Button>
         )}
       </Inline>
       {!readOnly && open.length > 0 && open.length < houses.length && (
-        <Muted sx={{ mt: 1 }}>{t('closedHousesStay')}</Muted>
+        <Muted sx={{ mt: 1 }}>{jobText('closedHousesStay')}</Muted>
       )}
       {dialog && (
         <BulkDialog
           {...dialog}
-          title={t('forHouses', { action: t(dialog.form), smart_count: dialog.ids.length })}
+          title={jobText(dialog.ids.length === 1 ? 'forOneHouse' : 'forHouses', {
+            action: t(dialog.form),
+            count: dialog.ids.length,
+          })}
+          onlyOpen={dialog.form !== 'containerReturn'}
           onClose={() => setDialog(undefined)}
         />
       )}
@@ -82,7 +88,8 @@ export function HousesPanel({ shipment, readOnly }: { shipment: Shipment; readOn
 }
 
 function HouseItem({ house, isThis }: { house: House; isThis: boolean }) {
-  const { t, language } = useI18n();
+  const { language } = useI18n();
+  const jobText = useJobTexts();
   const pathOf = useProfile().can('update', transaction) ? updatePath : viewPath;
   const name = [displayId(transaction.idPrefix, house.id), house.bl].filter(Boolean).join(' · ');
   return (
@@ -90,7 +97,7 @@ function HouseItem({ house, isThis }: { house: House; isThis: boolean }) {
       <Box sx={{ flex: '1 1 180px', minWidth: 0 }}>
         <Strong>
           {isThis ? (
-            `${name} (${t('thisHouse')})`
+            `${name} (${jobText('thisHouse')})`
           ) : (
             <MuiLink component={Link} to={pathOf(house)}>
               {name}

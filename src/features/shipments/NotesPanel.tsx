@@ -9,12 +9,13 @@ import { useApi, useI18n, useProfile } from '../../providers';
 import { useEditor } from '../../resource/list/use-editor';
 import { IconAction, IconLabelButton, Inline, Muted, Panel, QueryState, useAction } from '../../ui';
 import { PanelList } from './PanelList';
+import { useJobTexts } from './use-job-texts';
 
 type Note = RowOf<typeof transactionNote>;
 
 /** What staff have noted on a shipment, newest first. */
 export function NotesPanel({ transactionId, readOnly }: { transactionId: number; readOnly?: boolean }) {
-  const { t } = useI18n();
+  const jobText = useJobTexts();
   const api = useApi();
   const editor = useEditor(transactionNote, { preset: { transaction_id: transactionId } });
   const notes = useQuery({
@@ -23,13 +24,18 @@ export function NotesPanel({ transactionId, readOnly }: { transactionId: number;
   });
 
   const addButton = !readOnly && (
-    <IconLabelButton variant="outlined" icon={mdiPlus} label={t('addNote')} onClick={() => editor.add()} />
+    <IconLabelButton
+      variant="outlined"
+      icon={mdiPlus}
+      label={jobText('addNote')}
+      onClick={() => editor.add()}
+    />
   );
   return (
-    <Panel title={t('notes')} actions={addButton}>
+    <Panel title={jobText('notes')} actions={addButton}>
       <QueryState query={notes} count={1} height={20} />
-      {notes.data?.length === 0 && <Muted>{t('noNotes')}</Muted>}
-      <PanelList label={t('notes')}>
+      {notes.data?.length === 0 && <Muted>{jobText('noNotes')}</Muted>}
+      <PanelList label={jobText('notes')}>
         {(notes.data ?? []).map((note) => (
           <NoteItem key={note.id} note={note} onEdit={readOnly ? undefined : () => void editor.edit(note)} />
         ))}
@@ -41,6 +47,7 @@ export function NotesPanel({ transactionId, readOnly }: { transactionId: number;
 
 function NoteItem({ note, onEdit }: { note: Note; onEdit?(): void }) {
   const { t, formatInstant } = useI18n();
+  const jobText = useJobTexts();
   const { can } = useProfile();
   const [deleteOne] = useDelete();
   const removal = useAction(() => deleteOne(transactionNote.name, { id: note.id }, { returnPromise: true }), {
@@ -54,7 +61,7 @@ function NoteItem({ note, onEdit }: { note: Note; onEdit?(): void }) {
     <li>
       <Inline gap={0}>
         <Muted sx={{ flex: 1 }}>
-          {[note.created_by, formatInstant(note.created_at), editor && t('editedBy', { name: editor })]
+          {[note.created_by, formatInstant(note.created_at), editor && jobText('editedBy', { name: editor })]
             .filter(Boolean)
             .join(' · ')}
         </Muted>

@@ -1,12 +1,14 @@
 import { useI18n } from '../../providers';
 import { type Question } from '../../ui';
 import type { Shipment, ShipmentForm } from './rows';
+import { useJobTexts } from './use-job-texts';
 import { useTracking } from './use-tracking';
 
-/** What the shipment form asks before a change of party leaves the former one's addresses on a published shipment. */
+/** What the shipment form asks before a change of party leaves the former one's addresses or documents on a published shipment. */
 export function usePartyQuestions(shipment?: Shipment) {
   const { data: tracking } = useTracking(shipment?.id ?? 0, shipment !== undefined);
   const { t } = useI18n();
+  const jobText = useJobTexts();
 
   return (values: ShipmentForm, changes: ShipmentForm): Question[] => {
     const hasNewConsignee = changes.consignee_id !== undefined;
@@ -16,7 +18,11 @@ export function usePartyQuestions(shipment?: Shipment) {
     const address =
       hasNewConsignee &&
       tracking?.status_histories.find((entry) => entry.consignee_address)?.consignee_address;
+    const kinds = (values.documents ?? [])
+      .flatMap(({ kind, file, shared }) => (file && shared ? kind : []))
+      .join(', ');
     const hints = [
+      kinds && jobText('formerDocumentsHint', { kinds }),
       emails && t('formerEmailsHint', { emails }),
       address && t('formerAddressHint', { address }),
     ];

@@ -2,6 +2,7 @@ import { use, useEffect, useRef, useState } from 'react';
 import { useEvent } from 'react-admin';
 import type { Uploaded } from '../../../contract/calls/attachments';
 import type { Resource } from '../../../resources/define';
+import transactionStatus from '../../../resources/transactions/transaction-status';
 import { useApi, useI18n, useToast } from '../../providers';
 import { FormContext } from '../inputs/form-context';
 
@@ -31,7 +32,8 @@ export function useUpload(resource: Resource, onUploaded: (uploaded: Uploaded) =
     try {
       finish(await api.upload(resource.name, { file, onProgress, cancel: signal }));
       setPending(undefined);
-      toast.success('uploaded');
+      // Only a status's files are called evidence.
+      toast.success(resource.name === transactionStatus.name ? 'uploaded' : 'fileAdded');
     } catch (error) {
       if (signal.aborted) return;
       setPending({ file, fraction: 0, hasFailed: true });

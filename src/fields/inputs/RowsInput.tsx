@@ -41,7 +41,7 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
   const leadingTexts = isTextual ? shown : shown.slice(0, firstOther);
   const columns = isTextual
     ? `3fr${' 2fr'.repeat(shown.length - 1)}`
-    : 'repeat(auto-fit, minmax(165px, 1fr))';
+    : `repeat(auto-fit, minmax(${firstWide < 0 ? '165px' : 'max(165px, 40%)'}, 1fr))`;
 
   /** Removes and adds rows at a position, and focuses something in the row that then stands there. */
   function splice(at: number, removed: number, added: Values[], focused: string) {

@@ -204,3 +204,24 @@ describe('the legs of a route', () => {
     expect(mergeLegs(base, mine, theirs)).toMatchObject({ value: legsOf(mine), asked: [{ name: 'legs' }] });
   });
 });
+
+describe("a document's file", () => {
+  const awaited = { kind: 'Invoice', needed_by: null, file: null, name: null, shared: 0 };
+  const mine = { ...awaited, file: 'a', name: 'mine.txt' };
+
+  test('is chosen together with its name and its sharing, when both have attached one', () => {
+    const theirs = { ...awaited, file: 'b', name: 'theirs.txt', shared: 1 };
+    const { value, asked } = mergeField('documents', [awaited], [mine], [theirs], 'mine');
+    expect([value, asked.length]).toEqual([[mine], 1]);
+  });
+
+  test('merges with a day that the other has given', () => {
+    const { value, asked } = mergeField(
+      'documents',
+      [awaited],
+      [mine],
+      [{ ...awaited, needed_by: '2026-01-05' }],
+    );
+    expect([value, asked]).toMatchObject([[{ ...mine, needed_by: '2026-01-05' }], []]);
+  });
+});

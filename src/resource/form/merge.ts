@@ -50,6 +50,10 @@ function mergeRows(name: string, field: RowsField, versions: Versions, decide: D
 
   return matchRows(cells, versions).flatMap(({ base, mine, theirs }, at): Values[] => {
     const key = `${name}.${at}`;
+    const listOf = (row?: Values) => ({ [name]: row ? [row] : [] });
+    const chooseRow = () => decide({ key, name, field, mine: listOf(mine), theirs: listOf(theirs) });
+    if (mine && theirs && clashOverFile(cells, { base: base ?? {}, mine, theirs }))
+      return [chooseRow() === 'mine' ? mine : theirs];
     if (mine && theirs) {
       const within = identity && { name, field, row: base ?? mine, identity };
       const inRow: Decide = (cell) => decide({ ...cell, key: `${key}.${cell.key}`, within });
@@ -59,8 +63,13 @@ function mergeRows(name: string, field: RowsField, versions: Versions, decide: D
     if (!kept || (base && isSameRow(cells, kept, base))) return [];
     if (!base) return [kept];
     // One removed the row that the other changed.
-    const listOf = (row?: Values) => ({ [name]: row ? [row] : [] });
-    const choice = decide({ key, name, field, mine: listOf(mine), theirs: listOf(theirs) });
-    return (choice === 'mine') === (kept === mine) ? [kept] : [];
+    return (chooseRow() === 'mine') === (kept === mine) ? [kept] : [];
   });
+}
+
+/** A file goes with its name and its switches. Merged cell by cell, mine could get the name or the sharing of theirs. */
+function clashOverFile(cells: NamedFields, { base, mine, theirs }: Versions<Values>): boolean {
+  const files = cells.filter(([, cell]) => cell.type === 'file');
+  const bound = cells.filter(([, cell]) => cell.type === 'file' || cell.type === 'toggle');
+  return !isSameRow(files, mine, theirs) && !isSameRow(bound, base, mine) && !isSameRow(bound, base, theirs);
 }

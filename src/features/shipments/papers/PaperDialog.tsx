@@ -13,6 +13,7 @@ import { useApi, useI18n } from '../../../providers';
 import { Grid, Modal, ModalContent, Select } from '../../../ui';
 import { usePrint } from '../../../ui/print/use-print';
 import type { Shipment } from '../rows';
+import { useJobTexts } from '../use-job-texts';
 import { arrivalNotice } from './arrival-notice';
 import { suratJalan, type Trip } from './surat-jalan';
 
@@ -25,6 +26,7 @@ interface PaperDialogProps {
 /** Asks for a paper's language and, for a surat jalan, about the truck. It stays open, since the next truck needs one too. */
 export function PaperDialog({ paper, shipment, onClose }: PaperDialogProps) {
   const { t, timeZone } = useI18n();
+  const jobText = useJobTexts();
   const api = useApi();
   const { print, isPreparing } = usePrint();
   const [language, setLanguage] = useStore('papers.language', 'id');
@@ -58,7 +60,7 @@ export function PaperDialog({ paper, shipment, onClose }: PaperDialogProps) {
     </Button>
   );
   return (
-    <Modal title={t(paper)} maxWidth="xs" onClose={onClose}>
+    <Modal title={jobText(paper)} maxWidth="xs" onClose={onClose}>
       <form onSubmit={submit} style={{ display: 'contents' }}>
         <ModalContent onCancel={onClose} actions={printButton} sx={{ py: 3 }}>
           <Grid gap={2.5}>
@@ -90,6 +92,7 @@ function TripInputs({
   onChange(trip: Trip): void;
 }) {
   const { t, label, language } = useI18n();
+  const jobText = useJobTexts();
   const texts = paperTexts(language);
   const numbers = [...new Set(shipment.containers.map(({ number }) => number))];
   const isBadDate = trip.date !== '' && !isDay(trip.date);
@@ -125,7 +128,7 @@ function TripInputs({
         />
       )}
       {textInput('vehicle')}
-      {textInput('driver', t('leftToWrite'))}
+      {textInput('driver', jobText('leftToWrite'))}
     </>
   );
 }
