@@ -15,7 +15,7 @@ export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
 
   return (
     <Panel title={i18n.t('needsAttention')}>
-      <Grid columns="repeat(auto-fit, minmax(210px, 1fr))" gap={1.5}>
+      <Grid columns="repeat(auto-fit, minmax(max(240px, 30%), 1fr))" gap={1.5}>
         <QueryState query={totals} count={Object.keys(ATTENTION).length} height={HEIGHT} />
         {totals.data?.map(({ key, total, days = 0 }) => (
           <ButtonBase

@@ -13,14 +13,14 @@ import { LIST_PATH } from './paths';
 import { ShipmentFrame } from './ShipmentFrame';
 import { usePartyQuestions } from './use-party-questions';
 
-/** The form's own fields, and the optional ones that this shipment has filled in. */
+/** The form's own fields, and the optional ones that this shipment has filled in. Documents have a card of their own. */
 function shownFields(shipment: Values = {}): string[] {
   const isShown = ([name, field]: [string, Field]) =>
     field.section
       ? name in shipment && !isSame(field, shipment[name], emptyValue(field))
       : !field.derived && field.form !== false;
   return Object.entries<Field>(transaction.fields)
-    .filter(isShown)
+    .filter((entry) => isShown(entry) && entry[0] !== 'documents')
     .map(([name]) => name);
 }
 
