@@ -2,7 +2,8 @@ import type { Field, Values } from '../../resources/define';
 import { filterKindOf } from '../../resources/define/fields';
 import type { RowsField } from '../../resources/define/fields/rows';
 import type { BrowserPart } from './browser-part';
-import { blankRow, RowsInput, type PartOf } from './inputs/RowsInput';
+import type { PartOf } from './inputs/RowInputs';
+import { blankRow, RowsInput } from './inputs/RowsInput';
 import { textPart } from './text';
 
 const entriesIn = (value: unknown): Values[] => (Array.isArray(value) ? value : []);

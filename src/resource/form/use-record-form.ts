@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useId, useMemo, useRef, useState } from 'react';
 import { useCreate, useUpdate } from 'react-admin';
 import { useFormState, useWatch } from 'react-hook-form';
 import type { Row, Values } from '../../../resources/define';
@@ -125,7 +125,7 @@ export function useRecordForm(options: RecordFormOptions) {
   const inputs = fields
     .filter(([name, field]) => !(name in preset) && (field.when?.(values, stored) ?? true))
     .map(([name, field]) => [name, field.variant?.(values) ?? field] as const);
-  const context = { preferred, blockSubmit };
+  const context = useMemo(() => ({ preferred, blockSubmit }), [preferred, blockSubmit]);
   const parts = { id: useId(), resource, recordId: record?.id, form, fields, inputs, customInputs, context };
   return { ...parts, values, start, isDirty, isBlocked, isSubmitting, save, restart };
 }
