@@ -19,7 +19,7 @@ export async function benchLoad(company) {
   }
 
   async function oneShipment(bl, isKept) {
-    const { id } = await call('transaction/store', { ...model, bl, is_publish: 1 });
+    const { id } = await call('transaction/store', { ...model, bl, master_bl: `M${bl}`, is_publish: 1 });
     await call('transaction_status/store', {
       transaction_id: id,
       shippment_status_id: 5,

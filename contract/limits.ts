@@ -17,6 +17,7 @@ export const LIMITS = {
   containers: 500,
   references: 500,
   documents: 100,
+  houses: 1_000,
   /** Above what the largest ships carry. */
   weightKg: 1_000_000_000,
   volumeCbm: 1_000_000,

@@ -56,7 +56,14 @@ function planShipment(random: Random, voyage: Voyage, index: number, hasPapers: 
       etd,
       eta,
       is_publish: random.chance(etd > knownUntil ? 0.5 : 0.97),
-      documents: awaitsOrigin ? [{ kind: 'Certificate of Origin', needed_by: addDays(eta, -3) }] : [],
+      documents: awaitsOrigin
+        ? [
+            {
+              kind: 'Certificate of Origin',
+              needed_by: index % 2 ? addDays(eta, -3) : addDays(knownUntil, -1),
+            },
+          ]
+        : [],
     },
     lane,
     method,

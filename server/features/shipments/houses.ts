@@ -22,6 +22,6 @@ export async function housesOf({ db }: Reader, { master_bl, etd }: Shipment): Pr
     .where('t.master_bl__loose', '=', loosen(master_bl))
     .where((eb) => eb.between('t.etd', addDays(etd, -MAX_DAYS_APART), addDays(etd, MAX_DAYS_APART)))
     .orderBy('t.id')
-    .limit(LIMITS.pageSize)
+    .limit(LIMITS.houses)
     .execute();
 }

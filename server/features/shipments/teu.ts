@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { daysBetween } from '../../../contract/calendar-day';
 import { loosen } from '../../../contract/folding';
+import { LIMITS } from '../../../contract/limits';
 import { isPlaceholder } from '../../../contract/tracking-number';
 import transaction from '../../../resources/transactions/transaction';
 import type { Sql } from '../../db/database';
@@ -38,7 +39,11 @@ export async function refreshTeu(
   const masters = [...given.map(({ master }) => master), ...formerMasters].flatMap((master) =>
     master && !isPlaceholder(master) ? loosen(master) : [],
   );
-  const houses = await readShipments(writer, 'master_bl__loose', [...new Set(masters)]);
+  const houses = await readShipments(
+    writer,
+    'master_bl__loose',
+    await withinLimit(writer, [...new Set(masters)]),
+  );
   const shipments = [...new Map([...given, ...houses].map((each) => [each.id, each])).values()];
   if (shipments.length === 0) return;
 
@@ -48,6 +53,19 @@ export async function refreshTeu(
     return own === Number(teu) ? [] : { id, teu: own > 0 ? own.toFixed(2) : null };
   });
   await updateRows(writer, transaction.table, updates);
+}
+
+/** Leaves out the numbers that more shipments have than a master can, since every save would have to read them all. */
+async function withinLimit({ db, dialect }: Writer, masters: readonly string[]): Promise<string[]> {
+  if (masters.length === 0) return [];
+  const rows = await shipmentTables(db)
+    .selectFrom('transaction')
+    .select('master_bl__loose as master')
+    .where(dialect.inList(sql.ref('master_bl__loose'), masters))
+    .groupBy('master_bl__loose')
+    .having(({ fn }) => fn.countAll(), '<=', LIMITS.houses)
+    .execute();
+  return rows.flatMap(({ master }) => master ?? []);
 }
 
 async function readShipments({ db, dialect }: Writer, column: string, values: readonly (string | number)[]) {
