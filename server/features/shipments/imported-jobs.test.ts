@@ -107,6 +107,7 @@ test.each([
   ['Weight (Net)', undefined],
   ['Volume (cft)', undefined],
   ['PIB (Tgl)', undefined],
+  ['#REF!', undefined],
   ['Empty Return (Due)', 'containers.return_by'],
 ])('the heading "%s" is the column %s', async (heading, name) => {
   const { mapping } = (await importFile(shared.admin, 'transaction', `${HEADINGS},${heading}\n${BASIC},`))

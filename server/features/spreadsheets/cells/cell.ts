@@ -22,6 +22,9 @@ interface NumberCell {
   is1904?: boolean;
 }
 
+/** What a spreadsheet shows for a formula that failed. */
+export const ERROR_TEXT = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{2,})$/;
+
 /** A row of a file that is not empty. */
 export interface Line {
   /** The row number that a spreadsheet shows. */

@@ -2,7 +2,7 @@ import { fold, loosen } from '../../../../contract/folding';
 import { spellingsOfLabel } from '../../../../contract/label';
 import { amountOf, inputNames, shownKey } from '../../../../resources/define/fields';
 import type { Resource } from '../../../../resources/define/resource';
-import { shownText, cleanText, type Line } from '../cells/cell';
+import { shownText, cleanText, ERROR_TEXT, type Line } from '../cells/cell';
 import { isDated } from './date-order';
 import type { Column } from '../cells/columns';
 
@@ -41,6 +41,8 @@ export function headingMatcher(resource: Resource, columns: readonly Column[]) {
   }
 
   function recognise(heading: string): Recognised | undefined {
+    // Without its punctuation, `#REF!` would pass for a reference's column.
+    if (ERROR_TEXT.test(heading)) return undefined;
     const exact = exactNames.get(loosen(heading));
     if (exact) return { column: exact, rank: 2 };
     const column =

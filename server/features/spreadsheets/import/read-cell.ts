@@ -2,7 +2,7 @@ import type { DecimalMark } from '../../../../contract/amount';
 import type { DateOrder } from '../../../../contract/import';
 import { amountOf, parseField } from '../../../../resources/define/fields';
 import { Invalid, invalid, type Locality } from '../../../../resources/define/fields/field-type';
-import { cellText, isNumberCell, shownText, type Cell } from '../cells/cell';
+import { cellText, ERROR_TEXT, isNumberCell, shownText, type Cell } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { parseDateBothWays } from '../cells/dates';
 import { serialToWallTime } from '../cells/serial-dates';
@@ -12,7 +12,6 @@ import { datesIn, isDated } from './date-order';
 import { readNumberCell, showsOtherCurrency } from './read-number';
 
 const ROUNDED = /^[+-]?\d([.,]\d+)?E\+\d+$/i;
-const ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{2,})$/;
 /** Matches the serial number of a date from 1954 to 2173, which is what a cell shows after losing its date format. */
 const SERIAL = /^[2-9]\d{4}([.,]\d+)?$/;
 /** An accounting format writes its currency before the dash. */
@@ -30,7 +29,7 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
   const text = cellText(cell);
   const kind = typeof cell === 'object' ? cell.kind : 'text';
   if (text === '') return null;
-  if (kind === 'error' || ERROR.test(text)) return invalid('errorCell', { label }, { value: text });
+  if (kind === 'error' || ERROR_TEXT.test(text)) return invalid('errorCell', { label }, { value: text });
   if (wasCut(text)) return invalid('cutCell', { label });
   if (kind === 'date' && ('lookup' in field || isDecimal))
     return invalid('becameDate', { label }, { value: text });
