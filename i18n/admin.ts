@@ -1,13 +1,18 @@
 import type { Label } from '../contract/label';
 import { ACCOUNT_TEXTS } from './admin/accounts';
 import { SHIPMENT_TEXTS } from './admin/shipments';
-import { SPREADSHEET_TEXTS } from './admin/spreadsheets';
 
 /** The admin's own texts. Those of a resource stand in its schema. `%{name}` is filled in. */
 export const ADMIN_TEXTS = {
   ...ACCOUNT_TEXTS,
   ...SHIPMENT_TEXTS,
-  ...SPREADSHEET_TEXTS,
+
+  // Spreadsheets
+  export: { en: 'Export', id: 'Ekspor' },
+  import: { en: 'Import', id: 'Impor' },
+  xlsx: 'Excel (.xlsx)',
+  csv: 'CSV',
+  done: { en: 'Done', id: 'Selesai' },
 
   // The shell
   loginTitle: { en: 'Login to Dashboard', id: 'Masuk ke Dasbor' },

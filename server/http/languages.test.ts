@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES, labelText } from '../../contract/label';
-import { ADMIN_TEXTS } from '../../i18n/admin';
 import { SERVER_TEXTS } from '../../i18n/server/texts';
 import { sharedServer } from '../testing/test-server';
 
@@ -54,7 +53,10 @@ test('seeded menu names are translated until staff rename them', async () => {
 });
 
 test('every text has the same blanks to fill in every language', () => {
-  for (const [key, label] of [...Object.entries(SERVER_TEXTS), ...Object.entries(ADMIN_TEXTS)]) {
+  const files = Object.values(import.meta.glob('../../i18n/*.ts', { eager: true }));
+  const ofAdmin = files.flatMap(Object.entries).filter(([name]) => name.endsWith('_TEXTS'));
+  expect(ofAdmin.map(([name]) => name)).toContain('IMPORT_TEXTS');
+  for (const [key, label] of [SERVER_TEXTS, ...ofAdmin.map(([, texts]) => texts)].flatMap(Object.entries)) {
     const blanks = Object.keys(LANGUAGES).map((language) =>
       String(
         labelText(label, language)

@@ -8,6 +8,17 @@ import { ProfileContext } from './use-profile';
 
 export type I18n = ReturnType<typeof useI18n>;
 
+/** Like the `t` of `useI18n`, which also knows a feature's own texts. Those load with the feature, not with the first screen. */
+export function useTexts<Key extends string>(texts: Record<Key, Label>) {
+  const translate = useTranslate();
+  const { label } = useI18n();
+  return (key: Key | TextKey, values?: Record<string, string | number>): string => {
+    const own = (texts as Partial<Record<string, Label>>)[key];
+    // Polyglot fills in the text under `_` for a key that it does not have.
+    return own ? translate('', { ...values, _: label(own) }) : translate(key, values);
+  };
+}
+
 /** Texts, labels and errors in the user's language, and times in the company's zone. */
 export function useI18n() {
   const translate = useTranslate();

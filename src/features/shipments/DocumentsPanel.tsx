@@ -2,13 +2,13 @@ import { mdiPrinterOutline } from '@mdi/js';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { formatDay } from '../../../contract/calendar-day';
+import { JOB_TEXTS } from '../../../i18n/jobs';
 import transaction from '../../../resources/transactions/transaction';
-import { useI18n } from '../../providers';
+import { useI18n, useTexts } from '../../providers';
 import { Icon, Inline, Muted, Panel, Strong, useModule } from '../../ui';
 import { AttachedFile } from './AttachedFile';
 import { PanelList } from './PanelList';
 import type { Shipment } from './rows';
-import { useJobTexts } from './use-job-texts';
 
 const PAPERS = ['suratJalan', 'arrivalNotice'] as const;
 const loadDialog = () => import('./papers/PaperDialog');
@@ -16,7 +16,7 @@ const loadDialog = () => import('./papers/PaperDialog');
 /** The documents that a shipment has or awaits, and the papers that are printed from it. */
 export function DocumentsPanel({ shipment, readOnly }: { shipment: Shipment; readOnly?: boolean }) {
   const { label, language } = useI18n();
-  const jobText = useJobTexts();
+  const jobText = useTexts(JOB_TEXTS);
   const [paper, setPaper] = useState<(typeof PAPERS)[number]>();
   const dialog = useModule(paper && loadDialog);
   const title = label(transaction.fields.documents.label);

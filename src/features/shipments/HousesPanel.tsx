@@ -5,8 +5,9 @@ import { Link } from 'react-router-dom';
 import { formatDay } from '../../../contract/calendar-day';
 import type { House } from '../../../contract/calls/shipments';
 import { displayId } from '../../../contract/display-id';
+import { JOB_TEXTS } from '../../../i18n/jobs';
 import transaction from '../../../resources/transactions/transaction';
-import { useCall, useI18n, useProfile } from '../../providers';
+import { useCall, useI18n, useProfile, useTexts } from '../../providers';
 import { ColorChip, Icon, Inline, Muted, Panel, QueryState, Strong } from '../../ui';
 import type { BulkForm } from './bulk-forms';
 import { BulkDialog } from './BulkDialog';
@@ -14,12 +15,11 @@ import { copyState } from './copy';
 import { PanelList } from './PanelList';
 import { CREATE_PATH, updatePath, viewPath } from './paths';
 import type { Shipment } from './rows';
-import { useJobTexts } from './use-job-texts';
 
 /** The shipments under this one's master B/L, and what can be done to all of them. */
 export function HousesPanel({ shipment, readOnly }: { shipment: Shipment; readOnly?: boolean }) {
   const { t } = useI18n();
-  const jobText = useJobTexts();
+  const jobText = useTexts(JOB_TEXTS);
   const { can } = useProfile();
   const query = useCall('GET transaction/houses/:id', { id: shipment.id });
   const [dialog, setDialog] = useState<{ form: BulkForm; ids: number[] }>();
@@ -89,7 +89,7 @@ export function HousesPanel({ shipment, readOnly }: { shipment: Shipment; readOn
 
 function HouseItem({ house, isThis }: { house: House; isThis: boolean }) {
   const { language } = useI18n();
-  const jobText = useJobTexts();
+  const jobText = useTexts(JOB_TEXTS);
   const pathOf = useProfile().can('update', transaction) ? updatePath : viewPath;
   const name = [displayId(transaction.idPrefix, house.id), house.bl].filter(Boolean).join(' · ');
   return (

@@ -3,19 +3,19 @@ import { Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useDelete } from 'react-admin';
 import { displayId } from '../../../contract/display-id';
+import { JOB_TEXTS } from '../../../i18n/jobs';
 import type { RowOf } from '../../../resources/define';
 import transactionNote from '../../../resources/transactions/transaction-note';
-import { useApi, useI18n, useProfile } from '../../providers';
+import { useApi, useI18n, useProfile, useTexts } from '../../providers';
 import { useEditor } from '../../resource/list/use-editor';
 import { IconAction, IconLabelButton, Inline, Muted, Panel, QueryState, useAction } from '../../ui';
 import { PanelList } from './PanelList';
-import { useJobTexts } from './use-job-texts';
 
 type Note = RowOf<typeof transactionNote>;
 
 /** What staff have noted on a shipment, newest first. */
 export function NotesPanel({ transactionId, readOnly }: { transactionId: number; readOnly?: boolean }) {
-  const jobText = useJobTexts();
+  const jobText = useTexts(JOB_TEXTS);
   const api = useApi();
   const editor = useEditor(transactionNote, { preset: { transaction_id: transactionId } });
   const notes = useQuery({
@@ -47,7 +47,7 @@ export function NotesPanel({ transactionId, readOnly }: { transactionId: number;
 
 function NoteItem({ note, onEdit }: { note: Note; onEdit?(): void }) {
   const { t, formatInstant } = useI18n();
-  const jobText = useJobTexts();
+  const jobText = useTexts(JOB_TEXTS);
   const { can } = useProfile();
   const [deleteOne] = useDelete();
   const removal = useAction(() => deleteOne(transactionNote.name, { id: note.id }, { returnPromise: true }), {

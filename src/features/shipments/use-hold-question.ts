@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { displayId } from '../../../contract/display-id';
+import { JOB_TEXTS } from '../../../i18n/jobs';
 import transaction from '../../../resources/transactions/transaction';
-import { useApi, useI18n, useProfile } from '../../providers';
+import { useApi, useI18n, useProfile, useTexts } from '../../providers';
 import type { Question } from '../../ui';
 import type { Status } from './rows';
-import { useJobTexts } from './use-job-texts';
 
 const MOST_NAMED = 5;
 
@@ -12,7 +12,7 @@ const MOST_NAMED = 5;
 export function useHoldQuestion(ids: readonly number[], enabled: boolean) {
   const api = useApi();
   const { t } = useI18n();
-  const jobText = useJobTexts();
+  const jobText = useTexts(JOB_TEXTS);
   const { hasExtension, can } = useProfile();
   const { data: allHeld = [] } = useQuery({
     queryKey: [transaction.name, 'held'],

@@ -1,14 +1,14 @@
-import { useI18n } from '../../providers';
+import { JOB_TEXTS } from '../../../i18n/jobs';
+import { useI18n, useTexts } from '../../providers';
 import { type Question } from '../../ui';
 import type { Shipment, ShipmentForm } from './rows';
-import { useJobTexts } from './use-job-texts';
 import { useTracking } from './use-tracking';
 
 /** What the shipment form asks before a change of party leaves the former one's addresses or documents on a published shipment. */
 export function usePartyQuestions(shipment?: Shipment) {
   const { data: tracking } = useTracking(shipment?.id ?? 0, shipment !== undefined);
   const { t } = useI18n();
-  const jobText = useJobTexts();
+  const jobText = useTexts(JOB_TEXTS);
 
   return (values: ShipmentForm, changes: ShipmentForm): Question[] => {
     const hasNewConsignee = changes.consignee_id !== undefined;

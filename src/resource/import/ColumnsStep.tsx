@@ -9,14 +9,16 @@ import {
 } from '@mui/material';
 import { DECIMAL_MARKS } from '../../../contract/amount';
 import { DATE_ORDERS } from '../../../contract/import';
+import { IMPORT_TEXTS } from '../../../i18n/import';
 import type { Resource } from '../../../resources/define';
-import { useI18n } from '../../providers';
+import { useI18n, useTexts } from '../../providers';
 import { Grid, Inline, Select } from '../../ui';
 import { MappingRow } from './MappingRow';
 import type { Import, StepProps } from './use-import';
 
 export function ColumnsStep({ resource, state, report }: StepProps & { resource: Resource }) {
-  const { t, formatNumber } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
+  const { formatNumber } = useI18n();
   const { options, change, file } = state;
   const unused = report.columns.filter((heading) => !Object.values(report.mapping).includes(heading));
 
@@ -78,7 +80,7 @@ function Question({
   state: { options, change },
   report,
 }: StepProps & { option: keyof typeof ANSWERS }) {
-  const { t } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
   const answer = options[option];
   if (!answer && !report[`needs_${option}`]) return null;
   return (
@@ -99,7 +101,8 @@ function Question({
 }
 
 function Countries({ state: { options, change }, offered }: { state: Import; offered: string[] }) {
-  const { t, language } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
+  const { language } = useI18n();
   const names = new Intl.DisplayNames(language === 'id' ? 'id' : 'en', { type: 'region' });
   return (
     <Autocomplete

@@ -3,13 +3,15 @@ import { Alert, Box } from '@mui/material';
 import { useState, type DragEvent } from 'react';
 import { SHEET_FORMATS, type SheetFormat } from '../../../contract/import';
 import { LIMITS, MIB } from '../../../contract/limits';
+import { IMPORT_TEXTS } from '../../../i18n/import';
 import type { Resource } from '../../../resources/define';
-import { useI18n } from '../../providers';
+import { useI18n, useTexts } from '../../providers';
 import { Inline, MenuButton, Notice, useDownload } from '../../ui';
 import { FileButton } from '../../ui/FileButton';
 
 export function FileStep({ resource, onFile }: { resource: Resource; onFile(file: File): void }) {
-  const { t, formatNumber } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
+  const { formatNumber } = useI18n();
   const template = useDownload((api, format: SheetFormat) => api.getTemplate(resource.name, { format }));
   const [isOver, setOver] = useState(false);
   const [refusal, setRefusal] = useState<string>();

@@ -2,8 +2,9 @@ import { Alert, Button, LinearProgress, Step, StepLabel, Stepper } from '@mui/ma
 import { useIsMutating } from '@tanstack/react-query';
 import { useState, type ComponentProps } from 'react';
 import { ApiError } from '../../../contract/api-error';
+import { IMPORT_TEXTS } from '../../../i18n/import';
 import type { Resource } from '../../../resources/define';
-import { useI18n } from '../../providers';
+import { useI18n, useTexts } from '../../providers';
 import { Modal, ModalContent, Muted } from '../../ui';
 import { unlessSecondClick } from '../../ui/second-click';
 import { useLeaveGuard } from '../../ui/use-discard';
@@ -29,7 +30,8 @@ interface ImportDialogProps {
 
 /** Choose a file, check its columns, see what it would do, and commit. */
 export function ImportDialog({ resource, onClose }: ImportDialogProps) {
-  const { t, label } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
+  const { label } = useI18n();
   const [file, setFile] = useState<File>();
   const isBusy = useIsMutating() > 0;
   useLeaveGuard(isBusy);
@@ -55,7 +57,7 @@ export function ImportDialog({ resource, onClose }: ImportDialogProps) {
 
 function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { file: File; onBack(): void }) {
   const i18n = useI18n();
-  const { t } = i18n;
+  const t = useTexts(IMPORT_TEXTS);
   const state = useImport(resource, file);
   const { report, error, commit, isChecking } = state;
   const [isMapped, setMapped] = useState(false);
@@ -113,7 +115,7 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
 }
 
 function Frame({ step, ...content }: ComponentProps<typeof ModalContent> & { step: number }) {
-  const { t } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
   return (
     <>
       <Stepper activeStep={step} sx={{ px: 2, pb: 2 }}>
@@ -129,7 +131,8 @@ function Frame({ step, ...content }: ComponentProps<typeof ModalContent> & { ste
 }
 
 function Progress({ state: { progress, commit, isChecking } }: { state: Import }) {
-  const { t, formatNumber } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
+  const { formatNumber } = useI18n();
   if (!isChecking && !commit.isPending) return null;
   const doing = t(commit.isPending ? 'importing' : 'readingFile');
 

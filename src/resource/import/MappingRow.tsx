@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
 import { ResourceContextProvider } from 'react-admin';
 import type { ImportReport } from '../../../contract/calls/spreadsheets';
+import { IMPORT_TEXTS } from '../../../i18n/import';
 import type { Field, Resource } from '../../../resources/define';
 import { browserPart } from '../../fields';
 import { asText, type InputProps } from '../../fields/browser-part';
-import { useI18n } from '../../providers';
+import { useTexts } from '../../providers';
 import { Grid, Muted, Select } from '../../ui';
 import { Form, useFormControl } from '../../ui/form/Form';
 import type { StepProps } from './use-import';
@@ -24,7 +25,7 @@ export function MappingRow({
   state: { options, change },
   report,
 }: MappingRowProps) {
-  const { t } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
   const heading = options.mapping?.[name] === undefined ? report.mapping[name] : options.mapping[name];
   const isFixed = name in (options.defaults ?? {});
   const example = heading && report.rows.map((row) => row[heading]).find(Boolean);

@@ -1,7 +1,8 @@
 import { mdiTrayArrowDown } from '@mdi/js';
 import { Alert, AlertTitle, Box, Typography } from '@mui/material';
 import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
-import { useI18n } from '../../providers';
+import { IMPORT_TEXTS } from '../../../i18n/import';
+import { useI18n, useTexts } from '../../providers';
 import { Grid, IconLabelButton, Inline, LabelledCheckbox, Muted, OUTLINE } from '../../ui';
 import { ReportTable } from './ReportTable';
 import type { StepProps } from './use-import';
@@ -10,7 +11,8 @@ const SHOWN_NAMES = 12;
 
 /** What the import would do, or has done. */
 export function PreviewStep({ state, report }: StepProps) {
-  const { t, formatNumber } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
+  const { formatNumber } = useI18n();
   const { committed, invalid, mapping, rows, row_numbers } = report;
   const headings = Object.values(mapping);
   const findings = (list: ImportFinding[]) => ({
@@ -72,7 +74,8 @@ export function PreviewStep({ state, report }: StepProps) {
 }
 
 function Counts({ report }: { report: ImportReport }) {
-  const { t, formatNumber } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
+  const { formatNumber } = useI18n();
   const counts = [
     ['countCreated', report.created],
     ['countUpdated', report.updated],
@@ -99,7 +102,8 @@ function Counts({ report }: { report: ImportReport }) {
 }
 
 function MissingNames({ state: { options, change }, report: { missing } }: StepProps) {
-  const { t, formatNumber } = useI18n();
+  const t = useTexts(IMPORT_TEXTS);
+  const { formatNumber } = useI18n();
   return (
     <Alert severity="info" sx={{ overflowWrap: 'anywhere' }}>
       <AlertTitle>{t('missingNames')}</AlertTitle>

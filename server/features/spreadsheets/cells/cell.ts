@@ -1,3 +1,4 @@
+import { cleanText } from '../../../../contract/clean-text';
 import { LIMITS } from '../../../../contract/limits';
 import type { OutCell } from '../../../../resources/define/fields/sheet-part';
 import { Refusal } from '../../../refusal';
@@ -55,17 +56,6 @@ export function cellAt({ cells }: Line, index: number): Cell {
 
 export function isEmpty(cell: Cell | undefined): boolean {
   return !/[^\s\u200b]/.test(shownText(cell));
-}
-
-/** Removes what people cannot see: surrounding spaces, non-breaking spaces, and the marks that pasting leaves. */
-export function cleanText(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text.trim();
-  return text
-    .normalize('NFC')
-    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
-    .replace(/[\u00a0\u2007\u202f]/g, ' ')
-    .replace(/\r\n?/g, '\n')
-    .trim();
 }
 
 export function cellText(cell: Cell): string {

@@ -1,9 +1,10 @@
+import { cleanText } from '../../../../contract/clean-text';
 import { phrase } from '../../../../i18n/server/phrase';
 import { amountOf, emptyValue, isSame } from '../../../../resources/define/fields';
 import { Invalid } from '../../../../resources/define/fields/field-type';
 import { fieldOf } from '../../../../resources/define/resource';
 import { hasAnyPermission } from '../../../records/core/actor';
-import { cellText, cleanText, outText } from '../cells/cell';
+import { cellText, outText } from '../cells/cell';
 import { exportContext, exportedCell } from '../cells/columns';
 import { unescapeFormula } from '../cells/formulas';
 import type { Entry } from './entries';

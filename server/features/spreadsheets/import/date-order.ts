@@ -1,6 +1,7 @@
+import { cleanText } from '../../../../contract/clean-text';
 import type { DateOrder } from '../../../../contract/import';
 import { phrase } from '../../../../i18n/server/phrase';
-import { cellText, cleanText, type Cell, type Line } from '../cells/cell';
+import { cellText, type Cell, type Line } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { detectDateOrder, parseDateBothWays } from '../cells/dates';
 import { splitList } from '../cells/lists';

@@ -1,8 +1,9 @@
+import { cleanText } from '../../../../contract/clean-text';
 import { fold, loosen } from '../../../../contract/folding';
 import { spellingsOfLabel } from '../../../../contract/label';
 import { amountOf, inputNames, shownKey } from '../../../../resources/define/fields';
 import type { Resource } from '../../../../resources/define/resource';
-import { shownText, cleanText, ERROR_TEXT, type Line } from '../cells/cell';
+import { shownText, ERROR_TEXT, type Line } from '../cells/cell';
 import { isDated } from './date-order';
 import type { Column } from '../cells/columns';
 

@@ -1,10 +1,11 @@
+import { cleanText } from '../../../../contract/clean-text';
 import { displayId } from '../../../../contract/display-id';
 import { fold } from '../../../../contract/folding';
 import type { ImportOptions } from '../../../../contract/calls/spreadsheets';
 import { phrase } from '../../../../i18n/server/phrase';
 import type { Catalogue } from '../../../../resources/define/catalogue';
 import { Refusal } from '../../../refusal';
-import { cellAt, isEmpty, shownText, cleanText, type Cell, type Line } from '../cells/cell';
+import { cellAt, isEmpty, shownText, type Cell, type Line } from '../cells/cell';
 import { isImported, type Column } from '../cells/columns';
 import type { Findings } from './findings';
 import type { HeadingMatcher, Recognised } from './headings';

@@ -1,7 +1,8 @@
+import { cleanText } from '../../../../contract/clean-text';
 import { fold } from '../../../../contract/folding';
 import type { ImportOptions } from '../../../../contract/calls/spreadsheets';
 import { Refusal } from '../../../refusal';
-import { columnLetters, isEmpty, shownText, cleanText, type Line } from '../cells/cell';
+import { columnLetters, isEmpty, shownText, type Line } from '../cells/cell';
 import type { ScoreHeadings } from '../reading/delimited';
 import { openFile } from '../reading/open-file';
 import type { HeadingMatcher } from './headings';

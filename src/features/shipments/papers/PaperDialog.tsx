@@ -7,13 +7,13 @@ import { dayIn } from '../../../../contract/instant';
 import { LANGUAGES, languageOf } from '../../../../contract/label';
 import { LIMITS } from '../../../../contract/limits';
 import { paperTexts } from '../../../../i18n/papers';
+import { JOB_TEXTS } from '../../../../i18n/jobs';
 import transaction from '../../../../resources/transactions/transaction';
 import { Picker } from '../../../fields/inputs/Picker';
-import { useApi, useI18n } from '../../../providers';
+import { useApi, useI18n, useTexts } from '../../../providers';
 import { Grid, Modal, ModalContent, Select } from '../../../ui';
 import { usePrint } from '../../../ui/print/use-print';
 import type { Shipment } from '../rows';
-import { useJobTexts } from '../use-job-texts';
 import { arrivalNotice } from './arrival-notice';
 import { suratJalan, type Trip } from './surat-jalan';
 
@@ -26,7 +26,7 @@ interface PaperDialogProps {
 /** Asks for a paper's language and, for a surat jalan, about the truck. It stays open, since the next truck needs one too. */
 export function PaperDialog({ paper, shipment, onClose }: PaperDialogProps) {
   const { t, timeZone } = useI18n();
-  const jobText = useJobTexts();
+  const jobText = useTexts(JOB_TEXTS);
   const api = useApi();
   const { print, isPreparing } = usePrint();
   const [language, setLanguage] = useStore('papers.language', 'id');
@@ -92,7 +92,7 @@ function TripInputs({
   onChange(trip: Trip): void;
 }) {
   const { t, label, language } = useI18n();
-  const jobText = useJobTexts();
+  const jobText = useTexts(JOB_TEXTS);
   const texts = paperTexts(language);
   const numbers = [...new Set(shipment.containers.map(({ number }) => number))];
   const isBadDate = trip.date !== '' && !isDay(trip.date);

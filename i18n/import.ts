@@ -1,17 +1,12 @@
-import type { Label } from '../../contract/label';
+import type { Label } from '../contract/label';
 
-/** The admin's texts about imports and exports. */
-export const SPREADSHEET_TEXTS = {
-  export: { en: 'Export', id: 'Ekspor' },
-  import: { en: 'Import', id: 'Impor' },
-  xlsx: 'Excel (.xlsx)',
-  csv: 'CSV',
+/** The texts of the import dialog, which load with it. */
+export const IMPORT_TEXTS = {
   importTitle: { en: 'Import %{name}', id: 'Impor %{name}' },
   stepFile: { en: 'File', id: 'Berkas' },
   stepColumns: { en: 'Columns', id: 'Kolom' },
   stepPreview: { en: 'Preview', id: 'Pratinjau' },
   next: { en: 'Next', id: 'Lanjut' },
-  done: { en: 'Done', id: 'Selesai' },
   dropFile: { en: 'Drop a spreadsheet here', id: 'Letakkan spreadsheet di sini' },
   importKinds: {
     en: 'Excel (.xlsx) or CSV, up to %{rows} rows. Nothing is stored until you have seen a preview.',
