@@ -3,6 +3,9 @@ export const HISTORY_ACTIONS = [
   'update',
   'delete',
   'restore',
+  'import',
+  'undo_import',
+  'merge',
   'sign_in',
   'sign_in_failed',
   'two_factor_on',
@@ -15,4 +18,4 @@ export const HISTORY_ACTIONS = [
 export type HistoryAction = (typeof HISTORY_ACTIONS)[number];
 
 /** For how many days things are kept. */
-export const KEPT_DAYS = { deleted: 30, signIns: 90, mail: 90, unattached: 1 } as const;
+export const KEPT_DAYS = { deleted: 30, imports: 30, signIns: 90, mail: 90, unattached: 1 } as const;

@@ -9,7 +9,7 @@ import type { authorCalls, historyCalls } from './history';
 import type { mailCalls, mailServerCalls } from './mail';
 import type { reportCalls } from './report';
 import type { bulkCalls, evidenceCalls, shipmentCalls } from './shipments';
-import type { spreadsheetCalls } from './spreadsheets';
+import type { importCalls, spreadsheetCalls } from './spreadsheets';
 
 /** The types of the admin's client: what each call takes, and what it answers. */
 
@@ -30,6 +30,7 @@ type Declared = typeof signInCalls &
   typeof bulkCalls &
   typeof evidenceCalls &
   typeof reportCalls &
+  typeof importCalls &
   typeof spreadsheetCalls;
 
 /** A parent's lists are left out, because the data provider makes their paths from the schema. */

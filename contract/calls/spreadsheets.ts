@@ -145,3 +145,21 @@ export const spreadsheetCalls = {
     sends: [PROGRESS_TYPE],
   },
 } as const satisfies Calls;
+
+const undoReport = z.object({
+  undone: z.int().describe('The records of the file that are gone, or are again as they were'),
+  kept: z
+    .array(z.object({ id: z.int(), resource: z.string(), reason: z.string() }))
+    .describe('The records that stay as they are now'),
+});
+
+export type UndoReport = z.infer<typeof undoReport>;
+
+export const importCalls = {
+  'POST import/undo/:id': {
+    summary: 'Undo the import with this import_id',
+    access: { can: ['delete', 'update'], resource: '*' },
+    answer: undoReport,
+    message: 'importUndone',
+  },
+} as const satisfies Calls;

@@ -11,6 +11,7 @@ export const SPREADSHEET_TEXTS = {
     en: 'The file has errors, so nothing was stored.',
     id: 'Berkas berisi kesalahan, sehingga tidak ada yang disimpan.',
   },
+  importUndone: { en: 'The import is undone.', id: 'Impor dibatalkan.' },
   cancelled: { en: 'It was cancelled.', id: 'Dibatalkan.' },
 
   // Files that cannot be read

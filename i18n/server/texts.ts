@@ -1,9 +1,11 @@
 import type { Label } from '../../contract/label';
+import { MERGE_TEXTS } from './merge';
 import { PARAMETER_TEXTS } from './parameters';
 import { SPREADSHEET_TEXTS } from './spreadsheets';
 
 /** What the server says. `%{name}` is filled in; `%{field}` is the label of the field in question. */
 export const SERVER_TEXTS = {
+  ...MERGE_TEXTS,
   ...PARAMETER_TEXTS,
   ...SPREADSHEET_TEXTS,
 

@@ -33,6 +33,15 @@ export const SYSTEM_TABLES = {
       { columns: ['expires_at'], sparse: true },
     ],
   ),
+  /** The names of records that were merged into another. An import takes such a name for the record that was kept. */
+  former_name: defineTable(
+    {
+      resource: { type: 'text', notNull: true },
+      record_id: { type: 'integer', notNull: true },
+      name: { type: 'text', notNull: true },
+    },
+    [{ columns: ['resource', 'record_id'] }],
+  ),
   /** The counters of the rate limits. */
   allowance: defineTable(
     {

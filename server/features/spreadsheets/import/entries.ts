@@ -1,6 +1,6 @@
 import { parseDisplayId } from '../../../../contract/display-id';
 import { fold } from '../../../../contract/folding';
-import { phrase } from '../../../../i18n/server/phrase';
+import { phrase, type Phrase } from '../../../../i18n/server/phrase';
 import type { Values } from '../../../../resources/define/fields/field-type';
 import type { Resource } from '../../../../resources/define/resource';
 import { cellAt, columnLetters, isEmpty, cellText, shownText, type Line } from '../cells/cell';
@@ -70,11 +70,14 @@ export function readEntry(
   line: Line,
   resource: Resource,
   sources: readonly Source[],
-  reading: Reading,
+  reading: Omit<Reading, 'warn'>,
+  findings: Findings,
 ): Entry {
   const values: Values = {};
-  for (const source of sources)
-    values[source.column.name] = readCell(sourceCell(source, line), source.column, reading);
+  for (const source of sources) {
+    const warn = (warning: Phrase) => findings.warn(line.number, source.heading ?? null, warning);
+    values[source.column.name] = readCell(sourceCell(source, line), source.column, { ...reading, warn });
+  }
   const id = typeof values.id === 'string' ? parseDisplayId(resource.idPrefix, values.id) : undefined;
   return { line, values, id };
 }

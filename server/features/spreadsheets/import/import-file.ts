@@ -58,7 +58,7 @@ export async function importSpreadsheet(
   const reading = { timeZone, order: dates.order ?? 'dmy', decimalMark: decimals.mark ?? 'point' };
   const entries = lines
     .filter((line) => checkLine(line, table, sources, findings))
-    .map((line) => readEntry(line, resource, sources, reading));
+    .map((line) => readEntry(line, resource, sources, reading, findings));
   if (!entries.some(({ id }) => id !== undefined))
     requireKey(resource, columns, sources, table.header.number, findings);
 

@@ -1,5 +1,6 @@
 import type { DecimalMark } from '../../../../contract/amount';
 import type { DateOrder } from '../../../../contract/import';
+import type { Phrase } from '../../../../i18n/server/phrase';
 import { amountOf, parseField } from '../../../../resources/define/fields';
 import { Invalid, invalid, type Locality } from '../../../../resources/define/fields/field-type';
 import { cellText, ERROR_TEXT, isNumberCell, shownText, type Cell } from '../cells/cell';
@@ -20,6 +21,7 @@ const DASH = /^(Rp\.?|\$)? *[-–—]+$/;
 export interface Reading extends Locality {
   order: DateOrder;
   decimalMark: DecimalMark;
+  warn(warning: Phrase): void;
 }
 
 /** Returns a cell's value or list of values, null if the cell is empty, or an `Invalid`. A reference stays a name. */
@@ -59,9 +61,10 @@ function readValue(text: string, { valueField: field, part, label }: Column, rea
   if (ROUNDED.test(text) && !('multiline' in field))
     return invalid('roundedNumber', { label }, { value: text });
   if (DASH.test(text) && !part.acceptsDash) return null;
-  const { order, decimalMark } = reading;
+  const { order, decimalMark, warn } = reading;
   const input = part.read?.(text, field, {
     decimalMark,
+    warn,
     parseDate: (date) => parseDateBothWays(date)?.[order],
   });
   return input instanceof Invalid || 'target' in field ? input : parseField(field, input, reading);
