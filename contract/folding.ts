@@ -6,11 +6,16 @@ export function fold(text: string): string {
   return text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ').replace(/\s+/g, ' ');
 }
 
-/** Takes the accents off a text's letters, so that `Étoile` meets `Etoile`. The vowel signs of other scripts stay. */
+/**
+ * Takes the accents and strokes off a folded text, so that `đà nẵng` meets `da nang`. The vowel signs of other scripts
+ * stay. SQLite's reader threads get this function as source text, so it must use nothing outside itself.
+ */
 export function withoutAccents(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
   return text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[đøł]/g, (letter) => 'dol'.charAt('đøł'.indexOf(letter)))
     .normalize('NFC');
 }
 

@@ -2,7 +2,7 @@
 export const LINK = /^(https?:\/\/[^\s/]\S*|\/(?![/\\])\S*|#)$/i;
 /** One address, without the characters by which a mail header would make it several. SMTP allows 254 characters. */
 export const EMAIL = /^(?=.{0,254}$)[^\s@,;<>()":\\]+@[^\s@,;<>()":\\.]+(\.[^\s@,;<>()":\\.]+)+$/;
-export const PHONE_NUMBER = /^\+?[\d(][\d ().-]{5,24}$/;
+export const PHONE_NUMBER = /^\(?\+?[\d(][\d ().-]{5,24}((ext|x)\.? ?\d{1,6})?$/i;
 export const EMBED = /^https:\/\/[^\s/<>"][^\s<>"]*$/i;
 
 /** The share links and ordinary pages of Google Maps and OpenStreetMap. Both refuse to be shown in a frame. */
@@ -19,11 +19,12 @@ export function embedAddress(text: string): string {
   return source?.replaceAll('&amp;', '&') ?? text;
 }
 
-/** WhatsApp wants a number's digits with its country. An Indonesian one that is written from its 0 is +62. */
+/** WhatsApp wants a number's digits with its country. An Indonesian one, written from its 0 or its 8, is +62. */
 export function whatsAppLink(phone: string | null | undefined, text?: string): string {
   const digits = (phone ?? '')
-    .replace(/\D/g, '')
-    .replace(/^00/, '')
-    .replace(/^(62)?0/, '62');
+    .replace(/[^\d+]/g, '')
+    .replace(/^00/, '+')
+    .replace(/^(\+?62)?0|^(?=8\d{8,11}$)/, '62')
+    .replaceAll('+', '');
   return `https://wa.me/${digits}${text ? `?text=${encodeURIComponent(text)}` : ''}`;
 }

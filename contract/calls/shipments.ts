@@ -31,7 +31,15 @@ const shipmentDetail = withFields(
   tracking.extend({
     share_url: expected(textOrNull),
     attention: expected(warnings.describe('The most urgent first')),
-    contacts: expected(z.array(z.object({ name: z.string(), phone: z.string() }))),
+    contacts: expected(
+      z.array(
+        z.object({
+          name: z.string(),
+          phone: z.string(),
+          international: z.string().describe('The phone number with its country'),
+        }),
+      ),
+    ),
   }),
   TRACKED_FIELDS,
 ).meta({ id: 'ShipmentDetail' });

@@ -133,6 +133,10 @@ export const SPREADSHEET_TEXTS = {
     en: 'A spreadsheet has turned %{field} into the date %{value}. Format the column as text and enter it again.',
     id: 'Spreadsheet mengubah %{field} menjadi tanggal %{value}. Format kolom sebagai teks lalu isi ulang.',
   },
+  firstPhone: {
+    en: 'This has several numbers. Only the first, %{value}, is stored.',
+    id: 'Ini berisi beberapa nomor. Hanya yang pertama, %{value}, yang disimpan.',
+  },
   zerosKept: {
     en: 'This has lost its first zeros, so %{value} is kept.',
     id: 'Nol di depannya hilang, sehingga %{value} dipertahankan.',

@@ -176,8 +176,8 @@ export const SERVER_TEXTS = {
     id: '%{field} berisi "%{value}", yang bukan alamat email.',
   },
   notPhone: {
-    en: '%{field} must be a number such as 0811 2345 678.',
-    id: '%{field} harus berupa nomor, misalnya 0811 2345 678.',
+    en: '%{field} must be one number, such as 0811 2345 678.',
+    id: '%{field} harus berupa satu nomor, misalnya 0811 2345 678.',
   },
   ownText: '%{text}',
   aboutValue: '%{value}: %{warning}',

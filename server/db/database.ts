@@ -53,6 +53,8 @@ export interface Dialect {
   checksReferencesAtOnce: boolean;
   /** Builds a `like` that ignores the case of at least the ASCII letters. */
   likeAnyCase(value: Sql, pattern: string): Sql<boolean>;
+  /** Builds what `withoutAccents` in `contract/folding.ts` gives for a text. */
+  withoutAccents(value: Sql): Sql;
   storedColumns(db: Db): Promise<StoredColumn[]>;
   storedIndexes(db: Db): Promise<{ table: string; name: string }[]>;
 }

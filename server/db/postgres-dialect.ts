@@ -52,6 +52,9 @@ export const postgresDialect: Dialect = {
   dropTable: (db, table) => db.schema.dropTable(table).ifExists().cascade().execute(),
   checksReferencesAtOnce: true,
   likeAnyCase: (value, pattern) => sql`${value} ilike ${pattern}`,
+  withoutAccents: (value) => sql`case when length(${value}) < octet_length(${value})
+    then normalize(translate(regexp_replace(normalize(${value}, nfd), '[\\u0300-\\u036f]', '', 'g'), 'đøł', 'dol'), nfc)
+    else ${value} end`,
 
   async storedColumns(db) {
     const { rows } = await sql<StoredColumn>`

@@ -39,6 +39,9 @@ export const sqliteDialect: Dialect = {
   dropTable: (db, table) => db.schema.dropTable(table).ifExists().execute(),
   checksReferencesAtOnce: false,
   likeAnyCase: (value, pattern) => sql`${value} like ${pattern} escape '\\'`,
+  // Only a text with more bytes than characters is worth a call into JavaScript.
+  withoutAccents: (value) =>
+    sql`iif(length(${value}) < octet_length(${value}), without_accents(${value}), ${value})`,
 
   async storedColumns(db) {
     const { rows } = await sql<StoredColumn>`

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { withoutAccents } from '../../contract/folding';
 import { waitFor } from '../deadline';
 import { createQueue } from '../queue';
 import type { Db } from './database';
@@ -15,7 +16,12 @@ const ANSWER = { name: 'a slow read from SQLite', message: 'databaseDown' } as c
 /** Runs SQLite reads in worker threads, which start when they are first needed. */
 export function createReadWorkers(file: string): { db: Db; close(): Promise<unknown> } {
   const library = loadSqlite().path;
-  const workerData = { file, cachedStatements: CACHED_STATEMENTS, library };
+  const workerData = {
+    file,
+    cachedStatements: CACHED_STATEMENTS,
+    library,
+    withoutAccents: String(withoutAccents),
+  };
   const options = { eval: true, execArgv: [], workerData, resourceLimits: { maxYoungGenerationSizeMb: 2 } };
   const enqueue = createQueue('slow reads', THREADS);
   const workers = new Set<Worker>();

@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
+import { withoutAccents } from '../../contract/folding';
 import { Deadline, innerDeadline, waitFor } from '../deadline';
 import type { Log } from '../log';
 import { StartupError } from '../refusal';
@@ -101,6 +102,7 @@ function openConnection(file: string, isExclusive?: boolean): Sqlite.Database {
     connection.pragma('foreign_keys = on');
     // After an import, the write-ahead log would otherwise stay as large as the import was.
     connection.pragma(`journal_size_limit = ${MAX_WAL_BYTES}`);
+    connection.function('without_accents', { deterministic: true }, withoutAccents);
     return connection;
   } catch (error) {
     connection?.close();

@@ -1,16 +1,17 @@
 import { sql } from 'kysely';
 import { addDays, isDay } from '../../contract/calendar-day';
 import { CONDITIONS_BY_KIND, type Condition, type Filter, type FilterKind } from '../../contract/filters';
-import { fold, loosen } from '../../contract/folding';
+import { fold, loosen, withoutAccents } from '../../contract/folding';
 import { parseInstant } from '../../contract/instant';
 import { parseDay } from '../../resources/define/fields/day';
 import { toBig } from '../../resources/define/fields/decimal';
 import { Invalid, invalid } from '../../resources/define/fields/field-type';
 import { parseText } from '../../resources/define/fields/text';
 import { onOrOff } from '../../resources/define/fields/toggle';
-import type { Sql } from '../db/database';
+import type { Dialect, Sql } from '../db/database';
 import { escapeLike } from '../db/text-index';
 import { Refusal } from '../refusal';
+import type { Reader } from './core/reader';
 import { asNumber } from './fields/decimal';
 import type { FilterField, FilterFieldKind } from './fields/filter-field';
 
@@ -71,14 +72,15 @@ const KINDS: Record<FilterFieldKind, { filter: FilterKind; parse: ParseOperand }
 
 const OPPOSITES = { not_contain: 'contain', not_equal: 'equal', is_null: 'is_not_null' } as const;
 
+/** A part of a text is found whatever its accents. */
 const like =
   (before: string, after: string) =>
-  (value: Sql, { first }: Operand) =>
-    sql<boolean>`${value} like ${before + escapeLike(String(first)) + after} escape '\\'`;
+  (value: Sql, { first }: Operand, dialect: Dialect) =>
+    sql<boolean>`${dialect.withoutAccents(value)} like ${before + escapeLike(withoutAccents(String(first))) + after} escape '\\'`;
 
 const COMPARISONS: Record<
   Exclude<Condition, keyof typeof OPPOSITES | 'is_not_null'>,
-  (value: Sql, operand: Operand) => Sql<boolean>
+  (value: Sql, operand: Operand, dialect: Dialect) => Sql<boolean>
 > = {
   contain: like('%', '%'),
   start_with: like('', '%'),
@@ -92,7 +94,7 @@ const COMPARISONS: Record<
 };
 
 /** Returns the SQL condition for one list filter. Error messages call the field `filter.field`. */
-export function conditionFor(filterField: FilterField, filter: Filter, timeZone: string): Sql<boolean> {
+export function conditionFor(filterField: FilterField, filter: Filter, reader: Reader): Sql<boolean> {
   const { field: name, condition } = filter;
   const { filter: kind, parse } = KINDS[filterField.kind];
   const known: readonly Condition[] = CONDITIONS_BY_KIND[kind];
@@ -100,15 +102,15 @@ export function conditionFor(filterField: FilterField, filter: Filter, timeZone:
 
   if (condition === 'not_contain' || condition === 'not_equal' || condition === 'is_null') {
     // An empty value neither contains nor equals anything, so `is not true` makes it match the negated filter.
-    return sql`(${conditionFor(filterField, { ...filter, condition: OPPOSITES[condition] }, timeZone)}) is not true`;
+    return sql`(${conditionFor(filterField, { ...filter, condition: OPPOSITES[condition] }, reader)}) is not true`;
   }
   if (condition === 'is_not_null') return filterField.where((value) => sql`${value} is not null`);
 
-  const operand = parse(filter.value, { label: name }, timeZone);
+  const operand = parse(filter.value, { label: name }, reader.timeZone);
   if (operand instanceof Invalid) {
     throw new Refusal(400, 'badRequest', { reason: operand.problems.map(({ phrase }) => phrase) });
   }
-  const matches = filterField.where((value) => COMPARISONS[condition](value, operand));
+  const matches = filterField.where((value) => COMPARISONS[condition](value, operand, reader.dialect));
   // Staff find a complete reference number whatever its spaces and punctuation, as visitors do.
   const { looseMatch } = filterField;
   const looseText = condition === 'contain' && looseMatch && loosen(String(operand.first));

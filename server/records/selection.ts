@@ -3,7 +3,7 @@ import { isDecimal, readAmountBothWays } from '../../contract/amount';
 import { isDay } from '../../contract/calendar-day';
 import { parseDisplayId } from '../../contract/display-id';
 import { takesValue, type Filter } from '../../contract/filters';
-import { fold } from '../../contract/folding';
+import { fold, withoutAccents } from '../../contract/folding';
 import { amountOf, shownKey } from '../../resources/define/fields';
 import { isBlank } from '../../resources/define/fields/field-type';
 import { isReference } from '../../resources/define/fields/reference';
@@ -181,7 +181,12 @@ async function searchHits(reader: Reader, resource: Resource, search: string, se
     const { table, title, otherNames = [] } = catalogue.get(field.target);
     const tests = [title, otherNames]
       .flat()
-      .map((column) => dialect.textIndex.holds(sql.id(foldedColumn(column)), fold(search)));
+      .map((column) =>
+        dialect.textIndex.holds(
+          dialect.withoutAccents(sql.id(foldedColumn(column))),
+          withoutAccents(fold(search)),
+        ),
+      );
     return sql`select ${sql.lit(name)} as name, id from ${sql.id(table)} where ${sql.join(tests, sql` or `)}`;
   });
   const [found, matchingTargets] = await Promise.all([
@@ -223,7 +228,7 @@ export function filterCondition(
   if (takesValue(filter.condition) && isBlank(filter.value)) return sql`true`;
   const where = (isNarrowed && filterField.wherePerRow) || filterField.where;
   const field = filter.parameter ?? filter.field;
-  return conditionFor({ ...filterField, where }, { ...filter, field }, reader.timeZone);
+  return conditionFor({ ...filterField, where }, { ...filter, field }, reader);
 }
 
 function withNumericId(resource: Resource, filter: Filter): Filter {

@@ -14,7 +14,7 @@ import { isFilled } from '../../resources/define/fields/rows';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { isSystem } from './core/actor';
-import { serverPart } from './fields';
+import { parseTyped, serverPart } from './fields';
 import { computeCells } from './fields/computed';
 import { entriesOf } from './fields/own-table';
 import { bindFields, type BoundField } from './fields/server-part';
@@ -121,10 +121,11 @@ function createInputParser({ name, field }: BoundField, writer: Writer) {
     const completed = before && withStored ? withStored(given, before[name], field) : given;
     let value: unknown;
     if (!isShown) value = empty;
-    else if (isSent) value = parseField(field.variant?.(values) ?? field, completed, writer);
+    else if (isSent) value = parseTyped(field.variant?.(values) ?? field, completed, writer);
     else value = before ? before[name] : initialValue(field);
-    // A stored value may be sent back, even if the schema has since become stricter.
-    if (value instanceof Invalid && !field.variant && before && given === before[name]) return;
+    // A stored value may be sent back, even if the schema or the cleaning of text has since become stricter.
+    const isStricter = value instanceof Invalid || (isShown && typeof given === 'string');
+    if (isStricter && !field.variant && before && given === before[name]) return;
     if (value instanceof Invalid) {
       for (const problem of value.problems)
         problems[problem.at ? `${name}.${problem.at}` : name] = problem.phrase;

@@ -1,7 +1,6 @@
 import { arraySchema, STRING } from '../../../contract/json-schema';
 import { EMAIL } from '../../../contract/links';
 import { declares, Invalid, invalid, type FieldOptions, type SharedPart } from './field-type';
-import { joinLines } from './sheet-part';
 import { parseText } from './text';
 
 const MOST = 20;
@@ -34,5 +33,5 @@ export const emailsPart: SharedPart<EmailsField, string[]> = {
   },
   jsonSchema: () => arraySchema(STRING),
   sample: (_field, { word }) => [`${word()}@example.com`],
-  sheet: { write: (addresses) => [addresses].flat().join(', '), read: joinLines },
+  sheet: { write: (addresses) => [addresses].flat().join(', '), read: (text) => text },
 };

@@ -1,4 +1,5 @@
 import type { AmountFormat } from '../../../contract/amount';
+import { cleanText } from '../../../contract/clean-text';
 import type { FilterKind } from '../../../contract/filters';
 import type { JsonSchema } from '../../../contract/json-schema';
 import type { Label, Language } from '../../../contract/label';
@@ -156,5 +157,5 @@ export function asText(value: unknown): string {
 }
 
 export function isBlank(input: unknown): boolean {
-  return input === null || input === undefined || (typeof input === 'string' && input.trim() === '');
+  return input === null || input === undefined || (typeof input === 'string' && cleanText(input) === '');
 }

@@ -1,6 +1,5 @@
 import type { DecimalMark } from '../../../contract/amount';
 import type { Language } from '../../../contract/label';
-import type { Phrase } from '../../../i18n/server/phrase';
 
 /** What a spreadsheet makes of a column's cells. A moment is a date with a time. */
 export type CellStyle = 'number' | 'decimal' | 'text' | 'day' | 'moment';
@@ -24,8 +23,6 @@ export interface ImportContext {
   parseDate(text: string): DateParts | undefined;
   /** The mark that the file has before its decimals. */
   decimalMark: DecimalMark;
-  /** Tells the user how a cell was read, where they may have meant something else. */
-  warn(warning: Phrase): void;
 }
 
 /** How a type of field is exported and imported. For a type that holds a list, this is about one entry. */

@@ -1,3 +1,4 @@
+import { cleanText } from '../../../contract/clean-text';
 import { fold } from '../../../contract/folding';
 import { STRING } from '../../../contract/json-schema';
 import type { Label } from '../../../contract/label';
@@ -71,10 +72,10 @@ export const textPart: SharedPart<TextField, string> = {
   },
 };
 
-/** Trimmed text that both databases can hold. A whole number is taken as its digits. */
+/** Cleaned text that both databases can hold. A whole number is taken as its digits. */
 export function parseText(input: unknown, field: FieldOptions & { multiline?: boolean }): string | Invalid {
   if (typeof input !== 'string' && !Number.isSafeInteger(input)) return invalid('notText', field);
-  const value = String(input).trim().replace(/\r\n?/g, '\n');
+  const value = cleanText(String(input));
   const limit = field.multiline ? LIMITS.longTextLength : LIMITS.textLength;
   // Counting code points costs an array, so it is done only when the cheap length says it matters.
   const length = value.length > limit ? [...value].length : value.length;

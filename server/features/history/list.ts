@@ -83,7 +83,7 @@ async function historyConditions(
     ['end_date', 'less_than_equal'],
   ] as const) {
     const value = query[field];
-    if (value) conditions.push(conditionFor(dateField, { field, condition, value }, reader.timeZone));
+    if (value) conditions.push(conditionFor(dateField, { field, condition, value }, reader));
   }
   if (search) conditions.push(await historySearchCondition(reader, viewable, search));
   return conditions;

@@ -7,6 +7,7 @@ import shipper from '../../../resources/shipping/shipper';
 import transaction from '../../../resources/transactions/transaction';
 import { implement, type Route } from '../../http/route';
 import type { Reader } from '../../records/core/reader';
+import { internationalNumber } from '../../records/fields/phone-numbers';
 import { readRow } from '../../records/read';
 import type { Records } from '../../records/records';
 import { saveAndShow } from '../../records/save';
@@ -53,6 +54,8 @@ async function shipmentDetailOf(reader: Reader, id: number, language: Language):
     ...(await trackingOf(reader, shipment, { language })),
     share_url: await shareUrlOf(reader, shipment),
     attention: await warningsOf(reader, shipment),
-    contacts: parties.flatMap(({ name, phone }) => (phone ? { name, phone } : [])),
+    contacts: parties.flatMap(({ name, phone }) =>
+      phone ? { name, phone, international: internationalNumber(phone) } : [],
+    ),
   };
 }

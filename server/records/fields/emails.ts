@@ -1,4 +1,5 @@
 import type { EmailsField } from '../../../resources/define/fields/emails';
+import { bareAddresses } from './email-addresses';
 import type { ServerPart } from './server-part';
 import { foldedFilterField, storedAsTextPart } from './text';
 
@@ -8,6 +9,7 @@ export const emailsPart: ServerPart<EmailsField> = {
   columns: (name, field) =>
     storedAsTextPart.columns(name, field).map((column) => ({ ...column, isList: true })),
   filterFields: (bound) => ({ [bound.name]: { ...foldedFilterField(bound), sortBy: undefined } }),
+  tidy: (input) => [input].flat().map((item) => (typeof item === 'string' ? bareAddresses(item) : item)),
   async load({ name }, _reader, rows) {
     for (const row of rows) row[name] = addressesIn(row[name]);
   },

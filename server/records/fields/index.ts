@@ -1,4 +1,5 @@
-import type { Field, FieldOf, FieldType } from '../../../resources/define/fields';
+import { parseField, type Field, type FieldOf, type FieldType } from '../../../resources/define/fields';
+import { isBlank, type Locality } from '../../../resources/define/fields/field-type';
 import { computedPart } from './computed';
 import { countPart } from './count';
 import { decimalPart } from './decimal';
@@ -38,4 +39,10 @@ const serverParts: { [Type in FieldType]: ServerPart<FieldOf<Type>> } = {
 /** Returns the server's implementation of a field's type: how its values are stored, read and filtered. */
 export function serverPart(field: Field): ServerPart<Field> {
   return field.compute ? computedPart(serverParts[field.type]) : serverParts[field.type];
+}
+
+/** Returns the value to store for what a user typed, pasted or imported, or an `Invalid`. */
+export function parseTyped(field: Field, input: unknown, locality: Locality): unknown {
+  const { tidy } = serverParts[field.type] as ServerPart<Field>;
+  return parseField(field, tidy && !isBlank(input) ? tidy(input, field) : input, locality);
 }

@@ -41,6 +41,8 @@ export interface ServerPart<F extends Field> {
   searchText?(bound: BoundField<F>): Sql | undefined;
   /** Returns a query for the ids of the records whose value, without spaces and punctuation, is `looseText`. */
   lookUp?(bound: BoundField<F>, looseText: string, idColumn?: string): Sql | undefined;
+  /** Rewrites what people paste to the form that the field takes, before it is parsed. Forms and imports both use it. */
+  tidy?(input: unknown, field: F): unknown;
   /** Completes an update's input from the stored value, before it is parsed. */
   withStored?(input: unknown, stored: unknown, field: F): unknown;
   /** Checks new values against what is stored, and completes them. */

@@ -6,7 +6,9 @@ import type { Field } from '../../../resources/define/fields';
 import type { TextField } from '../../../resources/define/fields/text';
 import type { Cell } from '../../db/database';
 import { internalName, type ColumnSpec } from '../../db/table-spec';
+import { bareAddresses } from './email-addresses';
 import { valueFilterField } from './filter-field';
+import { tidyPhone } from './phone-numbers';
 import { ownColumn, valueColumn } from './plain';
 import type { ServerPart, BoundField } from './server-part';
 
@@ -39,6 +41,12 @@ export const textPart: ServerPart<TextField> = {
     const columns = storedAsTextPart.columns(name, field);
     if (!field.lookup) return columns;
     return [...columns, { name: looseColumn(name), type: 'text', companion: { of: name, derive: loosen } }];
+  },
+
+  tidy(input, { format }) {
+    if (format === 'phone' && (typeof input === 'string' || Number.isSafeInteger(input)))
+      return tidyPhone(String(input));
+    return format === 'email' && typeof input === 'string' ? bareAddresses(input) : input;
   },
 
   filterFields(bound) {

@@ -19,10 +19,12 @@ export function CustomerPanel({ shipment }: { shipment: ShipmentDetail }) {
   const { contacts = [], share_url } = shipment;
   const { id, eta_history = [] } = useRow(transaction);
   const update = [...statusUpdateLines(shipment, timeZone), share_url].filter(Boolean).join('\n');
-  const chats = [...contacts, { name: t('chooseInWhatsApp'), phone: null }].map(({ name, phone }) => ({
-    label: [name, phone].filter(Boolean).join(' · '),
-    onClick: () => window.open(whatsAppLink(phone, update), '_blank', 'noopener'),
-  }));
+  const chats = [...contacts, { name: t('chooseInWhatsApp'), phone: null, international: null }].map(
+    ({ name, phone, international }) => ({
+      label: [name, phone].filter(Boolean).join(' · '),
+      onClick: () => window.open(whatsAppLink(international ?? phone, update), '_blank', 'noopener'),
+    }),
+  );
 
   return (
     <Panel

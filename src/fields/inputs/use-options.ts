@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { fold } from '../../../contract/folding';
+import { fold, withoutAccents } from '../../../contract/folding';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { useApi, useI18n } from '../../providers';
 import type { Option, OptionsParams } from '../../providers/list-calls';
@@ -37,7 +37,8 @@ export function useOptions(target: Resource, params: Omit<OptionsParams, 'search
   const isSettled = search === typed && !query.isPlaceholderData && query.isSuccess;
   // Until the server has answered, Enter must not choose something that does not match what was typed.
   const matches = (option: Option) =>
-    isSettled || fold(`${option.name} ${hintOf(option)}`).includes(fold(typed));
+    isSettled ||
+    withoutAccents(fold(`${option.name} ${hintOf(option)}`)).includes(withoutAccents(fold(typed)));
 
   const options = (query.data ?? []).filter(matches).slice(0, MOST_SHOWN);
   const exactIn = (list: Option[]) =>

@@ -55,7 +55,8 @@ export function cellAt({ cells }: Line, index: number): Cell {
 }
 
 export function isEmpty(cell: Cell | undefined): boolean {
-  return !/[^\s\u200b]/.test(shownText(cell));
+  const text = shownText(cell);
+  return !/[!-~]/.test(text) && cleanText(text) === '';
 }
 
 export function cellText(cell: Cell): string {

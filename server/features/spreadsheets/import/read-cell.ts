@@ -1,8 +1,10 @@
 import type { DecimalMark } from '../../../../contract/amount';
 import type { DateOrder } from '../../../../contract/import';
-import type { Phrase } from '../../../../i18n/server/phrase';
+import { phrase, type Phrase } from '../../../../i18n/server/phrase';
 import { amountOf, parseField } from '../../../../resources/define/fields';
 import { Invalid, invalid, type Locality } from '../../../../resources/define/fields/field-type';
+import { parseTyped } from '../../../records/fields';
+import { firstOfSeveralPhones } from '../../../records/fields/phone-numbers';
 import { cellText, ERROR_TEXT, isNumberCell, shownText, type Cell } from '../cells/cell';
 import type { Column } from '../cells/columns';
 import { parseDateBothWays } from '../cells/dates';
@@ -62,10 +64,11 @@ function readValue(text: string, { valueField: field, part, label }: Column, rea
     return invalid('roundedNumber', { label }, { value: text });
   if (DASH.test(text) && !part.acceptsDash) return null;
   const { order, decimalMark, warn } = reading;
-  const input = part.read?.(text, field, {
+  const firstPhone = 'format' in field && field.format === 'phone' && firstOfSeveralPhones(text);
+  if (firstPhone) warn(phrase('firstPhone', { value: firstPhone }));
+  const input = part.read?.(firstPhone || text, field, {
     decimalMark,
-    warn,
     parseDate: (date) => parseDateBothWays(date)?.[order],
   });
-  return input instanceof Invalid || 'target' in field ? input : parseField(field, input, reading);
+  return input instanceof Invalid || 'target' in field ? input : parseTyped(field, input, reading);
 }
