@@ -33,6 +33,27 @@ export const SYSTEM_TABLES = {
       { columns: ['expires_at'], sparse: true },
     ],
   ),
+  /** One row for each save of an import that can still be undone. */
+  import_change: defineTable(
+    {
+      /** The id of the import's entry in the history. */
+      import_id: { type: 'integer', notNull: true },
+      resource: { type: 'text', notNull: true },
+      record_id: { type: 'integer', notNull: true },
+      /** The record of the file's row: the saved one, or its parent. It is null for a record that rows only named. */
+      row_id: { type: 'integer' },
+      /** The version that the import found, or 0 if it created the record. */
+      from_version: { type: 'integer', notNull: true },
+      /** While the record has this version, it is as the import left it, or as the undo did. */
+      version: { type: 'integer', notNull: true },
+      /** The former values of the changed fields, as JSON. It is null if the import created the record. */
+      before: { type: 'text' },
+      /** The version in the row, if the file was an export. */
+      exported_version: { type: 'integer' },
+      is_undone: { type: 'integer', notNull: true },
+    },
+    [{ columns: ['import_id'] }, { columns: ['record_id'] }],
+  ),
   /** The names of records that were merged into another. An import takes such a name for the record that was kept. */
   former_name: defineTable(
     {

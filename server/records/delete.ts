@@ -5,7 +5,7 @@ import { ownedChildren, type Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { authorise } from './core/actor';
 import { Refusal } from '../refusal';
-import { recordDeletion } from './history';
+import { recordDeletions, type Deletion } from './history';
 import { readRow, readRows } from './read';
 import type { Writer } from './core/reader';
 import { reindex } from './search-index';
@@ -15,44 +15,68 @@ import { updateParentTitles } from './titles';
 const MAX_LISTED_IDS = 3;
 
 /** The records of one resource that a deletion removes. */
-export interface DeletedGroup {
+interface DeletedGroup {
   resource: Resource;
   rows: Row[];
+  /** The resource that these records are deleted with. */
+  owner?: Resource;
 }
 
-/** Deletes records with everything they own, and refuses any that is in use. Every deletion goes through here. */
+/** Deletes records with everything they own, and refuses any that is in use. */
 export async function deleteRecords(
   writer: Writer,
   resource: Resource,
   ids: readonly number[],
 ): Promise<void> {
   authorise(writer.actor, resource, 'delete');
-  for (const id of ids) {
-    const row = await readRow(writer, resource, id);
-    const deleted = await withOwned(writer, { resource, rows: [row] });
-    for (const group of deleted) {
-      const rules = writer.rulesFor(group.resource.table);
-      for (const each of rules) await each.guard?.(writer, group.rows);
-      for (const each of rules) await each.checkDelete?.(writer, group.rows);
-    }
+  for (const id of ids) await deleteTogether(writer, resource, [await readRow(writer, resource, id)]);
+}
 
-    const uses = await usesOf(writer, deleted);
-    if (uses.length > 0) {
-      const title = row[resource.title];
-      throw new Refusal(409, 'inUse', {
-        record: title ? `"${String(title)}"` : displayId(resource.idPrefix, id),
-        uses,
-      });
-    }
+/**
+ * Every deletion goes through here. It takes a few statements for any number of records,
+ * but a refusal names only the first of them, whichever is in use.
+ */
+export async function deleteTogether(writer: Writer, resource: Resource, rows: Row[]): Promise<void> {
+  const [first] = rows;
+  if (!first) return;
+  authorise(writer.actor, resource, 'delete');
+  const deleted = await withOwned(writer, { resource, rows });
+  for (const group of deleted) {
+    const rules = writer.rulesFor(group.resource.table);
+    for (const each of rules) await each.guard?.(writer, group.rows);
+    for (const each of rules) await each.checkDelete?.(writer, group.rows);
+  }
+  const uses = await usesOf(writer, deleted);
+  if (uses.length > 0) {
+    const title = first[resource.title];
+    throw new Refusal(409, 'inUse', {
+      record: title ? `"${String(title)}"` : displayId(resource.idPrefix, first.id),
+      uses,
+    });
+  }
 
-    for (const group of deleted.toReversed()) await deleteGroup(writer, group);
-    await updateParentTitles(writer, resource, [row]);
-    await recordDeletion(writer, resource, row, deleted);
-    for (const group of deleted) {
-      for (const rules of writer.rulesFor(group.resource.table))
-        await rules.afterDelete?.(writer, group.rows);
+  for (const group of deleted.toReversed()) await deleteGroup(writer, group);
+  await updateParentTitles(writer, resource, rows);
+  await recordDeletions(writer, resource, byRecord(deleted));
+  for (const group of deleted) {
+    for (const rules of writer.rulesFor(group.resource.table)) await rules.afterDelete?.(writer, group.rows);
+  }
+}
+
+/** Sorts the deleted rows under the records of the first group, since each is restored by itself. */
+function byRecord(deleted: readonly DeletedGroup[]): Deletion[] {
+  const deletions: Deletion[] = [];
+  const deletionOf = new Map<string, Deletion>();
+  for (const { resource, rows, owner } of deleted) {
+    for (const row of rows) {
+      const deletion = (owner &&
+        deletionOf.get(`${owner.table} ${String(row[resource.parent?.field ?? ''])}`)) ?? { row, rows: {} };
+      if (!owner) deletions.push(deletion);
+      (deletion.rows[resource.table] ??= []).push(row);
+      deletionOf.set(`${resource.table} ${row.id}`, deletion);
     }
   }
+  return deletions;
 }
 
 const groupIds = ({ rows }: DeletedGroup) => rows.map(({ id }) => id);
@@ -77,7 +101,8 @@ async function withOwned(writer: Writer, group: DeletedGroup): Promise<DeletedGr
       where ${writer.dialect.inList(sql.id(name), groupIds(group))} order by id`.execute(writer.db);
     const ownedIds = rows.map(({ id }) => id);
     const owned = await readRows(writer, child, ownedIds);
-    if (owned.length > 0) groups.push(...(await withOwned(writer, { resource: child, rows: owned })));
+    if (owned.length > 0)
+      groups.push(...(await withOwned(writer, { resource: child, rows: owned, owner: group.resource })));
   }
   return groups;
 }

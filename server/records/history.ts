@@ -6,7 +6,6 @@ import { fieldOf, type Resource } from '../../resources/define/resource';
 import { inDays } from '../clock';
 import type { Cells, Db } from '../db/database';
 import { insertRows } from '../db/insert-rows';
-import type { DeletedGroup } from './delete';
 import type { Edit } from './core/edit';
 import type { Writer } from './core/reader';
 
@@ -28,29 +27,32 @@ export async function recordSaves(writer: Writer, resource: Resource, edits: rea
   await insertRows(writer, 'audit', entries);
 }
 
-export async function recordDeletion(
-  writer: Writer,
-  resource: Resource,
-  row: Values,
-  deleted: readonly DeletedGroup[],
-) {
-  const rows: Record<string, Values[]> = {};
-  for (const group of deleted) (rows[group.resource.table] ??= []).push(...group.rows);
-  const parent_id = resource.parent?.owned ? Number(row[resource.parent.field]) : null;
-  const entry = auditEntry(writer, 'delete', resource.table, Number(row.id), rows);
-  await insertRows(writer, 'audit', [{ ...entry, parent_id, expires_at: inDays(KEPT_DAYS.deleted) }]);
+/** A deleted record, and by table the rows that restore it: its own, and then those that it owned. */
+export interface Deletion {
+  row: Values;
+  rows: Record<string, Values[]>;
 }
 
-/** Records an event that is not a save of a record, such as a sign-in. */
+export async function recordDeletions(writer: Writer, resource: Resource, deletions: readonly Deletion[]) {
+  const entries = deletions.map(({ row, rows }) => ({
+    ...auditEntry(writer, 'delete', resource.table, Number(row.id), rows),
+    parent_id: resource.parent?.owned ? Number(row[resource.parent.field]) : null,
+    expires_at: inDays(KEPT_DAYS.deleted),
+  }));
+  await insertRows(writer, 'audit', entries);
+}
+
+/** Records an event that is not a save of a record, such as a sign-in, and returns the entry's id. */
 export async function recordEvent(
   writer: Writer,
   action: HistoryAction,
   table: string,
   id: number | null,
   changes: Record<string, Change> | null = null,
-) {
+): Promise<number> {
   const expires_at = action.startsWith('sign_in') ? inDays(KEPT_DAYS.signIns) : null;
-  await insertRows(writer, 'audit', [{ ...auditEntry(writer, action, table, id, changes), expires_at }]);
+  const entry = { ...auditEntry(writer, action, table, id, changes), expires_at };
+  return Number((await insertRows(writer, 'audit', [entry]))[0]);
 }
 
 /** Renames one key of a record in the stored history entries. */

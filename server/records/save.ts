@@ -59,10 +59,21 @@ export async function saveEdits(
   for (const each of rules) await each.checkSave?.(writer, edits.filter(isValid));
   if (!edits.every(isValid)) throw new InvalidRecords(edits.map(({ problems }) => problems));
 
-  const effective = edits.filter(({ before, changed }) => !before || changed.size > 0);
+  const effective = edits.filter(isEffective);
   const watchers = [];
   for (const each of rules) watchers.push(await each.watchSave?.(writer, effective));
   await writeEdits(writer, resource, effective);
+  await finishSaves(writer, resource, edits);
+  for (const watcher of watchers) await watcher?.();
+  return edits;
+}
+
+const isEffective = ({ before, changed }: Edit) => !before || changed.size > 0;
+
+/** Does what follows from edits that are written: the search index, titles, the history and the rules' derived data. */
+export async function finishSaves(writer: Writer, resource: Resource, edits: readonly Edit[]): Promise<void> {
+  const effective = edits.filter(isEffective);
+  writer.onSave?.(resource, effective);
   const searched = indexedFields(resource);
   const toReindex = effective.filter(({ changed }) => searched.some((name) => changed.has(name)));
   await reindex(writer, resource, toReindex.map(recordIdOf));
@@ -70,11 +81,10 @@ export async function saveEdits(
     created: effective.filter(({ before }) => !before).map(recordIdOf),
     changed: effective.filter(({ before }) => before).map(recordIdOf),
   });
+  const stored = edits.flatMap(({ before }) => (before ? [before] : []));
   await updateParentTitles(writer, resource, [...stored, ...effective.map(({ values }) => values)]);
   await recordSaves(writer, resource, effective);
-  for (const each of rules) await each.afterSave?.(writer, edits);
-  for (const watcher of watchers) await watcher?.();
-  return edits;
+  for (const each of writer.rulesFor(resource.table)) await each.afterSave?.(writer, edits);
 }
 
 export async function saveRecord(writer: Writer, resource: Resource, draft: Draft): Promise<number> {

@@ -27,7 +27,7 @@ export const userRules = {
   },
 
   async checkSave(writer, edits) {
-    if (writer.source === 'restore') for (const { values } of edits) values.status = 0;
+    if (writer.source === 'restore') for (const { before, values } of edits) if (!before) values.status = 0;
     const users = edits.map(({ values }) => values);
     await refuseUsersAboveOwn(writer, users);
     const leaving = edits.filter(

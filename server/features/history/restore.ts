@@ -6,7 +6,7 @@ import type { Values } from '../../../resources/define/fields/field-type';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { authorise } from '../../records/core/actor';
 import { updateRows } from '../../db/update-rows';
-import { serverPart } from '../../records/fields';
+import { restoredValue } from '../../records/fields';
 import { entriesOf } from '../../records/fields/own-table';
 import type { Writer } from '../../records/core/reader';
 import { saveRecords } from '../../records/save';
@@ -54,10 +54,7 @@ export async function restoreDeleted(
 
 function restoredInput({ fields }: Resource, row: Deleted): Values {
   return Object.fromEntries(
-    Object.entries(fields).map(([name, field]) => {
-      const { restored = (value: unknown) => value } = serverPart(field);
-      return [name, restored(row[name])];
-    }),
+    Object.entries(fields).map(([name, field]) => [name, restoredValue(field, row[name])]),
   );
 }
 

@@ -29,7 +29,8 @@ export const assigneeRules: Rules = {
 
   async afterSave(writer, edits) {
     if (writer.source !== 'restore') return;
-    for (const { values } of edits) await reassignOwn(writer, Number(values.id), null, Number(values.id));
+    for (const { values } of edits.filter(({ before }) => !before))
+      await reassignOwn(writer, Number(values.id), null, Number(values.id));
   },
 };
 

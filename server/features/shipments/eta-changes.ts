@@ -22,6 +22,8 @@ export function updateEtaHistory(
   writer: Writer,
   { before, values, changed, instructions = {} }: Edit<Shipment>,
 ): void {
+  // An import that is undone brings its own former values of all three.
+  if (before && writer.source === 'restore') return;
   values.first_eta ??= before?.eta ?? values.eta;
   if (before && changed.has('eta'))
     Object.assign(values, etasAfterChange(writer, before, values.eta, instructions));

@@ -38,8 +38,8 @@ export function renewLinkForNewParty(
   { before, values, changed, instructions }: Edit<Shipment>,
 ): void {
   const hasNewParty = PARTIES.some((name) => changed.has(name));
-  // A deleted shipment comes back with the link that it had.
-  if (before ? !hasNewParty || instructions?.keep_link : source === 'restore') return;
+  // A shipment that is restored, or whose import is undone, gets back the link that it had.
+  if (source === 'restore' || (before && (!hasNewParty || instructions?.keep_link))) return;
   values.link_version = newLinkVersion();
   changed.add('link_version');
 }

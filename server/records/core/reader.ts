@@ -1,9 +1,11 @@
 import type { Catalogue } from '../../../resources/define/catalogue';
+import type { Resource } from '../../../resources/define/resource';
 import type { Config } from '../../config';
 import type { Db, Dialect } from '../../db/database';
 import type { TableSpec } from '../../db/table-spec';
 import type { Log } from '../../log';
 import type { Actor } from './actor';
+import type { Edit } from './edit';
 import type { Rules } from './rules';
 
 /** What every function that reads records is given: the database, the schemas and the settings. */
@@ -30,6 +32,11 @@ export interface Reader {
 export interface Writer extends Reader {
   actor: Actor;
   now: string;
-  /** Where the write comes from, if it is not a form or a call of the API. */
-  source?: 'import' | 'restore';
+  /**
+   * Where the write comes from, if it is not a form or a call of the API. A `restore` brings back what was stored
+   * before: a deleted record, or the values that an import changed.
+   */
+  source?: 'import' | 'restore' | 'merge';
+  /** Is told of every save that changes something, once it is written. */
+  onSave?(resource: Resource, edits: readonly Edit[]): void;
 }

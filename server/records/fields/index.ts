@@ -46,3 +46,9 @@ export function parseTyped(field: Field, input: unknown, locality: Locality): un
   const { tidy } = serverParts[field.type] as ServerPart<Field>;
   return parseField(field, tidy && !isBlank(input) ? tidy(input, field) : input, locality);
 }
+
+/** Converts a value as it was read into the input that stores it again. */
+export function restoredValue(field: Field, value: unknown): unknown {
+  const { restored } = serverPart(field);
+  return restored ? restored(value) : value;
+}

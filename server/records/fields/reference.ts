@@ -105,7 +105,7 @@ async function isChosenWithinParent(
 }
 
 /** Returns true if following a resource's reference to itself leads from the record `from` to the record `to`. */
-async function leadsBackTo(
+export async function leadsBackTo(
   { table, name }: BoundField,
   { db }: Reader,
   from: number,
