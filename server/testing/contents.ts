@@ -16,3 +16,23 @@ export async function contentsOf({ database, records, files }, except = ['ledger
     contents.files[name] = (await buffer(await files.read(name))).toString('base64');
   return contents;
 }
+
+/** The rows of every resource and its lists, without what any save changes: versions, authors, times and entry ids. */
+export async function recordsOf(haluan) {
+  const { tables } = haluan.records.reader;
+  const others = tables.filter(({ name, owner }) => !owner && name !== 'shipment_tally' && name !== 'upload');
+  const contents = await contentsOf(
+    haluan,
+    others.map(({ name }) => name),
+  );
+  for (const { name, owner } of tables.filter((table) => table.owner)) {
+    const rows = contents[name].map(
+      ({ version: _version, updated_at: _at, updated_by_id: _by, ...row }) => row,
+    );
+    contents[name] =
+      owner.column === 'id'
+        ? rows
+        : rows.map(({ id: _id, ...row }) => row).sort((a, b) => a.owner_id - b.owner_id);
+  }
+  return contents;
+}
