@@ -20,6 +20,7 @@ export const EXTENSIONS = [
   'totals',
   'idempotency',
   'jobs',
+  'merge',
   /** Listed only while the server can send any. */
   'mail',
 ] as const;

@@ -7,6 +7,7 @@ import type { listCalls, recordCalls, searchCalls } from './crud';
 import type { dashboardCalls } from './dashboard';
 import type { authorCalls, historyCalls } from './history';
 import type { mailCalls, mailServerCalls } from './mail';
+import type { mergeCalls } from './merge';
 import type { reportCalls } from './report';
 import type { bulkCalls, evidenceCalls, shipmentCalls } from './shipments';
 import type { importCalls, spreadsheetCalls } from './spreadsheets';
@@ -29,6 +30,7 @@ type Declared = typeof signInCalls &
   typeof shipmentCalls &
   typeof bulkCalls &
   typeof evidenceCalls &
+  typeof mergeCalls &
   typeof reportCalls &
   typeof importCalls &
   typeof spreadsheetCalls;

@@ -47,7 +47,7 @@ export const idsParameter = z
   .describe('Only the records with these ids, as in 1,2,3');
 
 /** An id may also come as its digits, or as the record that has it. */
-const recordId = z.preprocess((entry: number) => {
+export const recordId = z.preprocess((entry: number) => {
   const id: unknown = isObject(entry) ? entry.id : entry;
   return typeof id === 'string' && /^\s*[+-]?\d+\s*$/.test(id) ? Number(id) : id;
 }, z.int('notId').positive('notId'));

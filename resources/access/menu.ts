@@ -4,6 +4,7 @@ export default defineResource({
   name: 'menu',
   label: 'Menu',
   idPrefix: 'M',
+  merge: false,
   menu: { group: 'master-users', icon: 'menu', order: 10 },
   fields: {
     parent_id: reference('menu', { label: { en: 'Parent', id: 'Induk' }, search: true }),

@@ -4,6 +4,7 @@ export default defineResource({
   name: 'permission',
   label: { en: 'Permission', id: 'Izin' },
   idPrefix: 'PS',
+  merge: false,
   menu: { group: 'master-users', icon: 'key', order: 30 },
   fields: {
     name: uniqueName(),

@@ -19,6 +19,7 @@ export default defineResource({
   name: 'role',
   label: { en: 'Role', id: 'Peran' },
   idPrefix: 'R',
+  merge: false,
   menu: { group: 'master-users', icon: 'shield-account', order: 20 },
   fields: {
     name: uniqueName(),

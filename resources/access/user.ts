@@ -10,6 +10,7 @@ export default defineResource({
   name: 'user',
   label: { en: 'User', id: 'Pengguna' },
   idPrefix: 'U',
+  merge: false,
   menu: { group: 'master-users', icon: 'account', order: 110, label: { en: 'Users', id: 'Pengguna' } },
   route: 'master-users/users',
   fields: {

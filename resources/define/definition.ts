@@ -113,6 +113,8 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
   naturalKeys?: readonly (readonly NoInfer<Name>[])[];
   /** More columns for an import, which the resource's rules store. */
   importFields?: Fields;
+  /** `false` for records that are no master data, and so are never duplicates to be merged. */
+  merge?: false;
   /** It may have millions of records. Its search gets an index, and its lists are read in another thread. */
   large?: boolean;
   /** Indexes beyond those of references, unique fields and look-ups. */

@@ -96,6 +96,11 @@ export function isView(resource: Resource): boolean {
   return resource.table !== resource.name;
 }
 
+/** Whether duplicates of a resource can be merged, which updates one record and deletes the others. */
+export function canMerge({ merge, permissions }: Resource): boolean {
+  return merge !== false && permissions.update.length > 0 && permissions.delete.length > 0;
+}
+
 /** A field of the resource, or one of the columns that every record has. */
 export function fieldOf(resource: Resource, name: string): Field {
   const known: Fields = Object.hasOwn(resource.fields, name) ? resource.fields : IMPLICIT_COLUMNS;

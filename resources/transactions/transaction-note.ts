@@ -5,6 +5,7 @@ export default defineResource({
   name: 'transaction_note',
   label: { en: 'Staff Note', id: 'Catatan Staf' },
   idPrefix: 'TN',
+  merge: false,
   permissions: {
     view: ['view transaction', 'update transaction'],
     create: 'update transaction',

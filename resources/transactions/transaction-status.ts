@@ -8,6 +8,7 @@ export default defineResource({
   label: { en: 'Transaction Status', id: 'Status Transaksi' },
   formTitle: 'Status',
   idPrefix: 'TS',
+  merge: false,
   permissions: {
     view: ['view transaction', 'update transaction'],
     create: 'update transaction',

@@ -5,6 +5,7 @@ export default defineResource({
   label: { en: 'Contact Us Response', id: 'Pesan Masuk' },
   formTitle: { en: 'Response', id: 'Tanggapan' },
   idPrefix: 'C',
+  merge: false,
   menu: { group: 'master-website', icon: 'message-text', order: 70, count: { response: 'New' } },
   route: 'master-website/contact-us',
   buttons: ['update'],

@@ -102,6 +102,7 @@ export default defineResource({
   name: 'setting',
   label: { en: 'Setting', id: 'Pengaturan' },
   idPrefix: 'S',
+  merge: false,
   menu: { group: 'master-website', icon: 'cog', order: 20 },
   actions: ['update'],
   fields: {

@@ -5,6 +5,7 @@ import { crud } from '../features/crud';
 import type { Feature } from '../features/feature';
 import { history } from '../features/history';
 import { mail } from '../features/mail';
+import { merge } from '../features/merge';
 import { openApi } from '../features/openapi';
 import { report } from '../features/report';
 import { shipments } from '../features/shipments';
@@ -19,6 +20,7 @@ export const FEATURES: readonly Feature[] = [
   crud,
   history,
   mail,
+  merge,
   openApi,
   report,
   shipments,

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Calls } from './call';
+import { idList, idsParameter, integerParameter, recordId } from './inputs';
+
+const counts = z.array(z.object({ resource: z.string(), label: z.string(), count: z.int() }));
+const values = z.array(z.object({ field: z.string(), label: z.string(), value: z.string() }));
+
+const mergeReport = z
+  .object({
+    id: z.int().describe('The record that is kept'),
+    moved: counts.describe('The records that referred to a duplicate, and now refer to the kept one'),
+    folded: counts.describe('The children that were equal to another, and are merged into it'),
+    taken: values.describe('What the kept record lacked, and takes over'),
+    dropped: values.describe('What a duplicate had where the kept record has a value of its own'),
+  })
+  .meta({ id: 'MergeReport' });
+
+export type MergeReport = z.infer<typeof mergeReport>;
+
+/** Both calls need the permission to update as well. */
+export const mergeCalls = {
+  'GET {resource}/merge_preview': {
+    summary: 'What a merge would do',
+    access: { can: ['delete'] },
+    query: z.object({ keep: integerParameter(), ids: idsParameter }),
+    answer: mergeReport,
+  },
+  'POST {resource}/merge': {
+    summary: 'Merge duplicates into the record to keep',
+    access: { can: ['delete'] },
+    body: z.object({ keep: recordId, ids: idList({ min: 1 }) }),
+    answer: mergeReport,
+    message: 'merged',
+  },
+} as const satisfies Calls;
