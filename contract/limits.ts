@@ -36,4 +36,7 @@ export const LIMITS = {
   importRows: 100_000,
   importColumns: 1_000,
   importCells: 10_000_000,
+  /** What an import's report lists. Its counts cover all. */
+  importFindings: 1_000,
+  importChanges: 20_000,
 } as const;

@@ -36,6 +36,7 @@ const historyEntry = z.object({
     .nullable()
     .describe('By field. A deletion has the values that were lost, and a creation has none'),
   restorable: z.boolean(),
+  undoable: z.boolean().describe('It is an import that `import/undo` takes by this id'),
 });
 
 export type HistoryQuery = z.output<typeof historyQuery>;

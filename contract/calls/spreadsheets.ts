@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DECIMAL_MARKS } from '../amount';
+import { YEARS } from '../calendar-day';
 import { DATE_ORDERS, PROGRESS_TYPE, SHEET_FORMATS, SHEET_TYPES } from '../import';
 import { LIMITS } from '../limits';
 import { textOrNull } from './answers';
@@ -29,6 +30,17 @@ export const importOptions = z
       .enum(DECIMAL_MARKS)
       .nullable()
       .transform((mark) => mark ?? undefined),
+    /** The year of the dates that have none. */
+    year: z
+      .int()
+      .min(YEARS.first)
+      .max(YEARS.last)
+      .nullable()
+      .transform((year) => year ?? undefined),
+    /** Also import the rows that are hidden or filtered out. */
+    include_hidden: flag,
+    /** By field, the name that each name in the file stands for. It answers "did you mean". */
+    names: z.record(z.string(), z.record(z.string(), z.string())),
     create_missing: flag,
     skip_invalid: flag,
     sheet: z.string(),
@@ -51,14 +63,24 @@ const finding = z.object({
   column: textOrNull.describe('Its heading, or null for the whole row'),
   message: z.string(),
   option: z
-    .enum(['date_order', 'decimal_mark'])
+    .enum(['date_order', 'decimal_mark', 'year', 'include_hidden'])
     .optional()
     .describe('The option that answers it, if it is a question'),
+});
+
+const change = z.object({
+  row: z.int(),
+  record: z.string().describe('Its displayed id'),
+  field: z.string().describe('As a mapping names it'),
+  label: z.string(),
+  from: textOrNull.describe('As an export writes it'),
+  to: textOrNull,
 });
 
 const importReport = z
   .object({
     committed: z.boolean(),
+    import_id: z.int().nullable().describe('Of a file that was stored, for `import/undo`'),
     sheets: z.array(z.string()),
     sheet: textOrNull,
     header_row: z.int(),
@@ -67,9 +89,16 @@ const importReport = z
       .array(z.object({ name: z.string(), label: z.string(), required: z.boolean() }))
       .describe('All that can be mapped'),
     mapping: z.record(z.string(), z.string()),
+    remembered_mapping: z
+      .record(z.string(), textOrNull)
+      .optional()
+      .describe('The mapping of an earlier file with these headings, if it was used'),
+    unused_columns: z.array(z.string()),
     rows: z.array(z.record(z.string(), z.string())).describe('The first rows, by heading'),
     row_numbers: z.array(z.int()),
     total_rows: z.int(),
+    hidden_rows: z.int(),
+    needs_year: z.boolean(),
     date_order: z.enum(DATE_ORDERS).nullable().describe('The order that was used, if any date needed one'),
     needs_date_order: z.boolean(),
     decimal_mark: z
@@ -90,10 +119,18 @@ const importReport = z
           label: z.string(),
           names: z.array(z.string()),
           count: z.int(),
+          alike: z
+            .array(z.object({ name: z.string(), names: z.array(z.string()) }))
+            .describe('What each may have meant'),
           may_create: z.boolean(),
         }),
       )
       .describe('Names that no record has, by field'),
+    changes: z.array(change).describe('The old and new values of stored records'),
+    change_count: z.int(),
+    lists: z
+      .array(z.object({ row: z.int(), column: textOrNull, text: z.string(), values: z.array(z.string()) }))
+      .describe('How the cells with several values were read'),
     errors: z.array(finding),
     warnings: z.array(finding),
     error_count: z.int(),
@@ -104,6 +141,7 @@ const importReport = z
 
 export type ImportOptions = z.output<typeof importOptions>;
 export type ImportFinding = z.infer<typeof finding>;
+export type ImportChange = z.infer<typeof change>;
 export type ImportReport = z.infer<typeof importReport>;
 
 export const sheetFormat = z
@@ -146,11 +184,14 @@ export const spreadsheetCalls = {
   },
 } as const satisfies Calls;
 
+const keptRecords = z.array(z.object({ id: z.int(), resource: z.string(), reason: z.string() }));
+
 const undoReport = z.object({
   undone: z.int().describe('The records of the file that are gone, or are again as they were'),
-  kept: z
-    .array(z.object({ id: z.int(), resource: z.string(), reason: z.string() }))
-    .describe('The records that stay as they are now'),
+  kept: keptRecords.describe('The records of the file that stay as they are now'),
+  also_kept: keptRecords.describe(
+    'The shippers and other records that the import created for its rows, and that stay',
+  ),
 });
 
 export type UndoReport = z.infer<typeof undoReport>;

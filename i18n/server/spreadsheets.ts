@@ -79,6 +79,22 @@ export const SPREADSHEET_TEXTS = {
     en: 'This column is not imported, because another one is already %{field}.',
     id: 'Kolom ini tidak diimpor, karena %{field} sudah diambil dari kolom lain.',
   },
+  whichColumn: {
+    en: 'Several columns could be %{field}. Choose the one to import.',
+    id: 'Beberapa kolom bisa berarti %{field}. Pilih satu yang akan diimpor.',
+  },
+  hiddenColumn: {
+    en: 'This column is hidden, so it is not imported. To import it, choose it by hand.',
+    id: 'Kolom ini tersembunyi, sehingga tidak diimpor. Untuk mengimpornya, pilih secara manual.',
+  },
+  whichYear: {
+    en: 'Dates such as "%{value}" have no year. In which year do the rows begin?',
+    id: 'Tanggal seperti "%{value}" tidak bertahun. Pada tahun berapa baris-baris ini dimulai?',
+  },
+  overNewYear: {
+    en: 'Some rows begin late in the year and some early, and all are taken to begin in %{year}. If the sheet runs over the new year, write the year in those dates.',
+    id: 'Sebagian baris dimulai di akhir tahun dan sebagian di awal, dan semuanya dianggap dimulai pada %{year}. Jika lembar melewati tahun baru, tulis tahun pada tanggal itu.',
+  },
   whichDateOrder: {
     en: 'Is "%{value}" day first or month first? No date in the file shows it.',
     id: 'Apakah "%{value}" diawali tanggal atau bulan? Tidak ada tanggal di berkas yang menunjukkannya.',
@@ -145,6 +161,78 @@ export const SPREADSHEET_TEXTS = {
     en: '%{field} "%{value}" cannot be read as a date. Write it as 17/08/2026 or 2026-08-17.',
     id: '%{field} "%{value}" tidak dapat dibaca sebagai tanggal. Tulis seperti 17/08/2026 atau 2026-08-17.',
   },
+  dateRange: {
+    en: '%{field} "%{value}" looks like a range of days, which is no date. Write the one day that is expected.',
+    id: '%{field} "%{value}" tampak seperti rentang hari, bukan tanggal. Tulis satu hari yang diperkirakan.',
+  },
+  unlikelyYear: {
+    en: 'The year %{year} is unlikely for a shipment. Check the dates that have it.',
+    id: 'Tahun %{year} tidak lazim untuk kiriman. Periksa tanggal yang memuatnya.',
+  },
+  unlikelyVoyage: {
+    en: 'The ETA is %{days} days after the ETD, which is unlikely. Check both dates.',
+    id: 'ETA %{days} hari setelah ETD, dan itu tidak lazim. Periksa kedua tanggal.',
+  },
+  placeholder: {
+    en: '"%{value}" is read as an empty cell, here and in the rest of the file.',
+    id: '"%{value}" dibaca sebagai sel kosong, di sini dan di seluruh berkas.',
+  },
+  dittoMarks: {
+    en: 'Ditto marks, such as sda and idem, are read as the cell above them.',
+    id: 'Tanda ulang, seperti sda dan idem, dibaca sebagai sel di atasnya.',
+  },
+  dittoWithoutCell: {
+    en: '%{value} stands for the cell above it, but no row above has a value there. Write the value.',
+    id: '%{value} berarti sel di atasnya, tetapi baris di atas tidak berisi nilai di sana. Tulis nilainya.',
+  },
+  struckText: {
+    en: 'Text that is struck out is left out of this cell.',
+    id: 'Teks yang dicoret di sel ini tidak diimpor.',
+  },
+  unclearPair: {
+    en: 'This cell does not show which part is which of: %{fields}. Write both, with " / " between them.',
+    id: 'Sel ini tidak menunjukkan bagian mana untuk: %{fields}. Tulis keduanya, dipisahkan " / ".',
+  },
+  readAsSeveral: {
+    en: '"%{value}" is read as several numbers: %{items}. If it is one, put quotation marks around it.',
+    id: '"%{value}" dibaca sebagai beberapa nomor: %{items}. Jika hanya satu, apit dengan tanda kutip.',
+  },
+  readAsOne: {
+    en: '"%{value}" is read as one number. If it is two, put a space after the comma.',
+    id: '"%{value}" dibaca sebagai satu nomor. Jika dua, beri spasi setelah koma.',
+  },
+  severalNumbers: {
+    en: '%{field} "%{value}" has several numbers, and a shipment has one. Give each its own row, or keep only one.',
+    id: '%{field} "%{value}" berisi beberapa nomor, sedangkan satu kiriman hanya punya satu. Beri masing-masing barisnya, atau sisakan satu.',
+  },
+  moreThanContainer: {
+    en: '"%{value}" has more than container numbers and their sizes. Move the rest, such as a seal, to a column of its own.',
+    id: '"%{value}" berisi lebih dari nomor kontainer dan ukurannya. Pindahkan sisanya, misalnya segel, ke kolom tersendiri.',
+  },
+  sizesByOrder: {
+    en: 'The sizes "%{value}" are given to the containers in the order in which both are written.',
+    id: 'Ukuran "%{value}" diberikan kepada kontainer menurut urutan penulisannya.',
+  },
+  sizesNotPlaced: {
+    en: '"%{value}" does not say which container has which size, so it is taken as the equipment booked.',
+    id: '"%{value}" tidak menunjukkan ukuran tiap kontainer, sehingga dianggap peralatan yang dipesan.',
+  },
+  sealsNotPlaced: {
+    en: "This has more seals than the row's %{count} containers. Give each container's seals a line of their own in the cell.",
+    id: 'Segel di sini lebih banyak daripada %{count} kontainer baris ini. Tulis segel tiap kontainer di barisnya sendiri di dalam sel.',
+  },
+  fewerSeals: {
+    en: "This has fewer seals than the row's %{count} containers, so they go to the first ones.",
+    id: 'Segel di sini lebih sedikit daripada %{count} kontainer baris ini, sehingga diberikan kepada yang pertama.',
+  },
+  nameAboveAddress: {
+    en: 'Where an address stands under a name, the lines above it are taken as the name.',
+    id: 'Jika ada alamat di bawah nama, baris di atasnya dianggap nama.',
+  },
+  amountsAdded: {
+    en: '%{field} differs between the %{count} rows of this record, so the amounts are added up.',
+    id: '%{field} berbeda di %{count} baris data ini, sehingga nilainya dijumlahkan.',
+  },
   unreadableNumber: {
     en: '%{field} "%{value}" cannot be read as a number. Write only the amount, as in 1250.50 or 1.250,50.',
     id: '%{field} "%{value}" tidak dapat dibaca sebagai angka. Tulis jumlahnya saja, seperti 1250.50 atau 1.250,50.',
@@ -182,6 +270,14 @@ export const SPREADSHEET_TEXTS = {
     id: '%{field} "%{value}" harus Ya atau Tidak.',
   },
   unknownName: { en: 'There is no %{field} "%{name}".', id: 'Tidak ada %{field} "%{name}".' },
+  didYouMean: {
+    en: 'There is no %{field} "%{name}". Did you mean %{alike}?',
+    id: 'Tidak ada %{field} "%{name}". Apakah maksud Anda %{alike}?',
+  },
+  newButAlike: {
+    en: '%{field} "%{name}" is added as new. Did you mean %{alike}?',
+    id: '%{field} "%{name}" ditambahkan sebagai data baru. Apakah maksud Anda %{alike}?',
+  },
   mayNotCreateName: {
     en: 'There is no %{field} "%{name}", and you don\'t have permission to create it.',
     id: 'Tidak ada %{field} "%{name}", dan Anda tidak memiliki izin untuk membuatnya.',
@@ -198,6 +294,34 @@ export const SPREADSHEET_TEXTS = {
   notARecord: {
     en: '"%{text}" is taken for a title or a note, and is not imported.',
     id: '"%{text}" dianggap judul atau catatan, dan tidak diimpor.',
+  },
+  struckRow: {
+    en: 'This row is struck out, so it is not imported.',
+    id: 'Baris ini dicoret, sehingga tidak diimpor.',
+  },
+  hiddenRows: {
+    en: 'Hidden or filtered rows are not imported. There are %{count}: %{rows}.',
+    id: 'Baris yang tersembunyi atau tersaring tidak diimpor. Ada %{count}: %{rows}.',
+  },
+  continuedRows: {
+    en: 'A row that only lists more, such as another container or invoice, is added to the record above it.',
+    id: 'Baris yang hanya menambah isi daftar, seperti kontainer atau invoice lain, digabung ke data di atasnya.',
+  },
+  copiedWithId: {
+    en: 'Row %{row} has this ID too, with another %{field}. If one of them is a new record, clear its ID.',
+    id: 'Baris %{row} juga memiliki ID ini, dengan %{field} lain. Jika salah satunya data baru, kosongkan ID-nya.',
+  },
+  idOfAnother: {
+    en: '%{id} is a shipment with another customer and other numbers. If this row is a new shipment, clear the ID.',
+    id: '%{id} adalah kiriman dengan pelanggan dan nomor lain. Jika baris ini kiriman baru, kosongkan ID-nya.',
+  },
+  keyAdded: {
+    en: 'This row is taken for %{id}, which had no %{field} yet.',
+    id: 'Baris ini dianggap %{id}, yang belum memiliki %{field}.',
+  },
+  takenFor: {
+    en: 'This row is taken for %{id}, "%{name}".',
+    id: 'Baris ini dianggap %{id}, "%{name}".',
   },
   moreCells: {
     en: 'This row reaches column %{column}, past the headings. A cell may hold a separator without quotation marks around it.',
@@ -284,5 +408,35 @@ export const SPREADSHEET_TEXTS = {
   notCurrentStatus: {
     en: 'The shipment has a later status, which stays the current one.',
     id: 'Kiriman memiliki status yang lebih baru, yang tetap menjadi status terkini.',
+  },
+
+  // Undoing an import
+  importTooOld: {
+    en: 'An import can be undone for %{days} days, and this one is older.',
+    id: 'Impor dapat dibatalkan selama %{days} hari, dan impor ini sudah lebih lama.',
+  },
+  importAlreadyUndone: {
+    en: 'This import has already been undone.',
+    id: 'Impor ini sudah dibatalkan.',
+  },
+  changedSinceImport: {
+    en: '%{user} changed it on %{at}, after the import.',
+    id: '%{user} mengubahnya pada %{at}, setelah impor.',
+  },
+  childChangedSinceImport: {
+    en: '%{user} changed its %{resource} %{id} on %{at}, after the import.',
+    id: '%{user} mengubah %{resource} %{id} miliknya pada %{at}, setelah impor.',
+  },
+  deletedSinceImport: {
+    en: 'It has been deleted since the import.',
+    id: 'Data ini telah dihapus setelah impor.',
+  },
+  hasOtherChild: {
+    en: 'Deleting it would also delete its %{resource} %{id}.',
+    id: 'Menghapusnya juga akan menghapus %{resource} %{id} miliknya.',
+  },
+  cannotGoBack: {
+    en: 'Its former values can no longer be stored: %{reasons}',
+    id: 'Nilai lamanya tidak dapat disimpan lagi: %{reasons}',
   },
 } satisfies Record<string, Label>;

@@ -14,13 +14,24 @@ export default defineResource({
   label: { en: 'Transaction', id: 'Transaksi' },
   formTitle: { en: 'Transaction', id: 'Transaksi', mixed: 'Transaksi' },
   idPrefix: 'TRA',
+  merge: false,
   menu: { icon: 'ferry', order: 20, label: { en: 'Transactions', id: 'Transaksi' } },
   route: 'transactions',
   fields: {
     bl: text({
       label: { en: 'B/L Number', id: 'Nomor B/L' },
       heading: { en: 'BL Number', id: 'Nomor B/L' },
-      alsoCalled: ['Bill of Lading', 'House B/L', 'HBL', 'AWB', 'HAWB', 'B/L / AWB', 'Konosemen'],
+      alsoCalled: [
+        'Bill of Lading',
+        'House B/L',
+        'House Bill',
+        'HBL',
+        'BOL',
+        'AWB',
+        'HAWB',
+        'B/L / AWB',
+        'Konosemen',
+      ],
       isPublic: true,
       publicAs: 'cargo',
       search: true,
@@ -28,7 +39,7 @@ export default defineResource({
     }),
     shipper_id: reference('shipper', {
       label: { en: 'Shipper', id: 'Pengirim' },
-      alsoCalled: ['Exporter', 'Eksportir'],
+      alsoCalled: ['Exporter', 'Eksportir', 'Shpr', 'Supplier', 'Vendor', 'Seller'],
       isPublic: true,
       sendAs: 'shipper',
       required: true,
@@ -37,7 +48,7 @@ export default defineResource({
     }),
     consignee_id: reference('consignee', {
       label: { en: 'Consignee', id: 'Penerima' },
-      alsoCalled: ['Cnee', 'Importer', 'Importir'],
+      alsoCalled: ['Cnee', 'Importer', 'Importir', 'Buyer'],
       isPublic: true,
       sendAs: 'consignee',
       required: true,
@@ -46,7 +57,7 @@ export default defineResource({
     }),
     consignee_address_id: reference('consignee_address', {
       label: { en: 'Consignee Address', id: 'Alamat Penerima' },
-      alsoCalled: ['Address', 'Alamat', 'Alamat Consignee'],
+      alsoCalled: ['Address', 'Alamat', 'Alamat Consignee', 'Delivery Address'],
       isPublic: true,
       sendAs: 'consignee_address',
       within: 'consignee_id',
@@ -71,7 +82,7 @@ export default defineResource({
     etd: day({
       label: 'ETD',
       heading: { en: 'ETD', id: 'ETD', mixed: 'Etd' },
-      alsoCalled: ['Departure', 'Berangkat', 'Keberangkatan'],
+      alsoCalled: ['Departure', 'Berangkat', 'Keberangkatan', 'ETD POL', 'ETD Origin', 'Sailing'],
       isPublic: true,
       publicAs: 'route',
       required: true,
@@ -79,7 +90,7 @@ export default defineResource({
     eta: day({
       label: 'ETA',
       heading: { en: 'ETA', id: 'ETA', mixed: 'Eta' },
-      alsoCalled: ['Arrival', 'Tiba', 'Kedatangan'],
+      alsoCalled: ['Arrival', 'Tiba', 'Kedatangan', 'ETA POD', 'ETA Destination'],
       isPublic: true,
       publicAs: 'route',
       required: true,
@@ -89,7 +100,7 @@ export default defineResource({
       fields: {
         invoice: text({
           label: 'Invoice',
-          alsoCalled: ['Faktur', 'Inv'],
+          alsoCalled: ['Faktur', 'Inv', 'Commercial Invoice'],
           isPublic: true,
           publicAs: 'cargo',
           required: true,

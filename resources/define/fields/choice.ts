@@ -27,9 +27,17 @@ export const choicePart: SharedPart<ChoiceField, string> = {
   sheet: {
     write: (value, { field }, { language }) =>
       labelText(field.choices[String(value)] ?? String(value), language),
-    read: (text, { choices }) =>
-      Object.entries(choices).find(([value, label]) =>
-        [value, ...spellingsOfLabel(label)].map(loosen).includes(loosen(text)),
-      )?.[0] ?? text,
+    read(text, { choices }) {
+      const whose = (test: (spelling: string) => boolean) =>
+        Object.entries(choices).filter(([value, label]) =>
+          [value, ...spellingsOfLabel(label)].map(loosen).some(test),
+        );
+      const [exact] = whose((spelling) => spelling === loosen(text));
+      // People shorten a choice, as in `IMP` for Import, which counts where it fits only one.
+      const shortened = /^\p{L}{3,}\.?$/u.test(text)
+        ? whose((spelling) => spelling.startsWith(loosen(text)))
+        : [];
+      return (exact ?? (shortened.length === 1 ? shortened[0] : undefined))?.[0] ?? text;
+    },
   },
 };

@@ -49,7 +49,7 @@ export const JOB_FIELDS = {
   packages: integer({
     ...JOB,
     label: { en: 'Packages', id: 'Jumlah Kemasan' },
-    alsoCalled: ['Pkgs', 'Pieces', 'PCS', 'Koli'],
+    alsoCalled: ['Pkgs', 'Pieces', 'PCS', 'Koli', 'Pkg'],
     amount: true,
     min: 0,
   }),
@@ -68,7 +68,7 @@ export const JOB_FIELDS = {
   weight_kg: decimal({
     ...JOB,
     label: { en: 'Gross Weight', id: 'Berat Kotor' },
-    alsoCalled: ['Weight', 'Berat', 'GW', 'Kg', 'Kgs'],
+    alsoCalled: ['Weight', 'Berat', 'GW', 'WGT', 'Wt', 'Gross Wt', 'Kg', 'Kgs'],
     unit: 'kg',
     // With three decimals, `18.500` could be taken for 18.5 kg. With two, the form asks what is meant.
     scale: 2,
@@ -78,7 +78,7 @@ export const JOB_FIELDS = {
   volume_cbm: decimal({
     ...JOB,
     label: 'Volume',
-    alsoCalled: ['CBM', 'M3', 'Measurement', 'Kubikasi'],
+    alsoCalled: ['CBM', 'M3', 'Vol', 'Meas', 'Measurement', 'Kubikasi'],
     unit: 'CBM',
     scale: 3,
     min: 0,

@@ -1,4 +1,5 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
 import { LIMITS, MIB } from '../../../contract/limits';
@@ -17,6 +18,8 @@ export interface ImportFlags {
   defaults?: object;
   dateOrder?: string;
   decimalMark?: string;
+  year?: number;
+  includeHidden?: boolean;
   createMissing?: boolean;
   skipInvalid?: boolean;
   sheet?: string;
@@ -34,6 +37,8 @@ export async function importCommand(name: string, path: string, flags: ImportFla
     defaults: flags.defaults,
     date_order: flags.dateOrder,
     decimal_mark: flags.decimalMark,
+    year: flags.year,
+    include_hidden: flags.includeHidden,
     create_missing: flags.createMissing,
     skip_invalid: flags.skipInvalid,
     sheet: flags.sheet,
@@ -54,7 +59,14 @@ export async function importCommand(name: string, path: string, flags: ImportFla
       const choices = importable.map((each) => each.name).join(', ');
       throw new StartupError(`Cannot import "${name}". Choose one of: ${choices}.`);
     }
-    const request = { resource, actor: SYSTEM, bytes, options, language: 'en' } as const;
+    const request = {
+      resource,
+      actor: SYSTEM,
+      fileName: basename(path),
+      bytes,
+      options,
+      language: 'en',
+    } as const;
     const { skipped_file, ...report } = await jobDeadline(haluan.config, 'import').run(() =>
       importSpreadsheet(haluan.records, request, async ({ done, total }) =>
         bar.isActive && bar.getTotal() === total ? bar.update(done) : bar.start(total, done),
@@ -82,27 +94,34 @@ async function readWithinLimit(path: string): Promise<Buffer> {
 }
 
 function formatReport(report: ImportReport): string {
-  const { sheet, sheets, columns, mapping, missing, created, updated, unchanged, invalid } = report;
+  const { sheet, sheets, unused_columns: unused, missing, created, updated, unchanged, invalid } = report;
   const findingLines = (kind: string, findings: readonly ImportFinding[], count: number) => [
     ...findings
       .slice(0, PRINTED_FINDINGS)
       .map(({ row, column, message }) => `${kind} in row ${row}${column ? `, ${column}` : ''}: ${message}`),
     count > PRINTED_FINDINGS && `And ${count - PRINTED_FINDINGS} more.`,
   ];
-  const unused = columns.filter((heading) => !Object.values(mapping).includes(heading));
+  const changes = report.changes.slice(0, PRINTED_FINDINGS);
   const ending =
     report.error_count > 0 ? 'Nothing was stored.' : 'This was a preview. Add --commit to store it.';
 
   return [
     sheets.length > 1 && `Sheet "${sheet}", of: ${sheets.join(', ')}.`,
+    report.remembered_mapping && 'The columns are mapped as they were for the last file with these headings.',
     unused.length > 0 && `Columns that are not imported: ${unused.join(', ')}.`,
     ...missing.map(
       ({ label, names, count }) => `${label} not yet known (${count}): ${names.slice(0, 10).join('; ')}`,
     ),
     report.committed && missing.length > 0 && 'Those that a stored row names were added.',
+    ...changes.map(
+      ({ row, record, label, from, to }) =>
+        `Row ${row}, ${record}, ${label}: ${from ?? '(empty)'} → ${to ?? '(empty)'}`,
+    ),
+    report.change_count > changes.length && `And ${report.change_count - changes.length} more changes.`,
     ...findingLines('Warning', report.warnings, report.warning_count),
     ...findingLines('Error', report.errors, report.error_count),
     report.needs_date_order && 'Add --date-order dmy or --date-order mdy.',
+    report.needs_year && 'Add --year, with the year in which the rows begin.',
     report.needs_decimal_mark && 'Add --decimal-mark comma or --decimal-mark point.',
     `${created} new, ${updated} changed, ${unchanged} unchanged, ${invalid} bad.`,
     report.committed ? 'Stored.' : ending,

@@ -59,6 +59,8 @@ program
   )
   .option('--date-order <order>', 'dmy or mdy, where the file does not show it')
   .option('--decimal-mark <mark>', 'comma or point, where the file does not show it')
+  .option('--year <year>', 'the year of dates that have none', Number)
+  .option('--include-hidden', 'also import rows that are hidden or filtered out')
   .option('--create-missing', 'make the shippers and other records that the file names')
   .option('--skip-invalid', 'store the good rows even if some are bad')
   .option('--skipped-file <path>', 'write the bad rows to this xlsx, with their reasons')

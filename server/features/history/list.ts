@@ -2,12 +2,13 @@ import { sql, type Selectable } from 'kysely';
 import { parseDisplayId } from '../../../contract/display-id';
 import type { Page } from '../../../contract/envelope';
 import type { HistoryEntry, HistoryQuery } from '../../../contract/calls/history';
-import type { HistoryAction } from '../../../contract/history';
+import { KEPT_DAYS, type HistoryAction } from '../../../contract/history';
 import { toZonedIso } from '../../../contract/instant';
 import { phrase } from '../../../i18n/server/phrase';
 import { emptyValue, isSame } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { isView, ownedChildren, type Resource } from '../../../resources/define/resource';
+import { inDays } from '../../clock';
 import { hasAnyPermission, type Actor } from '../../records/core/actor';
 import type { Db, Sql } from '../../db/database';
 import type { SystemTables } from '../../db/system-tables';
@@ -128,7 +129,14 @@ async function toHistoryEntry(
     title: resource ? await readRecordTitle(db, resource, record_id, deleted) : null,
     changes: deleted ? changesOfDeletion(deleted, resource) : changes,
     restorable: deleted !== undefined,
+    undoable:
+      row.action === 'import' && row.at > inDays(-KEPT_DAYS.imports) && (await hasChangesToUndo(db, id)),
   };
+}
+
+async function hasChangesToUndo(db: Db, importId: number): Promise<boolean> {
+  const changes = db.selectFrom('import_change').select('id').where('import_id', '=', importId);
+  return (await changes.where('is_undone', '=', 0).limit(1).executeTakeFirst()) !== undefined;
 }
 
 /** Returns a record's current title, or else the title that it had when it was deleted. */

@@ -13,6 +13,8 @@ const BOOKED = new RegExp(
 /** An ISO 6346 size code, such as `22G1`, or `45G1` for a 40-foot high cube. Its first character is the length. */
 const ISO_CODE = /(?<![\da-wyz])([24l])[025][bghprstuv][\dp]\b/g;
 
+const ONE_SIZE = /^((20|40|45)[a-z\s.'’"”-]{0,20}|[24l][025][a-z][\dp])$/i;
+
 /** Returns the number of boxes in a booking such as `1x20' + 2x40HC`, and their TEU. */
 export function readEquipment(text: string | null): { boxes: number; teu: number } {
   const plain = (text ?? '')
@@ -27,6 +29,18 @@ export function readEquipment(text: string | null): { boxes: number; teu: number
     total.teu += boxes * (length === '20' ? 1 : 2);
   }
   return total;
+}
+
+/** Returns the size of each box in a text such as `40HC` or `1x20GP + 2x40HC`, or undefined if it says anything else. */
+export function sizesIn(text: string): string[] | undefined {
+  const parts = text.split(/\s*(?:[+&/]|\bdan\b|\band\b)\s*/i).map((part) => {
+    const [, before, size = part, after] =
+      /^(?:(\d{1,3})\s*[x×*]\s*)?(.+?)(?:\s*[x×*]\s*(\d{1,3}))?$/i.exec(part) ?? [];
+    return ONE_SIZE.test(size) && readEquipment(size).boxes === 1
+      ? Array<string>(Number(before ?? after ?? 1)).fill(size)
+      : undefined;
+  });
+  return parts.every((sizes) => sizes !== undefined) ? parts.flat() : undefined;
 }
 
 /** Returns the TEU of one box of this size, or of an average box of this booking. Undefined if it names no size. */

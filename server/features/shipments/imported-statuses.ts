@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { dayIn, parseInstant } from '../../../contract/instant';
 import { phrase } from '../../../i18n/server/phrase';
+import { asText } from '../../../resources/define/fields/field-type';
 import consigneeAddress from '../../../resources/shipping/consignee-address';
 import port from '../../../resources/shipping/port';
 import transaction from '../../../resources/transactions/transaction';
@@ -59,7 +60,15 @@ export async function addImportedStatuses(writer: Writer, groups: readonly Group
     const outcome = outcomes[index];
     if (outcome && 'problems' in outcome)
       for (const problem of Object.values(outcome.problems)) group.fail('status_id', problem);
-    else if (group.outcome === 'unchanged') group.outcome = 'updated';
+    else if (outcome && group.stored) {
+      group.outcome = 'updated';
+      const from = asText(group.stored.current_status_name) || null;
+      group.noteChange(
+        { name: 'status_id', label: 'Status' },
+        from,
+        asText(outcome.values.shippment_status_name),
+      );
+    }
   });
 }
 

@@ -5,7 +5,9 @@ import { assignToCreator } from './assignee';
 import { attentionCondition } from './attention';
 import { customerCondition } from './customer';
 import { updateEtaHistory } from './eta-changes';
+import { rearrangeShipment } from './imported-cells';
 import { completeReferences } from './imported-references';
+import { fillOnlyAddresses, refuseReusedId, warnOfUnlikelyDates } from './imported-shipments';
 import { addImportedStatuses } from './imported-statuses';
 import { composeNotification, watchForNotifications } from './notifications';
 import { renewLinkForNewParty, shareUrlOf, warnOfEndedLinks } from './private-link';
@@ -79,9 +81,15 @@ export const shipmentRules = {
   conditions: { attention: attentionCondition, customer: customerCondition },
   composeMail: composeNotification,
   importing: {
+    rearrange: rearrangeShipment,
     async complete(writer, groups) {
+      await fillOnlyAddresses(writer, groups);
       await warnOfEndedLinks(writer, groups);
-      groups.forEach(completeReferences);
+      for (const group of groups) {
+        completeReferences(group);
+        warnOfUnlikelyDates(writer, group);
+        refuseReusedId(group);
+      }
     },
     follow: addImportedStatuses,
   },

@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import type { ImportReport } from '../../../contract/calls/spreadsheets';
+import type { ImportReport, UndoReport } from '../../../contract/calls/spreadsheets';
 import type { ImportProgress } from '../../../contract/import';
+import type { Language } from '../../../contract/label';
+import type { Actor } from '../../records/core/actor';
 import type { WorkerJob } from '../feature';
 import { exportRecords, type ExportRequest } from './export';
 import type { ImportRequest } from './import/import-file';
+import { undoImport } from './undo/undo-import';
 
 export const exportJob: WorkerJob<ExportRequest, Uint8Array> = {
   name: 'export',
@@ -33,4 +36,13 @@ export const importJob: WorkerJob<
       { ...request, bytes: await readFile(path) },
       emit,
     ),
+};
+
+export const undoJob: WorkerJob<{ actor: Actor; id: number; language: Language }, never, UndoReport> = {
+  name: 'undo import',
+  concurrency: 1,
+  heapMb: 1_024,
+  timeout: 'import',
+  run: ({ records }, { actor, id, language }) =>
+    records.write(actor, (writer) => undoImport(writer, id, language)),
 };

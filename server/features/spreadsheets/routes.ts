@@ -39,7 +39,14 @@ export function spreadsheetRoutes({ timeZone }: Reader, runJob: RunJob, resource
 
     async 'POST {resource}/import'({ actor, body, file, language, request, reply, remember }) {
       const options = parseImportOptions(body.options);
-      const input = { resource: resource.name, actor, path: file.path, options, language };
+      const input = {
+        resource: resource.name,
+        actor,
+        path: file.path,
+        fileName: file.name,
+        options,
+        language,
+      };
 
       async function runImport(onProgress?: (progress: ImportProgress) => Promise<void>) {
         const report = await runJob(importJob, input, onProgress);

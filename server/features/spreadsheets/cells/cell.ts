@@ -8,7 +8,7 @@ export type Cell =
   | string
   | { kind: 'date' | 'error'; text: string }
   | NumberCell
-  /** This cell is merged with `source`, a cell above it. */
+  /** This cell is merged with `source`, a cell above it, or has a ditto mark for it. */
   | { kind: 'merged'; text: ''; source: Cell };
 
 interface NumberCell {
@@ -21,6 +21,7 @@ interface NumberCell {
   /** Its format shows 0.11 as 11%. */
   isPercent?: boolean;
   is1904?: boolean;
+  isFormula?: boolean;
 }
 
 /** What a spreadsheet shows for a formula that failed. */
@@ -31,6 +32,12 @@ export interface Line {
   /** The row number that a spreadsheet shows. */
   number: number;
   cells: (Cell | undefined)[];
+  /** It is hidden, by hand or by a filter. */
+  isHidden?: boolean;
+  /** The columns in which text is struck out. Their cells have only the rest. */
+  struck?: number[];
+  /** The record's first row, if this one only adds a container or an invoice to it. */
+  continues?: Line;
 }
 
 export function outText(cell: OutCell): string {
@@ -93,10 +100,11 @@ export function lineCollector() {
 
   return {
     lines,
-    add(number: number, cells: Line['cells']): void {
+    add(line: Line): void {
+      const { cells, struck } = line;
       cells.length = cells.findLastIndex((cell) => !isEmpty(cell)) + 1;
-      count(cells.length);
-      if (cells.length > 0) lines.push({ number, cells });
+      count(Math.max(cells.length, struck?.length ?? 0));
+      if (cells.length > 0 || struck) lines.push(line);
     },
   };
 }

@@ -27,6 +27,9 @@ export const IDENTITY = {
   version: { type: 'integer', label: { en: 'Version', id: 'Versi' } },
 } satisfies Fields;
 
+/** These columns identify a row's record, and an import never writes them. */
+export const READ_ONLY = ['id', 'version', 'created_at'];
+
 /** Returns the columns that these fields have in an exported or imported file. */
 export function sheetColumns(fields: Fields): Column[] {
   return Object.entries(fields).flatMap(([fieldName, field]) => {
@@ -55,6 +58,10 @@ export const exportOnly = (column: Column): Column => ({ ...column, part: { writ
 
 export function isImported({ field, part }: Column): boolean {
   return !field.derived && part.read !== undefined;
+}
+
+export function isDated({ part }: Column): boolean {
+  return part.style === 'day' || part.style === 'moment';
 }
 
 export function exportContext(catalogue: Catalogue, language: Language): ExportContext {

@@ -1,11 +1,12 @@
 import { cleanText } from '../../../../contract/clean-text';
+import Big from 'big.js';
 import { phrase } from '../../../../i18n/server/phrase';
-import { amountOf, emptyValue, isSame } from '../../../../resources/define/fields';
+import { amountOf, emptyValue, hasTotal, isSame } from '../../../../resources/define/fields';
 import { Invalid } from '../../../../resources/define/fields/field-type';
 import { fieldOf } from '../../../../resources/define/resource';
 import { hasAnyPermission } from '../../../records/core/actor';
 import { cellText, outText } from '../cells/cell';
-import { exportContext, exportedCell } from '../cells/columns';
+import { exportContext, exportedCell, READ_ONLY } from '../cells/columns';
 import { unescapeFormula } from '../cells/formulas';
 import type { Entry } from './entries';
 import type { Group } from './group';
@@ -13,9 +14,6 @@ import { resolveName } from './create-missing';
 import { keepsZeros, mergedList } from './merge-lists';
 import { keyText } from './natural-keys';
 import { sourceCell, type Source } from './sources';
-
-/** These columns identify a row's record, and an import never writes them. */
-export const READ_ONLY = ['id', 'version', 'created_at'];
 
 /** Fills `group.input` from the group's rows. For a stored record, only the values that differ are included. */
 export function buildInput(group: Group): void {
@@ -30,7 +28,11 @@ export function buildInput(group: Group): void {
     if (!sources.map((each) => checkCells(group, each)).every(Boolean)) continue;
     // The file may spell a matched key differently, which is no reason to change the stored key.
     const isKey =
-      stored && !group.isFoundById && typeof group.key === 'object' && group.key.names.includes(name);
+      stored &&
+      !group.isFoundById &&
+      !group.addsKey &&
+      typeof group.key === 'object' &&
+      group.key.names.includes(name);
     if (isKey && !entryKey) continue;
 
     const value = entryKey ? mergedList(group, source, sources) : firstValue(group, source);
@@ -44,9 +46,13 @@ export function buildInput(group: Group): void {
 function isAsExported({ run, stored, entries, isFoundById }: Group, source: Source): boolean {
   const { column } = source;
   if (!stored || !(column.fieldName in stored) || entries.length > 1) return false;
+  const isEmpty = entries[0].values[column.name] === null;
+  if (source.isImplied) return isEmpty;
   const exported = exportedCell(column, stored, exportContext(run.writer.catalogue, run.language));
   const expected = cleanText(outText(exported));
   const given = cellText(sourceCell(source, entries[0].line));
+  // The resource's rules have filled an empty cell from another one.
+  if (given === '' && !isEmpty) return false;
   const wallTime =
     column.part.style === 'moment' && expected.slice(0, 19).replace('T', ' ').replace(' 00:00:00', '');
   return given === expected || unescapeFormula(given) === expected || (isFoundById && given === wallTime);
@@ -84,13 +90,17 @@ function firstValue(group: Group, source: Source): unknown {
     importOnly.includes(name) && entries.find(({ values }) => importOnly.some((each) => values[each]));
   if (leading && leading.values[name] === null) return undefined;
   const [first, ...later] = entries.filter(({ values }) => values[name] !== null);
-  const clearsField = group.isFoundById && !part.ignoresEmptyCell && name in run.resource.fields;
+  const clearsField =
+    group.isFoundById && !source.isImplied && !part.ignoresEmptyCell && name in run.resource.fields;
   if (!first) return clearsField ? emptyValue(field) : undefined;
 
   const found = ({ values }: Entry) => run.find(name, { ...entries[0].values, [name]: values[name] }, stored);
   const comparable = (entry: Entry) =>
     'target' in field ? found(entry) : keyText(field, entry.values[name]);
-  for (const entry of later.filter((each) => comparable(each) !== comparable(first))) {
+  const differing = later.filter((each) => comparable(each) !== comparable(first));
+  const total = differing.length > 0 ? totalOfParts(group, source, [first, ...later]) : undefined;
+  if (total !== undefined) return total;
+  for (const entry of differing) {
     group.warn(name, phrase('firstRowWins', { field: field.label, row: String(first.line.number) }), entry);
   }
   // The same weight on each container's row may be the total, or each one's own.
@@ -98,6 +108,24 @@ function firstValue(group: Group, source: Source): unknown {
     group.warn(name, phrase('amountCountedOnce', { field: field.label }), later[0]);
   if ('target' in field) return resolveName(group, source, first, found(first));
   return keepsZeros(group, name, stored?.[name], first.values[name]) ? undefined : first.values[name];
+}
+
+/**
+ * Adds up an amount that differs between rows which each have a container or an invoice of their own. Returns undefined
+ * for other rows, and if the first amount is the sum of the others, since it is then the total already.
+ */
+function totalOfParts(group: Group, { column }: Source, entries: readonly Entry[]): unknown {
+  const { name, field, label } = column;
+  const hasOwnEntries = ({ column: list }: Source) =>
+    list.entryKey &&
+    new Set(entries.map(({ values }) => values[list.name] && String(values[list.name]))).size ===
+      entries.length;
+  if (!hasTotal(field) || !group.run.sources.some(hasOwnEntries)) return undefined;
+  const amounts = entries.map(({ values }) => Big(String(values[name])));
+  const total = amounts.reduce((sum, amount) => sum.plus(amount));
+  if (amounts[0]?.times(2).eq(total)) return undefined;
+  group.warn(name, phrase('amountsAdded', { field: label, count: entries.length }));
+  return total.toFixed();
 }
 
 function checkUpdate(group: Group, stored: NonNullable<Group['stored']>): void {
@@ -108,7 +136,12 @@ function checkUpdate(group: Group, stored: NonNullable<Group['stored']>): void {
 
   if (!hasAnyPermission(writer.actor, resource.permissions.update)) {
     group.fail(changed, phrase('mayNotUpdate', { field: fieldOf(resource, changed).label }));
-  } else if (group.isFoundById && typeof version === 'number' && version !== stored.version) {
+  } else if (
+    group.isFoundById &&
+    !group.isOwnCorrection &&
+    typeof version === 'number' &&
+    version !== stored.version
+  ) {
     const user = stored.updated_by ?? phrase('system');
     const updatedAt = { instant: stored.updated_at, timeZone: writer.timeZone };
     group.fail('version', phrase('changedSinceExport', { user, at: updatedAt }));

@@ -4,7 +4,8 @@ import { entriesOf } from '../../../records/fields/own-table';
 import type { Column } from '../cells/columns';
 import type { Entry } from './entries';
 import { hasNoErrors, type Group } from './group';
-import { Ambiguous, canCreateFromName, Missing, type NameMatch } from './names';
+import { Ambiguous } from './name-index';
+import { canCreateFromName, Missing, type NameMatch } from './names';
 import type { Run } from './run';
 import { saveEach } from './save-each';
 import type { Source } from './sources';
@@ -30,11 +31,22 @@ export function resolveName(group: Group, source: Source, entry: Entry, found: N
   if (found instanceof Ambiguous)
     return void group.fail(name, phrase('ambiguousName', { field, ids: found.ids }), entry);
 
-  run.missing.set(source, (run.missing.get(source) ?? new Set<Missing>()).add(found));
+  const missing = run.missing.get(source) ?? new Set<Missing>();
+  const isFirstUse = !missing.has(found);
+  run.missing.set(source, missing.add(found));
+  const values = { field, name: found.name, alike: found.alike.map((each) => `"${each}"`) };
+  const isAlike = found.alike.length > 0;
   const status = creationStatus(run, source);
-  if (run.createMissing && status === 'allowed') return found;
-  const key = run.createMissing && status === 'forbidden' ? 'mayNotCreateName' : 'unknownName';
-  return void group.fail(name, phrase(key, { field, name: found.name }), entry);
+  if (run.createMissing && status === 'allowed') {
+    if (isAlike && isFirstUse) group.warn(name, phrase('newButAlike', values), entry);
+    return found;
+  }
+  const key = isAlike
+    ? 'didYouMean'
+    : run.createMissing && status === 'forbidden'
+      ? 'mayNotCreateName'
+      : 'unknownName';
+  return void group.fail(name, phrase(key, values), entry);
 }
 
 /** Creates the records that the groups' inputs name but the database lacks, and puts the new ids in the inputs. */

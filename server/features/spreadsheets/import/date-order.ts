@@ -2,15 +2,11 @@ import { cleanText } from '../../../../contract/clean-text';
 import type { DateOrder } from '../../../../contract/import';
 import { phrase } from '../../../../i18n/server/phrase';
 import { cellText, type Cell, type Line } from '../cells/cell';
-import type { Column } from '../cells/columns';
+import { isDated } from '../cells/columns';
 import { detectDateOrder, parseDateBothWays } from '../cells/dates';
 import { splitList } from '../cells/lists';
 import type { Example, Findings } from './findings';
 import { sourceCell, type Source } from './sources';
-
-export function isDated({ part }: Column): boolean {
-  return part.style === 'day' || part.style === 'moment';
-}
 
 /** Returns the dates that a cell lists. An empty line keeps its place, and the comma of `Jan 28, 2026` splits nothing. */
 export function datesIn(cell: Cell): string[] {
@@ -18,6 +14,16 @@ export function datesIn(cell: Cell): string[] {
   return lines.flatMap((line) =>
     parseDateBothWays(line) ? line : splitList(lines.length > 1 ? line.replace(/[,;]$/, '') : line),
   );
+}
+
+/** Returns the columns of dates that a file fills in. The time of an export's `Created At` only identifies its row. */
+export function datedSources(sources: readonly Source[]): Source[] {
+  return sources.filter(({ column }) => isDated(column) && column.name !== 'created_at');
+}
+
+export function datesOf(source: Source, line: Line): string[] {
+  const cell = sourceCell(source, line);
+  return source.column.entryKey ? datesIn(cell) : [cellText(cell)];
 }
 
 /**
@@ -38,7 +44,7 @@ export function decideDateOrder(
     for (const source of dated) {
       const cell = sourceCell(source, line);
       const isDateCell = typeof cell === 'object' && cell.kind === 'date';
-      for (const value of source.column.entryKey ? datesIn(cell) : [cellText(cell)]) {
+      for (const value of datesOf(source, line)) {
         const shown = isDateCell ? 'swappable' : detectDateOrder(value);
         hasUnswappable ||= isDateCell && Number(value.slice(8, 10)) > 12;
         if (shown) examples[shown] ??= { row: line.number, column: source.heading ?? null, value };

@@ -1,7 +1,9 @@
-import type { ImportFinding } from '../../../../contract/calls/spreadsheets';
+import type { ImportFinding, ImportReport } from '../../../../contract/calls/spreadsheets';
 import type { Language } from '../../../../contract/label';
+import { LIMITS } from '../../../../contract/limits';
 import type { Phrase } from '../../../../i18n/server/phrase';
 import { say } from '../../../../i18n/server/say';
+import { asText } from '../../../../resources/define/fields/field-type';
 
 export interface Finding {
   row: number;
@@ -16,6 +18,8 @@ export type Example = Omit<Finding, 'phrase'> & { value: string };
 export class Findings {
   readonly errors: Finding[] = [];
   readonly warnings: Finding[] = [];
+  /** How the first cells with several values were read. */
+  readonly lists: ImportReport['lists'] = [];
   /** Whether an error concerns the whole file, so that no row can be imported. */
   isBlocked = false;
 
@@ -30,6 +34,11 @@ export class Findings {
 
   warn(row: number, column: string | null, phrase: Phrase): void {
     this.warnings.push({ row, column, phrase });
+  }
+
+  noteList(row: number, column: string | null, text: string, values: readonly unknown[]): void {
+    if (this.lists.length < LIMITS.importFindings)
+      this.lists.push({ row, column, text, values: values.map(asText) });
   }
 }
 
@@ -46,6 +55,8 @@ export function translateFindings(findings: readonly Finding[], language: Langua
 const ANSWERED_BY: Partial<Record<Phrase['key'], ImportFinding['option']>> = {
   whichDateOrder: 'date_order',
   bothDateOrders: 'date_order',
+  whichYear: 'year',
+  hiddenRows: 'include_hidden',
   whichDecimalMark: 'decimal_mark',
   bothDecimalMarks: 'decimal_mark',
   doubtedDecimalMark: 'decimal_mark',
@@ -56,4 +67,9 @@ const LISTED_ONCE: readonly Phrase['key'][] = [
   'serialDate',
   'roundedToScale',
   'statusDatedEta',
+  'placeholder',
+  'dittoMarks',
+  'continuedRows',
+  'unlikelyYear',
+  'nameAboveAddress',
 ];

@@ -1,10 +1,14 @@
+import { displayId } from '../../../../contract/display-id';
 import { labelText } from '../../../../contract/label';
+import { LIMITS } from '../../../../contract/limits';
 import type { Phrase } from '../../../../i18n/server/phrase';
 import { Invalid, type Values } from '../../../../resources/define/fields/field-type';
 import { naturalKeysOf } from '../../../../resources/define/resource';
 import type { Row } from '../../../../resources/define/row';
+import type { Column } from '../cells/columns';
 import type { Entry } from './entries';
-import { Ambiguous, Missing } from './names';
+import { Ambiguous } from './name-index';
+import { Missing } from './names';
 import { keyText } from './natural-keys';
 import type { Run } from './run';
 
@@ -25,6 +29,10 @@ export class Group {
   stored?: Row;
   /** A row that was found by its id describes the whole record, so an empty cell clears its field. */
   isFoundById = false;
+  /** The stored record lacked the row's key, such as a B/L that was not known yet, and gets it now. */
+  addsKey = false;
+  /** The record has changed since the row was exported, but only by this user's import of that same export. */
+  isOwnCorrection = false;
   /** The values that differ from the stored record, or all values of a new record. */
   input: Values = {};
   /** The record's id, once the record is stored. */
@@ -49,6 +57,21 @@ export class Group {
     this.run.findings.warn(entry.line.number, this.headingOf(name), phrase);
   }
 
+  /** Lists a value of the stored record that the import changes, for the preview. */
+  noteChange({ name, label }: Pick<Column, 'name' | 'label'>, from: string | null, to: string | null): void {
+    const { changes, resource, language } = this.run;
+    if (++changes.count > LIMITS.importChanges) return;
+    const record = displayId(resource.idPrefix, this.id ?? 0);
+    changes.list.push({
+      row: this.entries[0].line.number,
+      record,
+      field: name,
+      label: labelText(label, language),
+      from,
+      to,
+    });
+  }
+
   private headingOf(name: string | null): string | null {
     const source = this.run.sources.find(({ column }) => column.name === name);
     return source?.heading ?? (source ? labelText(source.column.label, this.run.language) : null);
@@ -57,18 +80,24 @@ export class Group {
 
 export const hasNoErrors = ({ outcome }: Group) => outcome !== 'invalid';
 
-/** Groups the rows that have the same id, or else the same natural key. */
+export const countOutcome = (groups: readonly Group[], wanted: Group['outcome']) =>
+  groups.filter(({ outcome }) => outcome === wanted).length;
+
+/** Groups the rows that have the same id, or else the same natural key, with the rows that continue them. */
 export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
   // A token is an id or a key's value as text. Rows that share one belong to the same record.
   const groups = new Map<Group, string[]>();
   const byToken = new Map<string, Group>();
+  const heads = new Set(entries.map(({ head }) => head));
   for (const entry of entries) {
     const key = firstFilledKey(run, entry, naturalKeysOf(run.resource));
     const keyTokens =
       typeof key === 'object'
         ? key.firstValues.map((value) => JSON.stringify([key.names[0], value, key.rest]))
         : [];
-    const tokens = entry.id === undefined ? keyTokens : [`id ${entry.id}`];
+    const head = entry.head ?? entry;
+    const tokens = head.id === undefined ? keyTokens : [`id ${head.id}`];
+    if (heads.has(head)) tokens.push(`row ${head.line.number}`);
 
     // A row with two invoices joins the groups of both.
     const newGroup = new Group(run, entry, key);
@@ -79,7 +108,11 @@ export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
     const groupTokens = [...(groups.get(group) ?? []), ...tokens];
     for (const other of joined) {
       group.entries.push(...other.entries);
-      if (typeof other.key === 'object' && typeof group.key === 'object') {
+      if (
+        typeof other.key === 'object' &&
+        typeof group.key === 'object' &&
+        other.key.names === group.key.names
+      ) {
         group.key.firstValues = [...new Set([...group.key.firstValues, ...other.key.firstValues])];
       }
       groupTokens.push(...(groups.get(other) ?? []));
@@ -91,12 +124,18 @@ export function groupEntries(run: Run, entries: readonly Entry[]): Group[] {
   return [...groups.keys()];
 }
 
+/** A row that continues another has that row's parties, for its own invoice to be a key. */
+function valuesWithHead({ head, values }: Entry): Values {
+  if (!head) return values;
+  return {
+    ...head.values,
+    ...Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null)),
+  };
+}
+
 /** Returns the first of `keys` for which the row has a value. */
-export function firstFilledKey(
-  run: Run,
-  { values }: Entry,
-  keys: readonly (readonly string[])[],
-): Group['key'] {
+export function firstFilledKey(run: Run, entry: Entry, keys: readonly (readonly string[])[]): Group['key'] {
+  const values = valuesWithHead(entry);
   function textsOf(name: string): string[] | Invalid | undefined {
     const column = run.sources.find((source) => source.column.name === name)?.column;
     const value = values[name];

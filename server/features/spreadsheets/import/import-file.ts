@@ -10,22 +10,33 @@ import type { Records } from '../../../records/records';
 import { sheetColumns, exportOnly, IDENTITY, isImported, type Column } from '../cells/columns';
 import { decideDateOrder } from './date-order';
 import { decideDecimalMark } from './decimal-mark';
-import { checkLine, readEntry, recordLines, type Entry } from './entries';
+import { readEntries, type Entry } from './entries';
 import { Findings } from './findings';
-import { hasNoErrors } from './group';
+import { replaceNames } from './given-names';
+import { countOutcome, hasNoErrors } from './group';
 import { headingMatcher } from './headings';
 import { importRulesOf } from './import-rules';
 import { noKeyPhrase } from './match';
 import { leadingKeyNames } from './natural-keys';
+import { recordLines } from './record-lines';
+import {
+  hashOfHeadings,
+  readMappings,
+  rememberMapping,
+  stillUsable,
+  type Mapping,
+} from './remembered-mappings';
 import { buildReport } from './report';
 import type { Plan } from './run';
 import { resolveSources, type Source } from './sources';
 import { storeEntries, type Attempt } from './store';
-import { readTable } from './table';
+import { readTable, type Table } from './table';
+import { askForYear, warnOfNewYear } from './year';
 
 export interface ImportRequest {
   resource: string;
   actor: Actor;
+  fileName: string;
   bytes: Uint8Array;
   options: ImportOptions;
   language: Language;
@@ -48,17 +59,46 @@ export async function importSpreadsheet(
   const columns = importColumns(resource);
   const matcher = headingMatcher(resource, columns);
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const adapter = importRulesOf(records.reader, resource).findLast(({ adapt }) => adapt);
-  const table = await readTable(file, matcher, options, adapter);
-  const sources = resolveSources({ catalogue, columns, matcher, table, findings }, options);
-  const lines = recordLines(resource, table, sources, findings);
-  const dates = decideDateOrder(lines, sources, options.date_order, findings);
-  const decimals = decideDecimalMark(lines, sources, options.decimal_mark, findings);
+  const rules = importRulesOf(records.reader, resource);
+  const known = options.mapping
+    ? new Map<string, Mapping>()
+    : await readMappings(records.reader.db, resource);
+  const table = await readTable(
+    file,
+    matcher,
+    options,
+    [options.mapping, ...known.values()],
+    rules.findLast(({ adapt }) => adapt),
+  );
+  const remembered = stillUsable(known.get(hashOfHeadings(table.headings)), matcher, columns, table.headings);
+  const inFile = resolveSources(
+    { catalogue, columns, matcher, table, findings, isRemembered: remembered !== undefined },
+    { ...options, mapping: options.mapping ?? remembered },
+  );
+  const { lines, hiddenRows } = recordLines({ resource, table, findings }, inFile, options.include_hidden);
 
-  const reading = { timeZone, order: dates.order ?? 'dmy', decimalMark: decimals.mark ?? 'point' };
-  const entries = lines
-    .filter((line) => checkLine(line, table, sources, findings))
-    .map((line) => readEntry(line, resource, sources, reading, findings));
+  const dates = decideDateOrder(lines, inFile, options.date_order, findings);
+  const order = dates.order ?? 'dmy';
+  const lacksYear = askForYear(lines, inFile, options.year, findings);
+  const year = lacksYear ? options.year : undefined;
+  if (year) warnOfNewYear(lines, inFile, order, year, findings);
+  const decimals = decideDecimalMark(lines, inFile, options.decimal_mark, findings);
+  const { entries, sources } = readEntries(
+    {
+      resource,
+      table,
+      columns,
+      sources: inFile,
+      rules,
+      findings,
+      timeZone,
+      order,
+      year,
+      decimalMark: decimals.mark ?? 'point',
+    },
+    lines,
+  );
+  replaceNames(entries, options.names);
   if (!entries.some(({ id }) => id !== undefined))
     requireKey(resource, columns, sources, table.header.number, findings);
 
@@ -67,11 +107,24 @@ export async function importSpreadsheet(
   const createMissing = options.create_missing ?? false;
   const plan: Plan = { resource, sources, language, createMissing, stored: mayView ? 'match' : 'ignore' };
   const mayKeep = Boolean(options.commit) && (findings.errors.length === 0 || Boolean(options.skip_invalid));
-  const { attempts, committed } = findings.isBlocked
-    ? { attempts: [], committed: false }
-    : await attemptImport(records, { ...request, plan, entries, mayKeep }, onProgress);
+  const { attempts, importId } = findings.isBlocked
+    ? { attempts: [], importId: null }
+    : await attemptImport(records, { ...request, plan, table, entries, mayKeep }, onProgress);
   return buildReport(
-    { table, columns, sources, lines, dates, decimals, findings, attempts, committed },
+    {
+      table,
+      columns,
+      sources,
+      remembered,
+      lines,
+      hiddenRows,
+      dates,
+      needsYear: lacksYear && !year,
+      decimals,
+      findings,
+      attempts,
+      importId,
+    },
     request,
   );
 }
@@ -111,22 +164,35 @@ function requireKey(
  */
 async function attemptImport(
   records: Records,
-  request: ImportRequest & { plan: Plan; entries: Entry[]; mayKeep: boolean },
+  request: ImportRequest & { plan: Plan; table: Table; entries: Entry[]; mayKeep: boolean },
   onProgress: OnProgress,
 ) {
   const { actor, options, plan, entries, mayKeep } = request;
   const attempts: Attempt[] = [];
+  let importId: number | null = null;
   for (let remaining = entries, { stored } = plan; ;) {
     const total = remaining.length;
     const isKept = ({ groups }: Attempt) => mayKeep && stored !== 'ignore' && groups.every(hasNoErrors);
     const attempt = await records.attempt(
       actor,
-      (writer) => storeEntries(writer, { ...plan, stored }, remaining, (done) => onProgress({ done, total })),
+      async (writer) => {
+        const result = await storeEntries(writer, { ...plan, stored }, remaining, (done) =>
+          onProgress({ done, total }),
+        );
+        if (!isKept(result)) return result;
+        const [created, updated] = [
+          countOutcome(result.groups, 'created'),
+          countOutcome(result.groups, 'updated'),
+        ];
+        importId = await result.run.log.store({ file: request.fileName, created, updated });
+        await rememberMapping(writer.db, plan.resource, request.table.headings, options);
+        return result;
+      },
       isKept,
     );
     attempts.push(attempt);
     const mayGoOn = mayKeep && (options.skip_invalid || attempt.groups.every(hasNoErrors));
-    if (isKept(attempt) || !mayGoOn) return { attempts, committed: isKept(attempt) };
+    if (isKept(attempt) || !mayGoOn) return { attempts, importId };
     if (stored === 'ignore') stored = 'skip';
     remaining = attempt.groups.filter(hasNoErrors).flatMap((group) => group.entries);
   }

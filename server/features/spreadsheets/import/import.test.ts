@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { displayId } from '../../../../contract/display-id';
 import { formOf } from '../../../testing/api-client';
 import { addStatus, createShipment } from '../../../testing/shipments';
-import { commit, exportFile, HEADINGS, importFile } from '../../../testing/spreadsheets';
+import { commit, exportFile, HEADINGS, importFile, invoicesOf } from '../../../testing/spreadsheets';
 import { ownServer, sharedServer } from '../../../testing/test-server';
 
 const server = sharedServer();
@@ -10,7 +10,6 @@ const REST = 'Jl. Satu,General,2026-04-13,2026-06-05';
 const file = (...lines) => [HEADINGS, ...lines].join('\n');
 const shipments = (bl) => server.admin.read('transaction', { bl });
 const run = (content, options?, api = 'transaction') => commit(server.admin, api, content, options);
-const invoicesOf = ({ invoices }) => invoices.map(({ invoice }) => invoice);
 
 test('a preview stores nothing and uses up no id; a second commit changes nothing', async () => {
   const { admin } = await ownServer();
@@ -117,9 +116,9 @@ describe('rows', () => {
     const warnings = async (content, api?) =>
       (await run(content, { commit: false }, api)).warnings.map(({ message }) => message).join();
     expect(await warnings(file(`,KP-1,Kopi,Warung,${REST}`))).toMatch(/is taken for TRA/);
-    expect(await warnings(file(`NOW-KNOWN,LATE-INV,Kopi,Toko,${REST}`))).toMatch(/looks like TRA/);
+    expect(await warnings(file(`NOW-KNOWN,LATE-INV,Kopi,Warung,${REST}`))).toMatch(/looks like TRA/);
     expect(await warnings(file(`020 1111,,Kopi,Toko,${REST}`))).toMatch(/looks like TRA/);
-    expect(await warnings('Name\nKo.pi', 'shipper')).toMatch(/looks like SP/);
+    expect(await warnings('Name\nKo.pi', 'shipper')).toMatch(/is taken for SP/);
   });
 
   test("match by our own ids, and never by another system's", async () => {

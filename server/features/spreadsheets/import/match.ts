@@ -3,7 +3,8 @@ import { phrase } from '../../../../i18n/server/phrase';
 import { fieldOf, type Resource } from '../../../../resources/define/resource';
 import type { Row } from '../../../../resources/define/row';
 import { readRows } from '../../../records/read';
-import { preferredKeyField, matchesOtherKeyFields, findByLeadingKey } from './stored-by-key';
+import { preferredKeyField, matchesOtherKeyFields, findByLeadingKey, keyTextsIn } from './stored-by-key';
+import { markOwnCorrections, refuseCopiedRows } from './exported-rows';
 import { hasNoErrors, type Group, type Key } from './group';
 import { similarRecordFinder } from './similar-records';
 import { leadingKeyNames } from './natural-keys';
@@ -13,7 +14,7 @@ import type { Run } from './run';
 const CREATED_AT_TOLERANCE_MS = 60_000;
 
 /** Returns a matcher that sets the stored record of each group in a batch, found by id or else by natural key. */
-export function recordMatcher(run: Run) {
+export function recordMatcher(run: Run, all: readonly Group[]) {
   const { resource } = run;
   const rowOfRecord = new Map<number, number>();
   const rowOfValue = new Map<string, number>();
@@ -21,7 +22,7 @@ export function recordMatcher(run: Run) {
   const labelOf = (name: string) => fieldOf(resource, name).label;
   const idsOf = (rows: readonly { id: number }[]) =>
     rows.slice(0, 5).map(({ id }) => displayId(resource.idPrefix, id));
-  const findSimilar = similarRecordFinder(run);
+  const findSimilar = similarRecordFinder(run, all);
 
   function assignRecord(group: Group, stored: Row): void {
     const earlier = rowOfRecord.get(stored.id);
@@ -55,6 +56,14 @@ export function recordMatcher(run: Run) {
     else rowOfValue.set(text, group.entries[0].line.number);
   }
 
+  function matchWithoutKey(group: Group, stored: Row): void {
+    const [keyField = ''] = typeof group.key === 'object' ? group.key.names : [];
+    assignRecord(group, stored);
+    group.addsKey = keyTextsIn(resource, stored, keyField).length === 0;
+    const values = { field: labelOf(keyField), id: idsOf([stored]), name: String(stored[keyField]) };
+    group.warn(keyField, phrase(group.addsKey ? 'keyAdded' : 'takenFor', values));
+  }
+
   return async (groups: readonly Group[]): Promise<readonly Group[]> => {
     const byId = await storedById(run, groups);
     for (const group of groups) {
@@ -69,7 +78,12 @@ export function recordMatcher(run: Run) {
         assignRecord(group, stored);
         group.isFoundById = true;
       }
+      refuseCopiedRows(group);
     }
+    await markOwnCorrections(
+      run,
+      groups.filter(({ isFoundById }) => isFoundById),
+    );
 
     const unmatched = groups.filter(({ isFoundById }) => !isFoundById);
     const keys = unmatched.map(({ key }) => key);
@@ -81,8 +95,11 @@ export function recordMatcher(run: Run) {
     }
 
     const newGroups = unmatched.filter((group) => !group.stored && hasNoErrors(group));
-    for (const [group, rows] of await findSimilar(newGroups))
-      group.warn(null, phrase('looksLike', { ids: idsOf(rows) }));
+    for (const { group, same, alike } of await findSimilar(newGroups)) {
+      const [stored, other] = same;
+      if (stored && !other && !rowOfRecord.has(stored.id)) matchWithoutKey(group, stored);
+      else if (alike.length > 0) group.warn(null, phrase('looksLike', { ids: idsOf(alike) }));
+    }
     return groups;
   };
 }

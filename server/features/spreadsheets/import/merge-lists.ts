@@ -14,7 +14,10 @@ import type { Source } from './sources';
 export function mergedList(group: Group, source: Source, sources: readonly Source[]): Values[] | undefined {
   const { fieldName, entryKey = '' } = source.column;
   const stored = withIdentities(source.column, entriesOf(group.stored?.[fieldName]));
-  const joined = new Map(group.isFoundById ? [] : stored);
+  // Without the column that names the entries, such as the containers' numbers, a row says nothing about which there are.
+  const replaces = group.isFoundById && source.column.name === fieldName && !source.isImplied;
+  const implied = sources.filter(({ isImplied }) => isImplied).map(({ column }) => idKeyOf(column));
+  const joined = new Map(replaces ? [] : stored);
   const given = distinctRows(group, source, sources).flatMap((row) => zipLists(group, row, sources));
 
   for (const [identity, entry] of withIdentities(source.column, given)) {
@@ -26,7 +29,7 @@ export function mergedList(group: Group, source: Source, sources: readonly Sourc
     // Only a row that was found by id may change the spelling of the value that identifies an entry.
     const keepsName = old && !(group.isFoundById && key === identity);
     const filled = Object.entries(entry).filter(([name, value]) =>
-      name === entryKey ? !keepsName : group.isFoundById || value !== null,
+      name === entryKey ? !keepsName : value !== null || (group.isFoundById && !implied.includes(name)),
     );
     if (!joined.has(key) || (old && joined.get(key) === old))
       joined.set(key, { ...old, ...Object.fromEntries(filled) });

@@ -59,6 +59,7 @@ test('a commit that stores nothing tells them no more, and a list of names can b
   const commitOf = async (bl) => ({
     ...(await commit(clerk, 'transaction', `B/L,Remark\n${bl},x`, { skip_invalid: true })),
     rows: [],
+    import_id: 0,
   });
   expect(await commitOf('STORED-1')).toEqual(await commitOf('STORED-2'));
 

@@ -1,17 +1,18 @@
-import type { DecimalMark } from '../../../../contract/amount';
-import type { DateOrder } from '../../../../contract/import';
+import { isPlaceholder } from '../../../../contract/tracking-number';
 import { phrase, type Phrase } from '../../../../i18n/server/phrase';
-import { amountOf, parseField } from '../../../../resources/define/fields';
+import { amountOf, parseField, type Field } from '../../../../resources/define/fields';
 import { Invalid, invalid, type Locality } from '../../../../resources/define/fields/field-type';
+import type { ImportContext } from '../../../../resources/define/fields/sheet-part';
 import { parseTyped } from '../../../records/fields';
 import { firstOfSeveralPhones } from '../../../records/fields/phone-numbers';
 import { cellText, ERROR_TEXT, isNumberCell, shownText, type Cell } from '../cells/cell';
-import type { Column } from '../cells/columns';
-import { parseDateBothWays } from '../cells/dates';
+import { isDated, type Column } from '../cells/columns';
+import { isZeroDate, looksLikeRange } from '../cells/dates';
 import { serialToWallTime } from '../cells/serial-dates';
-import { splitDecimals, splitList } from '../cells/lists';
+import { splitDecimals, splitIdentifiers, splitList } from '../cells/lists';
 import { wasCut } from '../cells/long-cells';
-import { datesIn, isDated } from './date-order';
+import { saysNoValue } from '../cells/placeholders';
+import { datesIn } from './date-order';
 import { readNumberCell, showsOtherCurrency } from './read-number';
 
 const ROUNDED = /^[+-]?\d([.,]\d+)?E\+\d+$/i;
@@ -20,9 +21,7 @@ const SERIAL = /^[2-9]\d{4}([.,]\d+)?$/;
 /** An accounting format writes its currency before the dash. */
 const DASH = /^(Rp\.?|\$)? *[-–—]+$/;
 
-export interface Reading extends Locality {
-  order: DateOrder;
-  decimalMark: DecimalMark;
+export interface Reading extends Locality, ImportContext {
   warn(warning: Phrase): void;
 }
 
@@ -32,7 +31,10 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
   const isDecimal = column.part.style === 'decimal';
   const text = cellText(cell);
   const kind = typeof cell === 'object' ? cell.kind : 'text';
-  if (text === '') return null;
+  // A formula that looks up an empty cell gives 0. For a switch, that is an answer.
+  const isFormulaZero =
+    isNumberCell(cell) && cell.isFormula && cell.value === 0 && !field.required && field.type !== 'toggle';
+  if (text === '' || isFormulaZero) return null;
   if (kind === 'error' || ERROR_TEXT.test(text)) return invalid('errorCell', { label }, { value: text });
   if (wasCut(text)) return invalid('cutCell', { label });
   if (kind === 'date' && ('lookup' in field || isDecimal))
@@ -47,11 +49,13 @@ export function readCell(cell: Cell, column: Column, reading: Reading): unknown 
   const number = readNumberCell(cell, column);
   if (number || !entryKey || ROUNDED.test(text)) {
     const value = number ? parseField(field, number.decimal, reading) : readValue(text, column, reading);
-    return entryKey && !(value instanceof Invalid) ? [value] : value;
+    return entryKey && value !== null && !(value instanceof Invalid) ? [value] : value;
   }
 
-  const items = isDated(column) ? datesIn(cell) : (amountOf(field) ? splitDecimals : splitList)(text);
-  const values = items.map((item) => (item === '' ? null : readValue(item, column, reading)));
+  const values = splitCell(cell, column, reading).map((item) =>
+    item === '' ? null : readValue(item, column, reading),
+  );
+  if (values.every((value) => value === null)) return null;
   return values.find((value) => value instanceof Invalid) ?? values;
 }
 
@@ -59,16 +63,47 @@ export function isSerialDate(cell: Cell, column: Column): boolean {
   return isDated(column) && SERIAL.test(cellText(cell));
 }
 
-function readValue(text: string, { valueField: field, part, label }: Column, reading: Reading): unknown {
+function splitCell(cell: Cell, column: Column, { warn }: Reading): string[] {
+  const text = cellText(cell);
+  if (isDated(column)) return datesIn(cell);
+  if (amountOf(column.valueField)) return splitDecimals(text);
+  if (!('lookup' in column.valueField)) return splitList(text);
+  const { items, isDoubtful } = splitIdentifiers(text);
+  if (isDoubtful) warn(phrase(items.length > 1 ? 'readAsSeveral' : 'readAsOne', { value: text, items }));
+  return items;
+}
+
+function readValue(text: string, column: Column, reading: Reading): unknown {
+  const { valueField: field, part, label } = column;
   if (ROUNDED.test(text) && !('multiline' in field))
     return invalid('roundedNumber', { label }, { value: text });
-  if (DASH.test(text) && !part.acceptsDash) return null;
-  const { order, decimalMark, warn } = reading;
+  if ((DASH.test(text) && !part.acceptsDash && !('target' in field)) || (isDated(column) && isZeroDate(text)))
+    return null;
   const firstPhone = 'format' in field && field.format === 'phone' && firstOfSeveralPhones(text);
-  if (firstPhone) warn(phrase('firstPhone', { value: firstPhone }));
-  const input = part.read?.(firstPhone || text, field, {
-    decimalMark,
-    parseDate: (date) => parseDateBothWays(date)?.[order],
-  });
-  return input instanceof Invalid || 'target' in field ? input : parseTyped(field, input, reading);
+  if (firstPhone) reading.warn(phrase('firstPhone', { value: firstPhone }));
+  const input = part.read?.(firstPhone || text, field, reading);
+  // A name is left for the lookup, since a record may really be called `TBA`.
+  if ('target' in field) return input;
+
+  const value = input instanceof Invalid ? input : parseTyped(field, input, reading);
+  if (isPlaceholderFor(field, text, value)) {
+    warnOfPlaceholder(text, reading.warn);
+    return null;
+  }
+  const isRange =
+    value instanceof Invalid && isDated(column) && !reading.parseDate(text) && looksLikeRange(text);
+  return isRange ? invalid('dateRange', { label }, { value: text }) : value;
+}
+
+/** A remark and a required name are taken as written, and so is any word that the field has a meaning for. */
+function isPlaceholderFor(field: Field, text: string, value: unknown): boolean {
+  if (value instanceof Invalid) return saysNoValue(text) || isPlaceholder(text);
+  if (field.type !== 'text' || field.multiline) return false;
+  if (!field.lookup) return !field.required && text !== '0' && saysNoValue(text);
+  return isPlaceholder(text) && !field.suggestions?.includes(text.toUpperCase());
+}
+
+/** A dash needs no word, since it looks as empty as it is. */
+export function warnOfPlaceholder(text: string, warn: Reading['warn']): void {
+  if (/[\p{L}\d]/u.test(text)) warn(phrase('placeholder', { value: text }));
 }

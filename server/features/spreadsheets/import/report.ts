@@ -4,33 +4,38 @@ import type { DecimalMark } from '../../../../contract/amount';
 import type { ImportOptions, ImportReport } from '../../../../contract/calls/spreadsheets';
 import type { DateOrder } from '../../../../contract/import';
 import { labelText, type Language } from '../../../../contract/label';
+import { LIMITS } from '../../../../contract/limits';
 import { phrase, type Phrase } from '../../../../i18n/server/phrase';
 import { say } from '../../../../i18n/server/say';
 import { cellAt, cellText, isNumberCell, shownText, type Line } from '../cells/cell';
-import { isImported, type Column } from '../cells/columns';
+import { isImported, READ_ONLY, type Column } from '../cells/columns';
 import { toXlsx } from '../writing/xlsx';
-import { READ_ONLY } from './build-input';
 import { translateFindings, type Finding, type Findings } from './findings';
-import { hasNoErrors, type Group } from './group';
+import { countOutcome, hasNoErrors, type Group } from './group';
 import { creationStatus } from './create-missing';
-import type { Source } from './sources';
+import type { Mapping } from './remembered-mappings';
+import { indexesOf, type Source } from './sources';
 import type { Attempt } from './store';
 import type { Table } from './table';
 
 /** A report includes at most this many items of each list. Its counts still cover all items. */
-const SHOWN = { rows: 100, findings: 1_000, names: 100 };
+const SHOWN = { rows: 100, findings: LIMITS.importFindings, names: 100 };
 
 interface Outcome {
   table: Table;
   columns: readonly Column[];
   sources: readonly Source[];
+  remembered?: Mapping;
   /** The rows that stand for records. */
   lines: readonly Line[];
+  hiddenRows: number;
+  needsYear: boolean;
   dates: { order: DateOrder | null; needsChoice: boolean };
   decimals: { mark: DecimalMark | null; needsChoice: boolean };
   findings: Findings;
   attempts: readonly Attempt[];
-  committed: boolean;
+  /** Null unless the file was stored. */
+  importId: number | null;
 }
 
 /** Builds the report that the user sees after a preview or an import. */
@@ -38,12 +43,11 @@ export async function buildReport(
   outcome: Outcome,
   request: { options: ImportOptions; language: Language },
 ): Promise<ImportReport> {
-  const { table, columns, sources, lines, dates, decimals, findings, attempts, committed } = outcome;
+  const { table, columns, sources, lines, dates, decimals, findings, attempts, importId } = outcome;
   const { options, language } = request;
   const first = attempts[0];
   const last = attempts.at(-1);
-  const count = (wanted: Group['outcome']) =>
-    last?.groups.filter((group) => group.outcome === wanted).length ?? 0;
+  const count = (wanted: Group['outcome']) => countOutcome(last?.groups ?? [], wanted);
 
   const failures = [...findings.errors, ...attempts.flatMap(({ run }) => run.findings.errors)];
   const errors = translateFindings(failures, language);
@@ -52,10 +56,14 @@ export async function buildReport(
   const rowWarnings = warned?.run.findings.warnings ?? [];
   const warnings = translateFindings([...findings.warnings, ...rowWarnings], language);
   const reasons = findings.isBlocked ? new Map() : reasonsByRow(failures, attempts);
-  const shown = table.lines.slice(0, SHOWN.rows);
+  const shown = table.lines
+    .filter(({ isHidden }) => !isHidden || options.include_hidden)
+    .slice(0, SHOWN.rows);
+  const used = sources.flatMap(indexesOf);
 
   return {
-    committed,
+    committed: importId !== null,
+    import_id: importId,
     sheets: table.sheets,
     sheet: table.sheet,
     header_row: table.header.number,
@@ -70,11 +78,15 @@ export async function buildReport(
     mapping: Object.fromEntries(
       sources.flatMap(({ column, heading }) => (heading ? [[column.name, heading]] : [])),
     ),
+    remembered_mapping: outcome.remembered,
+    unused_columns: table.headings.filter((_heading, index) => !used.includes(index)),
     rows: shown.map(({ cells }) =>
       Object.fromEntries(table.headings.map((heading, index) => [heading, shownText(cells[index])])),
     ),
     row_numbers: shown.map(({ number }) => number),
     total_rows: lines.length,
+    hidden_rows: outcome.hiddenRows,
+    needs_year: outcome.needsYear,
     date_order: dates.order,
     needs_date_order: dates.needsChoice,
     decimal_mark: decimals.mark,
@@ -90,8 +102,15 @@ export async function buildReport(
       label: labelText(source.column.label, language),
       names: [...names].slice(0, SHOWN.names).map(({ name }) => name),
       count: names.size,
+      alike: [...names]
+        .filter(({ alike }) => alike.length > 0)
+        .slice(0, SHOWN.names)
+        .map(({ name, alike }) => ({ name, names: alike })),
       may_create: first !== undefined && creationStatus(first.run, source) === 'allowed',
     })),
+    changes: last?.run.changes.list ?? [],
+    change_count: last?.run.changes.count ?? 0,
+    lists: findings.lists,
     errors: errors.slice(0, SHOWN.findings),
     warnings: warnings.slice(0, SHOWN.findings),
     error_count: errors.length,

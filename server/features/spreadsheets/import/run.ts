@@ -1,11 +1,14 @@
+import type { ImportChange } from '../../../../contract/calls/spreadsheets';
 import type { Language } from '../../../../contract/label';
 import type { Values } from '../../../../resources/define/fields/field-type';
 import type { Resource } from '../../../../resources/define/resource';
 import { untypedTables } from '../../../db/database';
 import type { Writer } from '../../../records/core/reader';
+import type { ChangeLog } from './change-log';
 import type { Entry } from './entries';
 import { Findings } from './findings';
-import { Ambiguous, loadNames, type FindName, type NameMatch, type Missing, type Referring } from './names';
+import { Ambiguous } from './name-index';
+import { loadNames, type Missing, type FindName, type NameMatch, type Referring } from './names';
 import type { Source } from './sources';
 
 /** What is to be imported, and how. */
@@ -32,9 +35,18 @@ export interface Run extends Plan {
   find(name: string, values: Values, stored?: Values): NameMatch;
   /** The unknown names that rows needed, by column. */
   missing: Map<Source, Set<Missing>>;
+  /** The old and new values of the stored records, for the report. `count` includes those past the list's limit. */
+  changes: { list: ImportChange[]; count: number };
+  /** What an undo needs. */
+  log: ChangeLog;
 }
 
-export async function startRun(writer: Writer, plan: Plan, entries: readonly Entry[]): Promise<Run> {
+export async function startRun(
+  writer: Writer,
+  plan: Plan,
+  entries: readonly Entry[],
+  log: ChangeLog,
+): Promise<Run> {
   const fields = new Map<string, Referring>();
   for (const { column } of plan.sources)
     if ('target' in column.valueField) fields.set(column.name, column.valueField);
@@ -58,5 +70,16 @@ export async function startRun(writer: Writer, plan: Plan, entries: readonly Ent
   const ids = untypedTables(writer.db).selectFrom(plan.resource.table).select('id');
   const last = await ids.orderBy('id', 'desc').limit(1).executeTakeFirst();
   const lastId = Number(last?.id ?? 0);
-  return { ...plan, writer, findings: new Findings(), lastId, findName, find, missing: new Map() };
+  const changes = { list: [], count: 0 };
+  return {
+    ...plan,
+    writer,
+    findings: new Findings(),
+    lastId,
+    findName,
+    find,
+    missing: new Map(),
+    changes,
+    log,
+  };
 }

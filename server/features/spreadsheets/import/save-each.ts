@@ -1,9 +1,10 @@
+import type { Values } from '../../../../resources/define/fields/field-type';
 import type { Resource } from '../../../../resources/define/resource';
 import type { Writer } from '../../../records/core/reader';
 import { saveEdits, type Draft } from '../../../records/save';
 import { InvalidRecords, Refusal, type Problems } from '../../../refusal';
 
-export type Outcome = { id: number; isChanged: boolean } | { problems: Problems };
+export type Outcome = { id: number; isChanged: boolean; values: Values } | { problems: Problems };
 
 /** Saves the valid drafts and returns the problems of the others. A refused save has written nothing. */
 export async function saveEach(
@@ -14,7 +15,11 @@ export async function saveEach(
   if (drafts.length === 0) return [];
   try {
     const edits = await saveEdits(writer, resource, drafts);
-    return edits.map(({ values, changed }) => ({ id: Number(values.id), isChanged: changed.size > 0 }));
+    return edits.map(({ values, changed }) => ({
+      id: Number(values.id),
+      isChanged: changed.size > 0,
+      values,
+    }));
   } catch (error) {
     if (error instanceof InvalidRecords) {
       const isRefused = (index: number) => Object.keys(error.problems[index] ?? {}).length > 0;

@@ -5,10 +5,11 @@ import type { ImportOptions } from '../../../../contract/calls/spreadsheets';
 import { phrase } from '../../../../i18n/server/phrase';
 import type { Catalogue } from '../../../../resources/define/catalogue';
 import { Refusal } from '../../../refusal';
-import { cellAt, isEmpty, shownText, type Cell, type Line } from '../cells/cell';
-import { isImported, type Column } from '../cells/columns';
+import { cellAt, cellText, ERROR_TEXT, isEmpty, type Cell, type Line } from '../cells/cell';
+import { isImported, READ_ONLY, type Column } from '../cells/columns';
+import { splitPair } from '../cells/pairs';
 import type { Findings } from './findings';
-import type { HeadingMatcher, Recognised } from './headings';
+import { RANK, type HeadingMatcher, type Recognised } from './headings';
 import type { Table } from './table';
 
 /** Where a column's values come from: the file's column at `index`, and a `fallback` for empty or absent cells. */
@@ -17,11 +18,30 @@ export interface Source {
   index?: number;
   heading?: string;
   fallback?: Cell;
+  /** The further columns of a series, such as `Invoice 2` and `Invoice 3`. */
+  numbered?: number[];
+  /** The two columns that share the cell, under a heading such as `POL/POD`. */
+  pair?: [Column, Column];
+  /** The file has no such column. The resource's rules found its values in other cells, so an empty one clears nothing. */
+  isImplied?: boolean;
 }
 
-export function sourceCell({ index, fallback = '' }: Source, line: Line): Cell {
-  const cell = index === undefined ? '' : cellAt(line, index);
+export function sourceCell({ column, index, fallback = '', numbered, pair }: Source, line: Line): Cell {
+  let cell = index === undefined ? '' : cellAt(line, index);
+  if (numbered) cell = asOneList([cell, ...numbered.map((each) => cellAt(line, each))]);
+  if (pair && !isError(cell)) cell = splitPair(cellText(cell), pair)?.[pair.indexOf(column)] ?? '';
   return isEmpty(cell) ? fallback : cell;
+}
+
+/** The file's columns that a source reads. */
+export const indexesOf = ({ index, numbered = [] }: Source) =>
+  index === undefined ? [] : [index, ...numbered];
+
+const isError = (cell: Cell) => ERROR_TEXT.test(cellText(cell));
+
+function asOneList(cells: readonly Cell[]): Cell {
+  const filled = cells.slice(0, cells.findLastIndex((cell) => !isEmpty(cell)) + 1);
+  return filled.find(isError) ?? (filled.length > 1 ? filled.map(cellText).join(', ') : (filled[0] ?? ''));
 }
 
 interface Mapping {
@@ -30,39 +50,46 @@ interface Mapping {
   matcher: HeadingMatcher;
   table: Table;
   findings: Findings;
+  /** The options' mapping was made for an earlier file, so it does not bring in a column that is hidden in this one. */
+  isRemembered: boolean;
 }
 
 /** Returns a source for each column that has one, in column order. The options take priority over the headings. */
 export function resolveSources(mapping: Mapping, options: ImportOptions): Source[] {
-  const { catalogue, columns, matcher, table, findings } = mapping;
+  const { catalogue, columns, matcher, table, findings, isRemembered } = mapping;
   const importable = columns.filter(isImported);
 
-  function columnNamed(name: string): Column {
-    const column = importable.find((each) => each.name === name) ?? matcher.recognise(name)?.column;
-    if (column && isImported(column)) return column;
+  function requireColumn(name: string): Column {
+    const column = columnNamed(name, columns, matcher);
+    if (column) return column;
     throw new Refusal(400, 'unknownImportField', { name, known: importable.map((each) => each.name) });
   }
 
   const positions = new Map<Column, number | undefined>();
   for (const [name, heading] of Object.entries(options.mapping ?? {})) {
-    positions.set(columnNamed(name), heading ? positionOf(heading, table, findings) : undefined);
+    positions.set(requireColumn(name), heading ? positionOf(heading, table, findings) : undefined);
   }
 
-  const chosen = new Map(positions);
-  const found = table.headings
-    .map((_heading, index) => cleanText(shownText(table.header.cells[index])))
-    .map((text, index) => ({ index, ...matcher.recognise(text) }))
-    .filter((each): each is Recognised & { index: number } => each.column !== undefined)
-    .filter(({ index, column }) => !chosen.has(column) && ![...chosen.values()].includes(index));
-  for (const { index, column } of found.sort((a, b) => b.rank - a.rank)) {
-    const heading = table.headings[index] ?? null;
-    if (!positions.has(column)) positions.set(column, index);
-    else findings.warn(table.header.number, heading, phrase('secondColumn', { field: column.label }));
-  }
+  const recognised = table.headings.map((_heading, index) =>
+    matcher.recognise(cellText(table.header.cells[index] ?? '')),
+  );
+  const mapped = new Set(positions.values());
+  // Without its ID and version, an export would be matched by its keys, and overwrite what others have changed since.
+  const isHidden = (index: number) =>
+    table.hiddenColumns.has(index) &&
+    !READ_ONLY.includes(recognised[index]?.column.name ?? '') &&
+    !(mapped.has(index) && !isRemembered);
+  for (const [column, index] of positions)
+    if (index !== undefined && isHidden(index)) positions.delete(column);
+  for (const [index, heading] of table.headings.entries())
+    if (isHidden(index) && table.lines.some(({ cells }) => !isEmpty(cells[index])))
+      findings.warn(table.header.number, heading, phrase('hiddenColumn'));
+  const free = recognised.map((each, index) => (mapped.has(index) || isHidden(index) ? undefined : each));
+  const series = placeByHeadings(mapping, free, positions, recognised);
 
   const fallbacks = new Map<Column, Cell>();
   for (const [name, value] of Object.entries(options.defaults ?? {})) {
-    const column = columnNamed(name);
+    const column = requireColumn(name);
     const { valueField } = column;
     const text = cleanText(String(value ?? ''));
     if (typeof value !== 'number') fallbacks.set(column, text);
@@ -75,8 +102,54 @@ export function resolveSources(mapping: Mapping, options: ImportOptions): Source
     const index = positions.get(column);
     const fallback = fallbacks.get(column) || undefined;
     if (index === undefined && !fallback) return [];
-    return { column, index, heading: index === undefined ? undefined : table.headings[index], fallback };
+    if (index === undefined) return { column, fallback };
+    const { column: first, second } = recognised[index] ?? {};
+    const pair: Source['pair'] =
+      first && second && [first, second].includes(column) ? [first, second] : undefined;
+    return { column, index, heading: table.headings[index], fallback, numbered: series.get(column), pair };
   });
+}
+
+/**
+ * Adds the position of each column that one of the `free` headings names, unless the mapping has decided on it.
+ * Returns the further positions of the columns that have a numbered series.
+ */
+function placeByHeadings(
+  { table, findings }: Mapping,
+  free: readonly (Recognised | undefined)[],
+  positions: Map<Column, number | undefined>,
+  recognised: readonly (Recognised | undefined)[],
+): Map<Column, number[]> {
+  const chosen = new Set(positions.keys());
+  const series = new Map<Column, number[]>();
+  const found = free
+    .flatMap((each, index) => (each ? { ...each, index } : []))
+    .sort((a, b) => b.rank - a.rank);
+  for (const { index, rank, isNumbered, ...named } of found) {
+    for (const column of [named.column, named.second ?? []].flat()) {
+      const taken = recognised[positions.get(column) ?? -1];
+      const at = [table.header.number, table.headings[index] ?? null] as const;
+      if (!positions.has(column)) positions.set(column, index);
+      else if (isNumbered && taken?.column === column)
+        series.set(column, [...(series.get(column) ?? []), index]);
+      else if (chosen.has(column)) continue;
+      // Of `ETA SIN` and `ETA JKT`, only the user knows which is the destination.
+      else if (taken?.rank === RANK.withPlace && rank === taken.rank)
+        findings.block(...at, phrase('whichColumn', { field: column.label }));
+      else findings.warn(...at, phrase('secondColumn', { field: column.label }));
+    }
+  }
+  return series;
+}
+
+/** Returns the column that an option means by a field's name, or by any heading for it. */
+export function columnNamed(
+  name: string,
+  columns: readonly Column[],
+  matcher: HeadingMatcher,
+): Column | undefined {
+  const column = columns.find((each) => each.name === name) ?? matcher.recognise(name)?.column;
+  return column && isImported(column) ? column : undefined;
 }
 
 function positionOf(wanted: string, { headings, header }: Table, findings: Findings): number | undefined {

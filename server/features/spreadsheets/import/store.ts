@@ -1,8 +1,12 @@
 import { phrase } from '../../../../i18n/server/phrase';
 import type { Writer } from '../../../records/core/reader';
 import type { Problems } from '../../../refusal';
+import { outText } from '../cells/cell';
+import { exportContext, exportedCell, sheetColumns } from '../cells/columns';
 import { buildInput } from './build-input';
+import { ChangeLog } from './change-log';
 import type { Entry } from './entries';
+import { dropPlaceholderNames } from './given-names';
 import { groupEntries, hasNoErrors, type Group } from './group';
 import { importRulesOf } from './import-rules';
 import { recordMatcher, skipStored } from './match';
@@ -24,10 +28,13 @@ export async function storeEntries(
   entries: readonly Entry[],
   onProgress: (done: number) => Promise<void>,
 ): Promise<Attempt> {
-  const run = await startRun({ ...writer, source: 'import' }, plan, entries);
+  const log = new ChangeLog(writer, plan.resource);
+  const onSave: Writer['onSave'] = (resource, edits) => log.add(resource, edits);
+  const run = await startRun({ ...writer, source: 'import', onSave }, plan, entries, log);
+  dropPlaceholderNames(run, entries);
   const rules = importRulesOf(writer, plan.resource);
   const groups = groupEntries(run, entries);
-  const match = recordMatcher(run);
+  const match = recordMatcher(run, groups);
 
   let done = 0;
   for (let start = 0; start < groups.length; start += BATCH) {
@@ -50,7 +57,9 @@ export async function storeEntries(
   return { run, groups };
 }
 
-async function saveGroups({ writer, resource }: Run, groups: readonly Group[]): Promise<void> {
+async function saveGroups({ writer, resource, language }: Run, groups: readonly Group[]): Promise<void> {
+  const columns = sheetColumns(resource.fields).filter(({ field }) => !field.derived);
+  const context = exportContext(writer.catalogue, language);
   const differing = groups.filter(
     ({ stored, input }) => !stored || Object.keys(input).some((name) => name in resource.fields),
   );
@@ -62,6 +71,13 @@ async function saveGroups({ writer, resource }: Run, groups: readonly Group[]): 
     if (!outcome || 'problems' in outcome) return failWith(group, outcome?.problems ?? {});
     group.outcome = !group.stored ? 'created' : outcome.isChanged ? 'updated' : 'unchanged';
     group.id = outcome.id;
+    if (!group.stored || !outcome.isChanged) return;
+    for (const column of columns) {
+      const [from, to] = [group.stored, outcome.values].map((row) =>
+        outText(exportedCell(column, row, context)),
+      );
+      if (from !== to) group.noteChange(column, from || null, to || null);
+    }
   });
 }
 

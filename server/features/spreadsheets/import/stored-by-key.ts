@@ -11,7 +11,7 @@ import type { Run } from './run';
 
 /**
  * Finds the stored records that an import's rows may stand for. A natural key is a list of fields that identifies a
- * record, such as a B/L and a shipper. Records are loaded by its leading (first) field, and then normalize by the others.
+ * record, such as a B/L and a shipper. Records are loaded by its leading (first) field, and then compared by the others.
  */
 
 /**
@@ -67,7 +67,7 @@ function valueFieldOf(field: Field): [entryKey: string | undefined, Field] {
   return ('fields' in field && Object.entries(field.fields)[0]) || [undefined, field];
 }
 
-function keyTextsIn(resource: Resource, row: Row, name: string): string[] {
+export function keyTextsIn(resource: Resource, row: Row, name: string): string[] {
   const [entryKey, field] = valueFieldOf(fieldOf(resource, name));
   const values = entryKey ? entriesOf(row[name]).map((entry) => entry[entryKey]) : [row[name]];
   return values.map((value) => keyText(field, value)).filter(Boolean);

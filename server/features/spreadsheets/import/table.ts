@@ -2,14 +2,11 @@ import { cleanText } from '../../../../contract/clean-text';
 import { fold } from '../../../../contract/folding';
 import type { ImportOptions } from '../../../../contract/calls/spreadsheets';
 import { Refusal } from '../../../refusal';
-import { columnLetters, isEmpty, shownText, type Line } from '../cells/cell';
-import type { ScoreHeadings } from '../reading/delimited';
+import { columnLetters, shownText, type Line } from '../cells/cell';
 import { openFile } from '../reading/open-file';
+import { findHeader } from './find-header';
 import type { HeadingMatcher } from './headings';
 import type { ImportRules } from './import-rules';
-
-/** The headings are searched for in this many rows from the top. */
-const HEAD_LINES = 40;
 
 /** The rows under a file's headings. */
 export interface Table {
@@ -17,20 +14,31 @@ export interface Table {
   sheet: string | null;
   isWindows1252: boolean;
   header: Line;
+  /** The one or two rows that the headings stand in. */
+  headerRows: Line[];
+  hiddenColumns: ReadonlySet<number>;
   /** Each column has one heading, and no two headings are the same. */
   headings: string[];
   lines: Line[];
   countries?: string[];
 }
 
-/** Reads the requested sheet, or else the first with recognised headings, or else the first that is not empty. */
+/**
+ * Reads the requested sheet, or else the first with recognised headings, or else the first that is not empty.
+ * The headings in `mappings` count as recognised.
+ */
 export async function readTable(
   bytes: Buffer,
   matcher: HeadingMatcher,
   options: ImportOptions,
+  mappings: readonly ImportOptions['mapping'][],
   rules: ImportRules = {},
 ): Promise<Table> {
-  const expected = Object.values(options.mapping ?? {}).flatMap((text) => (text ? cleanText(text) : []));
+  const expected = new Set(
+    mappings
+      .flatMap((each = {}) => Object.values(each))
+      .flatMap((text) => (text ? fold(cleanText(text)) : [])),
+  );
   const score = (cells: Line['cells']) => matcher.score(cells, expected);
   const all = await openFile(bytes, score);
   const sheets = all.flatMap(({ name }) => name ?? []);
@@ -40,16 +48,19 @@ export async function readTable(
 
   let fallback: Table | undefined;
   for (const { name, isWindows1252 = false, read } of candidates) {
-    const raw = await read();
+    const { lines: raw, hiddenColumns = new Set<number>() } = await read();
     const { lines, countries } = rules.adapt?.(raw, options) ?? { lines: raw };
-    const header = findHeader(lines, score, countries ? undefined : options.header_row);
-    if (!header) continue;
+    const found = findHeader(lines, matcher, score, countries ? undefined : options.header_row);
+    if (!found) continue;
+    const header = found.line;
     const below = lines.filter(({ number }) => number > header.number);
     const table = {
       sheets,
       sheet: name,
       isWindows1252,
       header,
+      headerRows: found.rows,
+      hiddenColumns,
       headings: headingsOf(header, below),
       lines: below,
       countries,
@@ -59,19 +70,6 @@ export async function readTable(
   }
   if (!fallback) throw new Refusal(400, 'noRows');
   return fallback;
-}
-
-/** Returns the row with the most known headings. If no row has any, returns the first of the fullest rows. */
-function findHeader(lines: readonly Line[], score: ScoreHeadings, row?: number) {
-  if (row !== undefined) return lines.find(({ number }) => number >= row);
-  const head = lines.slice(0, HEAD_LINES).map((line, index) => ({
-    line,
-    score: score(line.cells),
-    // A first row may leave the column of row numbers unnamed.
-    filled:
-      line.cells.filter((cell) => !isEmpty(cell)).length + (index === 0 && line.cells.length > 2 ? 1 : 0),
-  }));
-  return head.sort((a, b) => b.score - a.score || b.filled - a.filled)[0]?.line;
 }
 
 function headingsOf(header: Line, below: readonly Line[]): string[] {

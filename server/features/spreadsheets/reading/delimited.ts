@@ -17,7 +17,7 @@ export function readDelimited(text: string, score: ScoreHeadings): Line[] {
   eachRow(text, score, (number, { data, errors }) => {
     if (errors.length > 0) throw new Refusal(400, 'brokenQuotes', { row: String(number) });
     const cells = data.map((cell, index) => (index === data.length - 1 ? cell.replace(/\r$/, '') : cell));
-    add(number, cells.map(unescapeFormula));
+    add({ number, cells: cells.map(unescapeFormula) });
   });
   return lines;
 }

@@ -11,7 +11,7 @@ export function numberCellConverter(patterns: readonly string[], is1904: boolean
     isValidFormat(pattern) ? { pattern, ...getFormatInfo(pattern) } : undefined,
   );
 
-  return (value: number, styleIndex: number): Cell => {
+  return (value: number, styleIndex: number, isFormula?: boolean): Cell => {
     const style = styles[styleIndex];
     const wallTime =
       (style?.type === 'date' || style?.type === 'datetime') && serialToWallTime(value, is1904);
@@ -28,6 +28,15 @@ export function numberCellConverter(patterns: readonly string[], is1904: boolean
         (style?.type === 'number' && style.maxDecimals === 0 && Number.isInteger(value)));
     const shownDecimals = isUnformatted ? undefined : style.maxDecimals;
     const plain = keepsFormat ? text : digits;
-    return { kind: 'number', text, plain, value, shownDecimals, isPercent: style?.isPercent, is1904 };
+    return {
+      kind: 'number',
+      text,
+      plain,
+      value,
+      shownDecimals,
+      isPercent: style?.isPercent,
+      is1904,
+      isFormula,
+    };
   };
 }

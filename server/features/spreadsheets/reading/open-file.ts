@@ -11,7 +11,7 @@ export interface Sheet {
   name: string | null;
   /** A text file that is not Unicode. Any line of it that was written as UTF-8 comes out garbled. */
   isWindows1252?: boolean;
-  read(): Promise<Line[]>;
+  read(): Promise<{ lines: Line[]; hiddenColumns?: ReadonlySet<number> }>;
 }
 
 const LARGE_BYTES = 8 * MIB;
@@ -32,9 +32,13 @@ export async function openFile(bytes: Buffer, score: ScoreHeadings): Promise<She
   if (bytes.length > LARGE_BYTES && !bytes.includes(0)) checkDelimitedSize(bytes.toString('latin1'), score);
   const { text, isUnicode } = decodeText(bytes);
   const isBinary = text.slice(0, 4096).includes('\0');
-  const isMarkupOrJson = /^\s*(<(\?xml|!doctype|html|table|meta)|[[{]\s*["{])/i.test(text);
+  const isMarkupOrJson = /^\s*(<(\?xml|!doctype|html|head|body|style|div|table|meta)|[[{]\s*["{])/i.test(
+    text,
+  );
   if (isBinary || isMarkupOrJson) refuseFileType('isNoSpreadsheet');
-  return [{ name: null, isWindows1252: !isUnicode, read: async () => readDelimited(text, score) }];
+  return [
+    { name: null, isWindows1252: !isUnicode, read: async () => ({ lines: readDelimited(text, score) }) },
+  ];
 }
 
 function refuseFileType(key: PhraseKey): never {

@@ -72,27 +72,5 @@ export function localName(name: string): string {
   return name.slice(name.indexOf(':') + 1);
 }
 
-/** Gathers the runs of one rich text, without the phonetic guides. */
-export function richTextCollector() {
-  let gathered = '';
-  let isPhonetic = false;
-  return {
-    open(name: string): void {
-      if (name === 'rPh') isPhonetic = true;
-    },
-    close(name: string, text: string): void {
-      if (name === 'rPh') isPhonetic = false;
-      else if (name === 't' && !isPhonetic) gathered += text;
-    },
-    take(): string {
-      const text = unescapeControls(gathered);
-      gathered = '';
-      return text;
-    },
-  };
-}
-
-/** Decodes escapes such as `_x000D_`, which a workbook writes for characters that XML forbids. */
-export function unescapeControls(text: string): string {
-  return text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-}
+/** Reads an attribute that is a boolean. Excel writes `1`, and LibreOffice `true`. */
+export const isTrue = (attribute: string | undefined) => /^(1|true)$/i.test(attribute ?? '');

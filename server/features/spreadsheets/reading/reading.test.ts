@@ -130,7 +130,7 @@ describe('a text file', () => {
     ],
     ['an error', line('#N/A'), 'BL Number', /error #N\/A/],
     ['no such day', line('D1', '2026-02-30'), 'ETD', /no day that exists/],
-    ['no date', line('D2', 'TBA'), 'ETD', /cannot be read as a date/],
+    ['no date', line('D2', 'soon'), 'ETD', /cannot be read as a date/],
     ['an ETA before its ETD', line('D3', '2026-07-01'), 'ETA', /before ETD/],
     ['a comma too many', line('C1').replace('Jl. Satu', 'Jl. Satu, Solo'), null, /past the headings/],
     ['no key', line(''), 'BL Number', /which record/],

@@ -1,9 +1,12 @@
-import { lineCollector, refuseTooManyRows, type Cell, type Line } from '../cells/cell';
-import { richTextCollector, unescapeControls, type Attributes, type Package } from './package';
+import { LIMITS } from '../../../../contract/limits';
+import { isEmpty, lineCollector, refuseTooManyRows, type Cell, type Line } from '../cells/cell';
+import { isTrue, type Attributes, type Package } from './package';
+import { richTextCollector, unescapeControls, withoutStruck, type RichText } from './rich-text';
 
 interface Lookups {
-  strings: readonly string[];
-  numberCell(value: number, style: number): Cell;
+  strings: readonly RichText[];
+  styles: readonly { isStruck: boolean }[];
+  numberCell(value: number, style: number, isFormula?: boolean): Cell;
 }
 
 /** The cell for a formula that no spreadsheet has calculated yet. */
@@ -21,15 +24,32 @@ export async function checkRowCount(parts: Package, path: string): Promise<void>
   }
 }
 
+interface OpenCell {
+  attributes: Attributes;
+  value?: string;
+  hasFormula?: boolean;
+}
+
 /** Parses one sheet of an xlsx file into its rows that are not empty. */
-export async function readWorksheet(parts: Package, path: string, lookups: Lookups): Promise<Line[]> {
+export async function readWorksheet(parts: Package, path: string, lookups: Lookups) {
   const { lines, add } = lineCollector();
   const merges: string[] = [];
+  const hiddenColumns = new Set<number>();
   const runs = richTextCollector();
-  let number = 0;
+  let line: Line = { number: 0, cells: [] };
   let column = -1;
-  let cells: Line['cells'] = [];
-  let open: { attributes: Attributes; value?: string; hasFormula?: boolean } = { attributes: {} };
+  let open: OpenCell = { attributes: {} };
+
+  function closeCell(): void {
+    const content = runs.take() || contentOf(open, lookups);
+    if (content === '') return;
+    const isCellStruck = lookups.styles[Number(open.attributes.s ?? 0)]?.isStruck ?? false;
+    const { text, isStruck } = Array.isArray(content)
+      ? withoutStruck(content, isCellStruck)
+      : { text: isCellStruck ? '' : content, isStruck: isCellStruck && !isEmpty(content) };
+    if (text !== '') line.cells[column] = text;
+    if (isStruck) (line.struck ??= []).push(column);
+  }
 
   await parts.visit(path, {
     open(name, attributes) {
@@ -37,37 +57,44 @@ export async function readWorksheet(parts: Package, path: string, lookups: Looku
         column = attributes.r ? parseAddress(attributes.r).column : column + 1;
         open = { attributes };
       } else if (name === 'row') {
-        number = Number(attributes.r) || number + 1;
+        line = { number: Number(attributes.r) || line.number + 1, cells: [] };
+        if (isHidden(attributes.hidden, attributes.ht)) line.isHidden = true;
         column = -1;
-        cells = [];
+      } else if (name === 'col' && isHidden(attributes.hidden, attributes.width)) {
+        const last = Math.min(Number(attributes.max), LIMITS.importColumns);
+        for (let number = Math.max(1, Number(attributes.min)); number <= last; number++)
+          hiddenColumns.add(number - 1);
       } else if (name === 'mergeCell') merges.push(attributes.ref ?? '');
-      else runs.open(name);
+      else runs.open(name, attributes);
     },
     close(name, text) {
       if (name === 'v') open.value = text;
       else if (name === 'f') open.hasFormula = true;
-      else if (name === 'row') add(number, cells);
-      else if (name !== 'c') runs.close(name, text);
-      else {
-        const { attributes, value, hasFormula } = open;
-        const isUncalculated = hasFormula && !value && attributes.t !== 'str';
-        const cell = runs.take() || (isUncalculated ? NO_RESULT : parseCell(value, attributes, lookups));
-        if (cell !== '') cells[column] = cell;
-      }
+      else if (name === 'row') add(line);
+      else if (name === 'c') closeCell();
+      else runs.close(name, text);
     },
   });
   fillMerged(lines, merges);
-  return lines;
+  return { lines, hiddenColumns };
 }
 
-function parseCell(value: string | undefined, { t: type, s: style }: Attributes, lookups: Lookups): Cell {
+/** A row or a column is also out of sight if it has been dragged shut. */
+const isHidden = (hidden: string | undefined, size: string | undefined) =>
+  isTrue(hidden) || Number(size) === 0;
+
+function contentOf({ attributes, value, hasFormula }: OpenCell, lookups: Lookups): Cell | RichText {
+  const { t: type, s: style } = attributes;
+  if (hasFormula && !value && type !== 'str') return NO_RESULT;
   if (!value) return '';
   if (type === 's') return lookups.strings[Number(value)] ?? '';
   if (type === 'b') return value === '0' ? 'FALSE' : 'TRUE';
   if (type === 'e') return { kind: 'error', text: value };
   if (type === 'd') return { kind: 'date', text: value.replace(/Z$/, '').replace(/T00:00:00(\.0+)?$/, '') };
   const isNumber = (type ?? 'n') === 'n' && Number.isFinite(Number(value));
-  return isNumber ? lookups.numberCell(Number(value), Number(style ?? 0)) : unescapeControls(value);
+  return isNumber
+    ? lookups.numberCell(Number(value), Number(style ?? 0), hasFormula)
+    : unescapeControls(value);
 }
 
 /** A cell that is merged downwards, such as one B/L beside three invoices, applies to each of its rows. */

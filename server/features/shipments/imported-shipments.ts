@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import { daysBetween } from '../../../contract/calendar-day';
+import { displayId } from '../../../contract/display-id';
+import { loosen } from '../../../contract/folding';
+import { isPlaceholder } from '../../../contract/tracking-number';
+import { phrase } from '../../../i18n/server/phrase';
+import type consigneeAddress from '../../../resources/shipping/consignee-address';
+import type { Values } from '../../../resources/define/fields/field-type';
+import transaction from '../../../resources/transactions/transaction';
+import type { Writer } from '../../records/core/reader';
+import { entriesOf } from '../../records/fields/own-table';
+import type { Stored } from '../../records/tables';
+import type { Group } from '../spreadsheets/import/group';
+
+/** Completes and checks the shipments of an import, just before they are stored. */
+
+/** The longest voyages take about ten weeks, and a booking is made at most some months ahead. */
+const LIKELY = { voyageDays: 120, daysAhead: 400, daysAgo: 3_650 };
+
+/** A row that names no address goes to its consignee's, if the consignee has only one. */
+export async function fillOnlyAddresses({ db, dialect }: Writer, groups: readonly Group[]): Promise<void> {
+  const lacking = groups.filter(({ input }) => input.consignee_id && !input.consignee_address_id);
+  if (lacking.length === 0) return;
+  const addresses = await db
+    .withTables<{ consignee_address: Stored<typeof consigneeAddress> }>()
+    .selectFrom('consignee_address')
+    .select(['consignee_id', (eb) => eb.fn.min('id').as('id')])
+    .where(
+      dialect.inList(
+        sql.ref('consignee_id'),
+        lacking.map(({ input }) => Number(input.consignee_id)),
+      ),
+    )
+    .where('status', '=', 1)
+    .groupBy('consignee_id')
+    .having(({ fn }) => fn.countAll(), '=', 1)
+    .execute();
+  const onlyAddress = new Map(addresses.map(({ consignee_id, id }) => [consignee_id, id]));
+  for (const { input } of lacking)
+    input.consignee_address_id = onlyAddress.get(Number(input.consignee_id)) ?? input.consignee_address_id;
+}
+
+/** A slip in a year makes a valid date, so only its distance from today and from the other dates shows it. */
+export function warnOfUnlikelyDates({ now }: Writer, group: Group): void {
+  const { input, stored } = group;
+  if (!input.etd && !input.eta && !input.last_free_day) return;
+  const dayOf = (name: string) => String(input[name] ?? stored?.[name]);
+  for (const name of ['etd', 'eta', 'last_free_day'].filter((each) => input[each])) {
+    const days = daysBetween(now.slice(0, 10), dayOf(name));
+    if (days > LIKELY.daysAhead || days < -LIKELY.daysAgo)
+      group.warn(name, phrase('unlikelyYear', { year: dayOf(name).slice(0, 4) }));
+  }
+  const days = daysBetween(dayOf('etd'), dayOf('eta'));
+  if ((input.etd || input.eta) && days > LIKELY.voyageDays)
+    group.warn('eta', phrase('unlikelyVoyage', { days }));
+}
+
+/** A row with a shipment's ID, another party, and none of its numbers was typed over that shipment's row. */
+export function refuseReusedId(group: Group): void {
+  const { input, stored } = group;
+  if (!stored || !group.isFoundById || !('shipper_id' in input || 'consignee_id' in input)) return;
+  const [before, after] = [numbersOf(stored), numbersOf({ ...stored, ...input })];
+  if (before.length > 0 && after.length > 0 && !before.some((number) => after.includes(number)))
+    group.fail('id', phrase('idOfAnother', { id: displayId(transaction.idPrefix, stored.id) }));
+}
+
+function numbersOf({ bl, invoices }: Values): string[] {
+  const numbers = [bl, ...entriesOf(invoices).map(({ invoice }) => invoice)];
+  return numbers.flatMap((number) =>
+    typeof number === 'string' && !isPlaceholder(number) ? loosen(number) : [],
+  );
+}

@@ -1,0 +1,18 @@
+import { loosen } from '../../../../contract/folding';
+
+/** Tested without punctuation, of which a dash or a question mark leaves nothing. */
+const NO_VALUE =
+  /^(|0|tb[acdn]|tobe(advised|confirmed|nominated)|na|nil|none|unknown|menyusul|belumada|tidakada|kosong)$/;
+const DITTO =
+  /^(-? ?(["“”„〃″]|''|’’|,,) ?-?|-do-|s\.?d\.?a\.?|idem|ditto|same as above|sama dengan di ?atas)$/i;
+const MAX_LENGTH = 25;
+
+/** Whether a cell says that there is no value yet, as `TBA`, `N/A` and a dash do. A symbol, such as `%`, is a value. */
+export function saysNoValue(text: string): boolean {
+  return text.length <= MAX_LENGTH && /^[\p{L}\d\s\p{Pd}./?_()]+$/u.test(text) && NO_VALUE.test(loosen(text));
+}
+
+/** Whether a cell stands for the one above it. */
+export function isDittoMark(text: string): boolean {
+  return text.length <= MAX_LENGTH && DITTO.test(text);
+}
