@@ -13,6 +13,7 @@ export const ADMIN_TEXTS = {
   xlsx: 'Excel (.xlsx)',
   csv: 'CSV',
   done: { en: 'Done', id: 'Selesai' },
+  merge: { en: 'Merge', id: 'Gabungkan' },
 
   // The shell
   loginTitle: { en: 'Login to Dashboard', id: 'Masuk ke Dasbor' },

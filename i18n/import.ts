@@ -1,6 +1,6 @@
 import type { Label } from '../contract/label';
 
-/** The texts of the import dialog, which load with it. */
+/** The texts of importing and of undoing an import, which load with those screens. */
 export const IMPORT_TEXTS = {
   importTitle: { en: 'Import %{name}', id: 'Impor %{name}' },
   stepFile: { en: 'File', id: 'Berkas' },
@@ -37,6 +37,21 @@ export const IMPORT_TEXTS = {
     en: 'Decimal point: 1,250 is more than a thousand, as in 1,250.50',
     id: 'Titik desimal: 1,250 lebih dari seribu, seperti pada 1,250.50',
   },
+  whichYear: { en: 'Which year is it?', id: 'Tahun berapa?' },
+  year: { en: 'Year', id: 'Tahun' },
+  yearHint: {
+    en: 'A later date in the same row, such as an ETA in January, moves into the next year by itself.',
+    id: 'Tanggal berikutnya di baris yang sama, misalnya ETA di bulan Januari, otomatis masuk ke tahun berikutnya.',
+  },
+  includeHidden: {
+    en: 'Also import the hidden rows (%{count})',
+    id: 'Impor juga baris yang tersembunyi (%{count})',
+  },
+  remembered: {
+    en: 'The columns are chosen as they were for the last file with these headings.',
+    id: 'Kolom dipilih seperti pada berkas terakhir dengan judul kolom ini.',
+  },
+  forgetMapping: { en: 'Start over', id: 'Mulai ulang' },
   countCreated: { en: 'New', id: 'Baru' },
   countUpdated: { en: 'Changed', id: 'Berubah' },
   countUnchanged: { en: 'Unchanged', id: 'Tetap' },
@@ -45,6 +60,15 @@ export const IMPORT_TEXTS = {
   createMissing: { en: 'Create them', id: 'Buat semuanya' },
   cannotCreate: { en: 'cannot be created from here', id: 'tidak dapat dibuat dari sini' },
   andMore: { en: 'and %{count} more', id: 'dan %{count} lainnya' },
+  didYouMean: { en: 'Did you mean one of these?', id: 'Apakah maksud Anda salah satu dari ini?' },
+  asNew: { en: 'No, it is new', id: 'Bukan, ini baru' },
+  changesTitle: { en: 'Changes (%{count})', id: 'Perubahan (%{count})' },
+  onlyFirst: { en: 'The first %{count} are listed.', id: '%{count} pertama ditampilkan.' },
+  oldValue: { en: 'Old', id: 'Lama' },
+  newValue: { en: 'New', id: 'Baru' },
+  listsTitle: { en: 'Cells with several values', id: 'Sel dengan beberapa nilai' },
+  asWritten: { en: 'In the file', id: 'Di berkas' },
+  asRead: { en: 'Read as', id: 'Dibaca sebagai' },
   errorsTitle: { en: 'Errors (%{count})', id: 'Kesalahan (%{count})' },
   warningsTitle: { en: 'Warnings (%{count})', id: 'Peringatan (%{count})' },
   firstRows: { en: 'The first rows', id: 'Baris-baris pertama' },
@@ -65,4 +89,18 @@ export const IMPORT_TEXTS = {
     en: 'Either all of the file is stored, or none of it. Importing it again is safe.',
     id: 'Berkas tersimpan seluruhnya atau tidak sama sekali. Mengimpornya lagi aman.',
   },
+  undoImport: { en: 'Undo import', id: 'Batalkan impor' },
+  confirmUndo: { en: 'Undo this import?', id: 'Batalkan impor ini?' },
+  undoHint: {
+    en: 'What it made is deleted, and what it changed gets its old values back. Records that were changed since stay as they are. No customer is told.',
+    id: 'Data yang dibuatnya dihapus, dan yang diubahnya kembali ke nilai lama. Data yang diubah setelahnya tetap. Tidak ada pelanggan yang dikabari.',
+  },
+  countUndone: { en: 'Undone', id: 'Dibatalkan' },
+  countKept: { en: 'Kept', id: 'Dipertahankan' },
+  undoResult: {
+    en: 'Undone: %{undone}. Kept: %{kept}.',
+    id: 'Dibatalkan: %{undone}. Dipertahankan: %{kept}.',
+  },
+  why: { en: 'Reason', id: 'Alasan' },
+  keptTitle: { en: 'These stay as they are', id: 'Ini tetap seperti sekarang' },
 } satisfies Record<string, Label>;

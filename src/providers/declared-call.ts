@@ -23,10 +23,10 @@ export function toHttpCall<Name extends CallName>(
   const path = template
     .replace('{resource}', () => resource?.api ?? '')
     .replace(/:(\w+)/g, (_match, key: string) => encodeURIComponent(String(params[key])));
-  // A list in a query, such as `filters`, goes as its JSON.
+  // A list in a query, such as `filters`, goes as its JSON. Ids go with commas between them.
   const texts = Object.entries(query).map(([key, each]) => [
     key,
-    Array.isArray(each) ? JSON.stringify(each) : each,
+    Array.isArray(each) ? (key === 'ids' ? each.join() : JSON.stringify(each)) : each,
   ]);
   return [method, path, { query: Object.fromEntries(texts), body: JSON.stringify(body) }];
 }

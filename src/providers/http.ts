@@ -19,7 +19,9 @@ export interface CallOptions {
 type HttpCall = [method: Method, path: string, options?: CallOptions];
 
 /** The server gives up sooner, so these end only a call whose connection has gone silent. */
-const PATIENCE_MS = { plain: 90_000, withFiles: 11 * 60_000 };
+const PATIENCE_MS = { plain: 90_000, long: 11 * 60_000 };
+/** Like a call with files, these may take minutes. */
+const LONG_JOBS = /^import\/undo\/|\/merge(_preview)?$/;
 /** These may come between a save and its repeat, and store nothing that a repeat could double. */
 const WITHOUT_KEY = /^auth\/login$|\/show\//;
 
@@ -59,7 +61,7 @@ export function createHttp(session: Session, language: () => string) {
 
     json(method: Method, path: string, options?: CallOptions) {
       const signal = AbortSignal.timeout(
-        options?.body instanceof FormData ? PATIENCE_MS.withFiles : PATIENCE_MS.plain,
+        options?.body instanceof FormData || LONG_JOBS.test(path) ? PATIENCE_MS.long : PATIENCE_MS.plain,
       );
       return call([method, path, { signal, ...options }], jsonOf).catch((error: ApiError) => {
         // react-admin's own components show an error's message as it is.
@@ -74,7 +76,7 @@ export function createHttp(session: Session, language: () => string) {
         const request = new XMLHttpRequest();
         request.open('POST', apiAddress(path));
         request.responseType = 'json';
-        request.timeout = PATIENCE_MS.withFiles;
+        request.timeout = PATIENCE_MS.long;
         for (const [name, value] of Object.entries({ ...headers(), ...(takesKeys() && newKeyHeader()) }))
           request.setRequestHeader(name, value);
         request.upload.onprogress = ({ loaded, total }) => onProgress(total > 0 ? loaded / total : 0);

@@ -39,8 +39,8 @@ export function createRefresh(queryClient: QueryClient, catalogue: Catalogue): R
           method === 'getOne' &&
           isObject(params) &&
           deletedIds.map(String).includes(String(params.id));
-        // The history's only write is a restore, which may bring back any record.
-        return (name === historyScreen.name || touched.includes(first)) && !isGone;
+        // A restore from the history and the undoing of an import may touch any record.
+        return (name === historyScreen.name || name === 'import' || touched.includes(first)) && !isGone;
       },
     });
   };

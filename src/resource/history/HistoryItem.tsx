@@ -8,6 +8,7 @@ import user from '../../../resources/access/user';
 import { catalogue, useApi, useI18n, useProfile, useToast } from '../../providers';
 import { Grid, IconLabelButton, Inline, Muted, Strong, useConfirm } from '../../ui';
 import { unlessSecondClick } from '../../ui/second-click';
+import { UndoImportButton } from '../import/UndoImportButton';
 import { changesInWords } from './changes-in-words';
 
 const COLORS: Partial<Record<HistoryAction, 'success' | 'error' | 'warning'>> = {
@@ -63,6 +64,14 @@ export function HistoryItem({ entry }: { entry: HistoryEntry }) {
         ))}
       </div>
       {entry.restorable && resource && can('create', resource) && <RestoreButton entry={entry} />}
+      {entry.undoable && resource && (
+        <UndoImportButton
+          importId={entry.id}
+          resource={resource}
+          size="small"
+          sx={{ justifySelf: 'start' }}
+        />
+      )}
     </Grid>
   );
 }

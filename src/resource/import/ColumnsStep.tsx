@@ -1,26 +1,17 @@
-import {
-  Alert,
-  Autocomplete,
-  FormControlLabel,
-  Radio,
-  RadioGroup,
-  TextField,
-  Typography,
-} from '@mui/material';
-import { DECIMAL_MARKS } from '../../../contract/amount';
-import { DATE_ORDERS } from '../../../contract/import';
+import { Alert, Autocomplete, Button, TextField, Typography } from '@mui/material';
 import { IMPORT_TEXTS } from '../../../i18n/import';
 import type { Resource } from '../../../resources/define';
 import { useI18n, useTexts } from '../../providers';
 import { Grid, Inline, Select } from '../../ui';
 import { MappingRow } from './MappingRow';
+import { Questions } from './Questions';
 import type { Import, StepProps } from './use-import';
 
 export function ColumnsStep({ resource, state, report }: StepProps & { resource: Resource }) {
   const t = useTexts(IMPORT_TEXTS);
   const { formatNumber } = useI18n();
   const { options, change, file } = state;
-  const unused = report.columns.filter((heading) => !Object.values(report.mapping).includes(heading));
+  const unused = report.unused_columns;
 
   return (
     <>
@@ -59,8 +50,24 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
         )}
       </Inline>
 
-      <Question option="date_order" state={state} report={report} />
-      <Question option="decimal_mark" state={state} report={report} />
+      <Questions state={state} report={report} />
+      {report.remembered_mapping && (
+        <Alert
+          severity="info"
+          action={
+            <Button
+              color="inherit"
+              size="small"
+              onClick={() => change({ mapping: {} })}
+              sx={{ whiteSpace: 'nowrap' }}
+            >
+              {t('forgetMapping')}
+            </Button>
+          }
+        >
+          {t('remembered')}
+        </Alert>
+      )}
 
       <Grid gap={{ xs: 2.5, sm: 2 }}>
         {report.fields.map((field) => (
@@ -69,34 +76,6 @@ export function ColumnsStep({ resource, state, report }: StepProps & { resource:
       </Grid>
       {unused.length > 0 && <Alert severity="info">{t('unusedColumns', { names: unused.join(', ') })}</Alert>}
     </>
-  );
-}
-
-const ANSWERS = { date_order: DATE_ORDERS, decimal_mark: DECIMAL_MARKS };
-
-/** Asks what the file does not show. It stays once it is answered, so that the answer can be changed. */
-function Question({
-  option,
-  state: { options, change },
-  report,
-}: StepProps & { option: keyof typeof ANSWERS }) {
-  const t = useTexts(IMPORT_TEXTS);
-  const answer = options[option];
-  if (!answer && !report[`needs_${option}`]) return null;
-  return (
-    <Alert severity={answer ? 'info' : 'warning'}>
-      <strong>{t(option)}</strong> {report.errors.find((error) => error.option === option)?.message}
-      <RadioGroup aria-label={t(option)} value={answer ?? ''}>
-        {ANSWERS[option].map((value) => (
-          <FormControlLabel
-            key={value}
-            value={value}
-            label={t(value)}
-            control={<Radio size="small" onChange={() => change({ [option]: value })} />}
-          />
-        ))}
-      </RadioGroup>
-    </Alert>
   );
 }
 

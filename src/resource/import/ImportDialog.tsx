@@ -11,6 +11,7 @@ import { useLeaveGuard } from '../../ui/use-discard';
 import { ColumnsStep } from './ColumnsStep';
 import { FileStep } from './FileStep';
 import { PreviewStep } from './PreviewStep';
+import { UndoImportButton } from './UndoImportButton';
 import { useImport, type Import } from './use-import';
 
 const STEPS = ['stepFile', 'stepColumns', 'stepPreview'] as const;
@@ -69,9 +70,14 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
     (report.error_count === 0 || state.skipsInvalid);
 
   const actions = report?.committed ? (
-    <Button variant="contained" onClick={onClose} autoFocus>
-      {t('done')}
-    </Button>
+    <>
+      {report.import_id !== null && (
+        <UndoImportButton importId={report.import_id} resource={resource} onUndone={onClose} />
+      )}
+      <Button variant="contained" onClick={onClose} autoFocus>
+        {t('done')}
+      </Button>
+    </>
   ) : (
     <>
       <Button
@@ -84,7 +90,11 @@ function WithFile({ resource, file, onBack, onClose }: ImportDialogProps & { fil
       <Button
         variant="contained"
         onClick={unlessSecondClick(() => (isMapped ? commit.mutate() : setMapped(true)))}
-        disabled={isMapped ? !canCommit : !isReady || report.needs_date_order || report.needs_decimal_mark}
+        disabled={
+          isMapped
+            ? !canCommit
+            : !isReady || report.needs_date_order || report.needs_year || report.needs_decimal_mark
+        }
         loading={commit.isPending}
       >
         {t(isMapped ? 'import' : 'next')}

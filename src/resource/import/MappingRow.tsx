@@ -37,7 +37,10 @@ export function MappingRow({
   function choose(chosen: string) {
     const { [name]: _former, ...defaults } = options.defaults ?? {};
     change({
-      mapping: { ...options.mapping, [name]: chosen === NONE || chosen === FIXED ? null : chosen },
+      mapping: {
+        ...(options.mapping ?? report.remembered_mapping),
+        [name]: chosen === NONE || chosen === FIXED ? null : chosen,
+      },
       defaults: chosen === FIXED ? { ...defaults, [name]: null } : defaults,
     });
   }

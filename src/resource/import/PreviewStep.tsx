@@ -1,13 +1,12 @@
 import { mdiTrayArrowDown } from '@mdi/js';
-import { Alert, AlertTitle, Box, Typography } from '@mui/material';
+import { Alert, Box, Typography } from '@mui/material';
 import type { ImportFinding, ImportReport } from '../../../contract/calls/spreadsheets';
 import { IMPORT_TEXTS } from '../../../i18n/import';
 import { useI18n, useTexts } from '../../providers';
 import { Grid, IconLabelButton, Inline, LabelledCheckbox, Muted, OUTLINE } from '../../ui';
+import { AlikeNames, MissingNames } from './MissingNames';
 import { ReportTable } from './ReportTable';
 import type { StepProps } from './use-import';
-
-const SHOWN_NAMES = 12;
 
 /** What the import would do, or has done. */
 export function PreviewStep({ state, report }: StepProps) {
@@ -18,7 +17,7 @@ export function PreviewStep({ state, report }: StepProps) {
   const findings = (list: ImportFinding[]) => ({
     headings: [t('rowNumber'), t('column'), t('problem')],
     rows: list.map(({ row, column, message }) => [String(row), column ?? '', message]),
-    wraps: true,
+    wrapped: 1,
   });
 
   return (
@@ -29,6 +28,7 @@ export function PreviewStep({ state, report }: StepProps) {
         </Alert>
       )}
       <Counts report={report} />
+      {!committed && <AlikeNames state={state} report={report} />}
       {!committed && report.missing.length > 0 && <MissingNames state={state} report={report} />}
       {report.error_count > 0 && (
         <ReportTable
@@ -53,10 +53,38 @@ export function PreviewStep({ state, report }: StepProps) {
           />
         </Inline>
       )}
+      {report.change_count > 0 && (
+        <ReportTable
+          title={t('changesTitle', { count: formatNumber(report.change_count) })}
+          headings={[t('rowNumber'), 'ID', t('column'), t('oldValue'), t('newValue')]}
+          rows={report.changes.map(({ row, record, label, from, to }) => [
+            String(row),
+            record,
+            label,
+            from ?? '–',
+            to ?? '–',
+          ])}
+          total={report.change_count}
+          wrapped={2}
+        />
+      )}
       {report.warning_count > 0 && (
         <ReportTable
           title={t('warningsTitle', { count: formatNumber(report.warning_count) })}
           {...findings(report.warnings)}
+        />
+      )}
+      {!committed && report.lists.length > 0 && (
+        <ReportTable
+          title={t('listsTitle')}
+          headings={[t('rowNumber'), t('column'), t('asWritten'), t('asRead')]}
+          rows={report.lists.map(({ row, column, text, values }) => [
+            String(row),
+            column ?? '',
+            text,
+            values.map((value) => value || '–').join('\n'),
+          ])}
+          wrapped={2}
         />
       )}
       {!committed && headings.length > 0 && (
@@ -98,32 +126,5 @@ function Counts({ report }: { report: ImportReport }) {
         </Box>
       ))}
     </Grid>
-  );
-}
-
-function MissingNames({ state: { options, change }, report: { missing } }: StepProps) {
-  const t = useTexts(IMPORT_TEXTS);
-  const { formatNumber } = useI18n();
-  return (
-    <Alert severity="info" sx={{ overflowWrap: 'anywhere' }}>
-      <AlertTitle>{t('missingNames')}</AlertTitle>
-      {missing.map(({ field, label, names, count, may_create }) => (
-        <Box key={field} sx={{ mb: 0.5 }}>
-          <strong>
-            {label}
-            {!may_create && ` (${t('cannotCreate')})`}:
-          </strong>{' '}
-          {names.slice(0, SHOWN_NAMES).join(' · ')}{' '}
-          {count > SHOWN_NAMES && t('andMore', { count: formatNumber(count - SHOWN_NAMES) })}
-        </Box>
-      ))}
-      {missing.some(({ may_create }) => may_create) && (
-        <LabelledCheckbox
-          label={t('createMissing')}
-          checked={options.create_missing ?? false}
-          onChange={(_event, create_missing) => change({ create_missing })}
-        />
-      )}
-    </Alert>
   );
 }

@@ -29,7 +29,7 @@ export function useImport(resource: Resource, file: File) {
     mutationFn: () => send({ commit: true, skip_invalid: skipsInvalid, skipped_file: true }),
   });
   const preview = useQuery({
-    queryKey: ['import', settled],
+    queryKey: ['import preview', settled],
     queryFn: ({ signal }) => send(JSON.parse(settled), signal),
     placeholderData: keepPreviousData,
     enabled: commit.isIdle,

@@ -10,6 +10,7 @@ import { Slot, useCustom } from '../custom';
 import { FieldList } from '../detail/FieldList';
 import { HistoryButton } from '../history/HistoryButton';
 import { showPathOf } from '../paths';
+import { MergeButton } from '../merge/MergeButton';
 import { useColumns } from './columns';
 import { EmptyList } from './EmptyList';
 import { HeaderRow } from './HeaderRow';
@@ -89,6 +90,7 @@ export function RecordTable({ resource, onEdit, isTall, readOnly }: RecordTableP
       <TableToolbar resource={resource} columns={columns}>
         <SelectionBar onDelete={canDelete ? remove : undefined} isDeleting={isDeleting}>
           {!readOnly && <Slot content={custom.bulkActions} />}
+          {!readOnly && <MergeButton resource={resource} />}
         </SelectionBar>
       </TableToolbar>
       <Box sx={{ height: 2 }}>

@@ -1,0 +1,16 @@
+import type { Label } from '../contract/label';
+
+/** The texts of the merge dialog, which load with it. */
+export const MERGE_TEXTS = {
+  mergeTitle: { en: 'Merge %{name}', id: 'Gabungkan %{name}' },
+  whichToKeep: { en: 'Which one do you keep?', id: 'Mana yang dipertahankan?' },
+  mergeHint: {
+    en: 'The others are deleted, and imports take their names for this one. Private links keep working. A merge cannot be undone.',
+    id: 'Yang lain dihapus, dan impor mengenali namanya sebagai data ini. Tautan pribadi tetap berlaku. Penggabungan tidak dapat dibatalkan.',
+  },
+  moved: { en: 'Moves to it', id: 'Dipindahkan ke sini' },
+  folded: { en: 'Is equal, and folds together', id: 'Sama, dan digabung' },
+  taken: { en: 'It takes over', id: 'Diambil alih' },
+  dropped: { en: 'Is dropped, since it has its own', id: 'Dibuang, karena sudah ada isinya' },
+  nothingMoves: { en: 'Nothing refers to the others.', id: 'Tidak ada yang merujuk ke data lainnya.' },
+} satisfies Record<string, Label>;
