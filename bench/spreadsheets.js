@@ -33,18 +33,30 @@ async function measure(company, work) {
 
 export async function benchImport(newCompany) {
   const table = {};
+  const undone = [];
   for (const length of [5_000, 50_000]) {
     const company = await newCompany(100);
+    let importId;
     table[length] = await measure(company, async ({ call }) => {
       const body = new FormData();
       body.set('options', JSON.stringify({ commit: true, create_missing: true }));
       body.set('file', shipmentsFile(length));
-      return (await call('transaction/import', { method: 'POST', body })).data.created;
+      const { data } = await call('transaction/import', { method: 'POST', body });
+      importId = data.import_id;
+      return data.created;
     });
+    undone.push(
+      await measure(
+        company,
+        async ({ call }) => (await call(`import/undo/${importId}`, { method: 'POST' })).data.undone,
+      ),
+    );
     await company.remove();
   }
   console.log('\nimport');
   console.table(Object.values(table));
+  console.log('\nundoing it');
+  console.table(undone);
   expectThat(
     table[50_000].seconds <= 12 * table[5_000].seconds,
     'ten times the rows in twelve times the time',

@@ -7,22 +7,9 @@ import { HEADINGS, importFile, rowsOfCsv } from '../server/testing/spreadsheets'
 import { expectAccessible } from './support/accessibility';
 import { haluan, ROOT, scratchFolder } from './support/built-server';
 import { expect, test } from './support/fixtures';
+import { pickColumn, startImport } from './support/importing';
 
 const line = (bl, etd = '2026-04-13') => `${bl},,Kopi,Toko,Jl. Satu,General,${etd},2026-06-05`;
-
-async function startImport(admin, content, name = 'shipments.csv') {
-  await admin.open('transactions');
-  await admin.page.getByRole('button', { name: 'Import' }).click();
-  await admin.page.getByRole('menuitem', { name: 'Transaction', exact: true }).click();
-  const dialog = admin.dialog('Import Transaction');
-  await dialog.input('file').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
-  return dialog;
-}
-
-async function pick(dialog, field, option) {
-  await dialog.field(field).getByRole('combobox').first().click();
-  await dialog.root.page().getByRole('option', { name: option, exact: true }).click();
-}
 
 test('a file from an Indonesian Excel goes from the import to the tracking page', async ({
   admin,
@@ -31,7 +18,7 @@ test('a file from an Indonesian Excel goes from the import to the tracking page'
 }) => {
   const dialog = await startImport(admin, readFileSync(join(ROOT, 'e2e/samples/excel-indonesia.csv')));
   await expect(dialog.field('consignee_id')).toContainText('Penerima');
-  await pick(dialog, 'is_publish', 'One value for all rows');
+  await pickColumn(dialog, 'is_publish', 'One value for all rows');
   await dialog.field('is_publish').getByRole('combobox').last().click();
   await page.getByRole('option', { name: 'Publish', exact: true }).click();
   await expect(page.getByRole('listbox')).toHaveCount(0);

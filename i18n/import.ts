@@ -37,7 +37,7 @@ export const IMPORT_TEXTS = {
     en: 'Decimal point: 1,250 is more than a thousand, as in 1,250.50',
     id: 'Titik desimal: 1,250 lebih dari seribu, seperti pada 1,250.50',
   },
-  whichYear: { en: 'Which year is it?', id: 'Tahun berapa?' },
+  whichYear: { en: 'The year is missing.', id: 'Tahunnya tidak ada.' },
   year: { en: 'Year', id: 'Tahun' },
   yearHint: {
     en: 'A later date in the same row, such as an ETA in January, moves into the next year by itself.',
@@ -64,8 +64,7 @@ export const IMPORT_TEXTS = {
   asNew: { en: 'No, it is new', id: 'Bukan, ini baru' },
   changesTitle: { en: 'Changes (%{count})', id: 'Perubahan (%{count})' },
   onlyFirst: { en: 'The first %{count} are listed.', id: '%{count} pertama ditampilkan.' },
-  oldValue: { en: 'Old', id: 'Lama' },
-  newValue: { en: 'New', id: 'Baru' },
+  oldAndNew: { en: 'Old → new', id: 'Lama → baru' },
   listsTitle: { en: 'Cells with several values', id: 'Sel dengan beberapa nilai' },
   asWritten: { en: 'In the file', id: 'Di berkas' },
   asRead: { en: 'Read as', id: 'Dibaca sebagai' },

@@ -1,4 +1,5 @@
-import { defineResource, reference, text } from '../define';
+import { defineResource, text } from '../define';
+import { SHIPMENT_PERMISSIONS, SHIPMENT_REFERENCE } from './parts/child';
 
 /** A dated note by staff on a shipment. Customers never see one. */
 export default defineResource({
@@ -6,19 +7,9 @@ export default defineResource({
   label: { en: 'Staff Note', id: 'Catatan Staf' },
   idPrefix: 'TN',
   merge: false,
-  permissions: {
-    view: ['view transaction', 'update transaction'],
-    create: 'update transaction',
-    update: 'update transaction',
-    delete: 'delete transaction',
-  },
+  permissions: SHIPMENT_PERMISSIONS,
   fields: {
-    transaction_id: reference('transaction', {
-      label: { en: 'Transaction', id: 'Transaksi' },
-      alsoCalled: ['B/L', 'Bill of Lading', 'HBL', 'AWB'],
-      required: true,
-      fixed: true,
-    }),
+    transaction_id: SHIPMENT_REFERENCE,
     text: text({ label: { en: 'Note', id: 'Catatan' }, multiline: true, required: true, search: true }),
   },
   title: 'text',

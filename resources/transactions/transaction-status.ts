@@ -1,5 +1,6 @@
 import { LIMITS } from '../../contract/limits';
 import { defineResource, file, instant, reference, rows, tellCustomer, text, toggle } from '../define';
+import { SHIPMENT_PERMISSIONS, SHIPMENT_REFERENCE } from './parts/child';
 
 const REMARK = { en: 'Remark', id: 'Catatan' };
 
@@ -9,19 +10,9 @@ export default defineResource({
   formTitle: 'Status',
   idPrefix: 'TS',
   merge: false,
-  permissions: {
-    view: ['view transaction', 'update transaction'],
-    create: 'update transaction',
-    update: 'update transaction',
-    delete: 'delete transaction',
-  },
+  permissions: SHIPMENT_PERMISSIONS,
   fields: {
-    transaction_id: reference('transaction', {
-      label: { en: 'Transaction', id: 'Transaksi' },
-      alsoCalled: ['B/L', 'Bill of Lading', 'HBL', 'AWB'],
-      required: true,
-      fixed: true,
-    }),
+    transaction_id: SHIPMENT_REFERENCE,
     date: instant({
       label: { en: 'Date', id: 'Tanggal' },
       alsoCalled: ['Status Date', 'Tanggal Status', 'Tgl', 'Waktu'],
@@ -74,7 +65,7 @@ export default defineResource({
     evidences: rows({
       label: { en: 'Evidence', id: 'Bukti' },
       fields: {
-        file: file({ label: { en: 'File', id: 'Berkas' }, nameIn: 'name', required: true }),
+        file: file({ label: { en: 'File', id: 'Berkas' }, nameIn: 'name', isEvidence: true, required: true }),
         name: text({ label: { en: 'Name', id: 'Nama' }, form: false }),
         remark: text({ label: REMARK }),
         shared: toggle({

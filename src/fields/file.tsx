@@ -48,7 +48,7 @@ function Input(props: InputProps<FileField>) {
   const nameKey = nameKeyOf(name, field);
   const input = useFieldProps(props);
   const nameInput = useInputProps(nameKey);
-  const { pending, start, giveUp, ...upload } = useUpload(resource, (uploaded) => {
+  const { pending, start, giveUp, ...upload } = useUpload(resource, field, (uploaded) => {
     setSiblings({ [nameKey]: uploaded.client_name, [`${name}_has_preview`]: uploaded.has_preview });
     input.onChange(uploaded.file_name);
   });

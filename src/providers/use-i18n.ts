@@ -15,7 +15,7 @@ export function useTexts<Key extends string>(texts: Record<Key, Label>) {
   return (key: Key | TextKey, values?: Record<string, string | number>): string => {
     const own = (texts as Partial<Record<string, Label>>)[key];
     // Polyglot fills in the text under `_` for a key that it does not have.
-    return own ? translate('', { ...values, _: label(own) }) : translate(key, values);
+    return own ? translate(`own.${key}`, { ...values, _: label(own) }) : translate(key, values);
   };
 }
 

@@ -10,6 +10,8 @@ export interface FileField extends FieldOptions {
   type: 'file';
   /** A text field beside it that holds its name. Without one, the name under which it was uploaded is read as `<field>_name`. */
   nameIn?: string;
+  /** The admin calls an upload evidence, and not a file. */
+  isEvidence?: boolean;
 }
 
 export const file = declares<FileField>('file');

@@ -2,7 +2,7 @@ import { use, useEffect, useRef, useState } from 'react';
 import { useEvent } from 'react-admin';
 import type { Uploaded } from '../../../contract/calls/attachments';
 import type { Resource } from '../../../resources/define';
-import transactionStatus from '../../../resources/transactions/transaction-status';
+import type { FileField } from '../../../resources/define/fields/file';
 import { useApi, useI18n, useToast } from '../../providers';
 import { FormContext } from '../inputs/form-context';
 
@@ -10,7 +10,7 @@ import { FormContext } from '../inputs/form-context';
  * Sends a file ahead of its form. A photo may exist nowhere else, so one that failed is kept, and the form
  * cannot be saved until it is sent or given up.
  */
-export function useUpload(resource: Resource, onUploaded: (uploaded: Uploaded) => void) {
+export function useUpload(resource: Resource, field: FileField, onUploaded: (uploaded: Uploaded) => void) {
   const { blockSubmit } = use(FormContext);
   // The file's row may have moved by the time that the upload ends.
   const finish = useEvent(onUploaded);
@@ -32,8 +32,7 @@ export function useUpload(resource: Resource, onUploaded: (uploaded: Uploaded) =
     try {
       finish(await api.upload(resource.name, { file, onProgress, cancel: signal }));
       setPending(undefined);
-      // Only a status's files are called evidence.
-      toast.success(resource.name === transactionStatus.name ? 'uploaded' : 'fileAdded');
+      toast.success(field.isEvidence ? 'uploaded' : 'fileAdded');
     } catch (error) {
       if (signal.aborted) return;
       setPending({ file, fraction: 0, hasFailed: true });

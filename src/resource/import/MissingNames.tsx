@@ -1,7 +1,7 @@
-import { Alert, AlertTitle, Box } from '@mui/material';
+import { Alert, AlertTitle, Box, FormControlLabel, Radio, RadioGroup } from '@mui/material';
 import { IMPORT_TEXTS } from '../../../i18n/import';
 import { useI18n, useTexts } from '../../providers';
-import { Grid, LabelledCheckbox, Select } from '../../ui';
+import { Grid, LabelledCheckbox } from '../../ui';
 import type { StepProps } from './use-import';
 
 const SHOWN_NAMES = 12;
@@ -57,18 +57,30 @@ export function AlikeNames({ state: { options, change }, report: { missing, fiel
     change({ names: { ...answers, [field]: meant === NEW ? others : { ...others, [name]: meant } } });
   }
   return (
-    <Alert severity="warning" sx={{ '& .MuiAlert-message': { flex: 1 } }}>
+    <Alert
+      severity="warning"
+      sx={{ overflowWrap: 'anywhere', '& .MuiAlert-message': { flex: 1, overflow: 'visible' } }}
+    >
       <AlertTitle>{t('didYouMean')}</AlertTitle>
-      <Grid columns={{ xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' }} gap={2} sx={{ pt: 1.5 }}>
+      <Grid columns={{ xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' }} gap={1.5}>
         {questions.map(({ field, label, name, names }) => (
-          <Select
-            key={`${field} ${name}`}
-            label={`${label}: ${name}`}
-            choices={[[NEW, t('asNew')], ...names.map((each) => [each, each] as const)]}
-            value={answers[field]?.[name] ?? NEW}
-            onChange={(meant) => answer(field, name, meant)}
-            sx={{ bgcolor: 'background.paper' }}
-          />
+          <div key={`${field} ${name}`}>
+            <strong>{`${label}: ${name}`}</strong>
+            <RadioGroup
+              aria-label={`${label}: ${name}`}
+              value={answers[field]?.[name] ?? NEW}
+              onChange={(_event, meant) => answer(field, name, meant)}
+            >
+              {[...names, NEW].map((each) => (
+                <FormControlLabel
+                  key={each}
+                  value={each}
+                  label={each === NEW ? t('asNew') : each}
+                  control={<Radio size="small" />}
+                />
+              ))}
+            </RadioGroup>
+          </div>
         ))}
       </Grid>
     </Alert>

@@ -56,16 +56,14 @@ export function PreviewStep({ state, report }: StepProps) {
       {report.change_count > 0 && (
         <ReportTable
           title={t('changesTitle', { count: formatNumber(report.change_count) })}
-          headings={[t('rowNumber'), 'ID', t('column'), t('oldValue'), t('newValue')]}
+          headings={[t('rowNumber'), 'ID', t('oldAndNew')]}
           rows={report.changes.map(({ row, record, label, from, to }) => [
             String(row),
             record,
-            label,
-            from ?? '–',
-            to ?? '–',
+            `${label}: ${from ?? '–'} → ${to ?? '–'}`,
           ])}
           total={report.change_count}
-          wrapped={2}
+          wrapped={1}
         />
       )}
       {report.warning_count > 0 && (

@@ -26,7 +26,7 @@ export function ReportTable({ title, headings, rows, total = rows.length, wrappe
   const page = Math.min(chosenPage, pages);
   const wholeText = {
     width: `${100 / wrapped}%`,
-    minWidth: 200 / wrapped,
+    minWidth: 190 / wrapped,
     py: 1,
     whiteSpace: 'pre-line',
     overflowWrap: 'anywhere',
