@@ -1,8 +1,12 @@
+/** Most texts are plain ASCII, for which the rules of Unicode change nothing but take most of the time. */
+const ASCII = /^[ -~]*$/;
+
 /**
  * The form in which texts are searched, sorted and compared: without case, in any script, or doubled spaces.
  * The detour through upper case makes `ß` meet `SS`; the two Greek sigmas need joining by hand.
  */
 export function fold(text: string): string {
+  if (ASCII.test(text) && !text.includes('  ')) return text.toLowerCase();
   return text.normalize('NFKC').toUpperCase().toLowerCase().replaceAll('ς', 'σ').replace(/\s+/g, ' ');
 }
 
@@ -21,5 +25,6 @@ export function withoutAccents(text: string): string {
 
 /** Only the letters and digits of a folded text, so that ` maeu 203-176 ` meets `MAEU203176`. */
 export function loosen(text: string): string {
+  if (ASCII.test(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, '');
   return fold(text).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }

@@ -9,7 +9,7 @@ const MAX_LENGTH = 25;
 
 /** Whether a cell says that there is no value yet, as `TBA`, `N/A` and a dash do. A symbol, such as `%`, is a value. */
 export function saysNoValue(text: string): boolean {
-  return text.length <= MAX_LENGTH && /^[\p{L}\d\s\p{Pd}./?_()]+$/u.test(text) && NO_VALUE.test(loosen(text));
+  return text.length <= MAX_LENGTH && NO_VALUE.test(loosen(text)) && /^[\p{L}\d\s\p{Pd}./?_()]+$/u.test(text);
 }
 
 /** Whether a cell stands for the one above it. */

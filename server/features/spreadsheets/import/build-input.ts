@@ -82,19 +82,18 @@ function checkCells(group: Group, { column }: Source): boolean {
 function firstValue(group: Group, source: Source): unknown {
   const { run, stored, entries } = group;
   const { name, field, part } = source.column;
-  // Import-only columns, such as a status and its date, belong together, so they are read from the same row.
-  const importOnly = Object.entries(run.resource.importFields ?? {})
-    .filter(([, each]) => each.type !== 'rows')
-    .map(([key]) => key);
-  const leading =
-    importOnly.includes(name) && entries.find(({ values }) => importOnly.some((each) => values[each]));
-  if (leading && leading.values[name] === null) return undefined;
+  if (!(name in run.resource.fields) && leadingRow(group)?.values[name] === null) return undefined;
   const [first, ...later] = entries.filter(({ values }) => values[name] !== null);
   const clearsField =
     group.isFoundById && !source.isImplied && !part.ignoresEmptyCell && name in run.resource.fields;
   if (!first) return clearsField ? emptyValue(field) : undefined;
 
-  const found = ({ values }: Entry) => run.find(name, { ...entries[0].values, [name]: values[name] }, stored);
+  const found = ({ values }: Entry) =>
+    run.find(
+      name,
+      values === entries[0].values ? values : { ...entries[0].values, [name]: values[name] },
+      stored,
+    );
   const comparable = (entry: Entry) =>
     'target' in field ? found(entry) : keyText(field, entry.values[name]);
   const differing = later.filter((each) => comparable(each) !== comparable(first));
@@ -108,6 +107,14 @@ function firstValue(group: Group, source: Source): unknown {
     group.warn(name, phrase('amountCountedOnce', { field: field.label }), later[0]);
   if ('target' in field) return resolveName(group, source, first, found(first));
   return keepsZeros(group, name, stored?.[name], first.values[name]) ? undefined : first.values[name];
+}
+
+/** Import-only columns, such as a status and its date, belong together, so all are read from the first row that has one. */
+function leadingRow({ run, entries }: Group): Entry | undefined {
+  const importOnly = Object.entries(run.resource.importFields ?? {}).filter(
+    ([, field]) => field.type !== 'rows',
+  );
+  return entries.find(({ values }) => importOnly.some(([name]) => values[name]));
 }
 
 /**

@@ -39,6 +39,7 @@ export async function loadNames(
   for (const [field, names] of wanted)
     indexes.set(field, await loadNameIndex(reader, reader.catalogue.get(field.target), [...names]));
   const missing = new Map<string, Missing>();
+  const keys = new Map<string, string>();
   const compared = new Map<Referring, number>();
 
   function addMissing(field: Referring, written: string, parent: Missing['parent'], token: string): Missing {
@@ -59,7 +60,9 @@ export async function loadNames(
   return (field, name, parent) => {
     const found = parent instanceof Missing ? undefined : indexes.get(field)?.find(name, parent);
     if (found !== undefined) return found;
-    const token = `${field.target} ${parent instanceof Missing ? parent.token : parent} ${nameKey(name)}`;
+    const key = keys.get(name) ?? nameKey(name);
+    keys.set(name, key);
+    const token = `${field.target} ${parent instanceof Missing ? parent.token : parent} ${key}`;
     return missing.get(token) ?? addMissing(field, name, parent, token);
   };
 }
