@@ -34,6 +34,7 @@ test('the jobs that erase history, files and mail wait for a steady clock', asyn
     'sweep uploads',
     'forget expired history',
     'delete old mail',
+    'forget old imports',
   ]);
 });
 

@@ -14,8 +14,12 @@ export function bareAddresses(pasted: string): string {
     (_match, quoted, end) => quoted ?? `${end}, `,
   );
   const hasNames = /[<(]/.test(text);
-  return addressparser(text.replaceAll('mailto:', ''), { flatten: true })
-    .flatMap(({ address, name }) => (hasNames ? address || name : [name, address].filter(Boolean)))
+  return addressparser(text.replaceAll('mailto:', ''))
+    .flatMap(({ address, name }) => {
+      // Only a group has no address at all, and a header such as `Bcc:` is read as one.
+      if (address === undefined) return `${name}:`;
+      return hasNames ? address || name : [name, address].filter(Boolean);
+    })
     .map((address) => address.replace(/^'(.*)'$|^(.*@.*)\.$/, '$1$2'))
     .join(', ');
 }

@@ -116,7 +116,7 @@ const CASES = {
       ],
     ],
     operands: ['ani@example.com', 'budi@example.org'],
-    refused: ['ani', [7], 'a@example.com\r\nBcc:b@example.com', '<a@example.com>'],
+    refused: ['ani', [7], 'a@example.com\r\nBcc:b@example.com', 'Ani <a@example>'],
     empty: [],
   },
   icon: {
