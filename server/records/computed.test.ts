@@ -100,7 +100,7 @@ test('it is exported, and neither imported, kept in the history nor in the way o
   ).toMatchObject({ updated: 1, warnings: [] });
 
   await admin.delete(`quote/delete/${id}`);
-  const [deletion, _import, update] = (await admin.read('audit/datatables')).result;
+  const [deletion, , update] = (await admin.read('audit/datatables')).result;
   expect(Object.keys(update.changes)).toEqual(['price']);
   await admin.post(`audit/restore/${deletion.id}`);
   expect((await admin.read(`quote/show/${id}`)).per_kg).toBe('5.00');
