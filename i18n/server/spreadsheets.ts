@@ -11,7 +11,10 @@ export const SPREADSHEET_TEXTS = {
     en: 'The file has errors, so nothing was stored.',
     id: 'Berkas berisi kesalahan, sehingga tidak ada yang disimpan.',
   },
-  importUndone: { en: 'The import is undone.', id: 'Impor dibatalkan.' },
+  importUndone: {
+    en: 'The import is undone, but for the records that are listed as kept.',
+    id: 'Impor dibatalkan, kecuali untuk data yang tercantum sebagai dipertahankan.',
+  },
   cancelled: { en: 'It was cancelled.', id: 'Dibatalkan.' },
 
   // Files that cannot be read
@@ -193,13 +196,9 @@ export const SPREADSHEET_TEXTS = {
     en: 'This cell does not show which part is which of: %{fields}. Write both, with " / " between them.',
     id: 'Sel ini tidak menunjukkan bagian mana untuk: %{fields}. Tulis keduanya, dipisahkan " / ".',
   },
-  readAsSeveral: {
-    en: '"%{value}" is read as several numbers: %{items}. If it is one, put quotation marks around it.',
-    id: '"%{value}" dibaca sebagai beberapa nomor: %{items}. Jika hanya satu, apit dengan tanda kutip.',
-  },
-  readAsOne: {
-    en: '"%{value}" is read as one number. If it is two, put a space after the comma.',
-    id: '"%{value}" dibaca sebagai satu nomor. Jika dua, beri spasi setelah koma.',
+  doubtfulList: {
+    en: '"%{value}" is read as %{items}. To part two numbers, put a comma and a space between them. To keep one whole, put it in quotation marks.',
+    id: '"%{value}" dibaca sebagai %{items}. Untuk memisahkan dua nomor, beri koma dan spasi. Agar satu nomor tetap utuh, apit dengan tanda kutip.',
   },
   severalNumbers: {
     en: '%{field} "%{value}" has several numbers, and a shipment has one. Give each its own row, or keep only one.',
@@ -312,8 +311,20 @@ export const SPREADSHEET_TEXTS = {
     id: 'Baris %{row} juga memiliki ID ini, dengan %{field} lain. Jika salah satunya data baru, kosongkan ID-nya.',
   },
   idOfAnother: {
-    en: '%{id} is a shipment with another customer and other numbers. If this row is a new shipment, clear the ID.',
-    id: '%{id} adalah kiriman dengan pelanggan dan nomor lain. Jika baris ini kiriman baru, kosongkan ID-nya.',
+    en: 'This row differs so much from %{id} that it looks like another shipment. If it is a new one, clear the ID. If it is a correction, make it in the form.',
+    id: 'Baris ini sangat berbeda dari %{id}, sehingga tampak seperti kiriman lain. Jika kiriman baru, kosongkan ID-nya. Jika koreksi, lakukan di formulir.',
+  },
+  wordAsKey: {
+    en: 'Row %{row} has the same word here, which is no number, and another ETD. Write the number, or leave the cell empty.',
+    id: 'Baris %{row} berisi kata yang sama di sini, yang bukan nomor, dengan ETD lain. Tulis nomornya, atau kosongkan sel.',
+  },
+  mergedAway: {
+    en: 'This was merged into %{id}, so the row is left out.',
+    id: 'Ini telah digabung ke %{id}, sehingga baris dilewati.',
+  },
+  totalOrPart: {
+    en: "%{field} in the record's first row is the sum of its other rows. Is it the total, or one more part? Leave only the total.",
+    id: '%{field} di baris pertama data ini sama dengan jumlah baris lainnya. Apakah itu total, atau satu bagian lagi? Sisakan totalnya saja.',
   },
   keyAdded: {
     en: 'This row is taken for %{id}, which had no %{field} yet.',
@@ -426,6 +437,18 @@ export const SPREADSHEET_TEXTS = {
   childChangedSinceImport: {
     en: '%{user} changed its %{resource} %{id} on %{at}, after the import.',
     id: '%{user} mengubah %{resource} %{id} miliknya pada %{at}, setelah impor.',
+  },
+  laterEntryInHistory: {
+    en: 'It was changed after the import, as its history shows.',
+    id: 'Data ini diubah setelah impor, seperti terlihat di riwayatnya.',
+  },
+  undoNeedsDelete: {
+    en: 'Undoing this import needs the permission to delete %{resource}.',
+    id: 'Membatalkan impor ini memerlukan izin menghapus %{resource}.',
+  },
+  undoNeedsUpdate: {
+    en: 'Undoing this import needs the permission to update %{resource}.',
+    id: 'Membatalkan impor ini memerlukan izin mengubah %{resource}.',
   },
   deletedSinceImport: {
     en: 'It has been deleted since the import.',

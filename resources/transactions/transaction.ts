@@ -146,6 +146,7 @@ export default defineResource({
     internal_note: text({
       ...FOR_STAFF,
       label: { en: 'Internal Note', id: 'Catatan Internal' },
+      alsoCalled: ['Internal Remark', 'Remark Internal', 'Internal Remarks', 'Keterangan Internal'],
       help: { en: 'Only staff see it.', id: 'Hanya dilihat staf.' },
       multiline: true,
     }),

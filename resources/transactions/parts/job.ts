@@ -68,7 +68,7 @@ export const JOB_FIELDS = {
   weight_kg: decimal({
     ...JOB,
     label: { en: 'Gross Weight', id: 'Berat Kotor' },
-    alsoCalled: ['Weight', 'Berat', 'GW', 'WGT', 'Wt', 'Gross Wt', 'Kg', 'Kgs'],
+    alsoCalled: ['Weight', 'Berat', 'GW', 'WGT', 'Wt', 'Gross', 'Kg', 'Kgs'],
     unit: 'kg',
     // With three decimals, `18.500` could be taken for 18.5 kg. With two, the form asks what is meant.
     scale: 2,

@@ -33,7 +33,7 @@ export function readEquipment(text: string | null): { boxes: number; teu: number
 
 /** Returns the size of each box in a text such as `40HC` or `1x20GP + 2x40HC`, or undefined if it says anything else. */
 export function sizesIn(text: string): string[] | undefined {
-  const parts = text.split(/\s*(?:[+&/]|\bdan\b|\band\b)\s*/i).map((part) => {
+  const parts = text.split(/\s*(?:[+&/]|\bdan\b|\band\b)\s*|(?<=[a-wyz'])\s+(?=\d)/i).map((part) => {
     const [, before, size = part, after] =
       /^(?:(\d{1,3})\s*[x×*]\s*)?(.+?)(?:\s*[x×*]\s*(\d{1,3}))?$/i.exec(part) ?? [];
     return ONE_SIZE.test(size) && readEquipment(size).boxes === 1

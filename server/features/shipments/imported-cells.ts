@@ -1,6 +1,6 @@
 import { phrase } from '../../../i18n/server/phrase';
 import transaction from '../../../resources/transactions/transaction';
-import { splitIdentifiers } from '../spreadsheets/cells/lists';
+import { isSeries, splitIdentifiers } from '../spreadsheets/cells/lists';
 import type { SheetRow } from '../spreadsheets/import/import-rules';
 import { rearrangeContainers } from './imported-containers';
 
@@ -19,7 +19,8 @@ export function rearrangeShipment(row: SheetRow): void {
 function checkSingleNumbers(row: SheetRow): void {
   for (const name of ['bl', 'master_bl'] as const) {
     const value = row.text(name);
-    if (splitIdentifiers(value).items.filter((item) => /\d/.test(item)).length < 2) continue;
+    const numbers = splitIdentifiers(value).items.filter((item) => /\d/.test(item));
+    if (numbers.length < 2 && !isSeries(value.split('/'))) continue;
     const problem = phrase('severalNumbers', { field: transaction.fields[name].label, value });
     if (name === 'bl') row.refuse(name, problem);
     else row.warn(name, problem);
@@ -28,7 +29,9 @@ function checkSingleNumbers(row: SheetRow): void {
 
 /** A line of an address has a number, a comma or a word for a street. A line without is a long name that was wrapped. */
 const ADDRESS_LINE =
-  /\d|,(?!\s*(pt|cv|ltd|inc|llc|tbk)\b)|^(jl|jln|jalan|gedung|ruko|komplek|kawasan|attn|tel|npwp)\b|\b(street|road|avenue|building)\b/i;
+  /\d|,(?!\s*(pt|cv|ltd|inc|llc|tbk)\b)|^(jl|jln|jalan|gedung|ruko|komplek|kawasan|kel|kec|kab|desa|blok)\b|\b(street|road|avenue|building)\b/i;
+/** These lines also stand under a name, and are no part of where to deliver. */
+const CONTACT_LINE = /^(attn|attention|up|u\.p|pic|tel|telp|phone|ph|hp|fax|e-?mail|npwp|tax id|nib)\b|@/i;
 
 /** A party is often pasted as it stands on the B/L, with its address under its name. */
 function splitParties(row: SheetRow): void {
@@ -36,12 +39,18 @@ function splitParties(row: SheetRow): void {
     const text = row.text(name);
     if (!text.includes('\n')) continue;
     const lines = text.split(/\s*\n\s*/);
-    const start = lines.findIndex((line, at) => at > 0 && ADDRESS_LINE.test(line));
+    const start = lines.findIndex(
+      (line, at) => at > 0 && (ADDRESS_LINE.test(line) || CONTACT_LINE.test(line)),
+    );
     if (start < 0) continue;
     row.set(name, lines.slice(0, start).join(' '));
     row.warn(name, phrase('nameAboveAddress'));
-    if (name === 'consignee_id' && !row.text('consignee_address_id'))
-      row.set('consignee_address_id', lines.slice(start).join('\n'));
+    const address = lines
+      .slice(start)
+      .filter((line) => !CONTACT_LINE.test(line))
+      .join('\n');
+    if (name === 'consignee_id' && address && !row.text('consignee_address_id'))
+      row.set('consignee_address_id', address);
   }
 }
 

@@ -1,9 +1,8 @@
 import { plainCharacters } from '../../../contract/clean-text';
 import { LIMITS } from '../../../contract/limits';
-import { isPlaceholder } from '../../../contract/tracking-number';
 import { phrase } from '../../../i18n/server/phrase';
 import { joinList, splitIdentifiers, splitList } from '../spreadsheets/cells/lists';
-import { saysNoValue } from '../spreadsheets/cells/placeholders';
+import { saysNoNumber, saysNoValue } from '../spreadsheets/cells/placeholders';
 import type { SheetRow } from '../spreadsheets/import/import-rules';
 import { sizesIn } from './container-sizes';
 
@@ -32,7 +31,7 @@ export function rearrangeContainers(row: SheetRow): void {
     boxes.push(...found);
   }
 
-  if (boxes.every(({ number }) => isPlaceholder(number))) {
+  if (boxes.every(({ number }) => saysNoNumber(number))) {
     const booking = booked.join(' + ') || sizesText;
     if (booking && !saysNoValue(booking) && !row.text('equipment'))
       row.set('equipment', booking.replace(/\s*\n\s*/g, ' + '));
@@ -50,14 +49,13 @@ export function rearrangeContainers(row: SheetRow): void {
 function boxesIn(item: string): Box[] | undefined {
   const [before = '', ...rest] = plainCharacters(item).split(NUMBER);
   if (rest.length === 0) return [{ number: item }];
-  const boxes: Box[] = [];
-  const leading = before.replace(FILLER, '');
-  for (let at = 0; at < rest.length; at += 2) {
-    const size = rest[at + 1]?.replace(FILLER, '') || leading;
-    if (size && !sizesIn(size)) return undefined;
-    boxes.push({ number: rest[at] ?? '', size: sizesIn(size)?.[0] });
-  }
-  return !leading || sizesIn(leading) ? boxes : undefined;
+  const gaps = [before, ...rest.filter((_part, at) => at % 2 === 1)].map((gap) => gap.replace(FILLER, ''));
+  // Sizes stand all before their numbers, or all behind them.
+  const sizes = gaps[0] ? gaps : gaps.slice(1);
+  if (gaps.some((gap) => gap && !sizesIn(gap)) || (gaps[0] && gaps.at(-1))) return undefined;
+  return rest
+    .filter((_part, at) => at % 2 === 0)
+    .map((number, at) => ({ number, size: sizesIn(sizes[at] ?? '')?.[0] }));
 }
 
 /** One size holds for all the boxes beside it, and for those in the rows that continue it. Several go by their order. */
@@ -80,7 +78,7 @@ function placeSizes(row: SheetRow, boxes: readonly Box[], text: string): void {
     row.warn(SIZES, phrase('sizesByOrder', { value: text }));
 
   const placed = boxes.map(({ number, size }, at) =>
-    isPlaceholder(number) ? '' : (size ?? String(sizes[isOneKind ? 0 : at] ?? '')),
+    saysNoNumber(number) ? '' : (size ?? String(sizes[isOneKind ? 0 : at] ?? '')),
   );
   if (joinList(placed) !== row.text(SIZES)) row.set(SIZES, joinList(placed));
 }
@@ -93,7 +91,7 @@ function placeSeals(row: SheetRow, count: number): void {
   const ways = [
     count === 1 ? [text.replace(/[,;]?\s*\n\s*/g, ', ')] : text.split('\n'),
     text.split(';'),
-    text.split(/\s*[/&]\s*|\s+/),
+    text.split(/\s*[/&]\s*|(?<=\d\S*)\s+(?=\S*\d)/),
   ];
   const parts = ways.find(({ length }) => length === count);
   if (parts) row.set(SEALS, joinList(parts.map((part) => part.trim().replace(/[,;]$/, ''))));

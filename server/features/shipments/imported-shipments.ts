@@ -55,18 +55,42 @@ export function warnOfUnlikelyDates({ now }: Writer, group: Group): void {
     group.warn('eta', phrase('unlikelyVoyage', { days }));
 }
 
-/** A row with a shipment's ID, another party, and none of its numbers was typed over that shipment's row. */
+/** No list knows every word for a missing number. If one joins rows of different sailings, they are not one shipment. */
+export function refuseWordAsKey(group: Group): void {
+  const { key, entries, isFoundById } = group;
+  const word =
+    typeof key === 'object' && !isFoundById ? key.firstValues.find((value) => !/\d/.test(value)) : undefined;
+  if (word === undefined || typeof key !== 'object') return;
+  const [first, ...later] = entries;
+  const other = later.find(({ values }) => values.etd && first.values.etd && values.etd !== first.values.etd);
+  if (other) group.fail(key.names[0] ?? null, phrase('wordAsKey', { row: String(first.line.number) }), other);
+}
+
+/**
+ * Refuses a row that was typed over an exported shipment's for a new one. A correction changes one thing or two. Such a row
+ * has another party and none of the numbers, or a new number and two more of the facts that tell shipments apart.
+ */
 export function refuseReusedId(group: Group): void {
   const { input, stored } = group;
-  if (!stored || !group.isFoundById || !('shipper_id' in input || 'consignee_id' in input)) return;
-  const [before, after] = [numbersOf(stored), numbersOf({ ...stored, ...input })];
-  if (before.length > 0 && after.length > 0 && !before.some((number) => after.includes(number)))
+  if (!stored || !group.isFoundById) return;
+  const lists = [
+    (row: Values) => [row.bl],
+    (row: Values) => entriesOf(row.invoices).map(({ invoice }) => invoice),
+  ]
+    .map((of) => [stored, { ...stored, ...input }].map((row) => numbersIn(of(row))))
+    .filter(([before]) => before?.length);
+  const replaced = lists.filter(
+    ([before = [], after = []]) => !before.some((number) => after.includes(number)),
+  ).length;
+  const parties = ['shipper_id', 'consignee_id'].filter((name) => name in input).length;
+  const isAnother =
+    (parties > 0 && replaced === lists.length) || replaced + parties + Number('etd' in input) >= 3;
+  if (replaced > 0 && isAnother)
     group.fail('id', phrase('idOfAnother', { id: displayId(transaction.idPrefix, stored.id) }));
 }
 
-function numbersOf({ bl, invoices }: Values): string[] {
-  const numbers = [bl, ...entriesOf(invoices).map(({ invoice }) => invoice)];
-  return numbers.flatMap((number) =>
+function numbersIn(values: readonly unknown[]): string[] {
+  return values.flatMap((number) =>
     typeof number === 'string' && !isPlaceholder(number) ? loosen(number) : [],
   );
 }

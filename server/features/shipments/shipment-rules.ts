@@ -7,7 +7,12 @@ import { customerCondition } from './customer';
 import { updateEtaHistory } from './eta-changes';
 import { rearrangeShipment } from './imported-cells';
 import { completeReferences } from './imported-references';
-import { fillOnlyAddresses, refuseReusedId, warnOfUnlikelyDates } from './imported-shipments';
+import {
+  fillOnlyAddresses,
+  refuseReusedId,
+  refuseWordAsKey,
+  warnOfUnlikelyDates,
+} from './imported-shipments';
 import { addImportedStatuses } from './imported-statuses';
 import { composeNotification, watchForNotifications } from './notifications';
 import { renewLinkForNewParty, shareUrlOf, warnOfEndedLinks } from './private-link';
@@ -89,6 +94,7 @@ export const shipmentRules = {
         completeReferences(group);
         warnOfUnlikelyDates(writer, group);
         refuseReusedId(group);
+        refuseWordAsKey(group);
       }
     },
     follow: addImportedStatuses,

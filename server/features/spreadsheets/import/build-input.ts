@@ -119,7 +119,7 @@ function leadingRow({ run, entries }: Group): Entry | undefined {
 
 /**
  * Adds up an amount that differs between rows which each have a container or an invoice of their own. Returns undefined
- * for other rows, and if the first amount is the sum of the others, since it is then the total already.
+ * for other rows.
  */
 function totalOfParts(group: Group, { column }: Source, entries: readonly Entry[]): unknown {
   const { name, field, label } = column;
@@ -130,8 +130,8 @@ function totalOfParts(group: Group, { column }: Source, entries: readonly Entry[
   if (!hasTotal(field) || !group.run.sources.some(hasOwnEntries)) return undefined;
   const amounts = entries.map(({ values }) => Big(String(values[name])));
   const total = amounts.reduce((sum, amount) => sum.plus(amount));
-  if (amounts[0]?.times(2).eq(total)) return undefined;
-  group.warn(name, phrase('amountsAdded', { field: label, count: entries.length }));
+  if (amounts[0]?.times(2).eq(total)) group.fail(name, phrase('totalOrPart', { field: label }));
+  else group.warn(name, phrase('amountsAdded', { field: label, count: entries.length }));
   return total.toFixed();
 }
 

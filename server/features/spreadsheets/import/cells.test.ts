@@ -130,6 +130,21 @@ describe('a cell without a value', () => {
     expect((await one({ Shipper: 'TBC' })).shipment.shipper_id).toBe(id);
   });
 
+  test.each(['WAITING BL', 'TBA (DRAFT)', 'Menunggu'])(
+    'such as the B/L %s merges no shipments',
+    async (HBL) => {
+      const { shipments } = await run(
+        csvOf(...['A', 'B'].map((each) => shipmentRow({ HBL, Invoice: `${HBL[0]}1${each}` }))),
+      );
+      expect(shipments.map(({ bl }) => bl)).toEqual([null, null]);
+    },
+  );
+
+  test('is suspected in any other word that joins two sailings', async () => {
+    const rows = ['2026-08-01', '2026-08-02'].map((ETD) => shipmentRow({ HBL: 'NANTI', ETD }));
+    expect((await run(csvOf(...rows))).refused).toMatch(/^3: Row 2 has the same word/);
+  });
+
   test('is kept in a remark, and LCL is equipment', async () => {
     expect((await one({ Remark: 'menyusul', Equipment: 'LCL' })).shipment).toMatchObject({
       remark: 'menyusul',
@@ -146,6 +161,7 @@ describe('several values in a cell', () => {
     ['INV-101 INV-102', 'INV-101|INV-102'],
     ['INV-101、INV-102', 'INV-101|INV-102'],
     ['101,102', '101|102'],
+    ['INV-11+INV-12', 'INV-11|INV-12'],
     ['INV/001/I/2026', 'INV/001/I/2026'],
     ['INV / 001 / I / 2026', 'INV / 001 / I / 2026'],
     ['P&G 2026 001', 'P&G 2026 001'],
@@ -157,11 +173,25 @@ describe('several values in a cell', () => {
 
   test('the report shows how each list was read, and warns of a doubtful one', async () => {
     const { lists, warned, shipments } = await run(
-      csvOf(shipmentRow({ Invoice: '1,250/INV/2026' }), shipmentRow({ Invoice: 'INV-7 / 8' })),
+      csvOf(shipmentRow({ Invoice: '1,250/INV/2026' }), shipmentRow({ Invoice: 'INV-7 / 1008' })),
     );
-    expect(shipments.map(invoicesOf)).toEqual([['1,250/INV/2026'], ['INV-7', '8']]);
-    expect(lists).toEqual([{ row: 3, column: 'Invoice', text: 'INV-7 / 8', values: ['INV-7', '8'] }]);
-    expect(warned).toMatch(/^2: .*as one number.*\n3: .*as several numbers/);
+    expect(shipments.map(invoicesOf)).toEqual([['1,250/INV/2026'], ['INV-7', '1008']]);
+    expect(lists).toEqual([{ row: 3, column: 'Invoice', text: 'INV-7 / 1008', values: ['INV-7', '1008'] }]);
+    expect(warned).toMatch(/^2: .*as \[1,250\/INV\/2026]\..*\n3: .*as \[INV-7], \[1008]/);
+  });
+
+  test.each([
+    ['1,250/INV/2026, 1,251/INV/2026', '1,250/INV/2026|1,251/INV/2026'],
+    ['INV/1,250/2026', 'INV/1,250/2026'],
+    ['INV 001 / 2026', 'INV 001 / 2026'],
+    ['12 / 2026', '12 / 2026'],
+    ['0123/KN-EXP/ X/2026', '0123/KN-EXP/ X/2026'],
+    ['26001 26002', '26001 26002'],
+    ['INV-31/INV-32', 'INV-31/INV-32'],
+    ['INV-21 / TBA', 'INV-21'],
+  ])('the invoices %s are %s, with a warning', async (Invoice, expected) => {
+    const { shipment, warnings } = await one({ Invoice });
+    expect([invoicesOf(shipment).join('|'), warnings.length]).toEqual([expected, 1]);
   });
 
   test('an invoice that looks like two survives an export and an import', async () => {
@@ -184,6 +214,9 @@ describe('several values in a cell', () => {
     [{ Container: `${A}, ${B}`, Size: '20GP, 40HC' }, [`${A} 20GP`, `${B} 40HC`], null],
     [{ Container: `${A}, ${B}`, Size: '1x20GP + 1x40HC' }, [`${A} 20GP`, `${B} 40HC`], null],
     [{ Container: `${A}, TBA`, Size: '2x40HC' }, [`${A} 40HC`], null],
+    [{ Container: `40HC ${A} 20GP ${B}` }, [`${A} 40HC`, `${B} 20GP`], null],
+    [{ Container: `${A}, ${B}`, Size: '20GP 40HC' }, [`${A} 20GP`, `${B} 40HC`], null],
+    [{ Container: `${A}, ${B}`, Seal: 'ID 12345' }, [`${A} ID 12345`, B], null],
     [{ Container: A, Size: '3x40HC' }, [`${A} 40HC`], '3x40HC'],
     [{ Container: A, Size: '1x20GP + 2x40HC' }, [A], '1x20GP + 2x40HC'],
     [{ Container: "1x20' + 2x40HC" }, [], "1x20' + 2x40HC"],
@@ -199,6 +232,7 @@ describe('several values in a cell', () => {
     [{ Container: `${A}/SEAL998877` }, /more than container numbers/],
     [{ Container: `${A}, ${B}`, Seal: 'S1, S2, S3' }, /more seals/],
     [{ HBL: 'HLN9001 & HLN9002' }, /several numbers/],
+    [{ HBL: 'HLN9001/HLN9002' }, /several numbers/],
   ])('%j is refused', async (cells, message) => expect((await one(cells)).refused).toMatch(message));
 
   test('units and short words are read', async () => {

@@ -1,6 +1,6 @@
 import { cellText, isEmpty, type Line } from '../cells/cell';
 import type { ScoreHeadings } from '../reading/delimited';
-import type { HeadingMatcher } from './headings';
+import { isPublicRemark, type HeadingMatcher } from './headings';
 
 /** The headings are searched for in this many rows from the top. */
 const HEAD_LINES = 40;
@@ -32,9 +32,11 @@ export function findHeader(
     const upper = head[index - 1];
     if (upper?.number !== line.number - 1) return alone;
     const joined = joinRows(upper, line, matcher);
-    const hasUnits = line.cells.every((cell = '') => isEmpty(cell) || UNIT.test(cellText(cell)));
     const ofUpper = score(upper.cells);
-    const ofBoth = hasUnits && ofUpper > 0 ? ofUpper + 1 : score(joined.cells);
+    const ofBoth = Math.max(
+      score(joined.cells),
+      completesHeadings(upper, line, joined, matcher) ? ofUpper + 1 : 0,
+    );
     // A row of values may look like the lower headings in one cell, but then every other cell spoils its heading.
     const isBetter = ofUpper > 0 && ofBoth > Math.max(ofUpper, alone.score);
     return isBetter ? [alone, { line: joined, rows: [upper, line], score: ofBoth, filled }] : alone;
@@ -42,6 +44,21 @@ export function findHeader(
   return candidates
     .filter(({ rows }) => chosen === undefined || rows.some((row) => row === lines[chosen]))
     .sort((a, b) => b.score - a.score || b.filled - a.filled)[0];
+}
+
+/** Whether a row adds no column of its own, but a unit or a place to some of the headings above it, and spoils none. */
+function completesHeadings(upper: Line, lower: Line, joined: Line, { recognise }: HeadingMatcher): boolean {
+  const texts = ({ cells }: Line) => Array.from(cells, (cell = '') => cellText(cell));
+  if (texts(lower).every((text) => text === '' || UNIT.test(text))) return true;
+  const columnsIn = (line: Line) => texts(line).map((text) => recognise(text)?.column);
+  const [own, kept] = [texts(lower), columnsIn(joined)];
+  const known = columnsIn(upper).flatMap((column, at) => (column ? { column, isAlone: !own[at] } : []));
+  return (
+    !own.some((text) => /\d/.test(text)) &&
+    known.some(({ isAlone }) => isAlone) &&
+    known.some(({ isAlone }) => !isAlone) &&
+    known.every(({ column }) => kept.includes(column))
+  );
 }
 
 /** An upper heading, such as `Container`, holds for the lower ones from it to the next, such as `No.` and `Seal`. */
@@ -52,11 +69,12 @@ function joinRows(upper: Line, lower: Line, { recognise }: HeadingMatcher): Line
     group = own ? above || group : '';
     if (!group) return own || above;
     const whole = `${group} ${own}`;
-    const field = recognise(own)?.column.field;
+    const column = recognise(own)?.column;
+    if (!column || recognise(whole)) return whole;
+    // The address under `Shipper` is not the consignee's, and the remark under `Trucking` is not for customers.
     const ofGroup = recognise(group)?.column;
-    // The address under `Shipper` is not the consignee's.
-    const belongsElsewhere = field && 'within' in field && ofGroup && ofGroup.name !== field.within;
-    return field && !belongsElsewhere && !recognise(whole) ? own : whole;
+    const belongsElsewhere = 'within' in column.field && ofGroup && ofGroup.name !== column.field.within;
+    return belongsElsewhere || isPublicRemark(column) ? whole : own;
   });
   return { number: lower.number, cells };
 }

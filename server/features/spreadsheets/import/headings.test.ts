@@ -12,7 +12,7 @@ import { sharedServer } from '../../../testing/test-server';
 const server = sharedServer();
 const run = (content, options?) => importShipments(server.admin, content, options);
 const fieldsOf = async (heading) => {
-  const { mapping } = await run(csvOf({ ID: '', [heading]: 'x' }), { commit: false });
+  const { mapping } = await run(csvOf({ ID: '', [heading]: '1' }), { commit: false });
   return Object.keys(mapping)
     .filter((name) => mapping[name] === heading)
     .join(' ');
@@ -39,6 +39,9 @@ test.each([
   ['ETD - ETA', 'etd eta'],
   ['HB/L / MB/L', 'bl master_bl'],
   ['Container No./Seal No.', 'containers containers.seal'],
+  ['Remark (Internal)', 'internal_note'],
+  ['Remark (Trucking)', ''],
+  ['Invoice (USD)', ''],
   ['ETA POL', ''],
   ['ETA T/S', ''],
   ['ETA Warehouse', ''],
@@ -51,7 +54,7 @@ test.each([
 ])('%j is %j', async (heading, fields) => expect(await fieldsOf(heading)).toBe(fields));
 
 test('of two ETAs with places, the user chooses', async () => {
-  const file = csvOf(shipmentRow({ ETA: undefined, 'ETA SIN': '2026-09-01', 'ETA JKT': '2026-09-14' }));
+  const file = csvOf(shipmentRow({ ETA: undefined, 'ETA (SIN)': '2026-09-01', 'ETA JKT': '2026-09-14' }));
   expect(await run(file)).toMatchObject({
     blocked: true,
     refused: expect.stringContaining('Choose the one'),
@@ -140,6 +143,26 @@ test('headings in two rows are read together, under a title and repeated on the 
     Array(2).fill({ consignee_address_name: 'Jl. Toko', weight_kg: '12.00' }),
   );
   expect(await run(file, { header_row: 2 })).toMatchObject({ unchanged: 2 });
+});
+
+test('a second row may only add places, and a remark under a group is not the public one', async () => {
+  const upper = ['HBL', 'Shipper', 'Consignee', 'Address', 'Cargo', 'ETD', 'ETA', 'Trucking', ''];
+  const lower = ['', '', '', '', '', 'SHA', 'JKT', 'Cost', 'Remark'];
+  const row = [
+    'TWO-3',
+    'PT Dua',
+    'Toko Dua',
+    'Jl. Toko',
+    'General',
+    '2026-08-17',
+    '2026-09-14',
+    '5',
+    'margin 12%',
+  ];
+  expect((await run(workbookOf({ Jobs: [upper, lower, row] }))).shipment).toMatchObject({
+    eta: '2026-09-14',
+    remark: null,
+  });
 });
 
 describe('a mapping', () => {

@@ -15,10 +15,11 @@ const FILLERS = {
 /** After `ETA`, these words name no place, but another time or something about it. */
 const NO_PLACE =
   /\b(t\/?s|trans\w*|delay\w*|days?|hari|time|jam|week|minggu|month|bulan|year|tahun|status|remarks?|notes?|chang\w*|old|lama|awal|first|orig\w*|pol|pod|warehouse|wh|gudang|door|factory|pabrik)\b/;
+const AMOUNT_NOTE = /^(qty|quantity|count|jumlah|value|amount|nilai|usd|idr|rp|eur|sgd|cny|\p{Sc})$/u;
 const MAX_LENGTH = 100;
 
 /** How surely a heading means its column. Of two headings for one column, the surer one is imported. */
-export const RANK = { exact: 2, loose: 1, withPlace: 0.5 };
+const RANK = { exact: 2, loose: 1, withPlace: 0.5 };
 
 export interface Recognised {
   column: Column;
@@ -116,7 +117,14 @@ function nameLookup(resource: Resource, columns: readonly Column[]) {
     register(aliases, column, [...others, ...stripped]);
   }
   // Fillers depend on little more than a column's type, so one column of each kind shows every way to strip them.
-  const kindOf = (column: Column) => (amountOf(column.valueField) ? column : isDated(column));
+  const kindOf = (column: Column) =>
+    amountOf(column.valueField) || isPublicRemark(column)
+      ? column
+      : isDated(column)
+        ? 'date'
+        : 'lookup' in column.valueField
+          ? 'number'
+          : 'text';
   const kinds = [...new Map(columns.map((column) => [kindOf(column), column])).values()];
 
   return (heading: string): Recognised | undefined => {
@@ -129,15 +137,28 @@ function nameLookup(resource: Resource, columns: readonly Column[]) {
       const column = aliases.get(loosen(stripFillers(heading, kind)));
       return column && kindOf(column) === kindOf(kind) ? column : [];
     });
-    const column =
-      aliases.get(loose) ?? stripped[0] ?? (runTogether && kindOf(runTogether) === false && runTogether);
-    return column ? { column, rank: RANK.loose } : undefined;
+    const column = aliases.get(loose) ?? stripped[0] ?? (runTogether && !isDated(runTogether) && runTogether);
+    if (!column) return undefined;
+    // The note in `ETA (SIN)` is a place like any other.
+    return {
+      column,
+      rank: !aliases.has(loose) && isDated(column) && heading.includes('(') ? RANK.withPlace : RANK.loose,
+    };
   };
 }
 
-/** A note in brackets is passed over, unless it gives another unit, as in `Weight (MT)`, or a date, as in `PIB (Tgl)`. */
+/** Whatever says whose remark it is, or what about, may say that it is not for customers. */
+export const isPublicRemark = ({ valueField }: Column) =>
+  Boolean(valueField.isPublic) && 'multiline' in valueField;
+
+/**
+ * A note in brackets is passed over, unless it gives another unit, as in `Weight (MT)`, a date, as in `PIB (Tgl)`, or an
+ * amount, as in `Invoice (USD)`.
+ */
 function changesMeaning(note: string, column: Column): boolean {
   const { valueField } = column;
+  if (isPublicRemark(column)) return !/^(optional|opsional|if any|jika ada)$/.test(note);
+  if ('lookup' in valueField && AMOUNT_NOTE.test(note)) return true;
   if (isDated(column) ? /^(t\/?s|trans\w*)$/.test(note) : note.search(FILLERS.date) >= 0) return true;
   const unit = amountOf(valueField)?.unit;
   if (!unit) return false;

@@ -6,6 +6,7 @@ import { readRows } from '../../../records/read';
 import { preferredKeyField, matchesOtherKeyFields, findByLeadingKey, keyTextsIn } from './stored-by-key';
 import { markOwnCorrections, refuseCopiedRows } from './exported-rows';
 import { hasNoErrors, type Group, type Key } from './group';
+import { findMergedAway } from './merged-away';
 import { similarRecordFinder } from './similar-records';
 import { leadingKeyNames } from './natural-keys';
 import type { Run } from './run';
@@ -95,12 +96,13 @@ export function recordMatcher(run: Run, all: readonly Group[]) {
     }
 
     const newGroups = unmatched.filter((group) => !group.stored && hasNoErrors(group));
-    for (const { group, same, alike } of await findSimilar(newGroups)) {
+    const leftOut = await findMergedAway(run, newGroups);
+    for (const { group, same, alike } of await findSimilar(newGroups.filter((each) => !leftOut.has(each)))) {
       const [stored, other] = same;
       if (stored && !other && !rowOfRecord.has(stored.id)) matchWithoutKey(group, stored);
       else if (alike.length > 0) group.warn(null, phrase('looksLike', { ids: idsOf(alike) }));
     }
-    return groups;
+    return groups.filter((group) => !leftOut.has(group));
   };
 }
 

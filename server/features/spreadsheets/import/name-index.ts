@@ -80,7 +80,8 @@ export async function loadNameIndex(reader: Reader, target: Resource, names: rea
       if (!cache.has(cacheKey)) cache.set(cacheKey, search(name, parent));
       return cache.get(cacheKey);
     },
-    /** Returns the records whose name is surely this one, or was before a merge. */
+    splitName,
+    /** Returns the records whose name is surely this one. */
     withName: (name: string) => withName(name, undefined),
     /** The stored names, to find those that are only alike. */
     alike(isWithinParent: boolean) {

@@ -90,7 +90,7 @@ describe('without an address', () => {
   });
 
   test('the one under the name is used', async () => {
-    const { shipment } = await toConsignee('Toko Bawah\nJl. Bawah 3\nSolo');
+    const { shipment } = await toConsignee('Toko Bawah\nAttn: Budi\nJl. Bawah 3\nSolo\nTel. 0271 555');
     expect(shipment).toMatchObject({
       consignee_name: 'Toko Bawah',
       consignee_address_name: 'Jl. Bawah 3\nSolo',

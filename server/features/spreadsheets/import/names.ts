@@ -52,7 +52,7 @@ export async function loadNames(
     if (count >= MOST_COMPARED || 'lookup' in title) return record;
     const alike = indexes.get(field)?.alike('within' in field);
     const scope = parent instanceof Missing ? parent.token : parent;
-    record.alike = alike?.find(record.name, scope) ?? [];
+    record.alike = alike?.find(indexes.get(field)?.splitName?.(written)?.name ?? record.name, scope) ?? [];
     alike?.add(record.name, scope);
     return record;
   }

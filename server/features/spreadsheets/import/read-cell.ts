@@ -11,7 +11,7 @@ import { isZeroDate, looksLikeRange } from '../cells/dates';
 import { serialToWallTime } from '../cells/serial-dates';
 import { splitDecimals, splitIdentifiers, splitList } from '../cells/lists';
 import { wasCut } from '../cells/long-cells';
-import { saysNoValue } from '../cells/placeholders';
+import { saysNoNumber, saysNoValue } from '../cells/placeholders';
 import { datesIn } from './date-order';
 import { readNumberCell, showsOtherCurrency } from './read-number';
 
@@ -69,7 +69,7 @@ function splitCell(cell: Cell, column: Column, { warn }: Reading): string[] {
   if (amountOf(column.valueField)) return splitDecimals(text);
   if (!('lookup' in column.valueField)) return splitList(text);
   const { items, isDoubtful } = splitIdentifiers(text);
-  if (isDoubtful) warn(phrase(items.length > 1 ? 'readAsSeveral' : 'readAsOne', { value: text, items }));
+  if (isDoubtful) warn(phrase('doubtfulList', { value: text, items: items.map((item) => `[${item}]`) }));
   return items;
 }
 
@@ -100,7 +100,8 @@ function isPlaceholderFor(field: Field, text: string, value: unknown): boolean {
   if (value instanceof Invalid) return saysNoValue(text) || isPlaceholder(text);
   if (field.type !== 'text' || field.multiline) return false;
   if (!field.lookup) return !field.required && text !== '0' && saysNoValue(text);
-  return isPlaceholder(text) && !field.suggestions?.includes(text.toUpperCase());
+  if (!field.suggestions) return saysNoNumber(text);
+  return isPlaceholder(text) && !field.suggestions.includes(text.toUpperCase());
 }
 
 /** A dash needs no word, since it looks as empty as it is. */

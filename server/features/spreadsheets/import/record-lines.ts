@@ -4,7 +4,8 @@ import { phrase } from '../../../../i18n/server/phrase';
 import type { Resource } from '../../../../resources/define/resource';
 import { cellAt, cellText, isEmpty, shownText, type Line } from '../cells/cell';
 import type { Column } from '../cells/columns';
-import { isDittoMark } from '../cells/placeholders';
+import { shapeOf, splitIdentifiers } from '../cells/lists';
+import { isDittoMark, saysNoValue } from '../cells/placeholders';
 import type { Findings } from './findings';
 import { leadingKeyNames } from './natural-keys';
 import { indexesOf, type Source } from './sources';
@@ -14,8 +15,9 @@ import type { Table } from './table';
 
 const TOTAL = /^((grand|sub)[ -]?)?(total|jumlah)\b[\s:=\d.,]*(rows?|baris|records?|data)?$/i;
 const IDENTIFIER = /^(?=.*\d)\S{5,}$/;
-/** A word of its own, as in `3 containers` or `Dicetak 12/08`, shows a remark rather than a number. */
-const WORD = /(^|\s)\p{L}{5,}([\s:]|$)/u;
+const STARTS_AS_TOTAL = /^((grand|sub)[ -]?)?(total|jumlah)\b/i;
+/** A number without spaces that is no count, amount or date, or a container's however it is spaced. */
+const NUMBER = /^(?!\d+ ?x|[\d.,/-]+$)(?=\S*\d)\S{5,}$|^[a-z]{4}[ -]?\d{6}[ -]?\d\b/i;
 const LISTED_ROWS = 10;
 
 interface Sheet {
@@ -92,6 +94,8 @@ function noteTest({ resource, table, mapped }: Sheet): (line: Line) => boolean {
     if (!first || repeatsHeadings(line)) return true;
     const opening = firstText(line);
     if (TOTAL.test(opening) && filled.length <= Math.max(1, mapped.length / 2)) return true;
+    const required = filled.filter(({ column }) => column.field.required);
+    if (needsSeveral && required.length <= 1 && STARTS_AS_TOTAL.test(opening)) return true;
     // A single cell is a note if records need several fields, unless it looks like the key of an unfinished record.
     const isAlone = line.cells.filter((cell) => !isEmpty(cell)).length === 1;
     const hasMergedCell = mapped.some(
@@ -118,21 +122,29 @@ function isContinuation({ resource, mapped }: Sheet, line: Line, head: Line): bo
       hasRequired && !field.required && (isDittoMark(text) || text === cellText(cellAt(head, index)));
     return line.struck?.includes(index) || (text !== '' && !repeatsKey);
   };
-  if (mapped.some(startsRecord) || TOTAL.test(firstText(line))) return false;
-  return mapped.some(({ index, column }) => {
-    if (!column.entryKey || column.name !== column.fieldName) return false;
-    if (line.struck?.includes(index)) return true;
-    const text = cellText(cellAt(line, index));
-    return /\d/.test(text) && !/^\d{1,3}$/.test(text) && !WORD.test(text);
-  });
+  if (mapped.some(startsRecord) || STARTS_AS_TOTAL.test(firstText(line))) return false;
+  const lists = mapped.filter(({ column }) => column.entryKey && column.name === column.fieldName);
+  const texts = lists.map(({ index }) => [line, head].map((each) => cellText(cellAt(each, index))));
+  const filled = texts.filter(([own = '']) => own !== '' && !saysNoValue(own) && !isDittoMark(own));
+  const hasEntry = filled.length > 0 || lists.some(({ index }) => line.struck?.includes(index));
+  return hasEntry && filled.every(([own = '', above = '']) => looksLikeEntry(own, above));
 }
 
-/** Most of its cells are struck out. One that says why, such as `BATAL`, often is not. */
+/** `2 INV` and `WEEK 46` under a list are remarks. An entry is plainly a number, or has the shape of one above it. */
+function looksLikeEntry(text: string, above: string): boolean {
+  const [first = ''] = splitIdentifiers(text).items;
+  const isLike = (other: string) =>
+    shapeOf(other) === shapeOf(first) && Math.abs(other.length - first.length) <= 1;
+  return NUMBER.test(first) || (/\d/.test(first) && splitIdentifiers(above).items.some(isLike));
+}
+
+/** Most of its cells are struck out, or several that a record needs. One that says why, such as `BATAL`, often is not. */
 function isStruckOut({ mapped }: Sheet, line: Line): boolean {
   if (!line.struck) return false;
   const left = mapped.filter(({ index }) => !isEmpty(line.cells[index]));
   const gone = mapped.filter(({ index }) => line.struck?.includes(index) && isEmpty(line.cells[index]));
-  return gone.length > 0 && gone.length >= left.length;
+  const needed = gone.filter(({ column }) => column.field.required);
+  return (gone.length > 0 && gone.length >= left.length) || needed.length > 2;
 }
 
 /** Lets each ditto mark stand for the cell above it, and returns whether all could. An exported row is taken as written. */
@@ -153,7 +165,8 @@ function fillDittoMarks(
   for (const { index, column } of marks) {
     const from = column.entryKey ? above : (above?.continues ?? above);
     const source = from ? cellAt(from, index) : '';
-    const isUnknown = !from || (isEmpty(source) && from.struck?.includes(index));
+    const isUnknown =
+      !from || isDittoMark(cellText(source)) || (isEmpty(source) && from.struck?.includes(index));
     const at = [line.number, table.headings[index] ?? null] as const;
     if (isImported && isUnknown)
       findings.fail(...at, phrase('dittoWithoutCell', { value: shownText(line.cells[index]) }));

@@ -32,6 +32,11 @@ describe('ditto marks', () => {
     },
   );
 
+  test('under one that stands for nothing become no name', async () => {
+    const file = csvOf(shipmentRow({ Shipper: 'sda' }), shipmentRow({ Shipper: 'sda' }));
+    expect(await run(file, { skip_invalid: true })).toMatchObject({ created: 0, invalid: 2 });
+  });
+
   test('for the B/L make one shipment, and in the first row are an error', async () => {
     const { shipments } = await run(
       csvOf(shipmentRow({ Invoice: 'D-1' }), shipmentRow({ HBL: '"', Invoice: 'D-2' })),
@@ -56,6 +61,21 @@ describe('a row that continues the one above', () => {
     expect(boxesOf(shipments[0])).toEqual([A, B, C].map((number) => `${number} 40HC`));
     expect([shipments[0].weight_kg, warned]).toEqual(['350.00', expect.stringContaining('added up')]);
     expect(await run(file)).toMatchObject({ unchanged: 2 });
+  });
+
+  test('is not a row of totals, and a first weight that may be the total is asked about', async () => {
+    const head = () => shipmentRow({ Invoice: 'T-1', Container: A, Weight: '2500' });
+    const totals = { Invoice: '2 INV', Container: '2x40HC', Weight: '3500' };
+    for (const row of [{ HBL: 'TOTAL NOVEMBER', ...totals }, totals, { Invoice: 'WEEK 46' }]) {
+      const { shipment } = await run(csvOf(head(), row), { skip_invalid: true });
+      expect([shipment.weight_kg, shipment.equipment, ...invoicesOf(shipment)]).toEqual([
+        '2500.00',
+        null,
+        'T-1',
+      ]);
+    }
+    const parts = [B, C].map((Container) => ({ Container, Weight: '1250' }));
+    expect((await run(csvOf(head(), ...parts))).refused).toMatch(/Is it the total/);
   });
 
   test('is skipped with it, and never joins the row before that', async () => {
@@ -112,7 +132,7 @@ describe('what the eye does not see', () => {
 
   test('struck text is left out of its cell, whether the cell or only the run has that font', async () => {
     const runs = (style, first, second) => ({
-      xml: `s="${style}" t="inlineStr"><is><r>${first}<t>Lama</t></r><r>${second}<t> Baru</t></r></is>`,
+      xml: `s="${style}" t="inlineStr"><is><r>${first}<t>Lama</t></r><r>${second}<t> / Baru</t></r></is>`,
     });
     const row = shipmentRow({
       Vessel: runs(0, '<rPr><strike/></rPr>', ''),

@@ -81,6 +81,8 @@ describe('an exported row', () => {
     expect((await run(csvOf(row, copy))).refused).toMatch(/^3: Row 2 has this ID too.*clear its ID/);
     expect((await run(csvOf(copy, row))).refused).toMatch(/clear its ID/);
     expect((await run(csvOf(copy))).refused).toMatch(/clear the ID/);
+    const next = { ...row, 'B/L Number': 'NEXT-1', Invoices: 'NEXT-INV', ETD: '2026-09-01' };
+    expect((await run(csvOf(next))).refused).toMatch(/clear the ID/);
     expect(invoicesOf(await show(shipment))).toEqual(['OWN-1']);
     expect(await run(csvOf(row, { ...copy, ID: '' }))).toMatchObject({ created: 1, unchanged: 1 });
   });

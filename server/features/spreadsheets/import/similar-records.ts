@@ -30,7 +30,7 @@ export function similarRecordFinder(
   return async (groups) => (groups.length === 0 || run.lastId === 0 ? [] : find(groups));
 }
 
-/** `KOPI NUSA, PT` is the stored `PT Kopi Nusa`, and so is a name that was merged into it. */
+/** `KOPI NUSA, PT` is the stored `PT Kopi Nusa`. */
 function byName({ writer, resource, lastId }: Run) {
   let index: NameIndex | undefined;
   return async (groups: readonly Group[]): Promise<Similar[]> => {

@@ -9,7 +9,7 @@ import { cellAt, cellText, ERROR_TEXT, isEmpty, type Cell, type Line } from '../
 import { isImported, READ_ONLY, type Column } from '../cells/columns';
 import { splitPair } from '../cells/pairs';
 import type { Findings } from './findings';
-import { RANK, type HeadingMatcher, type Recognised } from './headings';
+import type { HeadingMatcher, Recognised } from './headings';
 import type { Table } from './table';
 
 /** Where a column's values come from: the file's column at `index`, and a `fallback` for empty or absent cells. */
@@ -133,13 +133,23 @@ function placeByHeadings(
       else if (isNumbered && taken?.column === column)
         series.set(column, [...(series.get(column) ?? []), index]);
       else if (chosen.has(column)) continue;
-      // Of `ETA SIN` and `ETA JKT`, only the user knows which is the destination.
-      else if (taken?.rank === RANK.withPlace && rank === taken.rank)
+      // Of `ETA SIN` and `ETA JKT`, or of `Vendor` and `Supplier`, only the user knows which is meant.
+      else if (
+        column.field.required &&
+        rank === taken?.rank &&
+        differ(table, index, positions.get(column) ?? index)
+      )
         findings.block(...at, phrase('whichColumn', { field: column.label }));
       else findings.warn(...at, phrase('secondColumn', { field: column.label }));
     }
   }
   return series;
+}
+
+function differ({ lines }: Table, one: number, other: number): boolean {
+  return lines.some(
+    (line) => !isEmpty(cellAt(line, one)) && cellText(cellAt(line, one)) !== cellText(cellAt(line, other)),
+  );
 }
 
 /** Returns the column that an option means by a field's name, or by any heading for it. */

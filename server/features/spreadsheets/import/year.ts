@@ -46,7 +46,9 @@ export function yearlessDateParser(
   const dates = datedSources(sources).flatMap((each) => {
     const text = cellText(sourceCell(each, line.continues ?? line));
     const day = parseDateBothWays(text, year)?.[order].day;
-    return day && isDay(day) ? { day, source: each, hasYear: !lacksYear(text) } : [];
+    // Two digits that give a far year may be a second day, as in `Sep 28, 30`, and must not move the row's other dates.
+    const isSure = day && isDay(day) && (/\d{4}/.test(text) || Math.abs(Number(day.slice(0, 4)) - year) <= 1);
+    return isSure ? { day, source: each, hasYear: !lacksYear(text) } : [];
   });
   const leading = dates.find(({ hasYear }) => hasYear) ?? dates[0];
   return (text: string): DateParts | undefined => {
@@ -60,7 +62,7 @@ export function yearlessDateParser(
   };
 }
 
-/** A sheet with only the last and the first months of a year runs over the new year, and one year cannot be right for all. */
+/** A sheet that goes from late in the year to early, or back, may run over the new year. One year is then not right for all. */
 export function warnOfNewYear(
   lines: readonly Line[],
   sources: readonly Source[],
@@ -75,7 +77,7 @@ export function warnOfNewYear(
       .filter(lacksYear)
       .map((text) => ({ line, month: Number(parseDateBothWays(text, year)?.[order].day.slice(5, 7)) })),
   );
-  const early = dates.find(({ month }) => month <= 3);
-  if (early && dates.some(({ month }) => month >= 10) && !dates.some(({ month }) => month > 4 && month < 9))
-    findings.warn(early.line.number, source.heading ?? null, phrase('overNewYear', { year: String(year) }));
+  const jump = dates.find(({ month }, at) => Math.abs(month - (dates[at - 1]?.month ?? month)) >= 8);
+  if (jump)
+    findings.warn(jump.line.number, source.heading ?? null, phrase('overNewYear', { year: String(year) }));
 }

@@ -9,6 +9,9 @@ interface Run {
   isStruck?: boolean;
 }
 
+/** The slash or arrow that stood between a struck value and the one that replaces it. */
+const LEFT_OVER = /^\s*(?:[/,;&→]|[-=]+>|- )|\s[/&]\s*$|[/,;&]\s*(?=\s[/,;&]\s)/g;
+
 /** Gathers the runs of one rich text, without the phonetic guides. */
 export function richTextCollector() {
   let runs: Run[] = [];
@@ -40,7 +43,8 @@ export const isStrike = ({ val = '1' }: Attributes) => isTrue(val);
 /** Returns the part of a text that is not struck out, and whether anything is. */
 export function withoutStruck(runs: readonly Run[], isCellStruck: boolean) {
   const kept = runs.filter(({ text, isStruck = isCellStruck }) => !isStruck || text.trim() === '');
-  return { text: textOf(kept), isStruck: kept.length < runs.length };
+  if (kept.length === runs.length) return { text: textOf(runs), isStruck: false };
+  return { text: textOf(kept).replace(LEFT_OVER, ''), isStruck: true };
 }
 
 const textOf = (runs: readonly Run[]) => runs.map(({ text }) => text).join('');
