@@ -12,13 +12,14 @@ export function fold(text: string): string {
 
 /**
  * Takes the accents and strokes off a folded text, so that `đà nẵng` meets `da nang`. The vowel signs of other scripts
- * stay. SQLite's reader threads get this function as source text, so it must use nothing outside itself.
+ * stay. Invisible marks go too, since texts that were stored before `cleanText` may have them.
+ * SQLite's reader threads get this function as source text, so it must use nothing outside itself.
  */
 export function withoutAccents(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
   return text
     .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[\u0300-\u036f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '')
     .replace(/[đøł]/g, (letter) => 'dol'.charAt('đøł'.indexOf(letter)))
     .normalize('NFC');
 }

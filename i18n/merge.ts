@@ -12,5 +12,9 @@ export const MERGE_TEXTS = {
   folded: { en: 'Is equal, and folds together', id: 'Sama, dan digabung' },
   taken: { en: 'It takes over', id: 'Diambil alih' },
   dropped: { en: 'Is dropped, since it has its own', id: 'Dibuang, karena sudah ada isinya' },
+  repeated: {
+    en: 'May be entered twice, so check these afterwards',
+    id: 'Mungkin tercatat dua kali, periksa setelahnya',
+  },
   nothingMoves: { en: 'Nothing refers to the others.', id: 'Tidak ada yang merujuk ke data lainnya.' },
 } satisfies Record<string, Label>;

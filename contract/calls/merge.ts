@@ -10,6 +10,9 @@ const mergeReport = z
     id: z.int().describe('The record that is kept'),
     moved: counts.describe('The records that referred to a duplicate, and now refer to the kept one'),
     folded: counts.describe('The children that were equal to another, and are merged into it'),
+    repeated: z
+      .array(z.object({ label: z.string(), value: z.string() }))
+      .describe('The first records that stay apart, although an import can no longer tell them apart'),
     taken: values.describe('What the kept record lacked, and takes over'),
     dropped: values.describe('What a duplicate had where the kept record has a value of its own'),
   })

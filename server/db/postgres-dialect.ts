@@ -53,7 +53,7 @@ export const postgresDialect: Dialect = {
   checksReferencesAtOnce: true,
   likeAnyCase: (value, pattern) => sql`${value} ilike ${pattern}`,
   withoutAccents: (value) => sql`case when length(${value}) < octet_length(${value})
-    then normalize(translate(regexp_replace(normalize(${value}, nfd), '[\\u0300-\\u036f]', '', 'g'), 'đøł', 'dol'), nfc)
+    then normalize(translate(regexp_replace(normalize(${value}, nfd), '[\\u00ad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\ufeff\\u0300-\\u036f]', '', 'g'), 'đøł', 'dol'), nfc)
     else ${value} end`,
 
   async storedColumns(db) {

@@ -44,7 +44,7 @@ export const SYSTEM_TABLES = {
       row_id: { type: 'integer' },
       /** The version that the import found, or 0 if it created the record. */
       from_version: { type: 'integer', notNull: true },
-      /** While the record has this version, it is as the import left it, or as the undo did. */
+      /** While the record has this version, it is as the import left it, or as the undo did. 0 says that it is not. */
       version: { type: 'integer', notNull: true },
       /** The former values of the changed fields, as JSON. It is null if the import created the record. */
       before: { type: 'text' },
@@ -54,11 +54,12 @@ export const SYSTEM_TABLES = {
     },
     [{ columns: ['import_id'] }, { columns: ['record_id'] }],
   ),
-  /** The names of records that were merged into another. An import takes such a name for the record that was kept. */
+  /** The names and ids of records that were merged into another. An import or a restore takes them for the kept record. */
   former_name: defineTable(
     {
       resource: { type: 'text', notNull: true },
       record_id: { type: 'integer', notNull: true },
+      former_id: { type: 'integer', notNull: true },
       name: { type: 'text', notNull: true },
     },
     [{ columns: ['resource', 'record_id'] }],

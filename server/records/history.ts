@@ -51,6 +51,14 @@ export async function recordEvent(
   changes: Record<string, Change> | null = null,
 ): Promise<number> {
   const expires_at = action.startsWith('sign_in') ? inDays(KEPT_DAYS.signIns) : null;
+  // Such a change leaves `version` alone, so the undoing of an earlier import has to be told of it.
+  if (id !== null && (action === 'update' || action === 'merge'))
+    await writer.db
+      .updateTable('import_change')
+      .set({ version: 0 })
+      .where('record_id', '=', id)
+      .where('resource', '=', table)
+      .execute();
   const entry = { ...auditEntry(writer, action, table, id, changes), expires_at };
   return Number((await insertRows(writer, 'audit', [entry]))[0]);
 }

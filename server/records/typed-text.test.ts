@@ -20,6 +20,7 @@ describe('invisible marks', () => {
   test.each([
     'PT Kopi\u00a0Nusa',
     '\u200bPT Kopi Nusa',
+    'PT Ko\u200cpi Nusa\u200d',
     '\u202aPT Kopi Nusa\u202c',
     'PT Ko\u00adpi Nusa\ufeff',
   ])('%j is no second PT Kopi Nusa', async (name) => {
@@ -48,6 +49,8 @@ describe('e-mail addresses', () => {
     ['mailto:g@example.com', 'g'],
     ['g@example.com<mailto:g@example.com>', 'g'],
     ['h@example.com (Hadi)', 'h'],
+    ['<a@example.com> <b@example.com>', 'a b'],
+    ['b@example.com (a@example.com)', 'a b'],
   ])('%j is read in a form as in a file', async (text, names) => {
     const addresses = names.split(' ').map((name) => `${name}@example.com`);
     expect(await bothWaysIn('notify_emails', text)).toEqual([addresses, addresses]);
@@ -58,6 +61,7 @@ describe('e-mail addresses', () => {
     ['a@example.com budi', 'budi'],
     ['budi.example.com a@example.com', 'budi.example.com'],
     ['Sari <sari@example>', 'sari@example'],
+    ['Budi <b@example.com>; sari contoh@example.com', 'sari'],
   ])('in %j, what is no address is named and not dropped', async (notify_emails, wrong) => {
     const { data } = await server.admin.post('shipper/store', { name: 'Salah', notify_emails });
     expect(data.notify_emails).toContain(`"${wrong}"`);
@@ -74,6 +78,7 @@ describe('phone numbers', () => {
     ['(021) 555-0100 ext. 12', '(021) 555-0100 ext. 12', '62215550100'],
     ['+81 90 1234 5678', '+81 90 1234 5678', '819012345678'],
     ['0065 9123 4567', '0065 9123 4567', '6591234567'],
+    ['62 31 5550100', '62 31 5550100', '62315550100'],
     ['6591234567', '6591234567', '6591234567'],
     ['8613812345678', '8613812345678', '8613812345678'],
   ])('%j is stored as %j, and opens WhatsApp at %s', async (text, stored, digits) => {

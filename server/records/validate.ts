@@ -106,7 +106,9 @@ function createInputParser({ name, field }: BoundField, writer: Writer) {
   const { writeOnly, sheet } = sharedPart(field);
   const { withStored } = serverPart(field);
   // An import has no passwords, images or files, and a restore has no passwords, so somebody has to add them later.
-  const isRequired = field.required && !(writer.source && sheet === null && !('fields' in field));
+  const isAddedLater = writer.source && sheet === null && !('fields' in field);
+  // A field that only some records have may have become needed since one was deleted, as by a merge of two statuses.
+  const isRequired = field.required && !isAddedLater && !(writer.source === 'restore' && field.when);
   const empty = emptyValue(field);
 
   return (edit: Edit & Submission): void => {

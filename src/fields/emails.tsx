@@ -8,6 +8,9 @@ import { mapVersions, mergeLists } from './merge-lists';
 /** A list as it was read, or the text that is being typed. */
 const joined = (value: unknown) => (Array.isArray(value) ? value.join(', ') : asText(value));
 
+/** One address with the name before it, as in `"Contoh, Sari" <sari@example.com>`, or a word. */
+const ADDRESS = /(?:"[^"]*" *|[^\s,;<@][^,;<@]*)<[^>]*>|[^\s,;]+/g;
+
 function Input(props: InputProps<EmailsField>) {
   const input = useFieldProps(props);
   const slotProps = { htmlInput: { inputMode: 'email', autoCapitalize: 'none' } } as const;
@@ -19,7 +22,7 @@ export const emailsPart: BrowserPart<EmailsField> = {
   Input,
   merge: (versions) =>
     mergeLists(
-      mapVersions(versions, (value) => joined(value).match(/[^\s,;]+/g) ?? []),
+      mapVersions(versions, (value) => joined(value).match(ADDRESS) ?? []),
       fold,
     ),
   isWide: () => true,

@@ -2,6 +2,7 @@ import { sql, type Selectable } from 'kysely';
 import { parseDisplayId } from '../../../contract/display-id';
 import type { Page } from '../../../contract/envelope';
 import type { HistoryEntry, HistoryQuery } from '../../../contract/calls/history';
+import { withoutAccents } from '../../../contract/folding';
 import { KEPT_DAYS, type HistoryAction } from '../../../contract/history';
 import { toZonedIso } from '../../../contract/instant';
 import { phrase } from '../../../i18n/server/phrase';
@@ -96,8 +97,10 @@ async function historySearchCondition(
   viewable: readonly Resource[],
   search: string,
 ): Promise<Sql<boolean>> {
-  const pattern = `%${escapeLike(search)}%`;
-  const hits = [sql`user_name`, sql`changes`].map((column) => reader.dialect.likeAnyCase(column, pattern));
+  const pattern = `%${escapeLike(withoutAccents(search))}%`;
+  const hits = [sql`user_name`, sql`changes`].map((column) =>
+    reader.dialect.likeAnyCase(reader.dialect.withoutAccents(column), pattern),
+  );
   for (const resource of viewable) {
     const searchIn = resource.title in resource.fields ? [resource.title] : [];
     const sort = [{ column: 'id', descending: true }];

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { displayId } from '../../../contract/display-id';
 import { fold, loosen } from '../../../contract/folding';
 import { digitBreaks } from '../../../contract/tracking-number';
@@ -5,9 +6,12 @@ import { canMerge, fieldOf, naturalKeysOf, type Resource } from '../../../resour
 import type { Row } from '../../../resources/define/row';
 import type { Writer } from '../../records/core/reader';
 import { readRows } from '../../records/read';
+import { comparedColumns } from '../../records/unique';
 import { Refusal } from '../../refusal';
-import { referringIds, type Reference } from './move-references';
+import { referencesTo, referringIds, type Reference } from './move-references';
 import { conflictIn } from './values';
+
+const MOST_LISTED = 20;
 
 /**
  * Finds the records that become equal once they all refer to the kept record, such as one address under two consignees.
@@ -74,4 +78,31 @@ function comparable(resource: Resource, row: Row, name: string): unknown {
   const value = row[name];
   if (typeof value !== 'string' || fieldOf(resource, name).type !== 'text') return value;
   return [loosen(value) || fold(value), digitBreaks(value)];
+}
+
+/**
+ * Finds the records that the merge has given the same natural key, such as two shipments with one B/L that were entered under
+ * two spellings of their consignee. Only staff know which to keep.
+ */
+export async function findRepeated(
+  writer: Writer,
+  merged: Resource,
+  keep: number,
+  moved: ReadonlyMap<Resource, ReadonlySet<number>>,
+) {
+  const found: { referrer: Resource; ids: number[] }[] = [];
+  for (const { referrer, table, column } of referencesTo(writer, merged)) {
+    const keys = table === referrer.table && moved.has(referrer) ? naturalKeysOf(referrer) : [];
+    for (const names of keys.filter((each) => each.includes(column.name))) {
+      const columns = comparedColumns(referrer, names).map(({ name }) => sql.id(name));
+      // A key with a list, such as invoices, has no column to group by.
+      if (columns.length < names.length) continue;
+      const { rows } = await sql<{ first: number; last: number }>`
+        select min(id) as first, max(id) as last from ${sql.id(table)}
+        where ${sql.id(column.name)} = ${keep} and ${columns[0]} is not null
+        group by ${sql.join(columns)} having count(*) > 1 order by 1 limit ${MOST_LISTED}`.execute(writer.db);
+      found.push(...rows.map(({ first, last }) => ({ referrer, ids: [first, last] })));
+    }
+  }
+  return found;
 }

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { MergeReport } from '../../../contract/calls/merge';
 import { displayId } from '../../../contract/display-id';
 import { labelText, type Language } from '../../../contract/label';
-import { fieldText } from '../../../resources/define/fields';
-import type { Values } from '../../../resources/define/fields/field-type';
+import { fieldText, sharedPart } from '../../../resources/define/fields';
+import { asText, type Values } from '../../../resources/define/fields/field-type';
 import { isReference } from '../../../resources/define/fields/reference';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import type { Row } from '../../../resources/define/row';
@@ -17,7 +17,7 @@ import { recordEvent } from '../../records/history';
 import { readRow, readRows } from '../../records/read';
 import { saveRecord } from '../../records/save';
 import { InvalidRecords, Refusal } from '../../refusal';
-import { findEqualRecords } from './equal-records';
+import { findEqualRecords, findRepeated } from './equal-records';
 import { moveReferences, referencesTo } from './move-references';
 import { combineValues } from './values';
 
@@ -47,6 +47,7 @@ export async function mergeRecords(writer: Writer, request: MergeRequest): Promi
 
   const tally: Tally = { moved: new Map(), folded: new Map() };
   const { taken, dropped } = await mergeInto({ ...writer, source: 'merge' }, resource, keep, ids, tally);
+  const repeated = await findRepeated(writer, resource, keep, tally.moved);
   const counted = (kind: keyof Tally) =>
     [...tally[kind]].map(([{ name, label }, { size }]) => ({
       resource: name,
@@ -58,13 +59,20 @@ export async function mergeRecords(writer: Writer, request: MergeRequest): Promi
     return {
       field: name,
       label: labelText(field.label, language),
-      value: fieldText({ name, field, row, language, timeZone: writer.timeZone }),
+      value:
+        sharedPart(field).sheet === null && !('fields' in field)
+          ? '✓'
+          : fieldText({ name, field, row, language, timeZone: writer.timeZone }),
     };
   };
   return {
     id: keep,
     moved: counted('moved'),
     folded: counted('folded'),
+    repeated: repeated.map(({ referrer, ids: both }) => ({
+      label: labelText(referrer.label, language),
+      value: both.map((id) => displayId(referrer.idPrefix, id)).join(', '),
+    })),
     taken: taken.map(inWords),
     dropped: dropped.map(inWords),
   };
@@ -164,13 +172,14 @@ async function keepFormerNames(
     )
     .execute();
   const code = hint && 'unique' in fieldOf(resource, hint) ? hint : '';
-  const names = duplicates.flatMap((row) => [
-    row[title],
-    row[code],
-    ...String(row[otherNames] ?? '').split(/ *[,;] */),
-  ]);
-  const rows = [...new Set(names)].flatMap((name) =>
-    name && typeof name === 'string' ? { resource: table, record_id: keep, name } : [],
-  );
+  const rows = duplicates.flatMap((row) => {
+    const others = [row[code], ...asText(row[otherNames]).split(/ *[,;] */)].map(asText).filter(Boolean);
+    return [asText(row[title]), ...others].map((name) => ({
+      resource: table,
+      record_id: keep,
+      former_id: row.id,
+      name,
+    }));
+  });
   await insertRows(writer, 'former_name', rows);
 }

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { afterAll, describe, expect, test } from 'vitest';
+import { displayId } from '../../../contract/display-id';
 import { defineResource, money, reference, references, rows, text } from '../../../resources/define';
 import { recordsOf } from '../../testing/contents';
 import { mailbox } from '../../testing/mailbox';
+import { deleteAndRestore } from '../../testing/history';
 import { addStatus, createShipment, keyOf } from '../../testing/shipments';
-import { csvOf, importShipments, shipmentRow } from '../../testing/spreadsheets';
+import { commit, csvOf, importShipments, shipmentRow } from '../../testing/spreadsheets';
 import { ownServer, sharedServer } from '../../testing/test-server';
 
 const rate = defineResource({
@@ -119,6 +121,28 @@ describe('two consignees', () => {
     });
   });
 
+  test('keep an address active if either was, and a shipment that was deleted before comes back to the kept one', async () => {
+    const { kept, duplicate, addresses, shipments } = await twoConsignees();
+    await server.admin.update('consignee_address', addresses[0].id, { status: 0 });
+    await deleteAndRestore(server.admin, 'transaction', shipments[0].id, () =>
+      merge('consignee', kept, [duplicate]),
+    );
+    expect((await show('consignee_address', addresses[0])).status).toBe(1);
+    expect(await show('transaction', shipments[0])).toMatchObject({
+      consignee_id: kept.id,
+      consignee_address_id: addresses[0].id,
+    });
+  });
+
+  test('name the shipments that then have one B/L', async () => {
+    const rows = ['Ejaan Satu', 'Ejaan Dua'].map((Consignee) => shipmentRow({ HBL: 'TWICE-1', Consignee }));
+    const [one, two] = (await importShipments(server.admin, csvOf(...rows))).shipments;
+    const { data } = await merge('consignee', { id: one.consignee_id }, [{ id: two.consignee_id }]);
+    expect(data.repeated).toEqual([
+      { label: 'Transaction', value: [one, two].map(({ id }) => displayId('TRA', id)).join(', ') },
+    ]);
+  });
+
   test('need the permissions to update and to delete, and no others', async () => {
     const { kept, duplicate } = await twoConsignees();
     for (const permission of ['update consignee', 'delete consignee'])
@@ -140,6 +164,20 @@ describe('two consignees', () => {
 
 test.each(['user', 'role', 'permission', 'transaction', 'setting'])('%s has no merge', async (api) => {
   expect((await merge(api, { id: 1 }, [{ id: 2 }])).status).toBe(404);
+});
+
+test.each([
+  ['shipper', 'Name\nPT Kilo Satu\nKilo One Ltd'],
+  ['port', 'Name,Code\nKendari,IDKDI\nBungkutoko,IDBKT'],
+])('the list that made a duplicate %s does not make it again', async (api, file) => {
+  await commit(server.admin, api, file);
+  const [duplicate, kept] = (await server.admin.read(api)).sort((a, b) => b.id - a.id);
+  await merge(api, kept, [duplicate]);
+  expect(await commit(server.admin, api, file)).toMatchObject({
+    created: 0,
+    updated: 0,
+    warnings: [{ row: 3, message: expect.stringContaining('was merged into') }],
+  });
 });
 
 test("merged statuses fold their details, and the shipments' progress follows the kept one", async () => {

@@ -1,7 +1,8 @@
+import { LIMITS } from '../../../contract/limits';
 import { emptyValue, isSame, sharedPart, type Field } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define/fields/field-type';
 import { isReference } from '../../../resources/define/fields/reference';
-import type { Resource } from '../../../resources/define/resource';
+import { fieldOf, type Resource } from '../../../resources/define/resource';
 
 /** Compares the values of records that are to become one. */
 
@@ -16,27 +17,41 @@ const isFilled = (field: Field, value: unknown) => !isSame(field, value, emptyVa
 
 /**
  * Returns what the kept record takes over and what is dropped, each as a field's name and a row that has the value.
- * It takes what it lacks, and every e-mail address, so that nobody stops getting mail.
+ * It takes what it lacks, but for a switch or a choice, whose emptiness is a setting too.
  */
 export function combineValues(resource: Resource, kept: Values, duplicates: readonly Values[]) {
   const taken: [string, Values][] = [];
   const dropped: [string, Values][] = [];
-  for (const [name, field] of ownFields(resource).filter(
-    ([each]) => each !== resource.title && each !== resource.parent?.field,
-  )) {
+  for (const [name, field] of ownFields(resource)) {
+    if (name === resource.title || name === resource.parent?.field) continue;
     const isKeptItself = (value: unknown) =>
       isReference(field) && field.target === resource.name && value === kept.id;
-    const having = [kept, ...duplicates].filter(
+    const isSetting = field.type === 'toggle' || field.type === 'choice';
+    const others = duplicates.filter(
       (row) => field.type === 'toggle' || (isFilled(field, row[name]) && !isKeptItself(row[name])),
     );
-    const united = field.type === 'emails' && { [name]: [...new Set(having.flatMap((row) => row[name]))] };
-    const result = united || having[0];
+    const having = isSetting || isFilled(field, kept[name]) ? [kept, ...others] : others;
+    const united = unite(
+      resource,
+      name,
+      having.map((row) => row[name]),
+    );
+    const result = united === undefined ? having[0] : { [name]: united };
     if (!result) continue;
     if (!isSame(field, result[name], kept[name])) taken.push([name, result]);
-    if (!united)
-      for (const row of having) if (!isSame(field, row[name], result[name])) dropped.push([name, row]);
+    for (const row of united === undefined ? having : [])
+      if (!isSame(field, row[name], result[name])) dropped.push([name, row]);
   }
   return { taken, dropped };
+}
+
+/** Nobody stops getting mail, no other name stops being found, and what was active stays so. Other fields give undefined. */
+function unite(resource: Resource, name: string, values: readonly unknown[]): unknown {
+  if (name === resource.active) return Number(values.includes(1));
+  if (fieldOf(resource, name).type === 'emails') return [...new Set(values.flat())];
+  if (name !== resource.otherNames || values.length < 2) return undefined;
+  const names = [...new Set(values.flatMap((value) => String(value).split(/ *[,;] */)))].join(', ');
+  return names.length <= LIMITS.textLength ? names : undefined;
 }
 
 /** Returns a field in which two of the records have different values, apart from the `key` by which they are equal. */

@@ -11,7 +11,7 @@ const MIN_DIGITS = 7;
  * spreadsheet has dropped, if it can be. Otherwise it is a mobile number abroad without its plus, if it can be that.
  */
 function parsePhone(text: string): PhoneNumber | undefined {
-  const written = text.replace(/^00/, '+');
+  const written = text.replace(/^00|^(?=62)/, '+');
   const atHome = parsePhoneNumberFromString(written, HOME_COUNTRY);
   if (atHome?.isValid() || !/^[1-9]/.test(written)) return atHome;
   const abroad = parsePhoneNumberFromString(`+${written}`);

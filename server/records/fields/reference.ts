@@ -8,6 +8,7 @@ import {
 } from '../../../resources/define/fields/reference';
 import { fieldOf } from '../../../resources/define/resource';
 import { joinedFilterField, referenceNameFilterField, valueFilterField } from './filter-field';
+import type { Edit } from '../core/edit';
 import type { Reader } from '../core/reader';
 import { ownColumn } from './plain';
 import { bindFields, type ServerPart, type BoundField } from './server-part';
@@ -57,6 +58,7 @@ export const createReferencePart = (partOf: PartOf): ServerPart<ReferenceField> 
     const touched = edits.filter(
       ({ changed, problems }) => !problems[name] && (changed.has(name) || (within && changed.has(within))),
     );
+    if (writer.source === 'restore') await followMerges(bound, writer, touched);
     const ids = touched.map(({ values }) => values[name]).filter((id) => typeof id === 'number');
     const targets = ids.length > 0 ? await readTargets(writer, field, ids) : undefined;
     const carried = new Map(
@@ -88,6 +90,25 @@ export const createReferencePart = (partOf: PartOf): ServerPart<ReferenceField> 
     }
   },
 });
+
+/** What is restored may refer to a record that has been merged into another since, and then refers to that one. */
+async function followMerges(
+  { name, field }: BoundField<ReferenceField>,
+  { db, dialect, catalogue }: Reader,
+  edits: readonly Edit[],
+): Promise<void> {
+  const ids = edits.map(({ values }) => values[name]).filter((id) => typeof id === 'number');
+  if (ids.length === 0) return;
+  const { table } = catalogue.get(field.target);
+  const merges = await db
+    .selectFrom('former_name')
+    .select(['former_id', 'record_id'])
+    .where('resource', '=', table)
+    .where(dialect.inList(sql.ref('former_id'), ids))
+    .execute();
+  for (const { values } of edits)
+    values[name] = merges.findLast(({ former_id }) => former_id === values[name])?.record_id ?? values[name];
+}
 
 /** Returns true if a `within` field refers to this record, and so would no longer match if its parent changed. */
 async function isChosenWithinParent(

@@ -42,11 +42,13 @@ export function MergeDialog({ resource, ids, onClose, onMerged }: MergeDialogPro
     },
   });
   const error = merging.error ?? preview.error;
+  // A record without a name is known by its columns.
+  const naming =
+    resource.title in resource.fields
+      ? [resource.title, resource.hint ?? []].flat()
+      : resource.columns.filter((name) => name in resource.fields);
   const namesOf = (row?: Row) =>
-    [resource.title, resource.hint].flatMap(
-      (name) =>
-        (row && name && name in resource.fields && textOf(name, fieldOf(resource, name), row, i18n)) || [],
-    );
+    naming.flatMap((name) => (row && textOf(name, fieldOf(resource, name), row, i18n)) || []);
 
   function choose(id: number) {
     merging.reset();
@@ -111,7 +113,9 @@ export function MergeDialog({ resource, ids, onClose, onMerged }: MergeDialogPro
 function Effects({ report }: { report: MergeReport }) {
   const t = useTexts(MERGE_TEXTS);
   const { formatNumber } = useI18n();
-  const parts = (['moved', 'folded', 'taken', 'dropped'] as const).filter((part) => report[part].length > 0);
+  const parts = (['moved', 'folded', 'taken', 'dropped', 'repeated'] as const).filter(
+    (part) => report[part].length > 0,
+  );
   return (
     <Grid gap={1.5} sx={{ p: 2, minHeight: 120, alignContent: 'start', ...OUTLINE }}>
       {report.moved.length === 0 && <Muted>{t('nothingMoves')}</Muted>}

@@ -27,7 +27,8 @@ export async function findTouched(writer: Writer, units: readonly Unit[]) {
       const row = byId.get(saved.id);
       if (row) rows.set(saved, row);
       if (!row && saved.before) reasons.set(unit, phrase('deletedSinceImport'));
-      if (!row || row.version === saved.to) continue;
+      if (row && saved.to === 0) reasons.set(unit, phrase('laterEntryInHistory'));
+      if (!row || [0, row.version].includes(saved.to)) continue;
       const values = {
         user: row.updated_by ?? phrase('system'),
         at: { instant: row.updated_at, timeZone: writer.timeZone },

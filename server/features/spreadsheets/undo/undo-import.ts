@@ -9,7 +9,7 @@ import type { Row } from '../../../../resources/define/row';
 import { inDays } from '../../../clock';
 import { updateRows } from '../../../db/update-rows';
 import { inBatches } from '../../../event-loop';
-import { authorise, hasAnyPermission } from '../../../records/core/actor';
+import { hasAnyPermission } from '../../../records/core/actor';
 import type { Writer } from '../../../records/core/reader';
 import { deleteTogether } from '../../../records/delete';
 import { recordEvent } from '../../../records/history';
@@ -27,9 +27,7 @@ const BATCH = 500;
 export async function undoImport(writer: Writer, importId: number, language: Language): Promise<UndoReport> {
   const { resource, file, changes } = await readImport(writer, importId);
   const units = unitsOf(writer.catalogue, resource, changes);
-  for (const unit of units.filter(({ isRow }) => isRow))
-    for (const saved of isCreated(unit) ? unit.saved.filter((each) => isOwnRecord(unit, each)) : unit.saved)
-      authorise(writer.actor, saved.resource, saved.before ? 'update' : 'delete');
+  for (const unit of units.filter(({ isRow }) => isRow)) requirePermissions(writer, unit);
 
   const kept = new Map<Unit, Phrase>();
   const restorer: Writer = { ...writer, source: 'restore' };
@@ -60,6 +58,15 @@ export async function undoImport(writer: Writer, importId: number, language: Lan
       kept: { to: keptRows.length },
     });
   return { undone, kept: keptRows, also_kept: listed(false) };
+}
+
+/** The children of a created record go with it, without a permission of their own. */
+function requirePermissions({ actor }: Writer, unit: Unit): void {
+  for (const { resource, before } of unit.saved.filter(
+    (saved) => !isCreated(unit) || isOwnRecord(unit, saved),
+  ))
+    if (!hasAnyPermission(actor, resource.permissions[before ? 'update' : 'delete']))
+      throw new Refusal(403, before ? 'undoNeedsUpdate' : 'undoNeedsDelete', { resource: resource.label });
 }
 
 function childrenFirst(units: readonly Unit[]): [Resource, Unit[]][] {

@@ -79,6 +79,11 @@ describe('a row that was touched since', () => {
       /also delete its Staff Note/,
     ],
     [
+      'given a new link',
+      ({ id }) => server.admin.post(`transaction/revoke_link/${id}`),
+      /as its history shows/,
+    ],
+    [
       'edited in its imported status',
       async (shipment) =>
         server.admin.update('transaction_status', (await show(shipment)).data.status_histories[0].id, {
@@ -125,6 +130,14 @@ describe('a row that was touched since', () => {
       kept: [{ id: shipment.id, reason: expect.stringContaining('deleted') }],
     });
   });
+});
+
+test('a record that an older one was merged into is kept', async () => {
+  const older = await server.admin.create('shipper', { name: 'Lebih Tua' });
+  const report = await commit(server.admin, 'shipper', 'Name\nPT Penerus');
+  const { id } = await server.admin.named('shipper', 'PT Penerus');
+  await server.admin.post('shipper/merge', { keep: id, ids: [older.id] });
+  expect((await undo(report)).data).toMatchObject({ undone: 0, kept: [{ id }] });
 });
 
 test('a row whose former value is gone is kept, and the rows beside it return', async () => {
