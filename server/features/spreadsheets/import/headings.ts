@@ -34,7 +34,7 @@ export type HeadingMatcher = ReturnType<typeof headingMatcher>;
 
 /** Returns a matcher from headings to columns, which accepts any language, case and punctuation. */
 export function headingMatcher(resource: Resource, columns: readonly Column[]) {
-  const named = nameLookup(resource, columns);
+  const named = memoised(nameLookup(resource, columns));
 
   /** Reads `Invoice 2`. A number from 20 on is a container's size, over a column of counts. */
   function numbered(heading: string): Recognised | undefined {
@@ -64,18 +64,11 @@ export function headingMatcher(resource: Resource, columns: readonly Column[]) {
     return column && !NO_PLACE.test(place) ? { column, rank: RANK.withPlace } : undefined;
   }
 
-  const recognised = new Map<string, Recognised | undefined>();
   function recognise(heading: string): Recognised | undefined {
     // Without its punctuation, `#REF!` would pass for a reference's column.
     if (heading === '' || heading.length > MAX_LENGTH || ERROR_TEXT.test(heading)) return undefined;
-    if (!recognised.has(heading)) {
-      const spaced = heading.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ');
-      recognised.set(
-        heading,
-        named(heading) ?? named(spaced) ?? numbered(spaced) ?? twoNames(spaced) ?? withPlace(spaced),
-      );
-    }
-    return recognised.get(heading);
+    const spaced = heading.replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ');
+    return named(heading) ?? named(spaced) ?? numbered(spaced) ?? twoNames(spaced) ?? withPlace(spaced);
   }
 
   return {
@@ -92,6 +85,15 @@ export function headingMatcher(resource: Resource, columns: readonly Column[]) {
       }
       return [...ranks.values()].reduce((sum, rank) => sum + rank, 0);
     },
+  };
+}
+
+function memoised<Result>(find: (text: string) => Result): (text: string) => Result {
+  const found = new Map<string, { result: Result }>();
+  return (text) => {
+    const entry = found.get(text) ?? { result: find(text) };
+    found.set(text, entry);
+    return entry.result;
   };
 }
 
@@ -131,6 +133,8 @@ function nameLookup(resource: Resource, columns: readonly Column[]) {
     const loose = loosen(heading);
     const exact = exactNames.get(loose);
     if (exact) return { column: exact, rank: RANK.exact };
+    // Every cell of the first rows is tried as a heading, and most of the values among them have a longer number.
+    if (!aliases.has(loose) && /\d{3}/.test(heading.replace(/\(.*\)/, ''))) return undefined;
     // In `HBLNO`, nothing shows where the filler begins.
     const runTogether = aliases.get(loose.replace(/(?<=...)(no|number|name)$/, ''));
     const stripped = kinds.flatMap((kind) => {
