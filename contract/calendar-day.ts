@@ -14,8 +14,9 @@ export const YEARS = { first: 1900, last: 2199 } as const;
 export function isDay(text: string): boolean {
   if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
   const year = Number(text.slice(0, 4));
-  // Date.parse rolls 30 February over into March, which shows in the day of the month.
-  const exists = new Date(text).getUTCDate() === Number(text.slice(8));
+  // A date rolls 30 February over into March, and month 13 into January, which shows in its month.
+  const month = Number(text.slice(5, 7)) - 1;
+  const exists = new Date(Date.UTC(year, month, Number(text.slice(8)))).getUTCMonth() === month;
   return exists && year >= YEARS.first && year <= YEARS.last;
 }
 

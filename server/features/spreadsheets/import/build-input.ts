@@ -18,10 +18,9 @@ import { sourceCell, type Source } from './sources';
 /** Fills `group.input` from the group's rows. For a stored record, only the values that differ are included. */
 export function buildInput(group: Group): void {
   const { run, stored, input } = group;
-  for (const source of run.sources) {
+  for (const sources of run.writer.remember(run, 'sources by field', () => byField(run.sources))) {
+    const [source] = sources;
     const { fieldName: name, field, entryKey } = source.column;
-    const sources = run.sources.filter(({ column }) => column.fieldName === name);
-    if (sources[0] !== source || READ_ONLY.includes(name)) continue;
 
     const isParentChanged = 'within' in field && field.within !== undefined && field.within in input;
     if (!isParentChanged && sources.every((each) => isAsExported(group, each))) continue;
@@ -40,6 +39,16 @@ export function buildInput(group: Group): void {
       input[name] = value;
   }
   if (stored) checkUpdate(group, stored);
+}
+
+/** Returns the sources of each field that an import writes. A list, such as the containers, has several. */
+function byField(sources: readonly Source[]): [Source, ...Source[]][] {
+  const fields = new Map<string, [Source, ...Source[]]>();
+  for (const source of sources.filter(({ column }) => !READ_ONLY.includes(column.fieldName))) {
+    const { fieldName } = source.column;
+    fields.set(fieldName, [...(fields.get(fieldName) ?? []), source]);
+  }
+  return [...fields.values()];
 }
 
 /** A cell that equals its export counts as unchanged, even if it could not be imported, such as an ambiguous name. */

@@ -6,6 +6,7 @@ import { isDated } from '../cells/columns';
 import { detectDateOrder, parseDateBothWays } from '../cells/dates';
 import { splitList } from '../cells/lists';
 import type { Example, Findings } from './findings';
+import { memoised } from './memoised';
 import { sourceCell, type Source } from './sources';
 
 /** Returns the dates that a cell lists. An empty line keeps its place, and the comma of `Jan 28, 2026` splits nothing. */
@@ -37,6 +38,7 @@ export function decideDateOrder(
   findings: Findings,
 ): { order: DateOrder | null; needsChoice: boolean } {
   const examples: Partial<Record<DateOrder | 'either' | 'swappable', Example>> = {};
+  const orderOf = memoised(detectDateOrder);
   let hasUnswappable = false;
 
   const dated = sources.filter(({ column }) => isDated(column));
@@ -45,7 +47,7 @@ export function decideDateOrder(
       const cell = sourceCell(source, line);
       const isDateCell = typeof cell === 'object' && cell.kind === 'date';
       for (const value of datesOf(source, line)) {
-        const shown = isDateCell ? 'swappable' : detectDateOrder(value);
+        const shown = isDateCell ? 'swappable' : orderOf(value);
         hasUnswappable ||= isDateCell && Number(value.slice(8, 10)) > 12;
         if (shown) examples[shown] ??= { row: line.number, column: source.heading ?? null, value };
       }

@@ -9,6 +9,7 @@ import { parseDateBothWays } from '../cells/dates';
 import { checkLine } from './check-line';
 import type { Findings } from './findings';
 import type { ImportRules, SheetRow } from './import-rules';
+import { memoised } from './memoised';
 import { readCell, type Reading } from './read-cell';
 import { sourceCell, type Source } from './sources';
 import type { Table } from './table';
@@ -41,6 +42,7 @@ export function readEntries(sheet: Sheet, lines: readonly Line[]): { entries: En
   const { resource, table, columns, findings } = sheet;
   const sources = new Map(sheet.sources.map((source) => [source.column.name, source]));
   const entries = new Map<Line, Entry>();
+  const parseFullDate = memoised((text) => parseDateBothWays(text)?.[sheet.order]);
 
   function sourceFor(name: string): Source {
     const column = columns.find((each) => each.name === name);
@@ -76,7 +78,11 @@ export function readEntries(sheet: Sheet, lines: readonly Line[]): { entries: En
     for (const [name, source] of sources) {
       const cell = replaced.get(name) ?? sourceCell(source, line);
       values[name] =
-        cell === '' ? null : cell instanceof Invalid ? cell : readSource(sheet, line, source, cell);
+        cell === ''
+          ? null
+          : cell instanceof Invalid
+            ? cell
+            : readSource(sheet, line, source, cell, parseFullDate);
     }
     const id = typeof values.id === 'string' ? parseDisplayId(resource.idPrefix, values.id) : undefined;
     entries.set(line, { line, values, id, head });
@@ -95,13 +101,12 @@ function readSource(
   line: Line,
   source: Source,
   cell: Cell,
+  parseFullDate: Reading['parseDate'],
 ): unknown {
   const { column, heading = null } = source;
   const warn = (warning: Phrase) => findings.warn(line.number, heading, warning);
   const parseDate =
-    year && isDated(column)
-      ? yearlessDateParser(line, sources, source, order, year)
-      : (text: string) => parseDateBothWays(text)?.[order];
+    year && isDated(column) ? yearlessDateParser(line, sources, source, order, year) : parseFullDate;
   const value = readCell(cell, column, { timeZone, decimalMark, parseDate, warn });
   if (Array.isArray(value) && value.length > 1)
     findings.noteList(line.number, heading, cellText(sourceCell(source, line)), value);

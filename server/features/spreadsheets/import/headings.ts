@@ -5,6 +5,7 @@ import { amountOf, inputNames, shownKey } from '../../../../resources/define/fie
 import type { Resource } from '../../../../resources/define/resource';
 import { shownText, ERROR_TEXT, type Line } from '../cells/cell';
 import { isDated, isImported, type Column } from '../cells/columns';
+import { memoised } from './memoised';
 
 /** These words add no meaning to a heading: `No. Invoice`, `Nama Pengirim`, `Tanggal ETD`, `Total Weight`. */
 const FILLERS = {
@@ -85,15 +86,6 @@ export function headingMatcher(resource: Resource, columns: readonly Column[]) {
       }
       return [...ranks.values()].reduce((sum, rank) => sum + rank, 0);
     },
-  };
-}
-
-function memoised<Result>(find: (text: string) => Result): (text: string) => Result {
-  const found = new Map<string, { result: Result }>();
-  return (text) => {
-    const entry = found.get(text) ?? { result: find(text) };
-    found.set(text, entry);
-    return entry.result;
   };
 }
 

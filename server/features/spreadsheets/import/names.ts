@@ -4,6 +4,7 @@ import type { ReferencesField } from '../../../../resources/define/fields/refere
 import { joinLines } from '../../../../resources/define/fields/sheet-part';
 import { fieldOf, type Resource } from '../../../../resources/define/resource';
 import type { Reader } from '../../../records/core/reader';
+import { memoised } from './memoised';
 import { loadNameIndex, type Ambiguous, type NameIndex } from './name-index';
 import { nameKey } from './name-keys';
 
@@ -39,7 +40,7 @@ export async function loadNames(
   for (const [field, names] of wanted)
     indexes.set(field, await loadNameIndex(reader, reader.catalogue.get(field.target), [...names]));
   const missing = new Map<string, Missing>();
-  const keys = new Map<string, string>();
+  const keyOf = memoised(nameKey);
   const compared = new Map<Referring, number>();
 
   function addMissing(field: Referring, written: string, parent: Missing['parent'], token: string): Missing {
@@ -60,9 +61,7 @@ export async function loadNames(
   return (field, name, parent) => {
     const found = parent instanceof Missing ? undefined : indexes.get(field)?.find(name, parent);
     if (found !== undefined) return found;
-    const key = keys.get(name) ?? nameKey(name);
-    keys.set(name, key);
-    const token = `${field.target} ${parent instanceof Missing ? parent.token : parent} ${key}`;
+    const token = `${field.target} ${parent instanceof Missing ? parent.token : parent} ${keyOf(name)}`;
     return missing.get(token) ?? addMissing(field, name, parent, token);
   };
 }

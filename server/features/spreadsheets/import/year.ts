@@ -6,6 +6,7 @@ import { cellText, type Line } from '../cells/cell';
 import { lacksYear, parseDateBothWays } from '../cells/dates';
 import { datedSources, datesOf } from './date-order';
 import type { Findings } from './findings';
+import { memoised } from './memoised';
 import { sourceCell, type Source } from './sources';
 
 /** Gives a year to dates that have none, such as `17-Aug` and `28/12`. */
@@ -21,9 +22,10 @@ export function askForYear(
   findings: Findings,
 ): boolean {
   const dated = datedSources(sources);
+  const isYearless = memoised(lacksYear);
   for (const line of lines) {
     for (const source of dated) {
-      const value = datesOf(source, line).find(lacksYear);
+      const value = datesOf(source, line).find(isYearless);
       if (value === undefined) continue;
       if (!given) findings.block(line.number, source.heading ?? null, phrase('whichYear', { value }));
       return true;
