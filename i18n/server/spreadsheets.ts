@@ -228,6 +228,10 @@ export const SPREADSHEET_TEXTS = {
     en: 'Where an address stands under a name, the lines above it are taken as the name.',
     id: 'Jika ada alamat di bawah nama, baris di atasnya dianggap nama.',
   },
+  amountOfSomeRows: {
+    en: 'The record has more containers or invoices than these rows, so its %{field} stays as it is.',
+    id: 'Data ini memiliki lebih banyak kontainer atau invoice daripada baris-baris ini, sehingga %{field} tidak diubah.',
+  },
   amountsAdded: {
     en: '%{field} differs between the %{count} rows of this record, so the amounts are added up.',
     id: '%{field} berbeda di %{count} baris data ini, sehingga nilainya dijumlahkan.',

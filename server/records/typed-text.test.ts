@@ -28,6 +28,17 @@ describe('invisible marks', () => {
     expect((await server.admin.post('consignee/store', { name })).data.name).toMatch(/already/);
   });
 
+  test('in a name that was stored with them allow no twin either', async () => {
+    const { id } = await server.admin.create('shipper', { name: 'Bertanda' });
+    const marked = { name: 'PT Teh\u200b Manis', name__folded: 'pt teh\u200b manis' };
+    await server.haluan.database.write((db) =>
+      db.updateTable('shipper').set(marked).where('id', '=', id).execute(),
+    );
+    expect((await server.admin.post('shipper/store', { name: 'PT Teh Manis' })).data.name).toMatch(/already/);
+    expect(await server.admin.read('shipper', { search: 'teh manis' })).toMatchObject([{ id }]);
+    expect((await server.admin.update('shipper', id, { name: 'PT Teh Manis' })).name).toBe('PT Teh Manis');
+  });
+
   test('a name of nothing else is missing, and an emoji stays whole', async () => {
     expect((await server.admin.post('shipper/store', { name: '\u200b' })).data.name).toMatch(/required/);
     expect((await server.admin.create('shipper', { name: 'Kopi 👩‍🌾' })).name).toBe('Kopi 👩‍🌾');

@@ -26,7 +26,7 @@ export function toHttpCall<Name extends CallName>(
   // A list in a query, such as `filters`, goes as its JSON. Ids go with commas between them.
   const texts = Object.entries(query).map(([key, each]) => [
     key,
-    Array.isArray(each) ? (key === 'ids' ? each.join() : JSON.stringify(each)) : each,
+    Array.isArray(each) ? (typeof each[0] === 'number' ? each.join() : JSON.stringify(each)) : each,
   ]);
   return [method, path, { query: Object.fromEntries(texts), body: JSON.stringify(body) }];
 }

@@ -40,6 +40,22 @@ export async function fillOnlyAddresses({ db, dialect }: Writer, groups: readonl
     input.consignee_address_id = onlyAddress.get(Number(input.consignee_id)) ?? input.consignee_address_id;
 }
 
+/** A shipment that was stored without a B/L gives up the invoices that the sheet now lists only under another B/L. */
+export function releaseInvoices(groups: readonly Group[]): void {
+  const invoicesOf = ({ entries }: Group) => numbersIn(entries.flatMap(({ values }) => values.invoices));
+  for (const group of groups.filter(({ addsKey }) => addsKey)) {
+    const own = invoicesOf(group);
+    const all = entriesOf(group.input.invoices ?? group.stored?.invoices);
+    if (all.length <= own.length) continue;
+    const others = groups.filter(
+      ({ stored, input }) => !stored && input.shipper_id === group.stored?.shipper_id,
+    );
+    const elsewhere = new Set(others.flatMap(invoicesOf).filter((number) => !own.includes(number)));
+    const staying = all.filter(({ invoice }) => !elsewhere.has(loosen(String(invoice))));
+    if (staying.length < all.length) group.input.invoices = staying;
+  }
+}
+
 /** A slip in a year makes a valid date, so only its distance from today and from the other dates shows it. */
 export function warnOfUnlikelyDates({ now }: Writer, group: Group): void {
   const { input, stored } = group;

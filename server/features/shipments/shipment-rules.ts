@@ -11,6 +11,7 @@ import {
   fillOnlyAddresses,
   refuseReusedId,
   refuseWordAsKey,
+  releaseInvoices,
   warnOfUnlikelyDates,
 } from './imported-shipments';
 import { addImportedStatuses } from './imported-statuses';
@@ -90,6 +91,7 @@ export const shipmentRules = {
     async complete(writer, groups) {
       await fillOnlyAddresses(writer, groups);
       await warnOfEndedLinks(writer, groups);
+      releaseInvoices(groups);
       for (const group of groups) {
         completeReferences(group);
         warnOfUnlikelyDates(writer, group);

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { cleanText } from '../../../contract/clean-text';
 import { displayId } from '../../../contract/display-id';
 import { fold, loosen } from '../../../contract/folding';
 import { phrase } from '../../../i18n/server/phrase';
@@ -87,10 +88,16 @@ export const textPart: ServerPart<TextField> = {
 
     const folded = sql.id(foldedColumn(name));
     const foldedValues = touched.map(({ values }) => fold(String(values[name])));
+    // A name that was stored before `cleanText` may have invisible marks. A large table is not scanned for those.
+    const orWithMarks = resource.large ? sql`` : sql`or length(${folded}) < octet_length(${folded})`;
     const { rows } = await sql<{ id: number; folded: string; parent: Cell }>`
       select id, ${folded} as folded, ${parent ? sql.id(parent) : sql`null`} as parent from ${sql.id(table)}
-      where ${dialect.inList(folded, foldedValues)}`.execute(db);
-    const storedIds = new Map(rows.map((row) => [`${row.parent}:${row.folded}`, row.id]));
+      where ${dialect.inList(folded, foldedValues)} ${orWithMarks}`.execute(db);
+    // Of a marked name and its clean twin, the clean one counts, so that it can still be saved.
+    const keys = [(text: string) => fold(cleanText(text)), String].flatMap((asKey) =>
+      rows.map((row) => [`${row.parent}:${asKey(row.folded)}`, row.id] as const),
+    );
+    const storedIds = new Map<string, number>(keys);
     const seen = new Set<string>();
 
     for (const { before, values, problems } of touched) {

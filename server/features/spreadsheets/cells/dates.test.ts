@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { detectDateOrder, parseDateBothWays } from './dates';
 
 test.each([
@@ -45,3 +45,12 @@ test.each([
   ['31/13/2026', undefined],
   ['2026-03-04', undefined],
 ])('%s shows the order %s', (text, order) => expect(detectDateOrder(text)).toBe(order));
+
+test('two days after a month are no day in a far year', () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2026-09-20') });
+  onTestFinished(() => void vi.useRealTimers());
+  const days = ['Sep 28, 30', 'Oct-28-30', 'Oct 28 30', 'Aug 17, 26', 'Jan 5, 27', 'Sep 28, 2030'].map(
+    (text) => parseDateBothWays(text, 2026)?.dmy.day,
+  );
+  expect(days).toEqual([undefined, undefined, undefined, '2026-08-17', '2027-01-05', '2030-09-28']);
+});

@@ -72,6 +72,7 @@ export function parseDateBothWays(
     const match = spelling.exec(lowered);
     const time = match && parseTime(lowered.slice(match[0].length));
     if (!match?.groups || typeof time !== 'string' || hasMarksOfRange(match.groups)) continue;
+    if (/^[a-z]/.test(lowered) && endsInSecondDay(match.groups)) continue;
 
     const { year = String(givenYear), month, day, first, second } = match.groups;
     if (!match.groups.year && !isDayAndMonth(match.groups)) continue;
@@ -111,6 +112,12 @@ function hasMarksOfRange({
 }: Record<string, string | undefined>): boolean {
   if (mark.trim() === yearMark.trim()) return false;
   return (first !== undefined && mark.includes('-')) || (year.length === 2 && /[-/]/.test(yearMark));
+}
+
+/** In `Sep 28, 30`, the last number is a later day of the month rather than a year that is still far off. */
+function endsInSecondDay({ day, year = '' }: Record<string, string | undefined>): boolean {
+  const last = Number(year);
+  return year.length === 2 && last > Number(day) && last <= 31 && 2000 + last > new Date().getFullYear() + 1;
 }
 
 /** Without a year there is little to know a date by, so `Week 38` and `28-30` must not pass for one. */

@@ -5,6 +5,7 @@ import { amountOf, emptyValue, hasTotal, isSame } from '../../../../resources/de
 import { Invalid } from '../../../../resources/define/fields/field-type';
 import { fieldOf } from '../../../../resources/define/resource';
 import { hasAnyPermission } from '../../../records/core/actor';
+import { entriesOf } from '../../../records/fields/own-table';
 import { cellText, outText } from '../cells/cell';
 import { exportContext, exportedCell, READ_ONLY } from '../cells/columns';
 import { unescapeFormula } from '../cells/formulas';
@@ -106,6 +107,15 @@ function firstValue(group: Group, source: Source): unknown {
   const comparable = (entry: Entry) =>
     'target' in field ? found(entry) : keyText(field, entry.values[name]);
   const differing = later.filter((each) => comparable(each) !== comparable(first));
+  if (
+    hasTotal(field) &&
+    stored?.[name] &&
+    (run.omitsRows || differing.length > 0) &&
+    lacksStoredEntries(group)
+  ) {
+    group.warn(name, phrase('amountOfSomeRows', { field: field.label }));
+    return undefined;
+  }
   const total = differing.length > 0 ? totalOfParts(group, source, [first, ...later]) : undefined;
   if (total !== undefined) return total;
   for (const entry of differing) {
@@ -124,6 +134,19 @@ function leadingRow({ run, entries }: Group): Entry | undefined {
     ([, field]) => field.type !== 'rows',
   );
   return entries.find(({ values }) => importOnly.some(([name]) => values[name]));
+}
+
+/** Whether the stored record has more containers or invoices than the group's rows list, so that they are only a part of it. */
+function lacksStoredEntries({ run, stored, entries, isFoundById }: Group): boolean {
+  return (
+    !isFoundById &&
+    run.sources.some(({ column: { name, fieldName, entryKey } }) => {
+      const given = new Set(entries.flatMap(({ values }) => values[name] ?? []));
+      return (
+        entryKey && name === fieldName && given.size > 0 && given.size < entriesOf(stored?.[name]).length
+      );
+    })
+  );
 }
 
 /**

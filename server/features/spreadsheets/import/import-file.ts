@@ -39,7 +39,15 @@ export async function importSpreadsheet(
   const mayView = hasAnyPermission(actor, [...resource.permissions.view, ...resource.permissions.update]);
   if (!mayView && !options.commit) findings.warn(table.header.number, null, phrase('mayBeStored'));
   const createMissing = options.create_missing ?? false;
-  const plan: Plan = { resource, sources, language, createMissing, stored: mayView ? 'match' : 'ignore' };
+  const omitsRows = sheet.hiddenRows > 0 && !options.include_hidden;
+  const plan: Plan = {
+    resource,
+    sources,
+    language,
+    createMissing,
+    omitsRows,
+    stored: mayView ? 'match' : 'ignore',
+  };
   const mayKeep = Boolean(options.commit) && (findings.errors.length === 0 || Boolean(options.skip_invalid));
   const { attempts, importId } = findings.isBlocked
     ? { attempts: [], importId: null }

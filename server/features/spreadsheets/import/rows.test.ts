@@ -118,6 +118,20 @@ describe('what the eye does not see', () => {
     expect((await run(file, { include_hidden: true })).shipments.map(boxesOf)).toEqual([[B, C]]);
   });
 
+  test("hiding some of a shipment's rows does not lower its weight", async () => {
+    const rows = [
+      shipmentRow({ Container: A, Weight: '100' }),
+      { Container: B, Weight: '200' },
+      { Container: C, Weight: '400' },
+    ];
+    expect((await run(book(rows))).shipment.weight_kg).toBe('700.00');
+    for (const hidden of [[3], [3, 4]])
+      expect(await run(book(rows, { hidden }))).toMatchObject({
+        unchanged: 1,
+        warned: expect.stringContaining('stays as it is'),
+      });
+  });
+
   test('a struck row is left out although its remark is not struck, and so is a struck container', async () => {
     const rows = [
       shipmentRow({ Container: A }),

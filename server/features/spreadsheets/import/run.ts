@@ -17,6 +17,8 @@ export interface Plan {
   sources: readonly Source[];
   language: Language;
   createMissing: boolean;
+  /** Hidden rows were left out, so a record may have only some of its rows. */
+  omitsRows: boolean;
   /**
    * `match` compares rows with stored records. For somebody who may not view records, `skip` only leaves out the rows
    * that are already stored, and `ignore` treats every row as new.

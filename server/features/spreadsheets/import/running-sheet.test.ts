@@ -35,6 +35,14 @@ describe('a B/L that is filled in later', () => {
     expect(await run(csvOf(...parts))).toMatchObject({ created: 1, updated: 1, errors: [] });
   });
 
+  test('for each of two invoices leaves each invoice on one shipment', async () => {
+    const first = await newShipment({ HBL: '', Invoice: 'L-4 / L-5' });
+    const { shipment } = await run(
+      csvOf(...[4, 5].map((n) => shipmentRow({ HBL: `LATE-${n}`, Invoice: `L-${n}` }))),
+    );
+    expect([invoicesOf(await show(first)), invoicesOf(shipment)]).toEqual([['L-4'], ['L-5']]);
+  });
+
   test('leaves alone a shipment that the sheet still lists without one', async () => {
     await newShipment({ HBL: '', Invoice: 'L-3' });
     const rows = ['LATE-3', ''].map((HBL) => shipmentRow({ HBL, Invoice: 'L-3' }));
