@@ -24,6 +24,16 @@ export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** The Monday on which a day's week begins. */
+export function startOfWeek(day: string): string {
+  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}
+
+/** A year of two digits is one from 1970 to 2069. */
+export function fullYear(twoDigits: number): number {
+  return twoDigits + (twoDigits < 70 ? 2000 : 1900);
+}
+
 export function daysBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
 }

@@ -21,6 +21,9 @@ export const EXTENSIONS = [
   'idempotency',
   'jobs',
   'merge',
+  'views',
+  'next_statuses',
+  'setup',
   /** Listed only while the server can send any. */
   'mail',
 ] as const;

@@ -26,6 +26,9 @@ export const LIMITS = {
   plainList: 20_000,
   computedRows: 20_000,
   filters: 30,
+  /** Of one list: each user's own, and those that are shared. */
+  savedViews: 30,
+  viewNameLength: 60,
   idempotencyKeyLength: 255,
   passwordMinLength: 10,
   trackingMatches: 200,

@@ -9,8 +9,10 @@ import type { authorCalls, historyCalls } from './history';
 import type { mailCalls, mailServerCalls } from './mail';
 import type { mergeCalls } from './merge';
 import type { reportCalls } from './report';
+import type { setupCalls } from './setup';
 import type { bulkCalls, evidenceCalls, shipmentCalls } from './shipments';
 import type { importCalls, spreadsheetCalls } from './spreadsheets';
+import type { viewCalls } from './views';
 
 /** The types of the admin's client: what each call takes, and what it answers. */
 
@@ -33,7 +35,9 @@ type Declared = typeof signInCalls &
   typeof mergeCalls &
   typeof reportCalls &
   typeof importCalls &
-  typeof spreadsheetCalls;
+  typeof spreadsheetCalls &
+  typeof setupCalls &
+  typeof viewCalls;
 
 /** A parent's lists are left out, because the data provider makes their paths from the schema. */
 export type CallName = Exclude<keyof Declared, `${string}{${'list' | 'datatables'}}${string}`>;

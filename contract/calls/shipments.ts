@@ -58,6 +58,23 @@ const house = z.object({
 
 export type House = z.infer<typeof house>;
 
+const nextStatuses = z.object({
+  statuses: z
+    .array(
+      withFields(z.looseObject({ id: z.int(), name: z.string() }), {
+        kind: 'option',
+        resource: 'shippment_status',
+      }),
+    )
+    .describe('The most likely comes first. A closed shipment has none'),
+  address: z
+    .object({ id: z.int(), name: z.string(), consignee_id: z.int() })
+    .nullable()
+    .describe('Where a delivery would go, unless that is in doubt'),
+});
+
+export type NextStatuses = z.infer<typeof nextStatuses>;
+
 const publish = expected(checkedLater<0 | 1>({ ...INTEGER, enum: [0, 1] }));
 const givenDay = checkedLater<string>({ ...STRING, format: 'date' });
 const eta = expected(givenDay);
@@ -73,6 +90,11 @@ export const shipmentCalls = {
     summary: "The shipments under this one's master B/L, itself included",
     access: CAN_VIEW_STATUSES,
     answer: z.array(house),
+  },
+  'GET transaction/next_statuses/:id': {
+    summary: 'The statuses that are likely to come next, and the address for a delivery',
+    access: CAN_UPDATE,
+    answer: nextStatuses,
   },
   'POST transaction/publish/:id': {
     summary: 'Publish a shipment, or take it back',

@@ -102,6 +102,18 @@ export const SERVER_TEXTS = {
     en: 'This took longer than the server allows, and was stopped.',
     id: 'Ini berjalan lebih lama daripada yang diizinkan server, sehingga dihentikan.',
   },
+  tooManyViews: {
+    en: 'You have %{limit} views of this list, which is the limit. Remove one first.',
+    id: 'Anda sudah memiliki %{limit} tampilan untuk daftar ini, sesuai batasnya. Hapus satu terlebih dahulu.',
+  },
+  tooManySharedViews: {
+    en: '%{limit} views of this list are shared, which is the limit. Remove one first.',
+    id: 'Sudah %{limit} tampilan daftar ini yang dibagikan, sesuai batasnya. Hapus satu terlebih dahulu.',
+  },
+  notYourView: {
+    en: 'Only %{name} or an administrator can remove this view.',
+    id: 'Hanya %{name} atau administrator yang dapat menghapus tampilan ini.',
+  },
   tooManyMessages: {
     en: 'Too many messages. Try again in %{minutes} min.',
     id: 'Terlalu banyak pesan. Coba lagi dalam %{minutes} menit.',

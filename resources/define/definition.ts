@@ -30,6 +30,24 @@ export interface PanelFilter<Name extends string = string> {
   reason?(row: Values, language: Language): string;
 }
 
+/** A column that is no field, but words made from a row. It cannot be sorted or filtered. */
+export interface TextColumn {
+  name: string;
+  label: Label;
+  text(row: Values, language: Language): string;
+}
+
+/** A part of a list that staff often want. It stands above the list with its count, after the tab All. */
+export interface ListTab<Name extends string = string> {
+  label: Label;
+  /** The values of the list's filters, by a name in `panel` or the name of a field. */
+  filter: Record<string, string | number>;
+  /** The list's own columns unless given. */
+  columns?: readonly (Name | ImplicitColumn | TextColumn)[];
+  /** The field that orders it, ascending. Newest first unless given. */
+  sort?: Name;
+}
+
 /** How a resource is named, reached and listed. A view has these of its own. */
 export interface Presentation<Name extends string> {
   /** In snake case. The table, the API's paths, the route and the permissions derive from it. */
@@ -60,10 +78,14 @@ export interface Presentation<Name extends string> {
   buttons?: readonly Exclude<Action, 'view'>[];
   /** Pages of one record that its row links to, at `<route>/<id>/<path>`. */
   links?: readonly { path: string; label: Label; icon: IconName; needs: Action }[];
+  /** Each row leads to another resource's list, with the row as the value of this filter of that list's `panel`. */
+  usedIn?: { resource: string; filter: string };
   /** The permission for an action, where it is not `<action> <name>`. Of several, any one is enough. */
   permissions?: Partial<Record<Action, string | readonly string[]>>;
   /** The list's columns after the id. Every readable field and the two authors unless given. */
   columns?: readonly (Name | ImplicitColumn | typeof DISPLAY_NAME)[];
+  /** Fields that a record's card on a phone shows before the columns. */
+  card?: readonly Name[];
   /** Gives each record a page: some fields, then a table for each child resource. */
   detail?: { fields: readonly (Name | ImplicitColumn)[]; children?: readonly string[]; route?: string };
   /** The field that a select shows beside each title. */
@@ -106,6 +128,7 @@ export interface Definition<F extends Fields, Name extends string = keyof F & st
     datatables?: string;
   };
   panel?: Record<string, PanelFilter<NoInfer<Name>>>;
+  tabs?: Record<string, ListTab<NoInfer<Name>>>;
   /**
    * The sets of fields by which an import knows a record without its id. The first set whose first field is
    * filled counts. Unless given: the unique field, or the `unique` sets, or else the title with the parent.

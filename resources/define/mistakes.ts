@@ -93,13 +93,27 @@ function* resourceMistakes(resource: Resource, find: Find) {
       yield `the detail page lists "${child}", whose parent is not ${name}. Give it a parent that refers to ${name}`;
   }
   yield* namedFieldMistakes(resource);
+  yield* filterMistakes(resource, find);
   for (const [key, field] of Object.entries(fields)) yield* fieldMistakes(key, field, resource, find);
+}
+
+function* filterMistakes({ tabs = {}, panel = {}, fields, usedIn }: Resource, find: Find) {
+  for (const [tab, { filter }] of Object.entries(tabs)) {
+    for (const name of Object.keys(filter)) {
+      if (!(name in panel || name in fields))
+        yield `the tab "${tab}" filters by "${name}", which is neither a field nor a filter of the panel`;
+    }
+  }
+  if (usedIn && !find(usedIn.resource)?.panel?.[usedIn.filter])
+    yield `usedIn names "${usedIn.filter}", which is no filter in the panel of ${usedIn.resource}`;
 }
 
 /** The compiler finds a misspelt field too, but `npm start` and `npm run dev` do not ask it. */
 function* namedFieldMistakes({
   fields,
   columns,
+  card,
+  tabs = {},
   detail,
   hint,
   orderBy,
@@ -108,7 +122,17 @@ function* namedFieldMistakes({
 }: Resource): Generator<string> {
   if (!Array.isArray(unique) || !unique.every((set) => Array.isArray(set) && set.length > 0))
     return yield "unique must be a list of sets of fields, as in unique: [['a', 'b']]";
-  const shown = { columns, detail: detail?.fields, hint: hint && [hint], orderBy: orderBy && [orderBy] };
+  const ofTabs = Object.values(tabs)
+    .flatMap(({ columns = [], sort }) => [...columns, sort])
+    .filter((each) => typeof each === 'string');
+  const shown = {
+    columns,
+    card,
+    tabs: ofTabs,
+    detail: detail?.fields,
+    hint: hint && [hint],
+    orderBy: orderBy && [orderBy],
+  };
   const keys = { unique: unique.flat(), naturalKeys: naturalKeys.flat() };
 
   for (const [option, names] of Object.entries({ ...shown, ...keys })) {

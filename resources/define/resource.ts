@@ -101,6 +101,11 @@ export function canMerge({ merge, permissions }: Resource): boolean {
   return merge !== false && permissions.update.length > 0 && permissions.delete.length > 0;
 }
 
+/** Whether a list has tabs above it, and staff can save views of it. */
+export function hasViews({ tabs, panel }: Resource): boolean {
+  return tabs !== undefined || panel !== undefined;
+}
+
 /** A field of the resource, or one of the columns that every record has. */
 export function fieldOf(resource: Resource, name: string): Field {
   const known: Fields = Object.hasOwn(resource.fields, name) ? resource.fields : IMPLICIT_COLUMNS;

@@ -5,6 +5,7 @@ export default defineResource({
   label: { en: 'Consignee', id: 'Penerima' },
   idPrefix: 'CS',
   menu: { group: 'master-transactions', icon: 'store', order: 70 },
+  usedIn: { resource: 'transaction', filter: 'consignee' },
   fields: {
     name: uniqueName(),
     status: activeStatus(),

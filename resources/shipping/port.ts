@@ -45,6 +45,7 @@ export default defineResource({
   label: { en: 'Port', id: 'Pelabuhan' },
   idPrefix: 'PR',
   menu: { group: 'master-transactions', icon: 'anchor', order: 40 },
+  usedIn: { resource: 'transaction', filter: 'port' },
   fields: {
     // Not unique: names repeat within and across countries.
     name: text({ label: { ...NAME, mixed: 'Nama' }, heading: NAME, required: true, search: true }),

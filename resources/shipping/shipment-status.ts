@@ -47,6 +47,14 @@ export default defineResource({
       },
       extra: true,
     }),
+    is_exception: toggle({
+      label: { en: 'Exception', id: 'Pengecualian' },
+      help: {
+        en: 'Only some shipments get this status, so Add status never offers it as the next.',
+        id: 'Hanya sebagian kiriman mengalaminya, sehingga Tambah status tidak menawarkannya sebagai status berikutnya.',
+      },
+      extra: true,
+    }),
   },
   active: 'status',
   orderBy: 'order',
@@ -55,7 +63,7 @@ export default defineResource({
     booked: { name: 'Booking Confirmed', order: 1, color: '#475569', stage: 'moving' },
     received: { name: 'Cargo Received', order: 2, color: '#0e7490', stage: 'moving' },
     export_customs: { name: 'Export Customs', order: 3, color: '#6d28d9', stage: 'moving', keeps_hold: 1 },
-    rolled: { name: 'Rolled', order: 4, color: '#fbbf24', stage: 'moving' },
+    rolled: { name: 'Rolled', order: 4, color: '#fbbf24', stage: 'moving', is_exception: 1 },
     departed: { name: 'Departed', order: 5, color: '#0b63ce', stage: 'moving', milestone: 'departed' },
     transshipment: {
       name: 'Transshipment',
@@ -63,6 +71,7 @@ export default defineResource({
       color: '#4338ca',
       stage: 'moving',
       milestone: 'departed',
+      is_exception: 1,
     },
     arrived: { name: 'Arrived', order: 7, color: '#0f766e', stage: 'arrived' },
     import_customs: { name: 'Import Customs', order: 8, color: '#a21caf', stage: 'arrived', keeps_hold: 1 },

@@ -5,5 +5,6 @@ export default defineResource({
   label: { en: 'Shipper', id: 'Pengirim' },
   idPrefix: 'SP',
   menu: { group: 'master-transactions', icon: 'factory', order: 10 },
+  usedIn: { resource: 'transaction', filter: 'shipper' },
   fields: { name: uniqueName(), phone: phone(), notify_emails: notifyEmails() },
 });

@@ -6,6 +6,7 @@ import { choice, day, defineResource, instant, notifyEmails, reference, rows, te
 import { INSTRUCTIONS, PROGRESS_FIELDS, ROUTE_FIELDS } from './parts/additions';
 import { DOCUMENTS } from './parts/documents';
 import { JOB_FIELDS, REFERENCE_COLUMNS } from './parts/job';
+import { TABS } from './parts/tabs';
 
 const FOR_STAFF = { section: { en: 'For Staff', id: 'Untuk Staf' }, extra: true } as const;
 
@@ -164,6 +165,8 @@ export default defineResource({
     'created_by',
     'updated_by',
   ],
+  card: ['current_status_id', 'consignee_id'],
+  tabs: TABS,
   panel: {
     start_date: {
       field: 'etd',
@@ -192,6 +195,27 @@ export default defineResource({
       input: choice({ label: { en: 'Mine', id: 'Milik Saya' }, choices: { 1: { en: 'Yes', id: 'Ya' } } }),
       extra: true,
     },
+    state: {
+      input: choice({
+        label: { en: 'Open or Closed', id: 'Berjalan atau Selesai' },
+        choices: {
+          open: { en: 'Open', id: 'Berjalan' },
+          unfinished: { en: 'Open, or with something due', id: 'Berjalan, atau masih ada tanggungan' },
+          closed: { en: 'Closed', id: 'Selesai' },
+        },
+      }),
+      extra: true,
+    },
+    arriving: {
+      input: choice({
+        label: { en: 'Arriving', id: 'Akan Tiba' },
+        choices: {
+          this_week: { en: 'This week', id: 'Minggu ini' },
+          next_week: { en: 'Next week', id: 'Minggu depan' },
+        },
+      }),
+      extra: true,
+    },
     assignee: { field: 'assignee_id', extra: true },
     direction: { field: 'direction', extra: true },
     customer: {
@@ -199,6 +223,10 @@ export default defineResource({
       extra: true,
     },
     consignee: { field: 'consignee_id', extra: true },
+    port: {
+      input: reference('port', { label: { en: 'From or To Port', id: 'Dari atau Ke Pelabuhan' } }),
+      extra: true,
+    },
     origin_port: { field: 'origin_port_id', extra: true },
     destination_port: { field: 'destination_port_id', extra: true },
     vessel: { field: 'vessel', condition: 'contain', extra: true },

@@ -1,4 +1,5 @@
 import { BRAND } from '../../contract/brand';
+import { LANGUAGES } from '../../contract/label';
 import { choice, color, defineResource, description, image, text, toggle } from '../define';
 import type { Field } from '../define/fields';
 
@@ -11,6 +12,7 @@ const VALUES: Record<string, Field> = {
   email: text({ label, format: 'email' }),
   map: text({ label, format: 'embed', multiline: true }),
   number: text({ label, format: 'digits' }),
+  language: choice({ label, choices: LANGUAGES, required: true }),
   switch: choice({
     label,
     choices: { off: { en: 'Off', id: 'Mati' }, on: { en: 'On', id: 'Nyala' } },
@@ -79,6 +81,11 @@ const SETTINGS = {
     'The description of the tracking page in search results.',
   ],
   description_contact: ['text', 'Ask for a quote, or about cargo on its way.', forSearchEngines('contact')],
+  admin_language: [
+    'language',
+    'mixed',
+    'The language of the admin, for staff who have not chosen their own.',
+  ],
 };
 
 /** The same, of those that visitors are not told. */
@@ -118,6 +125,7 @@ export default defineResource({
         map: { en: 'Map', id: 'Peta' },
         number: { en: 'Number', id: 'Angka' },
         switch: { en: 'Switch', id: 'Sakelar' },
+        language: { en: 'Language', id: 'Bahasa' },
       },
       default: 'text',
       derived: true,

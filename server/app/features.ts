@@ -8,9 +8,11 @@ import { mail } from '../features/mail';
 import { merge } from '../features/merge';
 import { openApi } from '../features/openapi';
 import { report } from '../features/report';
+import { setup } from '../features/setup';
 import { shipments } from '../features/shipments';
 import { site } from '../features/site';
 import { spreadsheets } from '../features/spreadsheets';
+import { views } from '../features/views';
 
 /** The application is built from these features. */
 export const FEATURES: readonly Feature[] = [
@@ -23,7 +25,9 @@ export const FEATURES: readonly Feature[] = [
   merge,
   openApi,
   report,
+  setup,
   shipments,
   site,
   spreadsheets,
+  views,
 ];

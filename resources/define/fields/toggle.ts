@@ -12,13 +12,10 @@ export interface ToggleField extends FieldOptions {
 
 export const toggle = declares<ToggleField>('toggle');
 
-const YES_OR_NO = {
-  on: { en: 'Yes', id: 'Ya', mixed: 'Ya' },
-  off: { en: 'No', id: 'Tidak', mixed: 'Tidak' },
-};
+const YES_OR_NO = { on: { en: 'Yes', id: 'Ya' }, off: { en: 'No', id: 'Tidak' } };
 
-/** In the default language, screens say Ya and Tidak, but files say Yes and No. */
-const SHEET_WORDS = { on: { en: 'Yes', id: 'Ya' }, off: { en: 'No', id: 'Tidak' } };
+/** In the mixed language, screens say Ya and Tidak of a basic field. Files, and the fields that are `extra`, are English. */
+const BASIC_WORDS = { on: { ...YES_OR_NO.on, mixed: 'Ya' }, off: { ...YES_OR_NO.off, mixed: 'Tidak' } };
 const TYPED_ON = /^(1|y|ya|iya|yes|true|benar|on|x|v|✓|✔|aktif|active|sudah)$/i;
 const TYPED_OFF = /^(0|n|t|no|tidak|tdk|false|salah|off|tidak aktif|inactive|belum)$/i;
 
@@ -38,10 +35,10 @@ export const togglePart: SharedPart<ToggleField, 0 | 1> = {
   jsonSchema: () => ({ ...INTEGER, enum: [0, 1] }),
   sample: () => 1,
   sheet: {
-    write: (value, { field: { words = SHEET_WORDS } }, { language }) =>
+    write: (value, { field: { words = YES_OR_NO } }, { language }) =>
       labelText(value ? words.on : words.off, language),
     read(text, field) {
-      const { on, off } = field.words ?? SHEET_WORDS;
+      const { on, off } = field.words ?? YES_OR_NO;
       if (TYPED_ON.test(text) || spellingsOfLabel(on).map(loosen).includes(loosen(text))) return 1;
       if (TYPED_OFF.test(text) || spellingsOfLabel(off).map(loosen).includes(loosen(text))) return 0;
       return invalid('notYesOrNo', field, { value: text });
@@ -55,6 +52,7 @@ export function onOrOff(input: unknown): 0 | 1 | undefined {
   return SPELLINGS.get(input);
 }
 
-export function toggleWord(value: unknown, { words = YES_OR_NO }: ToggleField, language: Language): string {
+export function toggleWord(value: unknown, field: ToggleField, language: Language): string {
+  const { words = field.extra ? YES_OR_NO : BASIC_WORDS } = field;
   return labelText(onOrOff(value) === 1 ? words.on : words.off, language);
 }

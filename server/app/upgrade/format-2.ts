@@ -30,12 +30,17 @@ export const FORMAT_2_STEPS: readonly Step[] = [
     id: 'status-keeps-hold',
     addField: { resource: 'shippment_status', field: 'keeps_hold', as: { type: 'toggle', label: '' } },
   },
-  { id: 'starter-keeps-hold', run: letCustomsKeepHolds },
+  { id: 'starter-keeps-hold', run: switchOnForStarters('keeps_hold', ['export_customs', 'import_customs']) },
   {
     id: 'port-other-names',
     addField: { resource: 'port', field: 'other_names', as: { type: 'text', label: '' } },
   },
   { id: 'starter-other-names', run: setStarterOtherNames },
+  {
+    id: 'status-is-exception',
+    addField: { resource: 'shippment_status', field: 'is_exception', as: { type: 'toggle', label: '' } },
+  },
+  { id: 'starter-exceptions', run: switchOnForStarters('is_exception', ['rolled', 'transshipment']) },
 ];
 
 /** A starter is found by the key that it was seeded under, so one that staff have renamed is found too. */
@@ -55,11 +60,13 @@ async function setStarterMilestones(db: Db): Promise<void> {
   }
 }
 
-async function letCustomsKeepHolds(db: Db): Promise<void> {
-  for (const key of ['export_customs', 'import_customs'])
-    await sql`update shippment_status set keeps_hold = 1 where ${isStarter('shippment_status', key)}`.execute(
-      db,
-    );
+function switchOnForStarters(column: string, statusKeys: readonly string[]) {
+  return async (db: Db) => {
+    for (const key of statusKeys) {
+      await sql`update shippment_status set ${sql.id(column)} = 1
+        where ${isStarter('shippment_status', key)}`.execute(db);
+    }
+  };
 }
 
 async function setStarterOtherNames(db: Db): Promise<void> {

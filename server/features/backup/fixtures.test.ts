@@ -49,6 +49,8 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
     ]);
     const keepingHolds = (await admin.read('shippment_status')).filter(({ keeps_hold }) => keeps_hold);
     expect(keepingHolds.map(({ name }) => name)).toEqual(['Export Customs', 'Import Customs']);
+    const exceptions = (await admin.read('shippment_status')).filter(({ is_exception }) => is_exception);
+    expect(exceptions.map(({ name }) => name)).toEqual(['Rolled', 'Transshipment']);
     expect(await admin.read('port', { search: 'Perak' })).toMatchObject([{ name: 'Surabaya' }]);
     expect(shipments.map(({ teu }) => Number(teu))).toEqual(
       shipments.map(({ containers: [box] }) => ({ '20GP': 1, '40HC': 2 })[box?.size_type] ?? 0),

@@ -15,6 +15,7 @@ import { InvalidRecords } from '../../refusal';
 import { warningsOf } from './attention';
 import { markAsCorrection } from './eta-changes';
 import { housesOf } from './houses';
+import { nextStatusesOf } from './next-statuses';
 import { revokeLink, shareUrlOf } from './private-link';
 import { trackingOf } from './tracking';
 
@@ -25,6 +26,9 @@ export function shipmentRoutes(records: Records): Route[] {
 
     'GET transaction/houses/:id': async ({ params }) =>
       housesOf(records.reader, await readRow(records.reader, transaction, params.id)),
+
+    'GET transaction/next_statuses/:id': async ({ params }) =>
+      nextStatusesOf(records.reader, await readRow(records.reader, transaction, params.id)),
 
     async 'POST transaction/publish/:id'({ actor, params, body }) {
       if (isBlank(body.publish))

@@ -15,6 +15,7 @@ import {
   warnOfUnlikelyDates,
 } from './imported-shipments';
 import { addImportedStatuses } from './imported-statuses';
+import { arrivingCondition, portCondition, stateCondition } from './list-filters';
 import { composeNotification, watchForNotifications } from './notifications';
 import { renewLinkForNewParty, shareUrlOf, warnOfEndedLinks } from './private-link';
 import { ensureHolds, ensureProgress } from './progress';
@@ -84,7 +85,13 @@ export const shipmentRules = {
     share_url: await shareUrlOf(reader, shipment),
   }),
 
-  conditions: { attention: attentionCondition, customer: customerCondition },
+  conditions: {
+    attention: attentionCondition,
+    arriving: arrivingCondition,
+    customer: customerCondition,
+    port: portCondition,
+    state: stateCondition,
+  },
   composeMail: composeNotification,
   importing: {
     rearrange: rearrangeShipment,

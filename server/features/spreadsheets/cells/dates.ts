@@ -1,4 +1,4 @@
-import { isDay } from '../../../../contract/calendar-day';
+import { fullYear, isDay } from '../../../../contract/calendar-day';
 import { plainCharacters } from '../../../../contract/clean-text';
 import type { DateOrder } from '../../../../contract/import';
 import type { DateParts } from '../../../../resources/define/fields/sheet-part';
@@ -54,8 +54,6 @@ const ANY_YEAR = 2000;
 const TIME =
   /^(?:t|[, ]+(?:pukul |jam |at )?)(\d\d?)[:.](\d\d)(?:[:.](\d\d)([.,]\d+)?)? *([ap])?(?:\.?m\.?)? *(?:utc(?=[+-])|gmt(?=[+-]))?(wita?|wib|utc|gmt|z|[+-]\d\d(?::?\d\d)?)?$/;
 
-/** A two-digit year below this number is read as 20xx, and any other as 19xx. */
-const PIVOT_YEAR = 70;
 const MAX_LENGTH = 100;
 
 /**
@@ -76,9 +74,9 @@ export function parseDateBothWays(
 
     const { year = String(givenYear), month, day, first, second } = match.groups;
     if (!match.groups.year && !isDayAndMonth(match.groups)) continue;
-    const century = year.length > 2 ? '' : Number(year) < PIVOT_YEAR ? '20' : '19';
+    const wholeYear = year.length > 2 ? year : fullYear(Number(year));
     const toParts = (ofMonth = '', ofDay = '') => ({
-      day: `${century}${year}-${twoDigits(monthNumber(ofMonth))}-${twoDigits(ofDay)}`,
+      day: `${wholeYear}-${twoDigits(monthNumber(ofMonth))}-${twoDigits(ofDay)}`,
       time,
     });
     return { dmy: toParts(month ?? second, day ?? first), mdy: toParts(month ?? first, day ?? second) };

@@ -1,0 +1,25 @@
+import { viewCalls } from '../../../contract/calls/views';
+import { hasViews } from '../../../resources/define/resource';
+import { implementFor } from '../../http/route';
+import { countRecords } from '../../records/list';
+import { viewableSelection } from '../crud/list-query';
+import type { Feature } from '../feature';
+import { removeView, saveView, viewsOf } from './saved-views';
+import { VIEW_TABLES } from './tables';
+
+/** What stands above a list: the counts of its tabs, and the views that staff save and share. */
+export const views: Feature = {
+  tables: VIEW_TABLES,
+  routes: ({ records }) =>
+    records.reader.catalogue.all.filter(hasViews).flatMap((resource) =>
+      implementFor(resource, viewCalls, {
+        'GET {resource}/count': (input) =>
+          countRecords(records.reader, resource, viewableSelection(resource, input)),
+        'GET {resource}/views': ({ actor }) => viewsOf(records.reader.db, resource, actor),
+        'POST {resource}/views': ({ actor, body }) =>
+          records.write(actor, ({ db }) => saveView(db, resource, actor, body)),
+        'DELETE {resource}/views/:id': ({ actor, params }) =>
+          records.write(actor, ({ db }) => removeView(db, resource, actor, params.id)),
+      }),
+    ),
+};
