@@ -3,11 +3,11 @@ import { AdapterDateFns } from '@mui/x-date-pickers/AdapterDateFns';
 import { DatePicker } from '@mui/x-date-pickers/DatePicker';
 import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
 import { TimePicker } from '@mui/x-date-pickers/TimePicker';
-import { format, isValid, parse } from 'date-fns';
+import { format, isValid, parse, setYear } from 'date-fns';
 import { enGB } from 'date-fns/locale/en-GB';
 import { id } from 'date-fns/locale/id';
 import { useState, type KeyboardEvent } from 'react';
-import { NOT_A_DAY, YEARS } from '../../../contract/calendar-day';
+import { fullYear, NOT_A_DAY, YEARS } from '../../../contract/calendar-day';
 import { PICKER_TEXTS_ID } from '../../../i18n/pickers';
 import { useI18n } from '../../providers';
 
@@ -32,12 +32,17 @@ export function MuiPicker({ isTime, value, onChange, required, error, helperText
     useI18n().language === 'id'
       ? { adapterLocale: id, localeText: PICKER_TEXTS_ID }
       : { adapterLocale: enGB };
-  const { onKeyUp, ...picked } = usePickerValue(value, isTime ? 'HH:mm' : 'yyyy-MM-dd', onChange);
+  const { onKeyUp, onBlur, hasShortYear, ...picked } = usePickerValue(
+    value,
+    isTime ? 'HH:mm' : 'yyyy-MM-dd',
+    onChange,
+  );
   const textField = {
     required,
     helperText,
     onKeyUp,
-    error: error || undefined,
+    onBlur,
+    error: error || (hasShortYear ? false : undefined),
     size: 'small',
     fullWidth: true,
   } as const;
@@ -53,6 +58,11 @@ export function MuiPicker({ isTime, value, onChange, required, error, helperText
   );
 }
 
+const hasShortYear = (date: Date | null) => date !== null && date.getFullYear() < 100;
+
+const withFullYear = (date: Date) =>
+  hasShortYear(date) ? setYear(date, fullYear(date.getFullYear())) : date;
+
 /** Keeps the picker's own date while it spells the form's text, since a new one would wipe a half-typed field. */
 function usePickerValue(text: string, pattern: string, onChange: (text: string) => void) {
   const read = (): Date | null => (text === '' ? null : parse(text, pattern, QUIET_DAY));
@@ -66,8 +76,11 @@ function usePickerValue(text: string, pattern: string, onChange: (text: string) 
 
   return {
     value: held.date,
+    hasShortYear: hasShortYear(held.date),
+    // A short year stays as it is typed while more digits may follow.
+    onBlur: () => hasShortYear(held.date) && setHeld({ text, date: read() }),
     onChange: (date: Date | null) =>
-      report(date, date === null ? '' : isValid(date) ? format(date, pattern) : NOT_A_DAY),
+      report(date, date === null ? '' : isValid(date) ? format(withFullYear(date), pattern) : NOT_A_DAY),
     // The picker calls a half-typed field empty, which would drop it without a word.
     onKeyUp({ currentTarget }: KeyboardEvent<HTMLElement>) {
       if (held.date === null)

@@ -1,7 +1,7 @@
 import { mdiCalendar, mdiClockOutline } from '@mdi/js';
 import { TextField } from '@mui/material';
 import { use, useState } from 'react';
-import { NOT_A_DAY } from '../../../contract/calendar-day';
+import { fullYear, NOT_A_DAY } from '../../../contract/calendar-day';
 import { Icon, useModule } from '../../ui';
 import { FormContext } from './form-context';
 import type { PickerProps } from './MuiPicker';
@@ -18,7 +18,9 @@ export function Picker(props: PickerProps) {
     return <module.MuiPicker {...props} autoFocus={hasFocus} />;
 
   function type(text: string) {
-    const digits = text.replace(/\D/g, '');
+    const digits = text
+      .replace(/\D/g, '')
+      .replace(/(?<=^\d{4})\d\d$/, (year) => (isTime ? year : String(fullYear(Number(year)))));
     const [shape, spelling] = isTime ? [/^(..)(..)$/, '$1:$2'] : [/^(..)(..)(....)$/, '$3-$2-$1'];
     setTyped(text);
     onChange(digits && (shape.test(digits) ? digits.replace(shape, spelling) : NOT_A_DAY));
