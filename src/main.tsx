@@ -12,7 +12,12 @@ const router = createBrowserRouter([
   ...publicRoutes,
   {
     path: `${PATHS.admin}/*`,
-    hydrateFallbackElement: <></>,
+    // The same as index.html shows before any code has come.
+    hydrateFallbackElement: (
+      <p className="starting" role="status">
+        Loading...
+      </p>
+    ),
     async lazy() {
       const { AdminApp } = await import('./app/AdminApp');
       return { element: <AdminApp notFound={<NotFoundPage />} /> };

@@ -5,25 +5,27 @@ import { catalogue, useProfile } from '../providers';
 import { Slot, useCustom } from '../resource/custom';
 import { Guard } from '../resource/Guard';
 import { listPathOf } from '../resource/paths';
-import { useModule } from '../ui';
+import { PageSkeleton, useModule } from '../ui';
 import { FirstScreen } from './FirstScreen';
+import { LoadingOverlay } from './shell/LoadingOverlay';
 
 const loadLogin = () => import('../features/account/LoginPage');
 const loadAccount = () => import('../features/account/AccountPage');
 const loadResourceRoutes = () => import('../resource/ResourceRoutes');
 
-export const Login = () => <Slot content={useModule(loadLogin, 'page')?.LoginPage} />;
-const Account = () => <Slot content={useModule(loadAccount, 'page')?.AccountPage} />;
+export const Login = () => <Slot content={useModule(loadLogin, 'page')?.LoginPage ?? LoadingOverlay} />;
+const Account = () => <Slot content={useModule(loadAccount, 'page')?.AccountPage ?? PageSkeleton} />;
 
 function Screen({ name, permission }: { name: string; permission: string }) {
-  const page = <Slot content={useCustom(name)?.Page} />;
+  const custom = useCustom(name);
+  const page = <Slot content={custom ? custom.Page : PageSkeleton} />;
   return <Guard allows={useProfile().permissions.includes(permission)}>{page}</Guard>;
 }
 
 function ResourcePages(props: { resource: Resource; isDetail?: boolean }) {
   const pages = useModule(loadResourceRoutes, 'page');
   const custom = useCustom(props.resource.name);
-  return pages && custom && <pages.ResourceRoutes {...props} custom={custom} />;
+  return pages && custom ? <pages.ResourceRoutes {...props} custom={custom} /> : <PageSkeleton />;
 }
 
 /** react-admin's links and redirects lead to `/admin/<name>`. This goes on to the same place under the resource's route. */

@@ -6,14 +6,13 @@ import {
   DialogActions,
   DialogContent,
   DialogTitle,
-  useMediaQuery,
   type DialogContentProps,
   type DialogProps,
 } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useI18n } from '../providers';
 import { IconAction } from './IconAction';
-import { PHONE } from './screen-sizes';
+import { useIsPhone } from './screen-sizes';
 import { unlessSecondClick } from './second-click';
 
 interface ModalProps extends Pick<DialogProps, 'maxWidth' | 'children'> {
@@ -36,7 +35,7 @@ export function Modal({
   children,
 }: ModalProps) {
   const { t } = useI18n();
-  const isPhone = useMediaQuery(PHONE, { noSsr: true });
+  const isPhone = useIsPhone();
   const close = unlessSecondClick(() => isBusy || onClose());
   return (
     <Dialog

@@ -1,18 +1,27 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Box, Skeleton, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useCompany } from '../providers';
+import { useCompany, useI18n } from '../providers';
 import { Actions } from './Actions';
 import { Inline } from './layout';
 
 interface PageProps {
   title: string;
-  /** Stands right after the heading. */
-  badge?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
 }
 
-export function Page({ title, badge, actions, children }: PageProps) {
+/** Stands in for a page whose code is on its way. */
+export function PageSkeleton() {
+  const { t } = useI18n();
+  return (
+    <Stack role="status" aria-label={t('loading')} sx={{ gap: 2 }}>
+      <Skeleton width={220} height={40} />
+      <Skeleton variant="rounded" height={480} sx={{ borderRadius: 1.5 }} />
+    </Stack>
+  );
+}
+
+export function Page({ title, actions, children }: PageProps) {
   const company = useCompany();
   return (
     <Stack sx={{ gap: 2 }}>
@@ -21,7 +30,6 @@ export function Page({ title, badge, actions, children }: PageProps) {
         <Typography variant="h1" sx={{ overflowWrap: 'anywhere' }}>
           {title}
         </Typography>
-        {badge}
         <Box sx={{ flex: 1000, ml: -1.5 }} />
         <Actions>{actions}</Actions>
       </Inline>

@@ -13,7 +13,7 @@ const PAGES: Record<string, TextKey> = {
   update: 'update',
 };
 
-/** The mixed language shows the path's own words. The others show what the menu and the pages call them. */
+/** What the menu and the pages call a part of the path. For a resource's pages, the mixed language shows the path's own words. */
 function translated(segment: string, route: string, { t, label }: I18n): string | undefined {
   const item = menuItems(catalogue).find((each) => (each.route ?? each.key) === route);
   const named = item ?? catalogue.all.find(({ detail }) => detail?.route === route);
@@ -30,8 +30,8 @@ export function Breadcrumb() {
   const crumbs = segments.map((segment, at) => {
     const route = segments.slice(0, at + 1).join('/');
     const resource = catalogue.all.find((candidate) => candidate.route === route);
-    const text =
-      (i18n.language !== 'mixed' && translated(segment, route, i18n)) || segment.replaceAll('-', ' ');
+    const isNamed = i18n.language !== 'mixed' || catalogue.screens.some((screen) => screen.route === route);
+    const text = (isNamed && translated(segment, route, i18n)) || segment.replaceAll('-', ' ');
     const isLast = at === segments.length - 1;
     return resource && !isLast && can('view', resource) ? (
       <MuiLink key={route} component={Link} to={adminPath(route)} color="inherit">

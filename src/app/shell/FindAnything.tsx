@@ -1,23 +1,10 @@
 import { mdiMagnify } from '@mdi/js';
-import { Autocomplete, Box, Dialog, TextField, Typography, type PopperProps } from '@mui/material';
+import { Dialog, TextField } from '@mui/material';
 import { useEffect, useState } from 'react';
-import { flushSync } from 'react-dom';
-import { useNavigate } from 'react-router-dom';
-import type { MenuEntry } from '../../../contract/calls/accounts';
-import { fold } from '../../../contract/folding';
-import { catalogue, useCall, useI18n, useProfile } from '../../providers';
-import { IconAction, Muted } from '../../ui';
-import { useDebounced } from '../../ui/use-debounced';
-import { recordPath } from './record-path';
+import { useI18n } from '../../providers';
+import { IconAction, useModule } from '../../ui';
 
-const TYPING_MS = 150;
-
-interface Place {
-  group: string;
-  title: string;
-  detail?: string;
-  path: string;
-}
+const loadPlaces = () => import('./PlaceSearch');
 
 /** Ctrl+K, and its button: a search over the screens and every record that the user may view. */
 export function FindAnything() {
@@ -47,45 +34,18 @@ export function FindAnything() {
   );
 }
 
-function usePlaces(typed: string) {
-  const { t, label } = useI18n();
-  const { menus, can, hasExtension } = useProfile();
-  const q = useDebounced(typed, TYPING_MS);
-  const enabled = q !== '' && hasExtension('search');
-  const { data: hits = [], error, isFetching } = useCall('GET search', { query: { q } }, { enabled });
-
-  const screens = (entries: readonly MenuEntry[] = []): Place[] =>
-    entries.flatMap(({ name, url, childrens }) => [
-      ...(url?.startsWith('/') && fold(name).includes(fold(typed))
-        ? [{ group: t('screens'), title: name, path: url }]
-        : []),
-      ...screens(childrens),
-    ]);
-  const records = (q === typed ? hits : []).flatMap(
-    ({ resource: name, id, parent_id, display_id, title, detail }) => {
-      const resource = catalogue.get(name);
-      const path = recordPath(resource, id, parent_id, can);
-      return path
-        ? {
-            group: label(resource.label),
-            title: [display_id, title].filter(Boolean).join(' · '),
-            detail,
-            path,
-          }
-        : [];
-    },
-  );
-  return { places: [...screens(menus), ...records], error, isLoading: isFetching || q !== typed };
-}
-
-/** The options stand in the dialog, not in a layer above it. */
-const InPlace = ({ children }: PopperProps) => <div>{typeof children === 'function' ? null : children}</div>;
-
+/** The select's code comes on first use. Until then a plain input takes what is typed. */
 function SearchDialog({ onClose }: { onClose(): void }) {
-  const i18n = useI18n();
-  const navigate = useNavigate();
+  const { t } = useI18n();
+  const places = useModule(loadPlaces);
   const [typed, setTyped] = useState('');
-  const { places, error, isLoading } = usePlaces(typed.trim());
+  const input = {
+    autoFocus: true,
+    label: t('findAnything'),
+    placeholder: t('findHint'),
+    size: 'medium',
+    sx: { m: 2, mb: 1, width: 'calc(100% - 32px)' },
+  } as const;
 
   return (
     <Dialog
@@ -94,55 +54,16 @@ function SearchDialog({ onClose }: { onClose(): void }) {
       onClose={onClose}
       slotProps={{
         paper: {
-          'aria-label': i18n.t('findAnything'),
+          'aria-label': t('findAnything'),
           sx: { alignSelf: 'start', m: 2, mt: '10dvh', width: '100%' },
         },
       }}
     >
-      <Autocomplete
-        open
-        autoHighlight
-        forcePopupIcon={false}
-        options={places}
-        value={null}
-        inputValue={typed}
-        onInputChange={(_event, text, reason) => reason === 'input' && setTyped(text)}
-        onClose={(_event, reason) => reason === 'escape' && onClose()}
-        onChange={(_event, place) => {
-          // Closing gives the focus back to where it was, which the next page does not have.
-          flushSync(onClose);
-          document.getElementById('content')?.focus({ preventScroll: true });
-          if (place) void navigate(place.path);
-        }}
-        filterOptions={(options) => options}
-        groupBy={({ group }) => group}
-        getOptionLabel={({ title }) => title}
-        getOptionKey={({ group, title, path }) => group + title + path}
-        loading={isLoading}
-        loadingText={i18n.t('loading')}
-        noOptionsText={error ? i18n.errorMessage(error) : i18n.t('noOptions')}
-        slots={{ popper: InPlace }}
-        slotProps={{
-          paper: { elevation: 0, sx: { border: 0 } },
-          listbox: { sx: { maxHeight: '60dvh', pt: 0 } },
-        }}
-        renderInput={(input) => (
-          <TextField
-            {...input}
-            autoFocus
-            label={i18n.t('findAnything')}
-            placeholder={i18n.t('findHint')}
-            size="medium"
-            sx={{ m: 2, mb: 1, width: 'calc(100% - 32px)' }}
-          />
-        )}
-        renderOption={({ key, ...item }, { title, detail }) => (
-          <Box component="li" key={key} {...item} sx={{ '&&': { display: 'block' } }}>
-            <Typography noWrap>{title}</Typography>
-            <Muted noWrap>{detail}</Muted>
-          </Box>
-        )}
-      />
+      {places ? (
+        <places.PlaceSearch {...{ input, typed, onClose }} onType={setTyped} />
+      ) : (
+        <TextField {...input} value={typed} onChange={(event) => setTyped(event.target.value)} />
+      )}
     </Dialog>
   );
 }

@@ -1,10 +1,10 @@
-import { Box, Link, Typography, useMediaQuery } from '@mui/material';
+import { Box, Link, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'react-admin';
 import { copyrightLine } from '../../../contract/brand';
 import { useCompany, useI18n } from '../../providers';
 import { Muted } from '../../ui';
-import { NARROW } from '../../ui/screen-sizes';
+import { useIsNarrow } from '../../ui/screen-sizes';
 import { Header } from './Header';
 import { keepFocusIn } from './keep-focus';
 import { Scrolling } from './Scrolling';
@@ -15,7 +15,7 @@ const SKIP_LINK = { position: 'fixed', top: -64, p: 2, zIndex: 'tooltip', bgcolo
 export function Shell({ children }: { children: ReactNode }) {
   const { t } = useI18n();
   const company = useCompany();
-  const isNarrow = useMediaQuery(NARROW, { noSsr: true });
+  const isNarrow = useIsNarrow();
   const overlay = useState(false);
   const docked = useStore('sidebar.expanded', true);
   const [isOpen, setOpen] = isNarrow ? overlay : docked;

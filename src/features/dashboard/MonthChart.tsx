@@ -1,8 +1,8 @@
-import { useMediaQuery, useTheme } from '@mui/material';
+import { useTheme } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { MonthTotal } from '../../../contract/calls/dashboard';
 import { useI18n } from '../../providers';
-import { PHONE } from '../../ui/screen-sizes';
+import { useIsPhone } from '../../ui/screen-sizes';
 
 interface MonthChartProps {
   months: readonly MonthTotal[];
@@ -13,7 +13,7 @@ interface MonthChartProps {
 export function MonthChart({ months, onOpen }: MonthChartProps) {
   const { t, formatNumber } = useI18n();
   const { palette } = useTheme();
-  const isPhone = useMediaQuery(PHONE, { noSsr: true });
+  const isPhone = useIsPhone();
   const totals = months.map(({ total }) => Number(total));
   return (
     <BarChart

@@ -1,4 +1,4 @@
-import { useMediaQuery, useTheme } from '@mui/material';
+import { useTheme } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import { addDays } from '../../../contract/calendar-day';
 import type { ReportRow } from '../../../contract/calls/report';
@@ -6,7 +6,7 @@ import { REPORT_FIGURES, type ReportFigure, type ReportGroup } from '../../../co
 import { REPORT_TEXTS } from '../../../i18n/report';
 import { useI18n } from '../../providers';
 import { Muted } from '../../ui';
-import { PHONE } from '../../ui/screen-sizes';
+import { useIsPhone } from '../../ui/screen-sizes';
 import { figureOf, figureText, groupName } from './figures';
 
 const MOST_BARS = 15;
@@ -29,7 +29,7 @@ export function ReportChart({
 }) {
   const { label, language, formatNumber } = useI18n();
   const { palette } = useTheme();
-  const isPhone = useMediaQuery(PHONE, { noSsr: true });
+  const isPhone = useIsPhone();
   const isUpright = by === 'month';
   const all = rows.map((row): Bar => ({ name: row.name, value: figureOf(row, figure) }));
   const bars = isUpright

@@ -1,4 +1,5 @@
 import { mdiHistory } from '@mdi/js';
+import { Skeleton } from '@mui/material';
 import { useState } from 'react';
 import { displayId } from '../../../contract/display-id';
 import type { Resource } from '../../../resources/define';
@@ -32,7 +33,11 @@ export function HistoryButton({ resource, id }: { resource: Resource; id: number
           onClose={() => setOpen(false)}
         >
           <ModalContent sx={{ p: 0, borderBottom: 0 }}>
-            {list && <list.HistoryList of={{ resource, id }} />}
+            {list ? (
+              <list.HistoryList of={{ resource, id }} />
+            ) : (
+              <Skeleton variant="rounded" height={160} sx={{ m: 2 }} />
+            )}
           </ModalContent>
         </Modal>
       )}
