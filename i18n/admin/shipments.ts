@@ -2,40 +2,24 @@ import type { Label } from '../../contract/label';
 
 /** The admin's texts about the day's work on shipments. */
 export const SHIPMENT_TEXTS = {
-  public: { en: 'Public', id: 'Publik' },
-  publicHint: {
-    en: 'Visitors who track this shipment see it',
-    id: 'Terlihat oleh pengunjung yang melacak kiriman ini',
+  private: { en: 'Private', id: 'Tidak publik' },
+  privateHint: {
+    en: 'Visitors who track this shipment do not see it',
+    id: 'Tidak terlihat oleh pengunjung yang melacak kiriman ini',
+  },
+  othersArePublic: {
+    en: 'Once it is published, customers see every field that is not marked Private.',
+    id: 'Setelah terbit, pelanggan melihat semua isian yang tidak bertanda Tidak publik.',
   },
   moreFilters: { en: 'More filters', id: 'Filter lainnya' },
 
-  // Saved views
-  views: { en: 'Views', id: 'Tampilan' },
-  saveView: { en: 'Save this view', id: 'Simpan tampilan ini' },
-  viewName: { en: 'Name of the view', id: 'Nama tampilan' },
-  viewsHint: {
-    en: 'A view keeps the search, filters, order and columns, in this browser.',
-    id: 'Tampilan menyimpan pencarian, filter, urutan, dan kolom, di peramban ini.',
-  },
-
   // Attention
   needsAttention: { en: 'Needs Attention', id: 'Perlu Perhatian' },
-  overdue: { en: 'ETA past, and not arrived', id: 'ETA lewat, belum tiba' },
-  held: { en: 'Stopped on the way', id: 'Terhenti di perjalanan' },
-  quiet: { en: 'No status for %{days} days', id: 'Tanpa status selama %{days} hari' },
-  free_time: {
-    en: 'Ends within %{days} days, or is over',
-    id: 'Berakhir dalam %{days} hari, atau sudah lewat',
-  },
-
-  detention: {
-    en: 'An empty is due within %{days} days, or late',
-    id: 'Kontainer kosong jatuh tempo dalam %{days} hari, atau terlambat',
-  },
-  documents: { en: 'Awaited, and due', id: 'Masih ditunggu, dan jatuh tempo' },
 
   // Many at once
   addStatus: { en: 'Add status', id: 'Tambah status' },
+  addStatusTo: { en: 'Add status to %{name}', id: 'Tambah status untuk %{name}' },
+  likelyNext: { en: 'Likely next', id: 'Kemungkinan berikutnya' },
   moveEta: { en: 'Move ETA', id: 'Ubah ETA' },
   publishAll: { en: 'Publish', id: 'Terbitkan' },
   unpublishAll: { en: 'Unpublish', id: 'Batalkan terbit' },

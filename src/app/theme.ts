@@ -86,6 +86,7 @@ export function themeFor(mode: 'light' | 'dark', brandColor: string): Theme {
         styleOverrides: {
           root: {
             borderBottom: border,
+            fontSize: '0.8125rem',
             fontVariantNumeric: 'tabular-nums',
             whiteSpace: 'nowrap',
             padding: '0 8px',

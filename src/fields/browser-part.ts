@@ -59,6 +59,8 @@ export interface BrowserPart<F extends Field> {
   isTypedInImport?(field: F): boolean;
   /** Its value is free text. Repeating rows of only such fields can be pasted, and are read out whole. */
   isFreeText?: boolean;
+  /** Its cell is a chip that speaks for itself, so a card shows it beside the title, without a label. */
+  isChip?(field: F): boolean;
   /** It takes a whole line of a form with two columns. */
   isWide?(field: F): boolean;
 }

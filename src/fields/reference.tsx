@@ -18,10 +18,12 @@ const ADD = 0;
 const titleIn = ({ name, row }: CellProps) => asText(row[carriedKey(name, 'name')]);
 
 /** A record whose colour is carried along is drawn in it. */
+const isChip = ({ carry }: ReferenceField) => Boolean(carry?.includes('color'));
+
 function Cell(props: CellProps<ReferenceField>) {
   const { name, field, row } = props;
   const title = titleIn(props);
-  if (!field.carry?.includes('color')) return <span title={title}>{title}</span>;
+  if (!isChip(field)) return <span title={title}>{title}</span>;
   return <ColorChip label={title} color={row[carriedKey(name, 'color')] ?? row.color} />;
 }
 
@@ -116,6 +118,7 @@ function Input({ includeInactive, ...props }: InputProps<ReferenceField> & { inc
 export const referencePart: BrowserPart<ReferenceField> = {
   text: titleIn,
   Cell,
+  isChip,
   Input,
   Filter: (props) => (
     <Input {...props} field={{ ...props.field, addable: false, within: undefined }} includeInactive />

@@ -22,7 +22,7 @@ function Input(props: InputProps<ToggleField>) {
   const control = <Switch name={name} checked={isOn} onChange={() => onChange(isOn ? 0 : 1)} />;
   return (
     <FormControl error={error} disabled={disabled}>
-      <FormControlLabel control={control} label={`${label}: ${word}`} />
+      <FormControlLabel control={control} label={props.field.words ? `${label}: ${word}` : label} />
       {helperText && (
         <FormHelperText disabled={false} sx={{ mt: 0 }}>
           {helperText}
@@ -47,6 +47,7 @@ export const togglePart: BrowserPart<ToggleField> = {
   Cell,
   Input,
   Filter,
+  isChip: ({ words }) => words !== undefined,
   // Without words of its own, its column is filtered by True and False.
   choices: (field, i18n) => field.words && choicesOf(field, i18n),
   textInRowHistory: ({ name, field, row, i18n }) => (row[name] ? i18n.label(field.label) : ''),

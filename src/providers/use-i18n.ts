@@ -33,6 +33,8 @@ export function useI18n() {
       timeZone,
       t,
       label: (label: Label) => labelText(label, language),
+      /** A label inside one of our own sentences, which in the mixed language are English throughout. */
+      labelInText: (label: Label) => labelText(label, language === 'id' ? 'id' : 'en'),
       formatNumber: (value: number) => value.toLocaleString(language === 'id' ? 'id' : 'en'),
       formatInstant: (at: string, zone?: string | null) => formatInstant(at, zone ?? timeZone, language),
 

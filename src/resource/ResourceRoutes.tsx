@@ -5,7 +5,7 @@ import type { Action } from '../../resources/define/definition';
 import { useProfile } from '../providers';
 import { Slot, type Custom } from './custom';
 import { DetailScreen } from './detail/DetailScreen';
-import { QuickAddProvider } from './form/QuickAddProvider';
+import { DialogProvider } from './form/DialogProvider';
 import { Guard } from './Guard';
 import { ListScreen } from './list/ListScreen';
 import { listPathOf, NOT_FOUND, showPathOf } from './paths';
@@ -28,7 +28,7 @@ export function ResourceRoutes({ resource, custom, isDetail }: ResourceRoutesPro
 
   return (
     <ResourceContextProvider value={resource.name}>
-      <QuickAddProvider>
+      <DialogProvider>
         <Routes>
           {pages.map(({ path, action, element, denied }) => {
             const page = (
@@ -38,7 +38,7 @@ export function ResourceRoutes({ resource, custom, isDetail }: ResourceRoutesPro
           })}
           <Route path="*" element={<FromStockPath resource={resource} custom={custom} />} />
         </Routes>
-      </QuickAddProvider>
+      </DialogProvider>
     </ResourceContextProvider>
   );
 }

@@ -15,7 +15,7 @@ interface PanelProps {
 export function Panel({ title, actions, flush, children }: PanelProps) {
   const id = useId();
   return (
-    <Card component="section" aria-labelledby={id} sx={{ minWidth: 0 }}>
+    <Card component="section" aria-labelledby={id} sx={{ minWidth: 0, overflow: 'clip' }}>
       <Inline sx={{ px: 2, pt: 2, minHeight: 48 }}>
         <Typography id={id} variant="h2" sx={{ flexGrow: 1000 }}>
           {title}

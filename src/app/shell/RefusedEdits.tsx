@@ -3,7 +3,7 @@ import { useModule } from '../../ui';
 
 // A resource's pages have loaded both already, so the modal also opens without a network.
 const load = () =>
-  Promise.all([import('../../resource/form/RecordDialog'), import('../../resource/form/QuickAddProvider')]);
+  Promise.all([import('../../resource/form/RecordDialog'), import('../../resource/form/DialogProvider')]);
 
 /** Opens the user's refused edits from stock forms, one at a time, in their resource's own modal. */
 export function RefusedEdits() {
@@ -11,11 +11,11 @@ export function RefusedEdits() {
   const modules = useModule(edit && load);
   if (!edit || !modules) return null;
 
-  const [{ RecordDialog }, { QuickAddProvider }] = modules;
+  const [{ RecordDialog }, { DialogProvider }] = modules;
   const form = { resource: catalogue.get(edit.name), record: edit.previousData, refused: edit };
   return (
-    <QuickAddProvider key={JSON.stringify(edit.data)}>
+    <DialogProvider key={JSON.stringify(edit.data)}>
       <RecordDialog {...form} onClose={() => auth.session.dropRefused(edit)} />
-    </QuickAddProvider>
+    </DialogProvider>
   );
 }

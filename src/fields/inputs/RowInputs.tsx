@@ -6,7 +6,7 @@ import type { Field } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { Grid, IconAction, OUTLINE } from '../../ui';
 import type { BrowserPart } from '../browser-part';
-import { PublicMark } from '../PublicMark';
+import { PrivateMark } from '../PrivateMark';
 import { FormContext } from './form-context';
 
 export type PartOf = (field: Field) => BrowserPart<Field>;
@@ -40,6 +40,8 @@ export const RowInputs = memo(function RowInputs(props: RowInputsProps) {
     getLabel: (key: string) => getLabel(`${source}.${key}`),
   };
 
+  // The first row speaks for all. Rows of which nothing is public are marked as a whole.
+  const marksPrivate = form.marksPrivate && at === 0 && cells.some(([, sub]) => sub.isPublic);
   const isTextual = cells.every(([, sub]) => partOf(sub).isFreeText);
   // From a wide input on, such as a file's, each has a line of its own.
   const firstWide = isTextual ? -1 : cells.findIndex(([, sub]) => partOf(sub).isWide?.(sub));
@@ -66,7 +68,7 @@ export const RowInputs = memo(function RowInputs(props: RowInputsProps) {
               return (
                 <Box key={key} sx={{ position: 'relative', minWidth: 0, gridColumn }}>
                   <Input source={key} field={sub} label={text} inside={source} />
-                  <PublicMark field={sub} />
+                  {marksPrivate && !sub.isPublic && <PrivateMark />}
                 </Box>
               );
             })}

@@ -6,6 +6,8 @@ export const FormContext = createContext<{
   blockSubmit?(): () => void;
   /** For a select, by its field's name: the parent whose children it offers first. */
   preferred?: Record<string, number | undefined>;
+  /** Visitors see some of the form's fields, so the others are marked. */
+  marksPrivate?: boolean;
   /** The date pickers' code is not wanted yet. */
   defersPickers?: boolean;
 }>({});

@@ -12,7 +12,7 @@ import type { RecordFormState } from './use-record-form';
 /** What a form offers when somebody else has saved its record since it was opened. */
 export function ConflictActions({ state, id }: { state: RecordFormState; id: number }) {
   const { resource, form, fields, start, restart } = state;
-  const { t, label, timeZone } = useI18n();
+  const { t, labelInText, timeZone } = useI18n();
   const { hasExtension } = useProfile();
   const api = useApi();
   const toast = useToast();
@@ -39,7 +39,7 @@ export function ConflictActions({ state, id }: { state: RecordFormState; id: num
     for (const [name] of outdated) if (typeof merged[name] !== 'string') merged[name] = start[name];
     flushSync(() => restart(row, merged));
     if (outdated.length === 0) return document.forms.namedItem(state.id)?.requestSubmit();
-    const names = outdated.map(([, field]) => `"${label(field.label)}"`).join(', ');
+    const names = outdated.map(([, field]) => `"${labelInText(field.label)}"`).join(', ');
     form.setError('root.serverError', { message: t('checkAgain', { names }) });
   }
 

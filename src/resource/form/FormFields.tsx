@@ -5,16 +5,17 @@ import { useFormState } from 'react-hook-form';
 import { ADMIN_TEXTS } from '../../../i18n/admin';
 import { emptyValue, isSameInput, type Field } from '../../../resources/define/fields';
 import { browserPart } from '../../fields';
-import { PublicMark } from '../../fields/PublicMark';
+import { PrivateMark, showsToVisitors } from '../../fields/PrivateMark';
 import { useI18n, useProfile } from '../../providers';
-import { Grid, Icon } from '../../ui';
+import { Grid, Icon, Muted, useIsPhone, useModule } from '../../ui';
 import { FormAlert } from '../../ui/form/FormAlert';
 import { Slot } from '../custom';
-import { ConflictActions } from './ConflictActions';
 import type { NamedFields } from './form-values';
 import type { RecordFormState } from './use-record-form';
 
 const FEW_INPUTS = 7;
+
+const loadConflicts = () => import('./ConflictActions');
 
 /** A form with more than a few inputs of its own has two columns, where there is room. */
 export function isLarge({ inputs, resource }: RecordFormState): boolean {
@@ -22,14 +23,18 @@ export function isLarge({ inputs, resource }: RecordFormState): boolean {
 }
 
 export function FormFields({ state, autoFocus }: { state: RecordFormState; autoFocus?: boolean }) {
-  const { resource, recordId, inputs, customInputs, values } = state;
+  const { resource, recordId, inputs, customInputs, values, context } = state;
   const i18n = useI18n();
   const { hasExtension } = useProfile();
   const { errors } = useFormState();
+  const conflicts = useModule(errors.root?.serverError?.type === '409' ? loadConflicts : undefined);
   const isLocked = (field: Field) => Boolean(field.fixed) && recordId !== undefined;
   const [first] = inputs.find(([, field]) => !isLocked(field)) ?? [];
 
-  const draw = (fields: NamedFields) =>
+  const isPrivate = ([name, field]: NamedFields[number]) =>
+    context.marksPrivate && name in resource.fields && !showsToVisitors(field);
+
+  const draw = (fields: NamedFields, isMarkedAsWhole = false) =>
     fields.map(([name, field]) => {
       const { Input, isWide } = browserPart(field);
       const isMuted = field.mails && !hasExtension('mail');
@@ -50,7 +55,7 @@ export function FormFields({ state, autoFocus }: { state: RecordFormState; autoF
               disabled={isLocked(field) || (isMuted && !(name in resource.fields))}
             />
           )}
-          <PublicMark field={field} />
+          {!isMarkedAsWhole && isPrivate([name, field]) && <PrivateMark />}
         </Box>
       );
     });
@@ -62,28 +67,47 @@ export function FormFields({ state, autoFocus }: { state: RecordFormState; autoF
 
   return (
     <Grid columns={columns} gap={2.5} sx={{ alignItems: 'start' }}>
-      <FormAlert onConflict={recordId !== undefined && <ConflictActions state={state} id={recordId} />} />
+      <FormAlert
+        onConflict={
+          recordId !== undefined && conflicts && <conflicts.ConflictActions state={state} id={recordId} />
+        }
+      />
       {draw(inputs.filter((input) => !titleOf(input)))}
       {[...new Set(inputs.map(titleOf))].filter(Boolean).map((title) => {
         const own = inputs.filter((input) => titleOf(input) === title);
+        const isAllPrivate = own.every(isPrivate);
         return (
           <Section
+            isPrivate={isAllPrivate}
             key={title}
             title={title}
             alerts={own.filter(isFilled).length + own.filter(([name]) => name in errors).length}
           >
-            {draw(own)}
+            {draw(own, isAllPrivate)}
           </Section>
         );
       })}
+      {inputs.some(isPrivate) && <Muted sx={{ gridColumn: '1 / -1' }}>{i18n.t('othersArePublic')}</Muted>}
     </Grid>
   );
 }
 
-/** It opens by itself when it gets a value or an error. Once opened it stays mounted, so that its inputs' validators run. */
-function Section({ title, alerts, children }: { title: string; alerts: number; children: ReactNode }) {
+interface SectionProps {
+  title: string;
+  isPrivate: boolean;
+  /** How many of its inputs have a value or an error. */
+  alerts: number;
+  children: ReactNode;
+}
+
+/**
+ * It opens by itself when it gets a value or an error, but on a phone it starts folded. Once opened it stays mounted, so
+ * that its inputs' validators run.
+ */
+function Section({ title, isPrivate, alerts, children }: SectionProps) {
+  const isPhone = useIsPhone();
   const [{ isOpen, seen }, setState] = useState<{ isOpen?: boolean; seen: number }>({
-    isOpen: alerts > 0 || undefined,
+    isOpen: (alerts > 0 && !isPhone) || undefined,
     seen: alerts,
   });
   if (seen !== alerts) setState({ isOpen: alerts > seen || isOpen, seen: alerts });
@@ -98,6 +122,7 @@ function Section({ title, alerts, children }: { title: string; alerts: number; c
         sx={{ gridColumn: '1 / -1', justifyContent: 'start', my: -0.75, bgcolor: 'background.default' }}
       >
         {title}
+        {isPrivate && <PrivateMark isInline />}
       </Button>
       {isOpen !== undefined && <div style={{ display: isOpen ? 'contents' : 'none' }}>{children}</div>}
     </>

@@ -1,8 +1,9 @@
-import { Button, Stack } from '@mui/material';
+import { Button } from '@mui/material';
 import { Link, useLocation } from 'react-router-dom';
 import { isObject } from '../../../contract/envelope';
 import { useI18n } from '../../providers';
 import { SubmitButton } from '../../ui/form/SubmitButton';
+import { SaveBar } from '../../ui/SaveBar';
 import { LEAVE } from '../../ui/use-discard';
 import { FormFields } from './FormFields';
 import { RecordForm } from './RecordForm';
@@ -19,12 +20,12 @@ export function PageForm({ cancelTo, ...options }: RecordFormOptions & { cancelT
   return (
     <RecordForm state={state} sx={{ pt: 1 }}>
       <FormFields state={state} autoFocus={!options.record} />
-      <Stack direction="row" sx={{ justifyContent: 'end', gap: 1, mt: 3 }}>
+      <SaveBar isDirty={state.isDirty}>
         <Button color="inherit" component={Link} to={cancelTo + search} state={LEAVE}>
           {t('cancel')}
         </Button>
         <SubmitButton disabled={state.isBlocked}>{t(options.record ? 'savePage' : 'save')}</SubmitButton>
-      </Stack>
+      </SaveBar>
     </RecordForm>
   );
 }

@@ -1,7 +1,8 @@
+import type { ReactNode } from 'react';
 import { RecordContextProvider } from 'react-admin';
 import type { Row } from '../../../resources/define';
 import { useI18n, useProfile } from '../../providers';
-import { Modal, ModalContent } from '../../ui';
+import { Modal, ModalContent, useIsPhone } from '../../ui';
 import { SubmitButton } from '../../ui/form/SubmitButton';
 import { useDiscardQuestion } from '../../ui/use-discard';
 import { Slot, useCustom } from '../custom';
@@ -13,16 +14,21 @@ import { useRecordForm, type RecordFormOptions } from './use-record-form';
 
 interface RecordDialogProps extends Omit<RecordFormOptions, 'onSaved'> {
   title?: string;
+  /** Stands above the inputs, inside the form. */
+  intro?: ReactNode;
   /** With the row if it was saved. */
   onClose(row?: Row): void;
 }
 
 /** The modal form of any resource. It lives only while it is open, so nothing of one record reaches the next. */
-export function RecordDialog({ title, onClose, ...options }: RecordDialogProps) {
+export function RecordDialog({ title, intro, onClose, ...options }: RecordDialogProps) {
   const { resource, record } = options;
   const { t, label } = useI18n();
   const state = useRecordForm({ ...options, onSaved: onClose });
   const footer = useCustom(resource.name)?.formFooter;
+  const isPhone = useIsPhone();
+  // A refused edit opens unasked, and must not catch what is being typed elsewhere. A keyboard would cover the intro.
+  const autoFocus = !options.refused && !(intro && isPhone);
   const confirmDiscard = useDiscardQuestion();
   const sendsMail = Object.values(resource.instructions ?? {}).some(({ mails }) => mails);
   const hasMail = useProfile().hasExtension('mail') && !resource.parent && sendsMail;
@@ -45,8 +51,8 @@ export function RecordDialog({ title, onClose, ...options }: RecordDialogProps) 
           actions={save}
           sx={{ py: 3 }}
         >
-          {/* A refused edit opens unasked, and must not catch what is being typed elsewhere. */}
-          <FormFields state={state} autoFocus={!options.refused} />
+          {intro}
+          <FormFields state={state} autoFocus={autoFocus} />
           <RecordContextProvider value={record}>{record && <Slot content={footer} />}</RecordContextProvider>
           {hasMail && record && <MailList resource={resource} id={record.id} />}
         </ModalContent>

@@ -3,6 +3,7 @@ import { useCreate, useUpdate } from 'react-admin';
 import { useFormState, useWatch } from 'react-hook-form';
 import type { Row, Values } from '../../../resources/define';
 import { inputFields, type Resource } from '../../../resources/define/resource';
+import { showsToVisitors } from '../../fields/PrivateMark';
 import { useI18n, useProfile, useToast } from '../../providers';
 import { requestBody } from '../../providers/record-calls';
 import type { Draft, RefusedEdit } from '../../providers/session';
@@ -42,7 +43,7 @@ export function useRecordForm(options: RecordFormOptions) {
   const { t, errorMessage } = useI18n();
   const toast = useToast();
   const confirm = useConfirm();
-  const { supportsField } = useProfile();
+  const { supportsField, hasExtension } = useProfile();
   const [create] = useCreate();
   const [update] = useUpdate();
   const customInputs = useCustom(resource.name)?.inputs ?? {};
@@ -125,7 +126,12 @@ export function useRecordForm(options: RecordFormOptions) {
   const inputs = fields
     .filter(([name, field]) => !(name in preset) && (field.when?.(values, stored) ?? true))
     .map(([name, field]) => [name, field.variant?.(values) ?? field] as const);
-  const context = useMemo(() => ({ preferred, blockSubmit }), [preferred, blockSubmit]);
+  const marksPrivate =
+    hasExtension('extra_fields') && storedFields.some(([, field]) => showsToVisitors(field));
+  const context = useMemo(
+    () => ({ preferred, blockSubmit, marksPrivate }),
+    [preferred, blockSubmit, marksPrivate],
+  );
   const parts = { id: useId(), resource, recordId: record?.id, form, fields, inputs, customInputs, context };
   return { ...parts, values, start, isDirty, isBlocked, isSubmitting, save, restart };
 }
