@@ -1,20 +1,41 @@
 import { mdiMagnify } from '@mdi/js';
-import { Alert, Box, Button, TextField } from '@mui/material';
+import {
+  Alert,
+  Box,
+  Button,
+  Table,
+  TableBody,
+  TableCell,
+  TableHead,
+  TableRow,
+  TextField,
+} from '@mui/material';
 import { useState } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import { fold } from '../../../contract/folding';
 import { adminPath } from '../../../contract/paths';
+import permission from '../../../resources/access/permission';
 import role from '../../../resources/access/role';
+import { ACTIONS } from '../../../resources/define/definition';
 import { asText } from '../../fields/browser-part';
 import { useI18n, useProfile } from '../../providers';
 import { MissingRecord } from '../../resource/detail/MissingRecord';
-import { Icon, Inline, Notice, Page, Panel, QueryState } from '../../ui';
+import { Icon, Notice, Page, Panel, QueryState } from '../../ui';
+import { SaveBar } from '../../ui/SaveBar';
 import { LEAVE, useLeaveGuard } from '../../ui/use-discard';
-import { alsoOpenedBy, groupWords, permissionWords } from './permission-words';
-import { PermissionGroup, type Permission } from './PermissionGroup';
+import { permissionMatrix, type Permission } from './permission-matrix';
+import { alsoOpenedBy, permissionWords } from './permission-words';
+import { PermissionRow } from './PermissionRow';
 import { useRolePermissions } from './use-role-permissions';
 
-const PLACEHOLDERS = 8;
+const PLACEHOLDERS = 12;
+
+const MATRIX = {
+  '& :is(th, td)': { height: 39, px: { xs: 0, sm: 1 } },
+  // The page scrolls, and its header is 56 px high.
+  '& thead th': { top: 56, bgcolor: 'background.paper' },
+  '& thead th + th': { width: { xs: 50, sm: 104 } },
+};
 
 export function RolePermissionPage() {
   const i18n = useI18n();
@@ -34,69 +55,89 @@ export function RolePermissionPage() {
     fold([name, group, permissionWords(name, i18n), ...alsoOpenedBy(name, i18n)].join('\n')).includes(
       fold(search.trim()),
     );
-  const shown = record.data && all.data?.filter(matches).toSorted((a, b) => a.id - b.id);
-  const groupOf = ({ group }: Permission) => groupWords(asText(group), i18n);
-  const groups = [...new Set(shown?.map(groupOf))].sort((a, b) => a.localeCompare(b));
+  const isLoaded = record.data && all.data;
+  const sections = permissionMatrix(isLoaded ? all.data.toSorted((a, b) => a.id - b.id) : [], i18n)
+    .map(({ heading, rows }) => ({
+      heading,
+      rows: rows.filter(({ permissions }) => permissions.some(matches)),
+    }))
+    .filter(({ rows }) => rows.length > 0);
 
   return (
-    <Page title={asText(record.data?.name) || i18n.label(role.label)}>
-      <Panel
-        title={t('editRolePermission')}
-        actions={
-          <TextField
-            placeholder={t('search')}
-            value={search}
-            onChange={(event) => setSearch(event.target.value)}
-            slotProps={{
-              htmlInput: { role: 'searchbox', 'aria-label': t('search') },
-              input: { startAdornment: <Icon path={mdiMagnify} color="action" sx={{ mr: 1 }} /> },
-            }}
-            sx={{ maxWidth: { sm: 280 } }}
-          />
-        }
-      >
-        {(isLocked || all.data?.some(isWithheld)) && (
-          <Alert severity="info" sx={{ mb: 2 }}>
-            {t(isLocked ? 'holdsEverything' : 'onlyOwnPermissions')}
-          </Alert>
-        )}
-        {shown?.length === 0 && <Notice title={t('noOptions')} />}
-        <Box sx={{ columns: '240px', columnGap: 2 }}>
-          <QueryState query={all.data ? record : all} count={PLACEHOLDERS} height={176} sx={{ mb: 2 }} />
-          {groups.map((group) => (
-            <PermissionGroup
-              key={group}
-              name={group}
-              permissions={shown?.filter((each) => groupOf(each) === group) ?? []}
-              isGranted={isGranted}
-              canChange={(each) => !isLocked && !isWithheld(each)}
-              onChange={tick}
+    <Box sx={{ maxWidth: 880 }}>
+      <Page title={asText(record.data?.name) || i18n.label(role.label)}>
+        <Panel
+          title={t('editRolePermission')}
+          actions={
+            <TextField
+              placeholder={t('search')}
+              value={search}
+              onChange={(event) => setSearch(event.target.value)}
+              slotProps={{
+                htmlInput: { role: 'searchbox', 'aria-label': t('search') },
+                input: { startAdornment: <Icon path={mdiMagnify} color="action" sx={{ mr: 1 }} /> },
+              }}
+              sx={{ maxWidth: { sm: 280 } }}
             />
-          ))}
-        </Box>
-      </Panel>
-      <Inline
-        sx={{
-          position: 'sticky',
-          bottom: 0,
-          justifyContent: 'end',
-          py: 1.5,
-          my: -1.5,
-          bgcolor: 'background.default',
-        }}
-      >
-        <Button color="inherit" component={Link} to={adminPath(role.route)} state={LEAVE}>
-          {t('cancel')}
-        </Button>
-        <Button
-          variant="contained"
-          onClick={() => saving.run()}
-          loading={saving.isPending}
-          disabled={!shown || isLocked}
+          }
         >
-          {t('savePage')}
-        </Button>
-      </Inline>
-    </Page>
+          {(isLocked || all.data?.some(isWithheld)) && (
+            <Alert severity="info" sx={{ mb: 2 }}>
+              {t(isLocked ? 'holdsEverything' : 'onlyOwnPermissions')}
+            </Alert>
+          )}
+          <Table stickyHeader aria-label={t('permissions')} sx={MATRIX}>
+            <TableHead>
+              <TableRow>
+                <TableCell>{i18n.label(permission.fields.group.label)}</TableCell>
+                {ACTIONS.map((action) => (
+                  <TableCell key={action} align="center">
+                    {t(action)}
+                  </TableCell>
+                ))}
+              </TableRow>
+            </TableHead>
+            {sections.map(({ heading, rows }) => (
+              <TableBody key={heading}>
+                <TableRow>
+                  <TableCell
+                    component="th"
+                    scope="rowgroup"
+                    colSpan={ACTIONS.length + 1}
+                    sx={{ bgcolor: 'background.default', fontWeight: 700, '&&': { px: 1 } }}
+                  >
+                    {heading}
+                  </TableCell>
+                </TableRow>
+                {rows.map((row) => (
+                  <PermissionRow
+                    key={row.name}
+                    row={row}
+                    isGranted={isGranted}
+                    canChange={(each) => !isLocked && !isWithheld(each)}
+                    onChange={tick}
+                  />
+                ))}
+              </TableBody>
+            ))}
+          </Table>
+          <QueryState query={all.data ? record : all} count={PLACEHOLDERS} variant="text" height={39} />
+          {isLoaded && sections.length === 0 && <Notice title={t('noOptions')} />}
+          <SaveBar isDirty={isDirty}>
+            <Button color="inherit" component={Link} to={adminPath(role.route)} state={LEAVE}>
+              {t('cancel')}
+            </Button>
+            <Button
+              variant="contained"
+              onClick={() => saving.run()}
+              loading={saving.isPending}
+              disabled={!isLoaded || isLocked}
+            >
+              {t('savePage')}
+            </Button>
+          </SaveBar>
+        </Panel>
+      </Page>
+    </Box>
   );
 }

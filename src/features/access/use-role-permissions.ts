@@ -5,7 +5,7 @@ import permission from '../../../resources/access/permission';
 import role from '../../../resources/access/role';
 import { useApi, useProfile, useRecord } from '../../providers';
 import { useAction } from '../../ui';
-import type { Permission } from './PermissionGroup';
+import type { Permission } from './permission-matrix';
 
 /** A role's permissions, and the ticks made since. Only those are held here, so they go on top of a colleague's. */
 export function useRolePermissions(id: string | undefined) {
