@@ -121,6 +121,12 @@ export function listCalls(http: Http, session: Session, catalogue: Catalogue) {
       return namedBlobOf(await http.send('GET', `${catalogue.get(name).api}/export`, options));
     },
 
+    /** How many rows a list's search and filters select. */
+    async getCount(name: string, params: ListParams) {
+      const query = queryOfAll(name, params);
+      return Number(payloadOf(await http.json('GET', `${catalogue.get(name).api}/count`, { query })));
+    },
+
     /** The total of each of these amounts, over every row that a list's search and filters select. */
     async getTotals(name: string, { fields, ...params }: ListParams & { fields: readonly string[] }) {
       const query = { ...queryOfAll(name, params), fields: fields.join() };

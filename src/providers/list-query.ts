@@ -3,7 +3,7 @@ import type { Query } from '../../contract/api-address';
 import type { Condition, Filter } from '../../contract/filters';
 import type { Values } from '../../resources/define';
 import { rowKeysOf, shownKey } from '../../resources/define/fields';
-import { panelField, type Resource } from '../../resources/define/resource';
+import { hasViews, panelField, type Resource } from '../../resources/define/resource';
 
 /** A list's filter. Any other key is a filter of the schema's panel, or a field with one of the suffixes below. */
 export interface ListFilter extends Values {
@@ -11,6 +11,10 @@ export interface ListFilter extends Values {
   filters?: Filter[];
   /** Only this parent's children. */
   parentId?: number;
+  /** One of the schema's `tabs`. The other keys narrow it. */
+  tab?: string;
+  /** The saved view that the list was opened from. It selects nothing by itself. */
+  saved_view?: number;
 }
 
 export type ListParams = Pick<GetListParams, 'sort' | 'pagination'> & { filter?: ListFilter };
@@ -25,6 +29,16 @@ const SUFFIXES: Record<string, Condition> = {
   q: 'contain',
 };
 
+export function tabOf({ tabs = {} }: Resource, { tab = '' }: ListFilter) {
+  return Object.hasOwn(tabs, tab) ? tabs[tab] : undefined;
+}
+
+/** A filter with its tab's values in place of the tab's name. */
+function withTabValues(resource: Resource, filter: ListFilter): ListFilter {
+  const { tab: _tab, saved_view: _view, ...own } = filter;
+  return hasViews(resource) ? { ...tabOf(resource, filter)?.filter, ...own } : filter;
+}
+
 const inPanel = ({ panel = {} }: Resource, filter: Values) =>
   Object.entries(panel).filter(([name]) => (filter[name] ?? null) !== null);
 
@@ -38,7 +52,7 @@ export function fieldKeysOf(resource: Resource, filter: Values): string[] {
 
 /** The filters in use that say why each row is in the list. */
 export function filtersWithReasons(resource: Resource, filter: Values) {
-  return inPanel(resource, filter).flatMap(([name, each]) =>
+  return inPanel(resource, withTabValues(resource, filter)).flatMap(([name, each]) =>
     each.reason ? { ...each, name, reason: each.reason } : [],
   );
 }
@@ -51,7 +65,14 @@ export function isOrderedByFilter(resource: Resource, { sort, filter = {} }: Lis
 
 /** Sorts react-admin's filter and order into what the API takes. */
 export function listQuery(resource: Resource, { sort, filter = {} }: ListParams) {
-  const { search, q, filters, parentId, [resource.parent?.field ?? '']: parent, ...others } = filter;
+  const {
+    search,
+    q,
+    filters,
+    parentId,
+    [resource.parent?.field ?? '']: parent,
+    ...others
+  } = withTabValues(resource, filter);
   const panel = inPanel(resource, others);
   const ids = Array.isArray(others.id) ? others.id.map(Number) : undefined;
   const keys = fieldKeysOf(resource, others).filter((key) => !(ids && key === 'id'));

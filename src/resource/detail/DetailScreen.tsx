@@ -1,10 +1,12 @@
-import { useParams } from 'react-router-dom';
+import { Button } from '@mui/material';
+import { Link, useParams } from 'react-router-dom';
 import type { Resource } from '../../../resources/define';
 import { asText } from '../../fields/browser-part';
 import { catalogue, useI18n, useRecord } from '../../providers';
-import { Page, Panel } from '../../ui';
+import { Icon, Page, Panel } from '../../ui';
 import { HistoryButton } from '../history/HistoryButton';
 import { ChildTable } from '../list/ChildTable';
+import { useUsedIn } from '../use-used-in';
 import { FieldList } from './FieldList';
 import { MissingRecord } from './MissingRecord';
 
@@ -12,6 +14,7 @@ import { MissingRecord } from './MissingRecord';
 export function DetailScreen({ resource }: { resource: Resource }) {
   const { t, label } = useI18n();
   const { data: row, error, refetch } = useRecord(resource, useParams().id);
+  const usedIn = useUsedIn(resource, row);
   if (error && !row) return <MissingRecord resource={resource} error={error} onRetry={refetch} />;
 
   const { fields = [], children = [] } = resource.detail ?? {};
@@ -19,7 +22,21 @@ export function DetailScreen({ resource }: { resource: Resource }) {
   return (
     <Page
       title={asText(row?.[resource.title]) || label(resource.label)}
-      actions={row && <HistoryButton resource={resource} id={row.id} />}
+      actions={
+        <>
+          {row && <HistoryButton resource={resource} id={row.id} />}
+          {usedIn && (
+            <Button
+              variant="outlined"
+              component={Link}
+              to={usedIn.path}
+              startIcon={<Icon path={usedIn.icon} />}
+            >
+              {usedIn.label}
+            </Button>
+          )}
+        </>
+      }
     >
       <Panel title={t('detailOf', { name: label(resource.label) })}>
         <FieldList resource={resource} names={fields} row={row} />

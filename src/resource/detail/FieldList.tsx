@@ -2,9 +2,9 @@ import { Skeleton, Typography } from '@mui/material';
 import { ResourceContextProvider } from 'react-admin';
 import type { Values } from '../../../resources/define';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
-import { FieldValue } from '../../fields/FieldValue';
 import { useI18n } from '../../providers';
 import { Grid, Muted } from '../../ui';
+import { FieldLink } from '../FieldLink';
 
 interface FieldListProps {
   resource: Resource;
@@ -25,7 +25,7 @@ export function FieldList({ resource, names, row }: FieldListProps) {
             sx={{ mt: 0.25, fontWeight: 600, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
           >
             <ResourceContextProvider value={resource.name}>
-              {row ? <FieldValue resource={resource} name={name} row={row} /> : <Skeleton width="70%" />}
+              {row ? <FieldLink resource={resource} name={name} row={row} /> : <Skeleton width="70%" />}
             </ResourceContextProvider>
           </Typography>
         </div>

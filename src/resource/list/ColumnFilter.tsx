@@ -19,11 +19,11 @@ import { useListFilter } from './use-list-filter';
 
 /** The funnel in a column's heading, and the form that it opens. */
 export function ColumnFilter({ column, kind }: { column: Column; kind: FilterKind }) {
-  const { t } = useI18n();
+  const { t, labelInText } = useI18n();
   const { filters, setColumnFilter } = useListFilter();
   const { button, popup, close } = usePopup('dialog');
   const current = filters.find(({ field }) => field === column.key);
-  const title = t('filterBy', { name: column.heading });
+  const title = t('filterBy', { name: labelInText(column.label) });
 
   function apply(filter?: Omit<Filter, 'field'>) {
     close();

@@ -10,7 +10,7 @@ export function EmptyList({ canAdd }: { canAdd: boolean }) {
   const i18n = useI18n();
   const { t } = i18n;
   const { error, refetch } = useListContext();
-  const { isFiltered, reset } = useListFilter();
+  const { isFiltered, reset, tab, leaveTab } = useListFilter();
   const resetButton = isFiltered && <Button onClick={reset}>{t('reset')}</Button>;
 
   if (error) {
@@ -20,9 +20,11 @@ export function EmptyList({ canAdd }: { canAdd: boolean }) {
       </Notice>
     );
   }
-  const hint = isFiltered ? t('noDataFiltered') : canAdd ? t('noDataAdd', { add: t('add') }) : undefined;
+  const ofWholeList = canAdd ? t('noDataAdd', { add: t('add') }) : undefined;
+  const hint = isFiltered ? t('noDataFiltered') : tab ? t('noDataInTab') : ofWholeList;
   return (
     <Notice icon={mdiTrayFull} title={t('noData')} hint={hint}>
+      {isFiltered && tab && <Button onClick={leaveTab}>{t('lookInAll')}</Button>}
       {resetButton}
     </Notice>
   );

@@ -2,22 +2,23 @@ import { Card } from '@mui/material';
 import { useEffect, useEffectEvent } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { isObject } from '../../../contract/envelope';
-import type { Resource } from '../../../resources/define';
-import { useI18n } from '../../providers';
+import { hasViews, type Resource } from '../../../resources/define/resource';
+import { useI18n, useProfile } from '../../providers';
 import { Page } from '../../ui';
 import { Slot, useCustom } from '../custom';
 import { ImportButton } from '../import/ImportButton';
 import { AddButton } from './AddButton';
 import { ExportButton } from './ExportButton';
-import { FilterPanel } from './FilterPanel';
 import { RecordList } from './RecordList';
 import { RecordTable } from './RecordTable';
 import { ReorderButton } from './ReorderButton';
 import { useEditor } from './use-editor';
+import { ViewTabs } from './ViewTabs';
 
 /** The list page of any resource. A link whose state has `modal`, which is an id or `create`, also opens that modal. */
 export function ListScreen({ resource }: { resource: Resource }) {
   const { label } = useI18n();
+  const { hasExtension } = useProfile();
   const editor = useEditor(resource);
   const custom = useCustom(resource.name);
   const navigate = useNavigate();
@@ -42,9 +43,9 @@ export function ListScreen({ resource }: { resource: Resource }) {
   return (
     <RecordList resource={resource}>
       <Page title={label(resource.menu?.label ?? resource.label)} actions={actions}>
-        {resource.panel && <FilterPanel resource={resource} />}
         <Card>
-          <RecordTable resource={resource} onEdit={editor.edit} isTall />
+          {hasViews(resource) && hasExtension('views') && <ViewTabs resource={resource} />}
+          <RecordTable resource={resource} onEdit={editor.edit} isPage />
         </Card>
       </Page>
       {editor.dialog}

@@ -1,14 +1,14 @@
-import { Chip } from '@mui/material';
-import type { ReactNode } from 'react';
+import { mdiFilterVariant } from '@mdi/js';
+import { useState, type ReactNode } from 'react';
 import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
-import { fieldKeysOf } from '../../providers/list-query';
-import { Inline } from '../../ui';
+import { IconLabelButton, Inline, useIsPhone } from '../../ui';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
-import { describeFilter } from './describe-filter';
-import { SavedViews } from './SavedViews';
+import { FilterChips } from './FilterChips';
+import { FilterPanel } from './FilterPanel';
 import { SearchBox } from './SearchBox';
+import { SortButton } from './SortButton';
 import { useListFilter } from './use-list-filter';
 
 /** Bulk actions have to fit beside the search, or ticking a row would push the table down. */
@@ -17,34 +17,40 @@ const COMPACT = { fontSize: '0.8125rem', px: 0.75, '& .MuiButton-startIcon': { m
 interface TableToolbarProps {
   resource: Resource;
   columns: Columns;
+  hasPanel: boolean;
   /** What can be done with the selected rows. */
   children: ReactNode;
 }
 
-export function TableToolbar({ resource, columns, children }: TableToolbarProps) {
-  const i18n = useI18n();
-  const { filters, setColumnFilter, panel, setPanel } = useListFilter();
-  const chips = filters.map((each) => ({
-    label: describeFilter(resource, each, i18n),
-    remove: () => setColumnFilter(each.field),
-  }));
-  // A stock link filters by a field's own name, for which the screen has no input.
-  for (const key of fieldKeysOf(resource, panel)) {
-    const label = `${i18n.label(resource.fields[key]?.label ?? key)}: ${String(panel[key])}`;
-    chips.push({ label, remove: () => setPanel({ ...panel, [key]: undefined }) });
-  }
+/** All that stands above a list's rows. The filter panel starts folded on a phone and in a view, so that the rows come first. */
+export function TableToolbar({ resource, columns, hasPanel, children }: TableToolbarProps) {
+  const { t } = useI18n();
+  const isPhone = useIsPhone();
+  const { tab, savedViewId } = useListFilter();
+  const [wantsPanel, setWantsPanel] = useState<boolean>();
+  const isPanelOpen = hasPanel && (wantsPanel ?? !(isPhone || tab || savedViewId));
 
   return (
-    <Inline sx={{ p: 2, pb: 1.75 }}>
-      <SearchBox />
-      {chips.map(({ label, remove }) => (
-        <Chip key={label} color="primary" variant="outlined" label={label} onDelete={remove} />
-      ))}
-      <Inline gap={0.5} sx={{ justifyContent: 'end', ml: 'auto', '& .MuiButton-root': COMPACT }}>
-        {children}
-        {resource.panel && <SavedViews resource={resource} columns={columns} />}
-        <ColumnChooser columns={columns} />
+    <>
+      <Inline sx={{ p: 2, pb: 1.75, '& .MuiButton-root': COMPACT }}>
+        <SearchBox />
+        {hasPanel && (
+          <IconLabelButton
+            color={isPanelOpen ? 'primary' : 'inherit'}
+            icon={mdiFilterVariant}
+            label={t('filterPanel')}
+            aria-expanded={isPanelOpen}
+            onClick={() => setWantsPanel(!isPanelOpen)}
+          />
+        )}
+        {isPhone && <SortButton columns={columns} />}
+        <Inline gap={0.5} sx={{ justifyContent: 'end', ml: 'auto', '&:empty': { display: 'none' } }}>
+          {children}
+          {!isPhone && <ColumnChooser columns={columns} />}
+        </Inline>
       </Inline>
-    </Inline>
+      {isPanelOpen && <FilterPanel resource={resource} onApply={() => setWantsPanel(!isPhone)} />}
+      <FilterChips resource={resource} />
+    </>
   );
 }

@@ -1,11 +1,9 @@
-import { Skeleton, TableCell, TableFooter, TableRow } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
-import { useListContext } from 'react-admin';
+import { TableCell, TableFooter, TableRow } from '@mui/material';
 import type { Resource } from '../../../resources/define';
-import { FieldValue } from '../../fields/FieldValue';
-import { useApi, useI18n, useProfile } from '../../providers';
+import { useI18n } from '../../providers';
 import { PINNED } from './cell-styles';
 import type { Column } from './columns';
+import { useTotals } from './use-totals';
 
 const FOOTER = {
   position: 'sticky',
@@ -19,26 +17,10 @@ interface TotalsRowProps {
   hasDetail: boolean;
 }
 
-/** The totals under a table's amounts. They cover every row that the search and filters select, on any page. */
 export function TotalsRow({ resource, columns, hasDetail }: TotalsRowProps) {
-  const api = useApi();
   const i18n = useI18n();
-  const { hasExtension } = useProfile();
-  const { filterValues, filter, total: rows = 0 } = useListContext();
-  const fields = columns.filter(({ hasTotal }) => hasTotal).map(({ name }) => name);
-  const params = { fields, filter: { ...filterValues, ...filter } };
-  const isShown = hasExtension('totals') && fields.length > 0 && rows > 0;
-  const { data: totals, error } = useQuery({
-    queryKey: [resource.name, 'totals', params],
-    queryFn: () => api.getTotals(resource.name, params),
-    enabled: isShown,
-  });
-  if (!isShown) return null;
-
-  function totalOf(name: string) {
-    if (error) return <span title={i18n.errorMessage(error)}>-</span>;
-    return totals ? <FieldValue resource={resource} name={name} row={totals} /> : <Skeleton />;
-  }
+  const totalOf = useTotals(resource, columns);
+  if (!totalOf) return null;
 
   return (
     <TableFooter sx={FOOTER}>

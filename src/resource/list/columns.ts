@@ -1,16 +1,22 @@
 import { useListContext, useStore } from 'react-admin';
 import type { AmountFormat } from '../../../contract/amount';
 import type { FilterKind } from '../../../contract/filters';
+import type { Label } from '../../../contract/label';
 import { amountOf, filterKindOf, hasTotal, sharedPart, shownKey } from '../../../resources/define/fields';
 import type { Values } from '../../../resources/define';
+import type { TextColumn } from '../../../resources/define/definition';
 import { fieldOf, panelField, type Resource } from '../../../resources/define/resource';
 import { browserPart } from '../../fields';
-import { useI18n, useProfile } from '../../providers';
-import { filtersWithReasons } from '../../providers/list-query';
+import { useI18n, useProfile, type I18n } from '../../providers';
+import { filtersWithReasons, isOrderedByFilter, tabOf } from '../../providers/list-query';
+import { useIsPhone } from '../../ui';
+import { useListFilter } from './use-list-filter';
+import { useSavedViews } from './use-saved-views';
 
 export interface Column {
   /** The field's name, or `id`. */
   name: string;
+  label: Label;
   heading: string;
   /** What the API sorts and filters it by. */
   key: string;
@@ -18,57 +24,111 @@ export interface Column {
   choices?: (readonly [string, string])[];
   amount?: AmountFormat;
   hasTotal?: boolean;
-  isSortable: boolean;
-  /** For the column of a filter, which is no field: why a row is in the list. */
-  reason?(row: Values): string;
+  isSortable?: boolean;
+  /** The list is sorted by it. */
+  direction?: 'asc' | 'desc';
+  /** Its words may take a second line, where the table would otherwise be too wide. */
+  wraps?: boolean;
+  isChip?: boolean;
+  /** It takes a whole line of a card. */
+  isWide?: boolean;
+  /** For a column that is no field: its words for a row. */
+  text?(row: Values): string;
+  /** It says why each row is in the list, one reason on a line. */
+  isReason?: boolean;
 }
 
 export type Columns = ReturnType<typeof useColumns>;
 
-/** A resource's columns. The schema's are shown at first; what a user shows or hides is remembered. */
+/** A list's columns. The schema's are shown at first; what a user shows or hides is remembered for each tab and view. */
 export function useColumns(resource: Resource, without?: string) {
   const i18n = useI18n();
+  const isPhone = useIsPhone();
   const { supportsField } = useProfile();
-  const { filterValues } = useListContext();
-  const { label } = i18n;
-  const [chosen, setChosen] = useStore<Record<string, boolean>>(`columns.${resource.name}`, {});
+  const { filterValues: filter, sort } = useListContext();
+  const { tab, savedViewId } = useListFilter();
+  const view = useSavedViews(resource).views.find(({ id }) => id === savedViewId);
+  const storeKey = ['columns', resource.name, view?.id ?? tab].filter(Boolean).join('.');
+  const [own, setOwn] = useStore<Record<string, boolean>>(storeKey, {});
+  const chosen = { ...view?.columns, ...own };
 
-  const names = new Set([...resource.columns, ...Object.keys(resource.fields), 'created_at', 'updated_at']);
-  const ofFields = [...names].flatMap((name): Column[] => {
-    const field = fieldOf(resource, name);
-    const { unsortable, writeOnly } = sharedPart(field);
-    const filter = filterKindOf(field);
-    if (writeOnly || field.listed === false || !supportsField(field) || name === without) return [];
-    return [
-      {
-        name,
-        heading: label(field.heading ?? field.label),
-        key: shownKey(name, field),
-        filter,
-        choices: browserPart(field).choices?.(field, i18n),
-        amount: amountOf(field),
-        hasTotal: hasTotal(field),
-        isSortable: Boolean(filter) && !unsortable,
-      },
-    ];
+  const usual = tabOf(resource, filter)?.columns ?? [
+    ...((isPhone && resource.card) || []),
+    ...resource.columns,
+  ];
+  const offered = new Set([
+    ...usual,
+    ...resource.columns,
+    ...Object.keys(resource.fields),
+    'created_at',
+    'updated_at',
+  ]);
+  const optional = [...offered].flatMap((each) => {
+    if (typeof each !== 'string') return textColumn(each, i18n);
+    const field = fieldOf(resource, each);
+    const isLeftOut = sharedPart(field).writeOnly || field.listed === false || !supportsField(field);
+    return isLeftOut || each === without ? [] : fieldColumn(resource, each, i18n);
   });
-  const ofFilters = filtersWithReasons(resource, filterValues).map((filter): Column => ({
-    name: filter.name,
-    heading: label(filter.label ?? panelField(resource, filter).label),
-    key: filter.name,
-    isSortable: false,
-    reason: (row) => filter.reason(row, i18n.language),
+
+  const reasons = filtersWithReasons(resource, filter).map(({ name, reason, ...each }) => ({
+    ...textColumn({ name, label: each.label ?? panelField(resource, each).label, text: reason }, i18n),
+    isReason: true,
   }));
-  const id: Column = { name: 'id', heading: 'ID', key: 'id', filter: 'number', isSortable: true };
-  const isShown = ({ name }: Column) => chosen[name] ?? resource.columns.includes(name);
+
+  const isShown = ({ name }: Column) =>
+    chosen[name] ?? usual.some((each) => (typeof each === 'string' ? each : each.name) === name);
+  const sortedBy = isOrderedByFilter(resource, { sort, filter }) ? undefined : sort.field;
+  const withDirection = (column: Column): Column =>
+    column.key === sortedBy ? { ...column, direction: sort.order === 'ASC' ? 'asc' : 'desc' } : column;
 
   return {
-    optional: ofFields,
-    shown: [id, ...ofFilters, ...ofFields.filter(isShown)],
+    optional,
+    shown: [ID_COLUMN, ...reasons, ...optional.filter(isShown)].map(withDirection),
     isShown,
-    toggle: (column: Column) => setChosen({ ...chosen, [column.name]: !isShown(column) }),
+    toggle: (column: Column) => setOwn({ ...own, [column.name]: !isShown(column) }),
     chosen,
-    setChosen,
-    reset: () => setChosen({}),
+    reset: () => setOwn({}),
+  };
+}
+
+const ID_COLUMN: Column = {
+  name: 'id',
+  label: 'ID',
+  heading: 'ID',
+  key: 'id',
+  filter: 'number',
+  isSortable: true,
+};
+
+function fieldColumn(resource: Resource, name: string, i18n: I18n): Column {
+  const field = fieldOf(resource, name);
+  const filter = filterKindOf(field);
+  const label = field.heading ?? field.label;
+  const part = browserPart(field);
+  return {
+    name,
+    label,
+    heading: i18n.label(label),
+    key: shownKey(name, field),
+    filter,
+    choices: part.choices?.(field, i18n),
+    amount: amountOf(field),
+    hasTotal: hasTotal(field),
+    isSortable: Boolean(filter) && !sharedPart(field).unsortable,
+    wraps: filter === 'text' && !part.isWide?.(field),
+    isChip: part.isChip?.(field),
+    isWide: part.isWide?.(field),
+  };
+}
+
+function textColumn({ name, label, text }: TextColumn, i18n: I18n): Column {
+  return {
+    name,
+    label,
+    heading: i18n.label(label),
+    key: name,
+    wraps: true,
+    isWide: true,
+    text: (row) => text(row, i18n.language),
   };
 }

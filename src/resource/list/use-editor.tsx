@@ -7,12 +7,14 @@ import { RecordDialog } from '../form/RecordDialog';
 import type { RecordFormOptions } from '../form/use-record-form';
 
 export type EditorOptions = Pick<RecordFormOptions, 'preset' | 'preferred' | 'questions'> & {
+  /** The modals' titles, where they are not the usual ones. */
+  titles?: Record<'add' | 'edit', string>;
   /** What a new record starts with, worked out as its form opens. */
   initial?(): RecordFormOptions['initial'];
 };
 
 /** The add and edit modals of a list. An edit loads its record first, unless it is given all of it. */
-export function useEditor(resource: Resource, { initial, ...options }: EditorOptions = {}) {
+export function useEditor(resource: Resource, { initial, titles, ...options }: EditorOptions = {}) {
   const api = useApi();
   const toast = useToast();
   const { t } = useI18n();
@@ -35,6 +37,7 @@ export function useEditor(resource: Resource, { initial, ...options }: EditorOpt
       <RecordDialog
         key={open.record?.id}
         resource={resource}
+        title={titles?.[open.record ? 'edit' : 'add']}
         {...options}
         {...open}
         onClose={() => setOpen(undefined)}

@@ -10,20 +10,24 @@ export function useListFilter() {
   const filters = Array.isArray(given.filters)
     ? given.filters.filter((filter) => typeof filter?.field === 'string')
     : [];
-  const { search = '', filters: _filters, ...panel } = given;
+  const { search = '', filters: _filters, tab, saved_view, ...panel } = given;
 
   return {
     search: String(search),
     filters,
     panel,
-    isFiltered: Object.keys(given).length > 0,
+    tab,
+    savedViewId: saved_view,
+    isFiltered: search !== '' || filters.length > 0 || Object.keys(panel).length > 0,
     setSearch: (text: string) => setFilters({ ...given, search: text }),
-    setPanel: (values: ListFilter) => setFilters({ search, filters, ...values }),
+    setPanel: (values: ListFilter) => setFilters({ tab, saved_view, search, filters, ...values }),
     setColumnFilter: (key: string, filter?: Filter) =>
       setFilters({
         ...given,
         filters: [...filters.filter(({ field }) => field !== key), ...(filter ? [filter] : [])],
       }),
-    reset: () => setFilters({}),
+    reset: () => setFilters({ tab }),
+    /** Keeps the search and the filters, and looks through the whole list. */
+    leaveTab: () => setFilters({ search, filters, ...panel }),
   };
 }

@@ -3,17 +3,20 @@ import type { Row } from '../../../resources/define';
 
 const DOUBLE_CLICK_MS = 230;
 
-/** Tells a single click on a row from a double one, by waiting. Clicks on the row's own controls are neither. */
+/** Whether a click is on none of a row's own controls, and not in a dialog that one of them has opened. */
+export function isOnRowItself({ target, currentTarget }: MouseEvent): boolean {
+  return (
+    target instanceof Element && currentTarget.contains(target) && !target.closest('a, button, input, label')
+  );
+}
+
+/** Tells a single click on a row from a double one, by waiting. */
 export function useRowClicks(onSingle: (row: Row) => void, onDouble: (row: Row) => void) {
   const waiting = useRef<{ id: number; timer: ReturnType<typeof setTimeout> }>(undefined);
   useEffect(() => () => clearTimeout(waiting.current?.timer), []);
 
-  return (row: Row, { target, currentTarget }: MouseEvent) => {
-    const isOnRow =
-      target instanceof Element &&
-      currentTarget.contains(target) &&
-      !target.closest('a, button, input, label');
-    if (!isOnRow) return;
+  return (row: Row, event: MouseEvent) => {
+    if (!isOnRowItself(event)) return;
     if (waiting.current?.id === row.id) {
       clearTimeout(waiting.current.timer);
       waiting.current = undefined;
