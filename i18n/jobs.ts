@@ -1,7 +1,9 @@
 import type { Label } from '../contract/label';
 
-/** The texts of a shipment's Houses, Documents and Notes cards. They load with its page, and so do not weigh on the first screen. */
+/** The texts of a shipment's Summary, Houses, Documents and Notes cards. They load with its page, and so do not weigh on the first screen. */
 export const JOB_TEXTS = {
+  summary: { en: 'Summary', id: 'Ringkasan' },
+
   // Consolidations
   houses: { en: 'Houses', id: 'House B/L' },
   thisHouse: { en: 'this one', id: 'yang ini' },
@@ -39,6 +41,7 @@ export const JOB_TEXTS = {
   },
   notes: { en: 'Notes', id: 'Catatan Staf' },
   addNote: { en: 'Add note', id: 'Tambah catatan' },
+  editNote: { en: 'Edit note', id: 'Ubah catatan' },
   noNotes: { en: 'There are none yet. Only staff see notes.', id: 'Belum ada. Catatan hanya dilihat staf.' },
   editedBy: { en: 'edited by %{name}', id: 'diubah oleh %{name}' },
 } satisfies Record<string, Label>;

@@ -1,6 +1,6 @@
 import type { TextColumn } from '../../define/definition';
 
-const ROUTE: TextColumn = {
+export const ROUTE: TextColumn = {
   name: 'route',
   label: { en: 'Route', id: 'Rute' },
   text: ({ origin_port_name: origin, destination_port_name: destination }) =>

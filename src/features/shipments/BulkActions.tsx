@@ -3,10 +3,11 @@ import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import transaction from '../../../resources/transactions/transaction';
 import { useI18n, useProfile } from '../../providers';
-import { IconLabelButton, MenuButton, useAction } from '../../ui';
+import { IconLabelButton, MenuButton, useAction, useModule } from '../../ui';
 import type { BulkForm } from './bulk-forms';
-import { BulkDialog } from './BulkDialog';
 import type { Shipment } from './rows';
+
+const loadDialog = () => import('./BulkDialog');
 
 /** One change for all the selected shipments. It clears the selection, since they may then have left the list. */
 export function BulkActions() {
@@ -14,6 +15,7 @@ export function BulkActions() {
   const { hasExtension, can } = useProfile();
   const { selectedIds: ids, onUnselectItems } = useListContext<Shipment>();
   const [open, setOpen] = useState<BulkForm>();
+  const dialog = useModule(ids.length > 0 ? loadDialog : undefined);
   const publishing = useAction((api, publish: 0 | 1) =>
     api.call('POST transaction/bulk_publish', { body: { ids, publish } }).then(() => onUnselectItems()),
   );
@@ -43,8 +45,8 @@ export function BulkActions() {
           {t('moreActions')}
         </MenuButton>
       )}
-      {open && (
-        <BulkDialog
+      {open && dialog && (
+        <dialog.BulkDialog
           form={open}
           ids={ids}
           title={t('forShipments', { action: t(open), count: ids.length })}

@@ -17,7 +17,10 @@ type Note = RowOf<typeof transactionNote>;
 export function NotesPanel({ transactionId, readOnly }: { transactionId: number; readOnly?: boolean }) {
   const jobText = useTexts(JOB_TEXTS);
   const api = useApi();
-  const editor = useEditor(transactionNote, { preset: { transaction_id: transactionId } });
+  const editor = useEditor(transactionNote, {
+    preset: { transaction_id: transactionId },
+    titles: { add: jobText('addNote'), edit: jobText('editNote') },
+  });
   const notes = useQuery({
     queryKey: [transactionNote.name, 'all', transactionId],
     queryFn: () => api.getAll(transactionNote, { filter: { parentId: transactionId } }),

@@ -1,11 +1,12 @@
 import { useListContext } from 'react-admin';
-import { fieldOf, panelField } from '../../../resources/define/resource';
+import { fieldOf } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
 import { textOf } from '../../fields';
 import { useApi, useI18n } from '../../providers';
 import { IDS_PER_CALL } from '../../providers/list-calls';
+import { tabOf } from '../../providers/list-query';
 import { useColumns } from '../../resource/list/columns';
-import { describeFilter } from '../../resource/list/describe-filter';
+import { describeFilter, describePanel } from '../../resource/list/describe-filter';
 import { useListFilter } from '../../resource/list/use-list-filter';
 import { PrintButton, type Sheet } from '../../ui/print/PrintButton';
 import { PrintTable } from '../../ui/print/PrintTable';
@@ -23,16 +24,12 @@ export function PrintListButton() {
   const { search, filters, panel } = useListFilter();
   const { shown, chosen } = useColumns(transaction);
   const columns = shown.filter(({ name }) => name !== 'id' && (chosen[name] || !AUTHORS.includes(name)));
-  const ofPanel = Object.entries(transaction.panel ?? {})
-    .filter(([name]) => name in panel)
-    .map(([name, filter]) => {
-      const field = panelField(transaction, filter);
-      return `${i18n.label(filter.label ?? field.label)}: ${textOf(name, field, panel, i18n) || String(panel[name])}`;
-    });
+  const tab = tabOf(transaction, filterValues);
   const selection = [
+    tab && i18n.label(tab.label),
     selectedIds.length > 0 && i18n.t('selected', { count: i18n.formatNumber(selectedIds.length) }),
     search && `${i18n.t('search')}: ${search}`,
-    ...ofPanel,
+    ...describePanel(transaction, panel, i18n).map(({ text }) => text),
     ...filters.map((filter) => describeFilter(transaction, filter, i18n)),
   ];
 
@@ -44,8 +41,8 @@ export function PrintListButton() {
       filter: { ...filterValues, ...(fitsCall && { id: selectedIds }) },
     });
     const rows = listed.filter(({ id }) => selectedIds.length === 0 || selectedIds.includes(id));
-    const headings = columns.map(({ name, heading, reason }) =>
-      reason ? heading : i18n.label(fieldOf(transaction, name).label),
+    const headings = columns.map(({ name, heading, text }) =>
+      text ? heading : i18n.label(fieldOf(transaction, name).label),
     );
     return {
       title: i18n.label(transaction.menu?.label ?? transaction.label),
@@ -58,7 +55,7 @@ export function PrintListButton() {
               headings={headings}
               rows={rows.map((row) =>
                 columns.map(
-                  ({ name, reason }) => reason?.(row) ?? textOf(name, fieldOf(transaction, name), row, i18n),
+                  ({ name, text }) => text?.(row) ?? textOf(name, fieldOf(transaction, name), row, i18n),
                 ),
               )}
             />

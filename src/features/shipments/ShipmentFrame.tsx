@@ -1,14 +1,11 @@
 import { mdiContentDuplicate, mdiOpenInNew } from '@mdi/js';
-import { Alert, Button, Chip, FormControlLabel } from '@mui/material';
+import { Button, FormControlLabel } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { warningText } from '../../../contract/attention';
-import type { Summary } from '../../../contract/calls/tracking';
 import { displayId } from '../../../contract/display-id';
 import { trackingPath } from '../../../contract/paths';
 import { isPlaceholder } from '../../../contract/tracking-number';
-import { summaryWords } from '../../../i18n/shipment-summary';
-import { numberOf, summaryOf } from '../../../i18n/tracking-facts';
+import { numberOf } from '../../../i18n/tracking-facts';
 import transaction from '../../../resources/transactions/transaction';
 import { FieldValue } from '../../fields/FieldValue';
 import { useI18n, useProfile } from '../../providers';
@@ -24,6 +21,7 @@ import { PrintShipmentButton } from './PrintShipmentButton';
 import { PublishSwitch } from './PublishSwitch';
 import type { Shipment } from './rows';
 import { StatusTable } from './StatusTable';
+import { SummaryCard } from './SummaryCard';
 import { Timeline } from './Timeline';
 import { useTracking } from './use-tracking';
 
@@ -37,12 +35,10 @@ interface ShipmentFrameProps {
 
 /** What the update page and the read-only page share. */
 export function ShipmentFrame({ id, shipment, readOnly, children }: ShipmentFrameProps) {
-  const { t, label, language } = useI18n();
+  const { t, label } = useI18n();
   const { hasExtension, can } = useProfile();
   const tracking = useTracking(id, shipment !== undefined);
   const number = tracking.data && numberOf(tracking.data);
-
-  const warnings = tracking.data?.attention ?? [];
 
   const actions = shipment && (
     <>
@@ -83,20 +79,14 @@ export function ShipmentFrame({ id, shipment, readOnly, children }: ShipmentFram
   return (
     <Page
       title={[displayId(transaction.idPrefix, id), shipment?.bl].filter(Boolean).join(' · ')}
-      badge={tracking.data && <DelayChip summary={summaryOf(tracking.data)} />}
       actions={actions}
     >
-      {warnings.length > 0 && (
-        <Alert
-          severity="warning"
-          role="status"
-          aria-label={t('needsAttention')}
-          sx={{ overflowWrap: 'anywhere' }}
-        >
-          {warnings.map((warning) => (
-            <div key={warning.reason}>{warningText(warning, language)}</div>
-          ))}
-        </Alert>
+      {hasExtension('extra_fields') && (
+        <SummaryCard
+          shipment={shipment}
+          tracking={tracking.data ?? (tracking.error ? null : undefined)}
+          readOnly={readOnly}
+        />
       )}
       <Grid columns={{ xs: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' }}>
         {children}
@@ -119,11 +109,4 @@ export function ShipmentFrame({ id, shipment, readOnly, children }: ShipmentFram
       {shipment && <StatusTable shipment={shipment} readOnly={readOnly} />}
     </Page>
   );
-}
-
-function DelayChip({ summary }: { summary: Summary }) {
-  const { answer, note } = summaryWords(summary, useI18n().language);
-  if (summary.kind === 'overdue') return <Chip variant="outlined" color="warning" label={answer} />;
-  if (!summary.days_late) return null;
-  return <Chip variant="outlined" color={summary.days_late > 0 ? 'warning' : 'success'} label={note} />;
 }
