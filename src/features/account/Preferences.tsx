@@ -1,32 +1,29 @@
 import { mdiTranslate, mdiWeatherNight, mdiWhiteBalanceSunny } from '@mdi/js';
 import { Menu, MenuItem } from '@mui/material';
 import { useEffect } from 'react';
-import { useI18nProvider, useLocaleState, useRefresh, useTheme } from 'react-admin';
+import { useTheme } from 'react-admin';
 import { LANGUAGES } from '../../../contract/label';
 import { useI18n } from '../../providers';
+import { useCompanyLanguage, useSetLanguage } from '../../providers/use-language';
 import { IconAction, usePopup } from '../../ui';
 
 /** The language and the theme. This browser remembers both. */
 export function Preferences() {
   const { t, language } = useI18n();
-  const i18nProvider = useI18nProvider();
-  const refresh = useRefresh();
-  const [, setLocale] = useLocaleState();
+  const setLanguage = useSetLanguage();
   const [theme, setTheme] = useTheme();
   const { button, popup, close } = usePopup();
   const isDark = theme === 'dark';
+  useCompanyLanguage();
 
   useEffect(() => {
     document.documentElement.lang = language === 'id' ? 'id' : 'en';
     return () => void (document.documentElement.lang = 'en');
   }, [language]);
 
-  async function choose(locale: string) {
+  function choose(locale: string) {
     close();
-    // Told first, the provider gives react-admin no cause to remount the page and lose an open form.
-    await i18nProvider.changeLocale(locale);
-    setLocale(locale);
-    refresh();
+    void setLanguage(locale, 'own');
   }
 
   return (
@@ -39,7 +36,7 @@ export function Preferences() {
             role="menuitemradio"
             aria-checked={locale === language}
             selected={locale === language}
-            onClick={() => void choose(locale)}
+            onClick={() => choose(locale)}
           >
             {name}
           </MenuItem>
