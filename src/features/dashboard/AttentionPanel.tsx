@@ -1,50 +1,82 @@
-import { ButtonBase, Typography } from '@mui/material';
+import { mdiCheckCircleOutline } from '@mdi/js';
+import { Box, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { ATTENTION } from '../../../contract/attention';
-import { useI18n } from '../../providers';
-import { Grid, Muted, OUTLINE, Panel, QueryState } from '../../ui';
+import { ATTENTION, warningText } from '../../../contract/attention';
+import { DASHBOARD_TEXTS } from '../../../i18n/dashboard';
+import { useI18n, useProfile, useTexts } from '../../providers';
+import { Inline, Notice, OUTLINE, Panel, QueryState } from '../../ui';
 import { listWith } from './list-links';
+import { MOST_ROWS, ROW_HEIGHT, ShipmentRows, useFirstShipments } from './ShipmentRows';
 import { useFigures } from './use-figures';
 
-const HEIGHT = 64;
+const TAB = { tab: 'attention' };
 
-/** Today's open shipments that somebody should look at, whatever year the dashboard shows. */
+/** The shipments that somebody should look at today: the user's own first, and of those the most urgent. */
 export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
-  const i18n = useI18n();
-  const totals = useFigures('GET dashboard/attention');
+  const t = useTexts(DASHBOARD_TEXTS);
+  const { language, formatNumber } = useI18n();
+  const { user } = useProfile();
+  const [mine, all] = [useFirstShipments({ ...TAB, mine: 1 }), useFirstShipments(TAB)];
+  const isMine = ({ assignee_id }: { assignee_id: number | null }) => assignee_id === user.id;
+  const rows = mine.data && all.data && [...mine.data.rows, ...all.data.rows.filter((row) => !isMine(row))];
 
+  const seeAll = all.data && all.data.total > 0 && (
+    <Button size="small" component={Link} to={listWith(TAB)}>
+      {t('seeAll', { count: formatNumber(all.data.total) })}
+    </Button>
+  );
   return (
-    <Panel title={i18n.t('needsAttention')}>
-      <Grid columns="repeat(auto-fit, minmax(max(240px, 30%), 1fr))" gap={1.5}>
-        <QueryState query={totals} count={Object.keys(ATTENTION).length} height={HEIGHT} />
-        {totals.data?.map(({ key, total, days = 0 }) => (
-          <ButtonBase
-            key={key}
-            component={Link}
-            to={listWith({ attention: key })}
-            disabled={!isLinked}
-            sx={{
-              justifyContent: 'start',
-              gap: 1.5,
-              minHeight: HEIGHT,
-              px: 1.5,
-              ...OUTLINE,
-              '&:hover': { bgcolor: 'action.hover' },
-            }}
-          >
-            <Typography
-              color={total > 0 ? 'warning' : 'textSecondary'}
-              sx={{ minWidth: 32, fontSize: '1.5rem', fontWeight: 700, textAlign: 'center' }}
-            >
-              {i18n.formatNumber(total)}
-            </Typography>
-            <div>
-              <Typography sx={{ fontWeight: 600 }}>{i18n.label(ATTENTION[key])}</Typography>
-              <Muted>{i18n.t(key, { days })}</Muted>
-            </div>
-          </ButtonBase>
-        ))}
-      </Grid>
+    <Panel flush title={t('needsAttention')} actions={seeAll}>
+      <Reasons isLinked={isLinked} />
+      {isLinked && !rows && (
+        <QueryState
+          query={all.data ? mine : all}
+          count={MOST_ROWS}
+          variant="text"
+          height={ROW_HEIGHT}
+          sx={{ mx: 2 }}
+        />
+      )}
+      {rows?.length === 0 && <Notice icon={mdiCheckCircleOutline} title={t('allIsWell')} />}
+      <ShipmentRows
+        rows={rows?.slice(0, MOST_ROWS) ?? []}
+        detail={({ attention: [first, ...others] = [] }) => (
+          <>
+            <Box component="span" sx={{ color: 'warning.main', fontWeight: 600 }}>
+              {first && warningText(first, language)}
+            </Box>
+            {others.length > 0 && ` +${others.length}`}
+          </>
+        )}
+        aside={(row) => (isMine(row) ? <b>{t('yours')}</b> : row.assignee_name)}
+      />
     </Panel>
+  );
+}
+
+/** How many shipments have each reason. */
+function Reasons({ isLinked }: { isLinked: boolean }) {
+  const t = useTexts(DASHBOARD_TEXTS);
+  const { label, formatNumber } = useI18n();
+  const totals = useFigures('GET dashboard/attention');
+  return (
+    <Inline gap={0.75} sx={{ px: 2, py: 1.5 }}>
+      <QueryState query={totals} count={Object.keys(ATTENTION).length} width={88} height={32} />
+      {totals.data?.map(({ key, total, days = 0 }) => (
+        <Button
+          key={key}
+          size="small"
+          color="inherit"
+          title={t(key, { days })}
+          {...(isLinked ? { component: Link, to: listWith({ ...TAB, attention: key }) } : { disabled: true })}
+          sx={{ ...OUTLINE, gap: 0.75, px: 1, fontWeight: 500, '&:disabled': { color: 'inherit' } }}
+        >
+          <Box component="b" sx={{ color: total > 0 ? 'warning.main' : 'text.secondary' }}>
+            {formatNumber(total)}
+          </Box>
+          {label(ATTENTION[key])}
+        </Button>
+      ))}
+    </Inline>
   );
 }

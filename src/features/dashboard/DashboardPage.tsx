@@ -1,51 +1,46 @@
-import { useSearchParams } from 'react-router-dom';
-import { toZonedIso } from '../../../contract/instant';
+import { Skeleton } from '@mui/material';
 import transaction from '../../../resources/transactions/transaction';
 import { useI18n, useProfile } from '../../providers';
-import { Grid, Page, Select } from '../../ui';
+import { Grid, Page, useModule } from '../../ui';
+import { ArrivalsPanel } from './ArrivalsPanel';
 import { AttentionPanel } from './AttentionPanel';
 import { BackupWarning } from './BackupWarning';
-import { Cards } from './Cards';
 import { MailWarning } from './MailWarning';
-import { MonthPanel } from './MonthPanel';
-import { StatusTotals } from './StatusTotals';
+import { useSetup } from './use-setup';
+import { YearFigures } from './YearFigures';
 
-const YEARS_OFFERED = 5;
+const loadSetup = () => import('./SetupPanel');
 
-function recentYears(timeZone: string): number[] {
-  const thisYear = Number(toZonedIso(new Date(), timeZone).slice(0, 4));
-  return Array.from({ length: YEARS_OFFERED }, (_, back) => thisYear - back);
-}
-
+/** The day's work, and then the year's figures. Until there is a shipment, a checklist stands in for both. */
 export function DashboardPage() {
-  const { t, timeZone } = useI18n();
+  const { t } = useI18n();
   const { hasExtension, can } = useProfile();
-  const [query, setQuery] = useSearchParams();
-  const years = recentYears(timeZone);
-  const year = years.find((each) => String(each) === query.get('year')) ?? Math.max(...years);
-  const figures = { year, isLinked: can('view', transaction) };
+  const { steps, isLoading, hide } = useSetup();
+  const setup = useModule(steps && loadSetup);
+  const isNew = steps?.shipments === false;
+  const isLinked = can('view', transaction);
 
   return (
-    <Page
-      title={t('dashboard')}
-      actions={
-        <Select
-          label={t('year')}
-          choices={years.map((each) => [String(each), String(each)])}
-          value={String(year)}
-          onChange={(chosen) => setQuery({ year: chosen })}
-          sx={{ width: 112, bgcolor: 'background.paper' }}
-        />
-      }
-    >
+    <Page title={t('dashboard')}>
       <BackupWarning />
       <MailWarning />
-      <Cards {...figures} />
-      {hasExtension('attention') && <AttentionPanel isLinked={figures.isLinked} />}
-      <Grid columns={{ xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(0, 2fr)' }}>
-        <StatusTotals {...figures} />
-        <MonthPanel {...figures} />
-      </Grid>
+      {(isLoading || (isNew && !setup)) && (
+        <Skeleton variant="rounded" height={454} sx={{ borderRadius: 1.5 }} />
+      )}
+      {!isLoading && !isNew && (
+        <>
+          {hasExtension('attention') && (
+            <Grid
+              columns={{ xs: 'minmax(0, 1fr)', lg: isLinked ? 'minmax(0, 4fr) minmax(0, 3fr)' : undefined }}
+            >
+              <AttentionPanel isLinked={isLinked} />
+              {isLinked && <ArrivalsPanel />}
+            </Grid>
+          )}
+          <YearFigures isLinked={isLinked} />
+        </>
+      )}
+      {steps && setup && <setup.SetupPanel steps={steps} onHide={hide} />}
     </Page>
   );
 }
