@@ -19,10 +19,12 @@ test('the matrix ticks whole groups, searches, and says what else a permission o
   await box('Banner').check();
   await box('Banner').uncheck();
   await page.getByRole('searchbox').fill('our serv');
-  await expect(page.getByRole('group', { name: 'Partner Business' })).toHaveText(
-    'Partner Businessview partner businessAlso for Our Service',
-  );
-  await box('Partner Business').check();
+  await expect(admin.rows()).toHaveText([
+    'Master Website',
+    'Partner BusinessView: also for Our Service',
+    'Our Service',
+  ]);
+  await box('view partner business').check();
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(admin.toast('Data berhasil disimpan')).toBeVisible();
   const { permissions } = await api.read(`role/show/${id}`);
@@ -37,6 +39,41 @@ test('the matrix ticks whole groups, searches, and says what else a permission o
   await expect(page).toHaveURL('/admin/master-users/role');
   await page.goto('/admin/master-users/role/99/permission');
   await expect(page.getByText('Data tidak ditemukan')).toBeVisible();
+});
+
+test("the matrix has the menu's headings, a column for each action, and a place for any other permission", async ({
+  page,
+  api,
+  admin,
+}) => {
+  await api.create('permission', { name: 'approve quote', group: 'Quotes' });
+  await api.create('permission', { name: 'view tariff', group: 'Port' });
+  await admin.open('master-users/role/2/permission');
+  await expect(page.locator('th[scope=rowgroup]')).toHaveText([
+    'Main menu',
+    'Master Transactions',
+    'Master Website',
+    'Master Users',
+    'Other',
+  ]);
+  await expect(page.locator('thead th')).toHaveText(['Group', 'View', 'Create', 'Update', 'Delete']);
+  await expect(page.locator('tbody').last()).toHaveText('OtherQuotesapprove quote');
+
+  const boxes = (row) =>
+    row
+      .locator('td')
+      .evaluateAll((cells) => cells.map((cell) => cell.querySelector('input')?.ariaLabel ?? ''));
+  const port = admin.rows().filter({ hasText: /^Port/ });
+  await expect(port).toHaveText('Portview tariff');
+  expect(await boxes(port)).toEqual(['view port', 'create port', 'update port', 'delete port']);
+  expect(await boxes(admin.rows().filter({ hasText: /^Setting/ }))).toEqual([
+    'view setting',
+    '',
+    'update setting',
+    '',
+  ]);
+  const groups = new Set((await api.read('permission')).map(({ group }) => group));
+  await expect(page.getByRole('checkbox')).toHaveCount((await api.read('permission')).length + groups.size);
 });
 
 test('one can tick only what one holds, and saving reloads the own menu', async ({ page, server, admin }) => {

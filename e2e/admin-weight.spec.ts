@@ -6,10 +6,11 @@ import { expect, test } from './support/fixtures';
 
 const BUDGET_BYTES = 430_000;
 
-test('a first screen loads at most 430 kB of gzipped JavaScript', async ({ admin, page }) => {
+test('a first screen loads at most 430 kB of gzipped JavaScript', async ({ admin, api, page }) => {
+  await createShipment(api);
   for (const [path, drawn] of [
     ['dashboard', '.MuiChartsSurface-root'],
-    ['transactions', 'table'],
+    ['transactions', 'tbody tr'],
   ]) {
     await admin.open(path);
     await page.locator(drawn).first().waitFor();

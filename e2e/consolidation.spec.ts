@@ -158,7 +158,7 @@ test('three houses go from booking to the last empty box', async ({ admin, api, 
   await test.step('the houses are handed over, with a note', async () => {
     await openHouse(3);
     await page.getByRole('button', { name: 'Add note' }).click();
-    const note = admin.dialog('Tambah Staff Note');
+    const note = admin.dialog('Add note');
     await note.fill({ text: 'The inspection is on Monday.' });
     await admin.save(note);
 

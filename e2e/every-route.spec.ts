@@ -87,5 +87,6 @@ test('no screen scrolls sideways on a phone', async ({ page, api, admin }) => {
     await page.goto(`/admin/${route}`);
     await expect(card ? admin.panel(card) : admin.rows().first(), route).toBeVisible();
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(375);
+    await expect(page.locator('.MuiTableContainer-root'), route).toHaveCount(0);
   }
 });

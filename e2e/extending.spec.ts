@@ -46,13 +46,15 @@ test("the manual's first block, as one new file, is a whole resource", async ({ 
     await expect(page.getByText('No data available')).toBeVisible();
 
     await page.goto(`${url}/admin/master-users/role/2/permission`);
-    await expect(page.getByRole('group', { name: 'Warehouse' }).locator('label')).toHaveText([
+    const row = page.getByRole('row', { name: 'Warehouse' });
+    for (const name of [
       'Warehouse',
       'view warehouse',
       'create warehouse',
       'update warehouse',
       'delete warehouse',
-    ]);
+    ])
+      await expect(row.getByRole('checkbox', { name, exact: true })).toBeVisible();
   } finally {
     await server.stop();
     remove();

@@ -1,4 +1,5 @@
 import { PASSWORD } from '../server/testing/accounts';
+import { createShipment } from '../server/testing/shipments';
 import { expect, test } from './support/fixtures';
 
 test('a wrong password is told, and the right one leads to the first screen that the user may open', async ({
@@ -101,14 +102,15 @@ test('the sidebar collapses on a wide screen, and is an overlay from 768 px down
   await expect(menu).toHaveCount(0);
 });
 
-test('a link opens a page at its top, and Back returns to where one was', async ({ page, admin }) => {
+test('a link opens a page at its top, and Back returns to where one was', async ({ page, admin, api }) => {
+  await createShipment(api);
   const scrolled = () => page.evaluate(() => scrollY);
   const follow = (name) =>
     page.getByRole('navigation').getByRole('link', { name, exact: true }).first().click();
   await page.setViewportSize({ width: 1440, height: 400 });
   await admin.open('transactions');
   await follow('Dashboard');
-  await expect(page.getByText('Needs Attention')).toBeVisible();
+  await expect(admin.panel('Shippment Total By Status')).toBeVisible();
   await page.evaluate(() => scrollTo(0, 100));
   await follow('Transactions');
   await expect(admin.filterPanel().button('Filter')).toBeVisible();

@@ -106,6 +106,8 @@ test('a shipment is created, given a status with evidence, published, downloaded
   });
 
   await page.goto('/admin/transactions');
+  await expect(admin.rows()).toHaveCount(2);
+  await expect(page.getByRole('tab').or(admin.action('Add status to TRA0001'))).toHaveCount(0);
   await admin.action('Publish TRA0001').click();
   await expect(admin.toast('Data berhasil dipublish')).toBeVisible();
   await admin.filterPanel().choose('shipper', 'Second');

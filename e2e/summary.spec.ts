@@ -83,7 +83,7 @@ test("the status form asks before a date in the future, and before another consi
 
   const own = await admin.add('Tambah Status', admin.panel('Transaction Status'));
   await own.choose('shippment_status_id', 'On Delivery');
-  await own.choose('consignee_address_id', 'Jl. Merdeka 1 A');
+  await expect(own.input('consignee_address_id')).toHaveValue('Jl. Merdeka 1 A');
   await admin.save(own);
 
   const foreign = await admin.add('Tambah Status', admin.panel('Transaction Status'));

@@ -29,7 +29,7 @@ test('paging, page size, sort and search run on the server, and each but paging 
     await scroller.boundingBox(),
     await page.getByRole('columnheader', { name: 'Action' }).boundingBox(),
   ];
-  expect([frame.height, Math.round(heading.y - frame.y)]).toEqual([500, 1]);
+  expect([frame.height, Math.round(heading.y - frame.y)]).toEqual([500, 0]);
 
   await admin.action('Next page').click();
   await page.getByRole('button', { name: 'Name', exact: true }).click();
@@ -60,12 +60,12 @@ test('text, number, boolean and date columns each have their filter', async ({ p
   await createShipment(api, { bl: 'EARLY', etd: '2026-01-04' });
   await createShipment(api);
   await page.goto('/admin/transactions');
-  await admin.filterBy('Etd', 'Less than', async (form) => {
+  await admin.filterBy('ETD', 'Less than', async (form) => {
     await form.getByRole('spinbutton').first().click();
     await page.keyboard.type('05012026');
   });
   await expect(admin.rows()).toHaveText([/EARLY/]);
-  await expect(page.getByRole('button', { name: 'Etd: Less than 5 Jan 2026' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'ETD: Less than 5 Jan 2026' })).toBeVisible();
   await admin.filterBy('BL Number', 'Is null');
   await expect(admin.rows()).toHaveCount(0);
 });

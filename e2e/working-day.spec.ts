@@ -52,7 +52,7 @@ test.describe('with a mail server', () => {
     await admin.panel('Needs Attention').getByRole('link', { name: '1 Overdue' }).click();
     await expect(admin.rows()).toContainText(['OVERDUE']);
     await admin.action('Select all').check();
-    await page.getByRole('button', { name: 'Add status' }).click();
+    await page.getByRole('button', { name: 'Add status', exact: true }).click();
     const arrival = admin.dialog('Add status: 1 selected');
     await arrival.choose('shippment_status_id', 'Arrived');
     await admin.save(arrival);
@@ -109,16 +109,12 @@ test("containers are pasted, a time is on its port's clocks, and the shipment is
   await expect(admin.form('Transaction Create').input('bl')).toHaveValue('');
 });
 
-test('Ctrl+K finds screens and records, and a view is saved', async ({ admin, api, page }) => {
+test('Ctrl+K finds screens and records', async ({ admin, api, page }) => {
   for (const bl of ['NEEDLE', 'HAY'])
     await createShipment(api, { bl, containers: [{ number: `${bl}-BOX` }] });
   await admin.open('transactions');
   await admin.search('hay');
   await expect(admin.rows()).toHaveCount(1);
-  await admin.action('Views').click();
-  await page.getByLabel('Name of the view').fill('Only hay');
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Escape');
 
   async function find(text, option) {
     await page.keyboard.press('Control+k');
@@ -130,8 +126,4 @@ test('Ctrl+K finds screens and records, and a view is saved', async ({ admin, ap
   await expect(page).toHaveURL(/1\/transaction-update$/);
   await find('transactions', 'Transactions');
   await expect(admin.rows()).toHaveCount(2);
-  await admin.action('Views').click();
-  await page.getByRole('button', { name: 'Only hay', exact: true }).click();
-  await expect(admin.rows()).toContainText(['HAY']);
-  await expect(admin.rows()).toHaveCount(1);
 });

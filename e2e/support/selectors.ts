@@ -5,7 +5,8 @@ export const SELECT = {
   confirmation: '[role=alertdialog]',
   option: '[role=option]',
   submit: 'button[type=submit]',
-  tableRow: 'tbody tr',
+  /** On a phone, a row is a card. */
+  tableRow: ':is(tbody tr, [data-record])',
   tableCardButton: 'section:has(table) button',
   searchBox: '[role=searchbox]',
   mainMenu: 'nav[aria-label="Main menu"]',

@@ -10,7 +10,10 @@ export function showsToVisitors(field: Field): boolean {
   return Boolean(field.isPublic) || ('fields' in field && Object.values(field.fields).some(showsToVisitors));
 }
 
-/** Says that visitors do not see something. It stands on the upper edge of its positioned parent, unless `isInline`. */
+/**
+ * Says that visitors do not see something. It stands on the upper edge of its positioned parent. With `isInline` it
+ * stands in a button, whose own title says the same to a screen reader.
+ */
 export function PrivateMark({ isInline }: { isInline?: boolean }) {
   const { t } = useI18n();
   return (
@@ -18,6 +21,7 @@ export function PrivateMark({ isInline }: { isInline?: boolean }) {
       component="span"
       gap={0.25}
       title={t('privateHint')}
+      aria-hidden={isInline}
       sx={{
         color: 'text.secondary',
         fontSize: 11,

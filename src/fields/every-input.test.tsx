@@ -51,7 +51,13 @@ const CASES = {
     '1250000',
   ],
   count: [{}, { x: 3 }, () => hasValue('x', '3'), () => type('x', 'many'), 'many'],
-  toggle: [{}, { x: 1 }, () => shows('Label: Ya'), async () => fireEvent.click(await input('x')), 0],
+  toggle: [
+    {},
+    { x: 1 },
+    async () => expect((await input('x')).checked).toBe(true),
+    async () => fireEvent.click(await input('x')),
+    0,
+  ],
   day: [
     {},
     { x: '2026-08-17' },

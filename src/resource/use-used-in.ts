@@ -9,7 +9,7 @@ export function useUsedIn({ usedIn, title }: Resource, row?: Row) {
   const { label } = useI18n();
   const { can, hasExtension } = useProfile();
   const list = usedIn && catalogue.get(usedIn.resource);
-  if (!list || !row || !hasExtension('extra_fields') || !can('view', list)) return undefined;
+  if (!list || !row || !hasExtension('views') || !can('view', list)) return undefined;
   return {
     label: label(list.menu?.label ?? list.label),
     icon: iconPath(list.menu?.icon ?? null),

@@ -24,7 +24,7 @@ test.each([
     'message/update/1',
     'transaction/store',
   ],
-  ['Website Editor', ['Master Website'], 'our_service/store', 'transaction/show/1'],
+  ['Website Editor', ['Master Website', 'Settings'], 'our_service/store', 'transaction/show/1'],
 ])('the starter role %s opens its own work and no other', async (role, menus, allowed, forbidden) => {
   const staff = await hire(role, role.toLowerCase());
   expect((await staff.read('auth/profile')).menus.map(({ name }) => name)).toEqual(menus);

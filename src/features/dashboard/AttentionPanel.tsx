@@ -6,7 +6,7 @@ import { DASHBOARD_TEXTS } from '../../../i18n/dashboard';
 import { useI18n, useProfile, useTexts } from '../../providers';
 import { Inline, Notice, OUTLINE, Panel, QueryState } from '../../ui';
 import { listWith } from './list-links';
-import { MOST_ROWS, ROW_HEIGHT, ShipmentRows, useFirstShipments } from './ShipmentRows';
+import { MOST_ROWS, ROW_HEIGHT, ShipmentRows, useFirstShipments, useShowsRows } from './ShipmentRows';
 import { useFigures } from './use-figures';
 
 const TAB = { tab: 'attention' };
@@ -16,7 +16,9 @@ export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
   const t = useTexts(DASHBOARD_TEXTS);
   const { language, formatNumber } = useI18n();
   const { user } = useProfile();
-  const [mine, all] = [useFirstShipments({ ...TAB, mine: 1 }), useFirstShipments(TAB)];
+  const showsRows = useShowsRows();
+  const mine = useFirstShipments({ ...TAB, mine: 1 });
+  const all = useFirstShipments(TAB);
   const isMine = ({ assignee_id }: { assignee_id: number | null }) => assignee_id === user.id;
   const rows = mine.data && all.data && [...mine.data.rows, ...all.data.rows.filter((row) => !isMine(row))];
 
@@ -28,7 +30,7 @@ export function AttentionPanel({ isLinked }: { isLinked: boolean }) {
   return (
     <Panel flush title={t('needsAttention')} actions={seeAll}>
       <Reasons isLinked={isLinked} />
-      {isLinked && !rows && (
+      {showsRows && !rows && (
         <QueryState
           query={all.data ? mine : all}
           count={MOST_ROWS}

@@ -6,6 +6,7 @@ import { ArrivalsPanel } from './ArrivalsPanel';
 import { AttentionPanel } from './AttentionPanel';
 import { BackupWarning } from './BackupWarning';
 import { MailWarning } from './MailWarning';
+import { useShowsRows } from './ShipmentRows';
 import { useSetup } from './use-setup';
 import { YearFigures } from './YearFigures';
 
@@ -17,6 +18,7 @@ export function DashboardPage() {
   const { hasExtension, can } = useProfile();
   const { steps, isLoading, hide } = useSetup();
   const setup = useModule(steps && loadSetup);
+  const showsRows = useShowsRows();
   const isNew = steps?.shipments === false;
   const isLinked = can('view', transaction);
 
@@ -31,10 +33,10 @@ export function DashboardPage() {
         <>
           {hasExtension('attention') && (
             <Grid
-              columns={{ xs: 'minmax(0, 1fr)', lg: isLinked ? 'minmax(0, 4fr) minmax(0, 3fr)' : undefined }}
+              columns={{ xs: 'minmax(0, 1fr)', lg: showsRows ? 'minmax(0, 4fr) minmax(0, 3fr)' : undefined }}
             >
               <AttentionPanel isLinked={isLinked} />
-              {isLinked && <ArrivalsPanel />}
+              {showsRows && <ArrivalsPanel />}
             </Grid>
           )}
           <YearFigures isLinked={isLinked} />

@@ -16,6 +16,12 @@ export const ROW_HEIGHT = 58;
 
 type Listed = Shipment & { attention?: Warning[] };
 
+/** Whether the user may view shipments, and the API can select those of a tab. */
+export function useShowsRows(): boolean {
+  const { can, hasExtension } = useProfile();
+  return can('view', transaction) && hasExtension('views');
+}
+
 /** The first shipments of one of the list's tabs, and how many it has. */
 export function useFirstShipments(filter: ListFilter) {
   const api = useApi();
@@ -31,7 +37,7 @@ export function useFirstShipments(filter: ListFilter) {
       });
       return { rows: data as Listed[], total };
     },
-    enabled: useProfile().can('view', transaction),
+    enabled: useShowsRows(),
   });
 }
 

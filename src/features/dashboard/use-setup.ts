@@ -14,7 +14,6 @@ export function useSetup() {
     queryKey: [transaction.name, 'setup'],
     queryFn: () => api.call('GET dashboard/setup'),
     enabled,
-    gcTime: 0,
   });
   const steps = enabled && data && Object.values(data).includes(false) ? data : undefined;
   return { steps, isLoading, hide: () => setHidden(true) };

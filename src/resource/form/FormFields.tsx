@@ -105,6 +105,7 @@ interface SectionProps {
  * that its inputs' validators run.
  */
 function Section({ title, isPrivate, alerts, children }: SectionProps) {
+  const { t } = useI18n();
   const isPhone = useIsPhone();
   const [{ isOpen, seen }, setState] = useState<{ isOpen?: boolean; seen: number }>({
     isOpen: (alerts > 0 && !isPhone) || undefined,
@@ -117,6 +118,7 @@ function Section({ title, isPrivate, alerts, children }: SectionProps) {
       <Button
         color="inherit"
         aria-expanded={Boolean(isOpen)}
+        title={isPrivate ? t('privateHint') : undefined}
         startIcon={<Icon path={isOpen ? mdiChevronDown : mdiChevronRight} />}
         onClick={() => setState({ isOpen: !isOpen, seen })}
         sx={{ gridColumn: '1 / -1', justifyContent: 'start', my: -0.75, bgcolor: 'background.default' }}
