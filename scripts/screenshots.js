@@ -20,13 +20,35 @@ const page = await browser.newPage({
 const folder = join(ROOT, 'docs/images');
 mkdirSync(folder, { recursive: true });
 
-async function take(name) {
+async function capture(page) {
   await page.waitForLoadState('networkidle');
   await page.locator('.notistack-MuiContent').waitFor({ state: 'hidden' });
   await page.waitForTimeout(1_000);
-  await sharp(await page.screenshot())
-    .webp({ quality: 85 })
-    .toFile(join(folder, `${name}.webp`));
+  return page.screenshot();
+}
+
+const store = (name, picture) => picture.webp({ quality: 85 }).toFile(join(folder, `${name}.webp`));
+const take = async (name) => store(name, sharp(await capture(page)));
+
+/** A card of the list, and the form of its delivery, side by side. */
+async function takePhone() {
+  const [width, height, gap] = [375, 812, 32];
+  const phone = await browser.newPage({
+    viewport: { width, height },
+    baseURL: server.address,
+    hasTouch: true,
+    storageState: await page.context().storageState(),
+  });
+  await phone.goto('/admin/transactions');
+  await phone.getByRole('tab', { name: 'Arriving this week' }).tap();
+  const list = await capture(phone);
+  await phone.getByRole('button', { name: 'Add status to' }).first().tap();
+  await phone.getByRole('button', { name: 'Delivered' }).tap();
+  const form = await capture(phone);
+
+  const create = { width: 2 * width + 3 * gap, height: height + 2 * gap, channels: 3, background: '#0b1f3a' };
+  const screens = [list, form].map((input, at) => ({ input, left: gap + at * (width + gap), top: gap }));
+  await store('phone', sharp({ create }).composite(screens));
 }
 
 try {
@@ -38,15 +60,16 @@ try {
   await take('dashboard');
 
   await page.goto('/admin/transactions');
-  await page.getByRole('searchbox').fill('Bahari');
-  await page.keyboard.press('Enter');
-  await page.waitForTimeout(1_000);
-  for (const row of [0, 1, 2]) await page.locator('tbody').getByRole('checkbox').nth(row).check();
+  await page.getByRole('tab', { name: 'Open' }).click();
   await take('transactions');
+  await takePhone();
 
   await page.getByRole('searchbox').fill(server.exampleNumber);
   await page.keyboard.press('Enter');
-  await page.locator('tbody tr', { hasText: server.exampleNumber }).getByRole('link').click();
+  await page
+    .locator('tbody tr', { hasText: server.exampleNumber })
+    .getByRole('link', { name: 'Edit' })
+    .click();
   await page.locator('[name=remark]').fill('Keep dry. Call before delivery.');
   await page.getByRole('button', { name: 'Save' }).click();
   await page.locator('.notistack-MuiContent').waitFor();
@@ -55,6 +78,12 @@ try {
 
   await page.goto('/admin/audit');
   await take('history');
+
+  await page.goto('/admin/company-settings');
+  await take('settings');
+
+  await page.goto('/admin/master-users/role/2/permission');
+  await take('role');
   await page.goto(`/track-shippment/detail?id=${server.exampleNumber}`);
   await take('tracking');
 } finally {
