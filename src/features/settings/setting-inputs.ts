@@ -1,6 +1,7 @@
-import { SETTING_GROUPS, SETTINGS_TEXTS, type SettingWords } from '../../../i18n/settings';
+import { SETTINGS_TEXTS } from '../../../i18n/settings';
 import { image, text, toggle, type Field, type RowOf } from '../../../resources/define';
 import setting from '../../../resources/website/setting';
+import { SETTING_GROUPS, type SettingWords } from './setting-groups';
 
 export type Setting = RowOf<typeof setting>;
 
