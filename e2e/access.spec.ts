@@ -21,7 +21,8 @@ test('the matrix ticks whole groups, searches, and says what else a permission o
   await page.getByRole('searchbox').fill('our serv');
   await expect(admin.rows()).toHaveText([
     'Master Website',
-    'Partner BusinessView: also for Our Service',
+    'Partner Business',
+    'View: also for Our Service',
     'Our Service',
   ]);
   await box('view partner business').check();
@@ -64,7 +65,7 @@ test("the matrix has the menu's headings, a column for each action, and a place 
       .locator('td')
       .evaluateAll((cells) => cells.map((cell) => cell.querySelector('input')?.ariaLabel ?? ''));
   const port = admin.rows().filter({ hasText: /^Port/ });
-  await expect(port).toHaveText('Portview tariff');
+  await expect(port.locator('+ tr')).toHaveText('view tariff');
   expect(await boxes(port)).toEqual(['view port', 'create port', 'update port', 'delete port']);
   expect(await boxes(admin.rows().filter({ hasText: /^Setting/ }))).toEqual([
     'view setting',

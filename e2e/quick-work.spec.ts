@@ -53,8 +53,13 @@ test('the likely status is added from the list in two clicks, and any other in f
 test('what is typed into Add status stays when its row leaves the list', async ({ page, admin, api }) => {
   const shipment = await atSea(api);
   await admin.open('transactions?filter={"tab":"mine"}');
-  await admin.action('Add status to TRA0001').click();
   const dialog = admin.dialog('Add status to TRA0001');
+  // What the form starts with is not typed, so Escape closes it unasked.
+  await admin.action('Add status to TRA0001').click();
+  await dialog.input('remark').press('Escape');
+  await expect(page.locator('.MuiDialog-root')).toHaveCount(0);
+
+  await admin.action('Add status to TRA0001').click();
   await dialog.fill({ remark: 'Berthed at night' });
 
   await api.update('transaction', shipment.id, { assignee_id: null });

@@ -5,8 +5,8 @@ import { LabelledCheckbox, Muted } from '../../ui';
 import type { MatrixRow, Permission } from './permission-matrix';
 import { alsoOpenedBy, permissionWords } from './permission-words';
 
-const LINE = { display: 'flex', m: 0, '& .MuiTypography-root': { fontSize: '0.875rem' } };
-const NOTE = { fontSize: '0.75rem', pl: 4.75, mt: -1, mb: 0.5 };
+const LINE = { display: 'flex', m: 0, '& .MuiTypography-root': { fontSize: '0.875rem', lineHeight: 1.2 } };
+const NOTE = { fontSize: '0.75rem', pl: 4.75, position: 'relative', top: -4 };
 
 interface PermissionRowProps {
   row: MatrixRow;
@@ -15,7 +15,7 @@ interface PermissionRowProps {
   onChange(permissions: readonly Permission[], isGranted: boolean): void;
 }
 
-/** One group: its select-all, and a box under each action that it has. */
+/** One group: its select-all, and a box under each action that it has. Notes and other permissions get a line below. */
 export function PermissionRow({ row, isGranted, canChange, onChange }: PermissionRowProps) {
   const { name, permissions, cells, others } = row;
   const i18n = useI18n();
@@ -27,52 +27,66 @@ export function PermissionRow({ row, isGranted, canChange, onChange }: Permissio
     onChange: (_event: unknown, isOn: boolean) => onChange([permission], isOn),
   });
 
+  const notes = sideEffects(permissions, i18n);
+  const hasMore = notes.length + others.length > 0;
+
   return (
-    <TableRow hover>
-      <TableCell
-        component="th"
-        scope="row"
-        sx={{ whiteSpace: 'normal', overflowWrap: 'anywhere', fontWeight: 400 }}
-      >
-        <LabelledCheckbox
-          label={name}
-          disabled={changeable.length === 0}
-          checked={isAllGranted}
-          indeterminate={!isAllGranted && permissions.some(isGranted)}
-          onChange={() => onChange(changeable, !isAllGranted)}
-          sx={LINE}
-        />
-        {sideEffects(permissions, i18n).map((text) => (
-          <Muted key={text} sx={NOTE}>
-            {text}
-          </Muted>
-        ))}
-        {others.map((permission) => (
+    <>
+      <TableRow hover sx={hasMore ? { '& > .MuiTableCell-root': { border: 0 } } : undefined}>
+        <TableCell
+          component="th"
+          scope="row"
+          sx={{ whiteSpace: 'normal', overflowWrap: 'anywhere', fontWeight: 400 }}
+        >
           <LabelledCheckbox
-            key={permission.id}
-            label={permissionWords(permission.name, i18n)}
-            {...box(permission)}
-            sx={{ ...LINE, pl: 3.5 }}
+            label={name}
+            disabled={changeable.length === 0}
+            checked={isAllGranted}
+            indeterminate={!isAllGranted && permissions.some(isGranted)}
+            onChange={() => onChange(changeable, !isAllGranted)}
+            sx={LINE}
           />
-        ))}
-      </TableCell>
-      {ACTIONS.map((action) => {
-        const permission = cells[action];
-        const label = permission && permissionWords(permission.name, i18n);
-        return (
-          <TableCell key={action} align="center">
-            {permission && (
-              <Checkbox
-                size="small"
-                title={label}
+        </TableCell>
+        {ACTIONS.map((action) => {
+          const permission = cells[action];
+          const label = permission && permissionWords(permission.name, i18n);
+          return (
+            <TableCell key={action} align="center">
+              {permission && (
+                <Checkbox
+                  size="small"
+                  title={label}
+                  {...box(permission)}
+                  slotProps={{ input: { 'aria-label': label } }}
+                />
+              )}
+            </TableCell>
+          );
+        })}
+      </TableRow>
+      {hasMore && (
+        <TableRow>
+          <TableCell
+            colSpan={ACTIONS.length + 1}
+            sx={{ '&&&': { height: 'auto' }, whiteSpace: 'normal', overflowWrap: 'anywhere' }}
+          >
+            {notes.map((text) => (
+              <Muted key={text} sx={NOTE}>
+                {text}
+              </Muted>
+            ))}
+            {others.map((permission) => (
+              <LabelledCheckbox
+                key={permission.id}
+                label={permissionWords(permission.name, i18n)}
                 {...box(permission)}
-                slotProps={{ input: { 'aria-label': label } }}
+                sx={{ ...LINE, pl: 3.5 }}
               />
-            )}
+            ))}
           </TableCell>
-        );
-      })}
-    </TableRow>
+        </TableRow>
+      )}
+    </>
   );
 }
 

@@ -34,7 +34,7 @@ const MATRIX = {
   '& :is(th, td)': { height: 39, px: { xs: 0, sm: 1 } },
   // The page scrolls, and its header is 56 px high.
   '& thead th': { top: 56, bgcolor: 'background.paper' },
-  '& thead th + th': { width: { xs: 50, sm: 104 } },
+  '& thead th + th': { width: { xs: 42, sm: 104 }, fontSize: { xs: '0.6875rem', sm: '0.75rem' } },
 };
 
 export function RolePermissionPage() {

@@ -8,6 +8,7 @@ function labelOf(subject: string, i18n: I18n): string | undefined {
   const wanted = subject.toLowerCase();
   const found =
     [...catalogue.screens, ...catalogue.all].find((each) => subjectOf(each) === wanted) ??
+    catalogue.screens.find(({ permission }) => permission === `view ${wanted}`) ??
     catalogue.all.find(({ permissions }) =>
       ACTIONS.some((action) => permissions[action].includes(`${action} ${wanted}`)),
     );

@@ -1,7 +1,6 @@
 import { useListContext } from 'react-admin';
 import { fieldOf } from '../../../resources/define/resource';
 import transaction from '../../../resources/transactions/transaction';
-import { textOf } from '../../fields';
 import { useApi, useI18n } from '../../providers';
 import { IDS_PER_CALL } from '../../providers/list-calls';
 import { tabOf } from '../../providers/list-query';
@@ -41,8 +40,8 @@ export function PrintListButton() {
       filter: { ...filterValues, ...(fitsCall && { id: selectedIds }) },
     });
     const rows = listed.filter(({ id }) => selectedIds.length === 0 || selectedIds.includes(id));
-    const headings = columns.map(({ name, heading, text }) =>
-      text ? heading : i18n.label(fieldOf(transaction, name).label),
+    const headings = columns.map(({ name, heading, isNoField }) =>
+      isNoField ? heading : i18n.label(fieldOf(transaction, name).label),
     );
     return {
       title: i18n.label(transaction.menu?.label ?? transaction.label),
@@ -51,14 +50,7 @@ export function PrintListButton() {
         <>
           <p>{selection.filter(Boolean).join(' · ')}</p>
           {rows.length > 0 ? (
-            <PrintTable
-              headings={headings}
-              rows={rows.map((row) =>
-                columns.map(
-                  ({ name, text }) => text?.(row) ?? textOf(name, fieldOf(transaction, name), row, i18n),
-                ),
-              )}
-            />
+            <PrintTable headings={headings} rows={rows.map((row) => columns.map(({ text }) => text(row)))} />
           ) : (
             <h2>{i18n.t('nothingToPrint')}</h2>
           )}

@@ -69,8 +69,8 @@ export function useRecordForm(options: RecordFormOptions) {
   const live = record && record.version > Number(opened.version) && { ...opened, ...record };
   const start = live && Object.keys(changesIn(fields, opened, live)).length === 0 ? live : opened;
   const stored = record && start;
-  const isDirty =
-    isBlocked || Object.keys(changesIn(fields, start, withoutHidden(fields, values, stored))).length > 0;
+  const visible = (all: Values) => withoutHidden(fields, all, stored);
+  const isDirty = isBlocked || Object.keys(changesIn(fields, visible(start), visible(values))).length > 0;
 
   // A refused edit stays open from page to page.
   useLeaveGuard(isDirty && !refused);
@@ -110,7 +110,7 @@ export function useRecordForm(options: RecordFormOptions) {
   }
 
   async function save(typed: Values) {
-    const shown = withoutHidden(fields, typed, stored);
+    const shown = visible(typed);
     for (const question of questions?.(shown, changesIn(fields, start, shown)) ?? [])
       if (!(await confirm(question))) return;
 

@@ -3,8 +3,6 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { RecordContextProvider, useListContext } from 'react-admin';
 import { displayId } from '../../../contract/display-id';
 import type { Row } from '../../../resources/define';
-import { fieldOf } from '../../../resources/define/resource';
-import { textOf } from '../../fields';
 import { useI18n, useRow } from '../../providers';
 import { Grid, Inline, Muted } from '../../ui';
 import { CellValue } from './CellValue';
@@ -76,21 +74,16 @@ export function RecordCards({ rows, columns, actions, placeholder }: RowsProps) 
 
 function RecordCard({ columns, actions }: Pick<RowsProps, 'columns' | 'actions'>) {
   const { resource, detailPath, custom } = actions;
-  const i18n = useI18n();
   const row = useRow(resource);
   const { selectedIds } = useListContext<Row>();
   const id = displayId(resource.idPrefix, row.id);
 
-  const filled = columns.filter(
-    ({ name, text }) =>
-      name !== 'id' &&
-      (custom.cells?.[name] || (text?.(row) ?? textOf(name, fieldOf(resource, name), row, i18n))),
-  );
-  const chip = filled.find(({ name, isChip }) => isChip && !custom.cells?.[name]);
-  const others = filled.filter((column) => column !== chip);
+  const filled = columns.filter(({ name, text }) => name !== 'id' && (custom.cells?.[name] || text(row)));
   // A record without a title goes by its first column.
   const title =
-    others.find(({ name }) => name === resource.title) ?? others.find(({ isReason }) => !isReason);
+    filled.find(({ name }) => name === resource.title) ?? filled.find(({ isReason }) => !isReason);
+  const others = filled.filter((column) => column !== title);
+  const chip = others.find(({ name, isChip }) => isChip && !custom.cells?.[name]);
 
   return (
     <Box
@@ -101,7 +94,10 @@ function RecordCard({ columns, actions }: Pick<RowsProps, 'columns' | 'actions'>
     >
       <Inline gap={0} sx={{ flexWrap: 'nowrap', ml: -1.25 }}>
         <RowCheckbox id={row.id} name={id} />
-        <Typography component="div" sx={{ flex: 1, minWidth: 0, fontWeight: 700, ...THREE_LINES }}>
+        <Typography
+          component="div"
+          sx={{ flex: 1, minWidth: 0, my: 0.75, lineHeight: 1.3, fontWeight: 700, ...THREE_LINES }}
+        >
           {title ? <CellValue column={title} actions={actions} /> : id}
         </Typography>
         {chip && (
@@ -111,7 +107,7 @@ function RecordCard({ columns, actions }: Pick<RowsProps, 'columns' | 'actions'>
         )}
       </Inline>
       <Facts
-        columns={others.filter((column) => column !== title)}
+        columns={others.filter((column) => column !== chip)}
         valueOf={(column) => <CellValue column={column} actions={actions} />}
       />
       <Inline gap={0} sx={{ minHeight: 44, mr: -1.25 }}>

@@ -20,14 +20,20 @@ interface RecordRowProps {
 const ONE_LINE = { maxWidth: 280, overflow: 'hidden', textOverflow: 'ellipsis' };
 const WRAPPED = { ...ONE_LINE, maxWidth: 320, py: 0.25, whiteSpace: 'normal', lineHeight: 1.3 };
 
-function styleOf({ name, isReason, wraps }: Column) {
+/** A text of more characters than this is not squeezed into a column as narrow as its longest word. */
+const LONG = 18;
+
+function styleOf({ name, isReason, wraps, text }: Column, row: Row) {
   if (name === 'id') return { color: 'text.secondary' };
-  return isReason ? { ...WRAPPED, minWidth: 170, py: 0.75 } : wraps ? WRAPPED : ONE_LINE;
+  if (isReason) return { ...WRAPPED, minWidth: 132 };
+  if (!wraps) return ONE_LINE;
+  return text(row).length > LONG ? { ...WRAPPED, minWidth: 104 } : WRAPPED;
 }
 
 export function RecordRow({ columns, actions, onClick }: RecordRowProps) {
   const { resource, detailPath } = actions;
-  const { id } = useRow(resource);
+  const row = useRow(resource);
+  const { id } = row;
   const { selectedIds } = useListContext<Row>();
 
   return (
@@ -41,7 +47,7 @@ export function RecordRow({ columns, actions, onClick }: RecordRowProps) {
         </TableCell>
       )}
       {columns.map((column) => (
-        <TableCell key={column.name} align={column.amount && 'right'} sx={styleOf(column)}>
+        <TableCell key={column.name} align={column.amount && 'right'} sx={styleOf(column, row)}>
           <CellValue column={column} actions={actions} />
         </TableCell>
       ))}

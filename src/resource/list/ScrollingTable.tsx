@@ -13,6 +13,9 @@ import { useRowClicks } from './use-row-clicks';
 const HEIGHT = 500;
 const TOTALS_HEIGHT = 45;
 
+/** On a laptop, a few pixels less between the columns let one more fit. */
+const DENSE = { '@media (max-width: 1399px)': { '& :is(td, th) + :is(td, th)': { pl: 0.5 } } };
+
 export interface RowsProps {
   rows: readonly Row[];
   columns: readonly Column[];
@@ -40,7 +43,7 @@ export function ScrollingTable({
   const height = HEIGHT + (columns.some(({ hasTotal }) => hasTotal) ? TOTALS_HEIGHT : 0);
   return (
     <TableContainer ref={container} sx={{ [isTall ? 'height' : 'maxHeight']: height }}>
-      <Table stickyHeader aria-label={label(resource.label)} aria-busy={isFetching}>
+      <Table sx={DENSE} stickyHeader aria-label={label(resource.label)} aria-busy={isFetching}>
         <HeaderRow columns={columns} hasDetail={Boolean(detailPath)} />
         <TableBody>
           {rows.map((row) => (

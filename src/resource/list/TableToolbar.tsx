@@ -1,5 +1,6 @@
 import { mdiFilterVariant } from '@mdi/js';
 import { useState, type ReactNode } from 'react';
+import { useListContext } from 'react-admin';
 import type { Resource } from '../../../resources/define';
 import { useI18n } from '../../providers';
 import { IconLabelButton, Inline, useIsPhone } from '../../ui';
@@ -27,6 +28,7 @@ export function TableToolbar({ resource, columns, hasPanel, children }: TableToo
   const { t } = useI18n();
   const isPhone = useIsPhone();
   const { tab, savedViewId } = useListFilter();
+  const { selectedIds } = useListContext();
   const [wantsPanel, setWantsPanel] = useState<boolean>();
   const isPanelOpen = hasPanel && (wantsPanel ?? !(isPhone || tab || savedViewId));
 
@@ -34,7 +36,7 @@ export function TableToolbar({ resource, columns, hasPanel, children }: TableToo
     <>
       <Inline sx={{ p: 2, pb: 1.75, '& .MuiButton-root': COMPACT }}>
         <SearchBox />
-        {hasPanel && (
+        {hasPanel && selectedIds.length === 0 && (
           <IconLabelButton
             color={isPanelOpen ? 'primary' : 'inherit'}
             icon={mdiFilterVariant}

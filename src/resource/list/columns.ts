@@ -32,8 +32,10 @@ export interface Column {
   isChip?: boolean;
   /** It takes a whole line of a card. */
   isWide?: boolean;
-  /** For a column that is no field: its words for a row. */
-  text?(row: Values): string;
+  /** Its words for a row. They are empty if it has none. */
+  text(row: Values): string;
+  /** It has nothing to draw but those words. */
+  isNoField?: boolean;
   /** It says why each row is in the list, one reason on a line. */
   isReason?: boolean;
 }
@@ -73,6 +75,7 @@ export function useColumns(resource: Resource, without?: string) {
   const reasons = filtersWithReasons(resource, filter).map(({ name, reason, ...each }) => ({
     ...textColumn({ name, label: each.label ?? panelField(resource, each).label, text: reason }, i18n),
     isReason: true,
+    isWide: true,
   }));
 
   const isShown = ({ name }: Column) =>
@@ -97,6 +100,7 @@ const ID_COLUMN: Column = {
   heading: 'ID',
   key: 'id',
   filter: 'number',
+  text: ({ id }) => String(id),
   isSortable: true,
 };
 
@@ -118,6 +122,7 @@ function fieldColumn(resource: Resource, name: string, i18n: I18n): Column {
     wraps: filter === 'text' && !part.isWide?.(field),
     isChip: part.isChip?.(field),
     isWide: part.isWide?.(field),
+    text: (row) => part.text({ name, field, row, i18n }),
   };
 }
 
@@ -128,7 +133,7 @@ function textColumn({ name, label, text }: TextColumn, i18n: I18n): Column {
     heading: i18n.label(label),
     key: name,
     wraps: true,
-    isWide: true,
+    isNoField: true,
     text: (row) => text(row, i18n.language),
   };
 }
