@@ -26,6 +26,7 @@ export const LIMITS = {
   plainList: 20_000,
   computedRows: 20_000,
   filters: 30,
+  attentionDays: 3_650,
   /** Of one list: each user's own, and those that are shared. */
   savedViews: 30,
   viewNameLength: 60,

@@ -48,6 +48,9 @@ test('a new company goes through its checklist, and then gets the figures', asyn
   await expect(admin.panel('Shippment Total By Status')).toBeVisible();
   await checklist.getByRole('button', { name: 'Hide this list' }).click();
   await expect(checklist).toHaveCount(0);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await page.getByRole('link', { name: 'Show Getting Started' }).click();
+  await expect(checklist).toBeVisible();
 });
 
 test("a refused setting holds back no other, and a colleague's change is not replaced unasked", async ({
@@ -71,7 +74,17 @@ test("a refused setting holds back no other, and a colleague's change is not rep
   await expect(contacts.input('email')).toHaveValue('no address');
   expect(await valuesOf(api)).toMatchObject({ email: null, whatsapp: '0811', company_address: 'Jl. Dua' });
 
+  await expect(admin.form('Home Page').input('home_headline')).toHaveValue('Theirs');
+
+  await admin.form('Brand').fill({ company_name: ' ' });
+  await admin.form('Daily Work').fill({ attention_free_days: '99999' });
   await contacts.fill({ email: 'halo@example.com' });
+  await save(page);
+  await expect(admin.panel('Brand')).toContainText('Company name is required.');
+  await expect(admin.panel('Daily Work')).toContainText('It can be at most 3,650.');
+
+  await admin.form('Brand').fill({ company_name: 'Contoh' });
+  await admin.form('Daily Work').fill({ attention_free_days: '5' });
   await save(page);
   await expect(admin.toast('Data berhasil disimpan')).toBeVisible();
   expect(await valuesOf(api)).toMatchObject({
@@ -79,6 +92,14 @@ test("a refused setting holds back no other, and a colleague's change is not rep
     company_address: 'Jl. Satu',
     home_headline: 'Theirs',
   });
+});
+
+test('whoever may only view settings can read them all, and change none', async ({ page, admin, server }) => {
+  await admin.open('company-settings', (await server.staff(['view setting'])).token);
+  await expect(admin.form('Brand').input('company_name')).toHaveValue('Haluan Logistik');
+  await expect(
+    page.locator('form').locator('button:enabled, :is(input, textarea):enabled:not([readonly], [hidden])'),
+  ).toHaveCount(0);
 });
 
 test("the company's language is that of everyone who has not chosen their own", async ({

@@ -9,6 +9,13 @@ export const SETTINGS_TEXTS = {
     en: '%{name} has changed this meanwhile, to "%{value}". Save again to replace that.',
     id: '%{name} baru saja mengubahnya menjadi "%{value}". Simpan lagi untuk menggantinya.',
   },
+  replacedMeanwhile: {
+    en: '%{name} has changed this meanwhile. Save again to replace that.',
+    id: '%{name} baru saja mengubahnya. Simpan lagi untuk menggantinya.',
+  },
+  isRequired: { en: '%{name} is required.', id: '%{name} wajib diisi.' },
+  atMost: { en: 'It can be at most %{max}.', id: 'Paling banyak %{max}.' },
+  showChecklist: { en: 'Show Getting Started', id: 'Tampilkan Langkah Awal' },
   someNotSaved: {
     en: 'The settings in red are not saved. The others are.',
     id: 'Pengaturan yang berwarna merah belum tersimpan. Yang lain sudah.',

@@ -4,5 +4,5 @@ export default defineScreen({
   name: 'company_settings',
   label: { en: 'Settings', id: 'Pengaturan' },
   menu: { icon: 'cog', order: 70 },
-  permission: 'update setting',
+  permission: 'view setting',
 });

@@ -26,6 +26,7 @@ function Input(props: InputProps) {
       aria-label={t('pickColor')}
       value={parseColor(input.value) ?? '#000000'}
       onChange={input.onChange}
+      disabled={input.disabled}
       sx={{
         width: 32,
         height: 28,

@@ -30,7 +30,7 @@ function Cell(props: CellProps<ImageField>) {
 
 function Input(props: InputProps<ImageField>) {
   const { t } = useI18n();
-  const { name, label, value, onChange, error, helperText, required } = useFieldProps(props);
+  const { name, label, value, onChange, error, helperText, required, disabled } = useFieldProps(props);
   const [refusal, setRefusal] = useState<string>();
 
   function choose(file: File | null) {
@@ -65,13 +65,14 @@ function Input(props: InputProps<ImageField>) {
           name={name}
           icon={mdiImageOutline}
           accept="image/*"
+          disabled={disabled}
           maxBytes={LIMITS.imageBytes}
           onFile={choose}
           onRefuse={setRefusal}
         >
           {t('chooseImage')}
         </FileButton>
-        {Boolean(value) && !required && (
+        {Boolean(value) && !required && !disabled && (
           <IconAction label={t('clear')} icon={mdiTrashCanOutline} onClick={() => choose(null)} />
         )}
       </Inline>

@@ -18,8 +18,11 @@ async function stepsTaken({ records: { reader }, config, database }: Services): 
   const company = await readCompany(reader);
   const backup = await backupState({ config, database });
   const isBesideData = (config.backupDir + sep).startsWith(config.dataDir + sep);
+  const hasOwnName = ![undefined, setting.starter?.company_name?.value].includes(
+    company.setting('company_name'),
+  );
   return {
-    brand: company.name !== setting.starter?.company_name?.value && company.logo !== undefined,
+    brand: hasOwnName && company.logo !== undefined,
     contacts: ['email', 'whatsapp', 'whatsapp_url'].some((key) => company.setting(key)),
     colleagues: (await countRecords(reader, user, {})) > 1,
     shipments: (await countRecords(reader, transaction, {})) > 0,

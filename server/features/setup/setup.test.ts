@@ -23,4 +23,7 @@ test('each step of a new company is ticked by doing it', async () => {
   await server.staff([]);
   await createShipment(admin);
   expect(await taken()).toEqual(['brand', 'contacts', 'colleagues', 'shipments']);
+
+  await setSetting(admin, 'company_name', '');
+  expect(await taken()).not.toContain('brand');
 });

@@ -2,6 +2,7 @@ import { expressionBuilder, sql, type Expression, type SqlBool } from 'kysely';
 import type { Attention } from '../../../contract/attention';
 import { addDays } from '../../../contract/calendar-day';
 import { dayIn } from '../../../contract/instant';
+import { LIMITS } from '../../../contract/limits';
 import type { SettingKey } from '../../../resources/website/setting';
 import { DAY_MS, startOfMinute } from '../../clock';
 import type { Sql } from '../../db/database';
@@ -12,8 +13,6 @@ import type { Shipment } from './private-link';
 import { shipmentTables, type ShipmentTables } from './tables';
 
 /** Defines each reason why a shipment needs attention. In the SQL, the shipment has the alias `r`. */
-
-const MAX_DAYS = 3_650;
 
 const eb = expressionBuilder<{ r: ShipmentTables['transaction'] }, 'r'>();
 
@@ -34,7 +33,7 @@ export interface Reason {
 
 export async function attentionReasons(reader: Reader): Promise<Record<Attention, Reason>> {
   const readDays = async (key: SettingKey, fallback: number) =>
-    Math.min(MAX_DAYS, Number((await readSetting(reader, key)) ?? fallback));
+    Math.min(LIMITS.attentionDays, Number((await readSetting(reader, key)) ?? fallback));
   const quietDays = await readDays('attention_quiet_days', 7);
   const freeDays = await readDays('attention_free_days', 3);
   const today = dayIn(new Date(), reader.timeZone);

@@ -27,7 +27,7 @@ export function PermissionRow({ row, isGranted, canChange, onChange }: Permissio
     onChange: (_event: unknown, isOn: boolean) => onChange([permission], isOn),
   });
 
-  const notes = sideEffects(permissions, i18n);
+  const notes = sideEffects(row, i18n);
   const hasMore = notes.length + others.length > 0;
 
   return (
@@ -91,10 +91,12 @@ export function PermissionRow({ row, isGranted, canChange, onChange }: Permissio
 }
 
 /** What else a group's permissions open, as in "Update, Delete: also for Cargo Type". */
-function sideEffects(permissions: readonly Permission[], i18n: I18n): string[] {
+function sideEffects({ name: group, permissions }: MatrixRow, i18n: I18n): string[] {
   const byNames = new Map<string, string[]>();
   for (const { name } of permissions) {
-    const names = alsoOpenedBy(name, i18n).join(', ');
+    const names = alsoOpenedBy(name, i18n)
+      .filter((each) => each !== group)
+      .join(', ');
     const action = ACTIONS.find((each) => name.startsWith(`${each} `));
     if (names) byNames.set(names, [...(byNames.get(names) ?? []), action ? i18n.t(action) : name]);
   }

@@ -23,7 +23,7 @@ import { MissingRecord } from '../../resource/detail/MissingRecord';
 import { Icon, Notice, Page, Panel, QueryState } from '../../ui';
 import { SaveBar } from '../../ui/SaveBar';
 import { LEAVE, useLeaveGuard } from '../../ui/use-discard';
-import { permissionMatrix, type Permission } from './permission-matrix';
+import { permissionMatrix, type MatrixRow, type Permission } from './permission-matrix';
 import { alsoOpenedBy, permissionWords } from './permission-words';
 import { PermissionRow } from './PermissionRow';
 import { useRolePermissions } from './use-role-permissions';
@@ -51,15 +51,19 @@ export function RolePermissionPage() {
   // Another API does not promise this rule, so it is left to decide.
   const isWithheld = ({ name }: Permission) =>
     profile.hasExtension('own_permissions_only') && !profile.permissions.includes(name);
-  const matches = ({ name, group }: Permission) =>
-    fold([name, group, permissionWords(name, i18n), ...alsoOpenedBy(name, i18n)].join('\n')).includes(
-      fold(search.trim()),
-    );
+  const matches = (heading: string, row: MatrixRow) => {
+    const words = row.permissions.flatMap(({ name }) => [
+      name,
+      permissionWords(name, i18n),
+      ...alsoOpenedBy(name, i18n),
+    ]);
+    return fold([heading, row.name, ...words].join('\n')).includes(fold(search.trim()));
+  };
   const isLoaded = record.data && all.data;
   const sections = permissionMatrix(isLoaded ? all.data.toSorted((a, b) => a.id - b.id) : [], i18n)
     .map(({ heading, rows }) => ({
       heading,
-      rows: rows.filter(({ permissions }) => permissions.some(matches)),
+      rows: rows.filter((row) => matches(heading, row)),
     }))
     .filter(({ rows }) => rows.length > 0);
 

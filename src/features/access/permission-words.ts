@@ -12,18 +12,19 @@ function labelOf(subject: string, i18n: I18n): string | undefined {
     catalogue.all.find(({ permissions }) =>
       ACTIONS.some((action) => permissions[action].includes(`${action} ${wanted}`)),
     );
-  return found && i18n.language !== 'mixed' ? i18n.label(found.label) : undefined;
+  return found && i18n.label(found.label);
 }
 
-/** The mixed language shows names as they are stored. The others translate those that the code made. */
+/** A group that the code made is called what its screen is called. Any other keeps its stored name. */
 export function groupWords(group: string, i18n: I18n): string {
   return labelOf(group, i18n) ?? group;
 }
 
+/** The mixed language shows a permission's name as it is stored. The others translate those that the code made. */
 export function permissionWords(name: string, i18n: I18n): string {
   const action = ACTIONS.find((each) => name.startsWith(`${each} `));
   const subject = action && labelOf(name.slice(action.length + 1), i18n);
-  return action && subject ? `${i18n.t(action)} ${subject}` : name;
+  return action && subject && i18n.language !== 'mixed' ? `${i18n.t(action)} ${subject}` : name;
 }
 
 /** The resources that a permission opens although it is not named after them. */

@@ -4,17 +4,16 @@ import { useEffect } from 'react';
 import { useTheme } from 'react-admin';
 import { LANGUAGES } from '../../../contract/label';
 import { useI18n } from '../../providers';
-import { useCompanyLanguage, useSetLanguage } from '../../providers/use-language';
 import { IconAction, usePopup } from '../../ui';
+import { useLanguage } from './use-language';
 
 /** The language and the theme. This browser remembers both. */
 export function Preferences() {
   const { t, language } = useI18n();
-  const setLanguage = useSetLanguage();
+  const setLanguage = useLanguage();
   const [theme, setTheme] = useTheme();
   const { button, popup, close } = usePopup();
   const isDark = theme === 'dark';
-  useCompanyLanguage();
 
   useEffect(() => {
     document.documentElement.lang = language === 'id' ? 'id' : 'en';
@@ -23,7 +22,7 @@ export function Preferences() {
 
   function choose(locale: string) {
     close();
-    void setLanguage(locale, 'own');
+    void setLanguage(locale);
   }
 
   return (

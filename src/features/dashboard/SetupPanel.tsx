@@ -31,7 +31,7 @@ export function SetupPanel({ steps, onHide }: { steps: SetupSteps; onHide(): voi
     shipments: (
       <>
         {link('addShipment', CREATE_PATH)}
-        <ImportButton resource={transaction} />
+        <ImportButton resource={transaction} withoutChildren />
       </>
     ),
   };

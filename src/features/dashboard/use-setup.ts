@@ -3,11 +3,13 @@ import { useStore } from 'react-admin';
 import transaction from '../../../resources/transactions/transaction';
 import { useApi, useProfile } from '../../providers';
 
+export const useIsSetupHidden = () => useStore('setup.hidden', false);
+
 /** The first steps of a new company, for an administrator who has some left and has not hidden them in this browser. */
 export function useSetup() {
   const api = useApi();
   const { is_administrator, hasExtension } = useProfile();
-  const [isHidden, setHidden] = useStore('setup.hidden', false);
+  const [isHidden, setHidden] = useIsSetupHidden();
   const enabled = Boolean(is_administrator) && hasExtension('setup') && !isHidden;
   const { data, isLoading } = useQuery({
     // Under this key, it follows an import that is made from the checklist.

@@ -4,7 +4,7 @@ import { ResourceContextProvider } from 'react-admin';
 import { useLocation } from 'react-router-dom';
 import setting from '../../../resources/website/setting';
 import { browserPart } from '../../fields';
-import { useI18n } from '../../providers';
+import { useI18n, useProfile } from '../../providers';
 import { Grid, Muted } from '../../ui';
 import { Form } from '../../ui/form/Form';
 import { FormAlert } from '../../ui/form/FormAlert';
@@ -24,8 +24,12 @@ const GROUP = {
 
 export function SettingsForm({ rows }: { rows: readonly Setting[] }) {
   const { t, label } = useI18n();
-  const { form, values, isDirty, save } = useSettingsForm(rows);
+  const canUpdate = useProfile().can('update', setting);
   const [groups] = useState(() => groupsOf(rows));
+  const { form, values, isDirty, save } = useSettingsForm(
+    rows,
+    groups.flatMap(({ fields }) => fields),
+  );
 
   // The groups come after the page, too late for the browser to go to the one that a link names.
   const { hash } = useLocation();
@@ -56,16 +60,18 @@ export function SettingsForm({ rows }: { rows: readonly Setting[] }) {
                   const { Input } = browserPart(field);
                   return (
                     <Box key={key} data-field={key}>
-                      <Input source={key} field={field} label={label(field.label)} />
+                      <Input source={key} field={field} label={label(field.label)} disabled={!canUpdate} />
                     </Box>
                   );
                 })}
               </Grid>
             </Grid>
           ))}
-          <SaveBar isDirty={isDirty}>
-            <SubmitButton>{t('savePage')}</SubmitButton>
-          </SaveBar>
+          {canUpdate && (
+            <SaveBar isDirty={isDirty}>
+              <SubmitButton>{t('savePage')}</SubmitButton>
+            </SaveBar>
+          )}
         </Form>
       </ResourceContextProvider>
     </Card>

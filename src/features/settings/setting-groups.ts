@@ -1,4 +1,5 @@
 import type { Label } from '../../../contract/label';
+import { LIMITS } from '../../../contract/limits';
 import type { SettingKey } from '../../../resources/website/setting';
 
 export interface SettingWords {
@@ -6,6 +7,9 @@ export interface SettingWords {
   help?: Label;
   /** Its text may have several lines. */
   multiline?: boolean;
+  required?: boolean;
+  /** The largest number that it takes. */
+  max?: number;
 }
 
 interface SettingGroup {
@@ -13,6 +17,8 @@ interface SettingGroup {
   hint: Label;
   settings: Partial<Record<SettingKey, SettingWords>>;
 }
+
+const DAYS = { required: true, max: LIMITS.attentionDays };
 
 const page = (en: string, id: string): SettingWords => ({ label: { en, id }, multiline: true });
 
@@ -25,7 +31,7 @@ export const SETTING_GROUPS: Record<string, SettingGroup> = {
       id: 'Tampilan perusahaan di situs web, admin, dan cetakan.',
     },
     settings: {
-      company_name: { label: { en: 'Company name', id: 'Nama perusahaan' } },
+      company_name: { label: { en: 'Company name', id: 'Nama perusahaan' }, required: true },
       company_tagline: {
         label: { en: 'Tagline', id: 'Slogan' },
         help: {
@@ -85,6 +91,7 @@ export const SETTING_GROUPS: Record<string, SettingGroup> = {
         },
       },
       attention_quiet_days: {
+        ...DAYS,
         label: { en: 'Days without a status', id: 'Hari tanpa status' },
         help: {
           en: 'After this many, a shipment is quiet.',
@@ -92,6 +99,7 @@ export const SETTING_GROUPS: Record<string, SettingGroup> = {
         },
       },
       attention_free_days: {
+        ...DAYS,
         label: { en: 'Days of warning', id: 'Hari peringatan' },
         help: {
           en: 'Before the last free day, and before a container must be back.',

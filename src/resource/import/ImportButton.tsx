@@ -8,7 +8,13 @@ import { MenuButton, useModule } from '../../ui';
 const loadDialog = () => import('./ImportDialog');
 
 /** Imports a list's records, or those of their children that have no list of their own. */
-export function ImportButton({ resource }: { resource: Resource }) {
+export function ImportButton({
+  resource,
+  withoutChildren,
+}: {
+  resource: Resource;
+  withoutChildren?: boolean;
+}) {
   const { t, label } = useI18n();
   const { hasExtension, showsAction } = useProfile();
   const [chosen, setChosen] = useState<Resource>();
@@ -18,7 +24,7 @@ export function ImportButton({ resource }: { resource: Resource }) {
     const field = parent && fields[parent.field];
     return !route && isReference(field) && catalogue.get(field.target).table === resource.table;
   });
-  const items = [resource, ...children]
+  const items = [resource, ...(withoutChildren ? [] : children)]
     .filter((each) => showsAction('create', each))
     .map((each) => ({ label: label(each.label), onClick: () => setChosen(each) }));
   if (!hasExtension('spreadsheets') || isView(resource) || items.length === 0) return null;
