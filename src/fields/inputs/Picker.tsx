@@ -1,10 +1,11 @@
 import { mdiCalendar, mdiClockOutline } from '@mdi/js';
 import { TextField } from '@mui/material';
 import { use, useState } from 'react';
-import { fullYear, NOT_A_DAY } from '../../../contract/calendar-day';
+import { NOT_A_DAY } from '../../../contract/calendar-day';
 import { Icon, useModule } from '../../ui';
 import { FormContext } from './form-context';
 import type { PickerProps } from './MuiPicker';
+import { readTypedDay } from './typed-day';
 
 const load = () => import('./MuiPicker');
 
@@ -18,12 +19,10 @@ export function Picker(props: PickerProps) {
     return <module.MuiPicker {...props} autoFocus={hasFocus} />;
 
   function type(text: string) {
-    const digits = text
-      .replace(/\D/g, '')
-      .replace(/(?<=^\d{4})\d\d$/, (year) => (isTime ? year : String(fullYear(Number(year)))));
-    const [shape, spelling] = isTime ? [/^(..)(..)$/, '$1:$2'] : [/^(..)(..)(....)$/, '$3-$2-$1'];
+    const digits = text.replace(/\D/g, '');
+    const time = digits.length === 4 ? `${digits.slice(0, 2)}:${digits.slice(2)}` : undefined;
     setTyped(text);
-    onChange(digits && (shape.test(digits) ? digits.replace(shape, spelling) : NOT_A_DAY));
+    onChange(digits && ((isTime ? time : readTypedDay(text)) ?? NOT_A_DAY));
   }
 
   const icon = (
