@@ -56,7 +56,7 @@ test('what is typed into Add status stays when its row leaves the list', async (
   const dialog = admin.dialog('Add status to TRA0001');
   // What the form starts with is not typed, so Escape closes it unasked.
   await admin.action('Add status to TRA0001').click();
-  await dialog.input('remark').press('Escape');
+  await dialog.input('remark').first().press('Escape');
   await expect(page.locator('.MuiDialog-root')).toHaveCount(0);
 
   await admin.action('Add status to TRA0001').click();
@@ -67,6 +67,81 @@ test('what is typed into Add status stays when its row leaves the list', async (
   await expect(admin.rows()).toHaveCount(0);
   await admin.save(dialog);
   expect(await newestStatus(api, shipment)).toMatchObject({ remark: 'Berthed at night' });
+});
+
+test('Add status asks about a wrong year and about what a colleague has just added', async ({
+  page,
+  admin,
+  api,
+  server,
+}) => {
+  const shipment = await atSea(api);
+  await admin.open('transactions');
+  await admin.action('Add status to TRA0001').dblclick();
+  const dialog = admin.dialog('Add status to TRA0001');
+  await expect(dialog.input('shippment_status_id')).toHaveValue('Arrived');
+  await expect(page.locator('.MuiDialog-root')).toHaveCount(1);
+
+  const colleague = await server.staff(['update transaction', 'view shippment status'], 'Night Desk');
+  await addStatus(colleague, shipment, 'Arrived', `${inDays(-1)}T11:00`);
+  await dialog.typeDigits('date', '25/1/06');
+  await dialog.submit();
+  await expect(admin.confirmation()).toContainText('Is the year right?25 Jan 2006');
+  await admin.answer('Ya, Simpan');
+  await expect(admin.confirmation()).toContainText('Add "Arrived" again?Night Desk has just added it');
+  await admin.answer('Batal');
+  expect(await api.read('transaction_status')).toHaveLength(2);
+});
+
+test("a slow Add status does not open over another shipment's page", async ({ page, admin, api }) => {
+  const [first, second] = [await atSea(api), await atSea(api)];
+  await admin.open('transactions');
+  const asked = new Promise((resolve) => page.route(`**/next_statuses/${first.id}`, resolve));
+  await admin.action('Add status to TRA0001').click();
+  const route = await asked;
+  await admin.action('Edit TRA0002').click();
+  await expect(admin.panel('Summary')).toContainText(second.consignee_name);
+  await Promise.all([page.waitForResponse(`**/next_statuses/${first.id}`), route.continue()]);
+
+  await admin.panel('Summary').getByRole('button', { name: 'Add status' }).click();
+  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('Add status to TRA0002');
+});
+
+test('a day is taken as people type and paste it, and a year of one digit is refused', async ({
+  page,
+  admin,
+}) => {
+  await admin.open('transactions');
+  const filters = admin.filterPanel();
+  await filters.input('invoice').click();
+  const [start, chip] = [filters.input('start_date'), page.getByRole('group', { name: 'In use' })];
+
+  for (const [typed, shown, day] of [
+    ['25/1/26', '25/01/2026', '25 Jan 2026'],
+    ['1/12/26', '01/12/2026', '1 Dec 2026'],
+    ['3.1.2027', '03/01/2027', '3 Jan 2027'],
+    ['07-08-05', '07/08/2005', '7 Aug 2005'],
+    ['290228', '29/02/2028', '29 Feb 2028'],
+  ]) {
+    await filters.typeDigits('start_date', typed);
+    await page.keyboard.press('Enter');
+    await expect(chip, typed).toHaveText(`Start Date: ${day}`);
+    await expect(start, typed).toHaveValue(shown);
+  }
+
+  await filters.typeDigits('start_date', '');
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', '2027-01-28');
+    document.activeElement.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  });
+  await expect(start).toHaveValue('28/01/2027');
+
+  await filters.typeDigits('start_date', '25012');
+  await page.keyboard.press('Enter');
+  await expect(filters.root).toContainText('Type a whole day that exists.');
 });
 
 test('a shipment is entered by keyboard alone, with years of two digits', async ({ page, admin, api }) => {
@@ -221,7 +296,8 @@ test.describe('on a phone', () => {
     await expect(admin.rows()).toHaveText([/^Dangerous/, /^General/, /^Refrigerated/]);
 
     await admin.action('Select all').tap();
-    await expect(page.getByText('3 selected')).toBeVisible();
+    await page.getByRole('navigation', { name: 'Pages of' }).scrollIntoViewIfNeeded();
+    await expect(page.getByText('3 selected')).toBeInViewport();
     await admin.rows().getByText('General').tap();
     await expect(admin.dialog('Edit Cargo Type').input('name')).toHaveValue('General');
   });

@@ -83,6 +83,13 @@ test('each tab has its count, its shipments and the working columns', async ({
   expect(bytes.toString().match(/LATE|TODAY|ROLLED|DONE/g)).toEqual(['LATE', 'TODAY', 'ROLLED']);
 
   await admin.search('done');
+  await expect(page.getByRole('tab')).toHaveText([
+    'All 1',
+    'Open 0',
+    'Mine 0',
+    'Arriving this week 0',
+    'Needs attention 0',
+  ]);
   await page.getByRole('button', { name: 'Look in All' }).click();
   await expect(admin.rows()).toHaveText([/DONE/]);
   await expect(headings(page)).toContainText(['Shipper', 'Publish', 'Updated By']);
@@ -149,9 +156,9 @@ test('a view is saved with its filters and columns, shared, changed and deleted'
   await admin.open('transactions', colleague.token);
   await tab(page, 'Shared by Administrator').click();
   await expect(admin.rows()).toHaveText([new RegExp(`ROLLED.*${rolled.shipper_name}`)]);
-  await page.getByRole('button', { name: 'Edit view' }).click();
-  await expect(admin.dialog('Edit view').root).toContainText('saving makes a copy of your own');
-  await expect(admin.dialog('Edit view').button('Delete')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Save view' }).click();
+  await expect(dialog.root).toContainText('saving makes a copy of your own');
+  await expect(dialog.button('Delete')).toHaveCount(0);
 
   await admin.open('transactions');
   await tab(page, 'Rolled').click();
@@ -215,6 +222,13 @@ test('a party or a port leads to its shipments, and a shipment back to them', as
     await expect(admin.rows()).toHaveText(numbers);
     await expect(chips(page)).toContainText([name]);
   }
+
+  await tab(page, 'Open 2').click();
+  await expect(headings(page)).toContainText(['Route']);
+  await expect(admin.rows()).toHaveText([/TODAY/, /ROLLED/]);
+  await page.getByRole('link', { name: 'TRA0002', exact: true }).click();
+  await page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('link').click();
+  await expect(tab(page, 'Open 2')).toHaveAttribute('aria-selected', 'true');
 
   await page.getByRole('link', { name: 'TRA0002', exact: true }).click();
   await summary.getByRole('link', { name: rolled.consignee_name }).click();

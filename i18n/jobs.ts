@@ -4,6 +4,18 @@ import type { Label } from '../contract/label';
 export const JOB_TEXTS = {
   summary: { en: 'Summary', id: 'Ringkasan' },
 
+  // Statuses
+  confirmOldStatus: { en: 'Is the year right?', id: 'Apakah tahunnya benar?' },
+  oldStatusHint: {
+    en: '%{when} is long before the ETD, %{etd}.',
+    id: '%{when} jauh sebelum ETD, yaitu %{etd}.',
+  },
+  confirmSameStatus: { en: 'Add "%{status}" again?', id: 'Tambahkan "%{status}" lagi?' },
+  sameStatusHint: {
+    en: '%{name} has just added it, on %{when}.',
+    id: '%{name} baru saja menambahkannya, pada %{when}.',
+  },
+
   // Consolidations
   houses: { en: 'Houses', id: 'House B/L' },
   thisHouse: { en: 'this one', id: 'yang ini' },

@@ -19,6 +19,8 @@ export interface InputProps<F extends Field = Field> {
   label: string;
   /** The repeating field that it stands in. */
   inside?: string;
+  /** For repeating rows, which have no edge to carry the mark: their heading says that visitors do not see them. */
+  isPrivate?: boolean;
   autoFocus?: boolean;
   disabled?: boolean;
 }

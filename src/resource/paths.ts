@@ -1,4 +1,5 @@
 import { displayId } from '../../contract/display-id';
+import { isObject } from '../../contract/envelope';
 import { adminPath } from '../../contract/paths';
 import { shownKey } from '../../resources/define/fields';
 import { detailRoute, fieldOf, type Resource } from '../../resources/define/resource';
@@ -18,6 +19,11 @@ export function listQueryString(resource: Resource, filter: ListFilter): string 
   const sort = tabOf(resource, filter)?.sort;
   const order = sort && { sort: shownKey(sort, fieldOf(resource, sort)), order: 'ASC' };
   return String(new URLSearchParams({ filter: JSON.stringify(filter), ...order }));
+}
+
+/** How the list that led to a page was filtered and paged, from the state of that navigation. */
+export function listSearchIn(state: unknown): string {
+  return isObject(state) && typeof state.listSearch === 'string' ? state.listSearch : '';
 }
 
 /** Where a record is seen: on its detail page, or as the one row of its list. */

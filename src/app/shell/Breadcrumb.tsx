@@ -4,6 +4,7 @@ import { adminPath } from '../../../contract/paths';
 import type { TextKey } from '../../../i18n/admin';
 import { menuItems } from '../../../resources/define/menu-items';
 import { catalogue, useI18n, useProfile, type I18n } from '../../providers';
+import { listSearchIn } from '../../resource/paths';
 
 const PAGES: Record<string, TextKey> = {
   account: 'account',
@@ -25,7 +26,8 @@ export function Breadcrumb() {
   const i18n = useI18n();
   const { t } = i18n;
   const { can } = useProfile();
-  const segments = useLocation().pathname.split('/').filter(Boolean).slice(1);
+  const { pathname, state } = useLocation();
+  const segments = pathname.split('/').filter(Boolean).slice(1);
 
   const crumbs = segments.map((segment, at) => {
     const route = segments.slice(0, at + 1).join('/');
@@ -34,7 +36,7 @@ export function Breadcrumb() {
     const text = (isNamed && translated(segment, route, i18n)) || segment.replaceAll('-', ' ');
     const isLast = at === segments.length - 1;
     return resource && !isLast && can('view', resource) ? (
-      <MuiLink key={route} component={Link} to={adminPath(route)} color="inherit">
+      <MuiLink key={route} component={Link} to={adminPath(route) + listSearchIn(state)} color="inherit">
         {text}
       </MuiLink>
     ) : (

@@ -12,6 +12,9 @@ import { Sidebar } from './Sidebar';
 
 const SKIP_LINK = { position: 'fixed', top: -64, p: 2, zIndex: 'tooltip', bgcolor: 'background.paper' };
 
+/** A laptop needs its width for the tables. */
+const WIDE = { '@media (min-width: 1400px)': { px: 3 } };
+
 export function Shell({ children }: { children: ReactNode }) {
   const { t } = useI18n();
   const company = useCompany();
@@ -33,13 +36,13 @@ export function Shell({ children }: { children: ReactNode }) {
           id="content"
           ref={keepFocusIn}
           tabIndex={-1}
-          sx={{ flex: 1, p: { xs: 2, md: 3 }, '&, & [tabindex="-1"]': { outline: 0 } }}
+          sx={{ flex: 1, p: 2, ...WIDE, '&, & [tabindex="-1"]': { outline: 0 } }}
         >
           {/* react-admin's own pages put their title here. */}
           <Typography id="react-admin-title" variant="h1" sx={{ '&:empty': { display: 'none' } }} />
           {children}
         </Box>
-        <Muted component="footer" sx={{ px: { xs: 2, md: 3 }, pb: 2 }}>
+        <Muted component="footer" sx={{ px: 2, pb: 2, ...WIDE }}>
           {copyrightLine(company.name)}
         </Muted>
       </Box>

@@ -5,7 +5,6 @@ import transactionStatus from '../../../resources/transactions/transaction-statu
 import { useI18n, useProfile, useRow } from '../../providers';
 import { IconAction, IconLabelButton, useAction, useIsPhone } from '../../ui';
 import { useOpenDialog } from '../../ui/use-open-dialog';
-import { AddStatusDialog } from './AddStatusDialog';
 
 /** For the shipment in the `RecordContext` around. It asks the server what is likely, since the row may be outdated. */
 function useAddStatus() {
@@ -14,7 +13,10 @@ function useAddStatus() {
   const openDialog = useOpenDialog();
   const opening = useAction(
     async (api) => {
-      const next = await api.call('GET transaction/next_statuses/:id', { id: shipment.id });
+      const [next, { AddStatusDialog }] = await Promise.all([
+        api.call('GET transaction/next_statuses/:id', { id: shipment.id }),
+        import('./AddStatusDialog'),
+      ]);
       openDialog((close) => <AddStatusDialog shipment={shipment} next={next} onClose={close} />);
     },
     { success: null },

@@ -29,7 +29,10 @@ export function BulkDialog({ form, ids, title, onlyOpen, onSaved, onClose }: Bul
       title={title}
       resource={resource}
       initial={{ date }}
-      questions={(values, changes) => [...statusQuestions(values, changes), ...holdQuestion(values)]}
+      questions={async (values, changes) => [
+        ...(await statusQuestions(values, changes)),
+        ...holdQuestion(values),
+      ]}
       submit={(body) =>
         api
           .call(call, { body: { ...body, ids, only_open: onlyOpen ? 1 : undefined } })

@@ -4,6 +4,7 @@ import { delayText } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import { FieldValue } from '../../fields/FieldValue';
 import { useI18n, useRow } from '../../providers';
+import { Inline } from '../../ui';
 
 /** The ETA, and by how many days it is later than the customer was promised, while the shipment is under way. */
 export function EtaCell() {
@@ -13,7 +14,7 @@ export function EtaCell() {
   const days = isAwaited && row.first_eta ? daysBetween(row.first_eta, row.eta) : 0;
 
   return (
-    <>
+    <Inline gap={0} sx={{ columnGap: 0.75 }}>
       <FieldValue resource={transaction} name="eta" row={row} />
       {days > 0 && (
         <Typography
@@ -21,11 +22,11 @@ export function EtaCell() {
           variant="body2"
           color="warning"
           title={delayText(days, language)}
-          sx={{ ml: 0.75, fontWeight: 700 }}
+          sx={{ fontWeight: 700 }}
         >
           +{days}
         </Typography>
       )}
-    </>
+    </Inline>
   );
 }

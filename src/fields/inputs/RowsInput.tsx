@@ -10,6 +10,7 @@ import type { RowsField } from '../../../resources/define/fields/rows';
 import { useI18n, useProfile } from '../../providers';
 import { IconLabelButton } from '../../ui';
 import type { InputProps } from '../browser-part';
+import { PrivateMark } from '../PrivateMark';
 import { pastedRows } from './pasted-rows';
 import { RowInputs, type PartOf } from './RowInputs';
 
@@ -20,7 +21,13 @@ export function blankRow({ fields }: RowsField): Values {
   );
 }
 
-export function RowsInput({ partOf, source, field, label }: InputProps<RowsField> & { partOf: PartOf }) {
+export function RowsInput({
+  partOf,
+  source,
+  field,
+  label,
+  isPrivate,
+}: InputProps<RowsField> & { partOf: PartOf }) {
   const i18n = useI18n();
   const hasExtras = useProfile().hasExtension('extra_fields');
   const { clearErrors } = useFormContext();
@@ -70,6 +77,7 @@ export function RowsInput({ partOf, source, field, label }: InputProps<RowsField
     <Stack component="fieldset" ref={fieldset} sx={{ gap: 2, m: 0, p: 0, border: 0, minWidth: 0 }}>
       <Typography component="legend" variant="body2" sx={{ fontWeight: 700, p: 0, mb: 1.5 }}>
         {label}
+        {isPrivate && <PrivateMark place="heading" />}
       </Typography>
       {rows.map(({ id }, at) => (
         <RowInputs key={id} cells={shown} {...{ partOf, source, label, at, onPaste, onRemove }} />

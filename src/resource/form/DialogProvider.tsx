@@ -1,4 +1,5 @@
 import { Fragment, useCallback, useState, type ReactNode } from 'react';
+import { useEvent } from 'react-admin';
 import { useLocation } from 'react-router-dom';
 import type { Row } from '../../../resources/define';
 import { QuickAddContext, type QuickAdd } from '../../fields/inputs/use-quick-add';
@@ -11,21 +12,23 @@ import { RecordDialog } from './RecordDialog';
  */
 export function DialogProvider({ children }: { children: ReactNode }) {
   const [stack, setStack] = useState<DrawDialog[]>([]);
-  const open = useCallback((draw: DrawDialog) => setStack((below) => [...below, draw]), []);
   const quickAdd = useCallback(
     (request: QuickAdd) =>
       new Promise<Row | undefined>((resolve) =>
-        open((close) => (
-          <RecordDialog
-            {...request}
-            onClose={(row) => {
-              close();
-              resolve(row);
-            }}
-          />
-        )),
+        setStack((below) => [
+          ...below,
+          (close) => (
+            <RecordDialog
+              {...request}
+              onClose={(row) => {
+                close();
+                resolve(row);
+              }}
+            />
+          ),
+        ]),
       ),
-    [open],
+    [],
   );
 
   const { pathname } = useLocation();
@@ -34,6 +37,12 @@ export function DialogProvider({ children }: { children: ReactNode }) {
     setPage(pathname);
     setStack([]);
   }
+
+  // A button may open its dialog only after a slow call. By then the user may have left its page, or opened another.
+  const openOnPage = useEvent((from: string, draw: DrawDialog) =>
+    setStack((all) => (from === pathname && all.length === 0 ? [draw] : all)),
+  );
+  const open = useCallback((draw: DrawDialog) => openOnPage(pathname, draw), [openOnPage, pathname]);
 
   return (
     <OpenDialogContext value={open}>

@@ -37,6 +37,7 @@ export function FormFields({ state, autoFocus }: { state: RecordFormState; autoF
   const draw = (fields: NamedFields, isMarkedAsWhole = false) =>
     fields.map(([name, field]) => {
       const { Input, isWide } = browserPart(field);
+      const isMarked = !isMarkedAsWhole && isPrivate([name, field]);
       const isMuted = field.mails && !hasExtension('mail');
       return (
         <Box
@@ -51,11 +52,12 @@ export function FormFields({ state, autoFocus }: { state: RecordFormState; autoF
               source={name}
               field={isMuted ? { ...field, help: ADMIN_TEXTS.mailOff } : field}
               label={i18n.label(field.label)}
+              {...('fields' in field && { isPrivate: isMarked })}
               autoFocus={autoFocus && name === first}
               disabled={isLocked(field) || (isMuted && !(name in resource.fields))}
             />
           )}
-          {!isMarkedAsWhole && isPrivate([name, field]) && <PrivateMark />}
+          {isMarked && !('fields' in field) && <PrivateMark />}
         </Box>
       );
     });
@@ -124,7 +126,7 @@ function Section({ title, isPrivate, alerts, children }: SectionProps) {
         sx={{ gridColumn: '1 / -1', justifyContent: 'start', my: -0.75, bgcolor: 'background.default' }}
       >
         {title}
-        {isPrivate && <PrivateMark isInline />}
+        {isPrivate && <PrivateMark place="button" />}
       </Button>
       {isOpen !== undefined && <div style={{ display: isOpen ? 'contents' : 'none' }}>{children}</div>}
     </>

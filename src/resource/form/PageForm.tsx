@@ -1,10 +1,10 @@
 import { Button } from '@mui/material';
 import { Link, useLocation } from 'react-router-dom';
-import { isObject } from '../../../contract/envelope';
 import { useI18n } from '../../providers';
 import { SubmitButton } from '../../ui/form/SubmitButton';
 import { SaveBar } from '../../ui/SaveBar';
 import { LEAVE } from '../../ui/use-discard';
+import { listSearchIn } from '../paths';
 import { FormFields } from './FormFields';
 import { RecordForm } from './RecordForm';
 import { useRecordForm, type RecordFormOptions } from './use-record-form';
@@ -13,9 +13,7 @@ import { useRecordForm, type RecordFormOptions } from './use-record-form';
 export function PageForm({ cancelTo, ...options }: RecordFormOptions & { cancelTo: string }) {
   const { t } = useI18n();
   const state = useRecordForm(options);
-  // The list that led here says how it was filtered and paged, so that Cancel returns to the same rows.
-  const from: unknown = useLocation().state;
-  const search = isObject(from) && typeof from.listSearch === 'string' ? from.listSearch : '';
+  const search = listSearchIn(useLocation().state);
 
   return (
     <RecordForm state={state} sx={{ pt: 1 }}>

@@ -29,7 +29,7 @@ export interface RecordFormOptions {
   /** For a select, by its field's name: the parent whose children it offers first. */
   preferred?: Record<string, number | undefined>;
   /** What to ask before a save. Any no leaves the form open as it is. */
-  questions?(values: Values, changes: Values): Question[];
+  questions?(values: Values, changes: Values): Question[] | Promise<Question[]>;
   /** Sends the form's request body somewhere else than to the resource's `store`. */
   submit?(body: Values): Promise<unknown>;
   onSaved?(row?: Row): void;
@@ -111,7 +111,7 @@ export function useRecordForm(options: RecordFormOptions) {
 
   async function save(typed: Values) {
     const shown = visible(typed);
-    for (const question of questions?.(shown, changesIn(fields, start, shown)) ?? [])
+    for (const question of (await questions?.(shown, changesIn(fields, start, shown))) ?? [])
       if (!(await confirm(question))) return;
 
     const data = Object.fromEntries(fields.map(([name]) => [name, shown[name] ?? null]));

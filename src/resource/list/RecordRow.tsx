@@ -51,7 +51,7 @@ export function RecordRow({ columns, actions, onClick }: RecordRowProps) {
           <CellValue column={column} actions={actions} />
         </TableCell>
       ))}
-      <TableCell sx={{ ...PINNED, px: 1 }}>
+      <TableCell sx={{ ...PINNED, pl: 0, pr: 0.5 }}>
         <RowButtons actions={actions} whenNone="-" />
       </TableCell>
     </TableRow>

@@ -23,7 +23,7 @@ interface RecordTableProps extends RowActionOptions {
 /** The toolbar, rows and pager of every list, over the list context around it. On a phone the rows are cards. */
 export function RecordTable({ isPage, ...options }: RecordTableProps) {
   const { resource, readOnly } = options;
-  const { data = [], isPending, isFetching, error } = useListContext<Row>();
+  const { data = [], isPending, isFetching, error, selectedIds } = useListContext<Row>();
   const { showsAction } = useProfile();
   const { t, label } = useI18n();
   const isPhone = useIsPhone();
@@ -54,6 +54,8 @@ export function RecordTable({ isPage, ...options }: RecordTableProps) {
         {isPhone ? <RecordCards {...props} /> : <ScrollingTable {...props} isTall={isPage} />}
       </Box>
       <Pager name={label(resource.label)} />
+      {/* Room to scroll the pager out from under the selection's bar. */}
+      {isPhone && selectedIds.length > 0 && <Box sx={{ height: 64 }} />}
     </>
   );
 }

@@ -25,11 +25,12 @@ interface SaveViewDialogProps {
   resource: Resource;
   /** The saved view that is open. */
   view?: SavedView;
+  title: string;
   onClose(): void;
 }
 
 /** Saves the list as it stands under a name, or removes the view that is open. */
-export function SaveViewDialog({ resource, view, onClose }: SaveViewDialogProps) {
+export function SaveViewDialog({ resource, view, title, onClose }: SaveViewDialogProps) {
   const t = useTexts(VIEW_TEXTS);
   const { label } = useI18n();
   const api = useApi();
@@ -79,7 +80,7 @@ export function SaveViewDialog({ resource, view, onClose }: SaveViewDialogProps)
   );
 
   return (
-    <Modal title={t(view ? 'editView' : 'saveView')} maxWidth="xs" onClose={onClose}>
+    <Modal title={title} maxWidth="xs" onClose={onClose}>
       <Form form={form} onSubmit={save} sx={{ display: 'contents' }}>
         <ModalContent
           aside={removeButton}

@@ -15,6 +15,17 @@ import { useListFilter } from './use-list-filter';
 /** Bulk actions have to fit beside the search, or ticking a row would push the table down. */
 const COMPACT = { fontSize: '0.8125rem', px: 0.75, '& .MuiButton-startIcon': { mr: 0.5 } };
 
+/** On a phone the ticked cards are far below the toolbar, so their actions stay at the foot of the screen. */
+const PHONE_BAR = {
+  position: 'fixed',
+  inset: 'auto 0 0',
+  zIndex: 'appBar',
+  p: 1,
+  bgcolor: 'background.paper',
+  boxShadow: 8,
+  '&:empty': { display: 'none' },
+};
+
 interface TableToolbarProps {
   resource: Resource;
   columns: Columns;
@@ -35,8 +46,8 @@ export function TableToolbar({ resource, columns, hasPanel, children }: TableToo
   return (
     <>
       <Inline sx={{ p: 2, pb: 1.75, '& .MuiButton-root': COMPACT }}>
-        <SearchBox />
-        {hasPanel && selectedIds.length === 0 && (
+        <SearchBox key={savedViewId ?? tab} />
+        {hasPanel && (isPhone || selectedIds.length === 0) && (
           <IconLabelButton
             color={isPanelOpen ? 'primary' : 'inherit'}
             icon={mdiFilterVariant}
@@ -46,7 +57,7 @@ export function TableToolbar({ resource, columns, hasPanel, children }: TableToo
           />
         )}
         {isPhone && <SortButton columns={columns} />}
-        <Inline gap={0.5} sx={{ justifyContent: 'end', ml: 'auto', '&:empty': { display: 'none' } }}>
+        <Inline gap={0.5} sx={isPhone ? PHONE_BAR : { justifyContent: 'end', ml: 'auto' }}>
           {children}
           {!isPhone && <ColumnChooser columns={columns} />}
         </Inline>

@@ -1,12 +1,12 @@
 import { mdiAccountMultipleOutline, mdiBookmarkPlusOutline } from '@mdi/js';
 import { Box, Tab, Tabs } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useListContext } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { VIEW_TEXTS } from '../../../i18n/views';
 import type { Resource } from '../../../resources/define';
-import { useApi, useI18n, useTexts } from '../../providers';
+import { useApi, useI18n, useProfile, useTexts } from '../../providers';
 import { tabOf, type ListFilter } from '../../providers/list-query';
 import { Icon, IconAction, IconLabelButton, Inline, useIsPhone, useModule } from '../../ui';
 import { listQueryString } from '../paths';
@@ -16,6 +16,8 @@ import { useSavedViews } from './use-saved-views';
 import { viewAddress } from './view-address';
 
 const loadDialog = () => import('./SaveViewDialog');
+
+const COUNT_AGE_MS = 10_000;
 
 const TAB = {
   flexDirection: 'row',
@@ -40,12 +42,16 @@ export function ViewTabs({ resource }: { resource: Resource }) {
   const t = useTexts(VIEW_TEXTS);
   const isPhone = useIsPhone();
   const { tab, savedViewId } = useListFilter();
-  const { perPage } = useListContext();
+  const { perPage, filterValues } = useListContext();
+  const { user, is_administrator } = useProfile();
   const { views } = useSavedViews(resource);
   const [isSaving, setSaving] = useState(false);
   const dialog = useModule(isSaving ? loadDialog : undefined);
   useBrowserViews(resource);
 
+  const view = views.find(({ id }) => id === savedViewId);
+  // The search and the filters go along from tab to tab. Those of a saved view are its own.
+  const { tab: _tab, saved_view: _view, ...narrowing }: ListFilter = view ? {} : filterValues;
   const ofSchema = (key: string, name: string, filter: ListFilter) => ({
     key,
     name,
@@ -54,9 +60,9 @@ export function ViewTabs({ resource }: { resource: Resource }) {
     sharedBy: undefined,
   });
   const tabs = [
-    ofSchema('all', t('all'), {}),
+    ofSchema('all', t('all'), narrowing),
     ...Object.entries(resource.tabs ?? {}).map(([key, each]) =>
-      ofSchema(`tab ${key}`, label(each.label), { tab: key }),
+      ofSchema(`tab ${key}`, label(each.label), { ...narrowing, tab: key }),
     ),
     ...views.map((view) => ({
       ...viewAddress(view),
@@ -65,8 +71,8 @@ export function ViewTabs({ resource }: { resource: Resource }) {
       sharedBy: view.is_shared ? t('sharedBy', { name: view.user_name }) : undefined,
     })),
   ];
-  const view = views.find(({ id }) => id === savedViewId);
   const current = view ? `view ${view.id}` : tabOf(resource, { tab }) ? `tab ${tab}` : 'all';
+  const title = t(view && (view.user_id === user.id || is_administrator) ? 'editView' : 'saveView');
   const SaveButton = isPhone ? IconAction : IconLabelButton;
 
   return (
@@ -84,7 +90,7 @@ export function ViewTabs({ resource }: { resource: Resource }) {
                 {sharedBy && (
                   <Icon path={mdiAccountMultipleOutline} titleAccess={sharedBy} sx={{ fontSize: 16 }} />
                 )}
-                {name} <Count resource={resource} filter={filter} />
+                {name} <Count resource={resource} filter={filter} isCurrent={key === current} />
               </>
             }
           />
@@ -93,30 +99,47 @@ export function ViewTabs({ resource }: { resource: Resource }) {
       <SaveButton
         size={isPhone ? 'medium' : 'small'}
         icon={mdiBookmarkPlusOutline}
-        label={t(view ? 'editView' : 'saveView')}
+        label={title}
         loading={isSaving && !dialog}
         onClick={() => setSaving(true)}
       />
       {isSaving && dialog && (
-        <dialog.SaveViewDialog resource={resource} view={view} onClose={() => setSaving(false)} />
+        <dialog.SaveViewDialog
+          resource={resource}
+          view={view}
+          title={title}
+          onClose={() => setSaving(false)}
+        />
       )}
     </Inline>
   );
 }
 
-function Count({ resource, filter }: { resource: Resource; filter: ListFilter }) {
+function Count({
+  resource,
+  filter,
+  isCurrent,
+}: {
+  resource: Resource;
+  filter: ListFilter;
+  isCurrent: boolean;
+}) {
   const api = useApi();
   const { formatNumber } = useI18n();
-  const { isPending } = useListContext();
-  const { data: count, error } = useQuery({
+  const list = useListContext();
+  const { data, error } = useQuery({
     queryKey: [resource.name, 'count', filter],
     queryFn: () => api.getCount(resource.name, { filter }),
-    // The rows come first.
-    enabled: !isPending,
+    // The rows come first, and turning a page does not count everything again.
+    enabled: !list.isFetching,
+    staleTime: COUNT_AGE_MS,
+    placeholderData: keepPreviousData,
   });
+  // The open tab always agrees with its rows, also where a saved view has been changed.
+  const count = isCurrent && !list.isPlaceholderData ? list.total : data;
   return (
     <Box component="span" sx={COUNT}>
-      {error ? '-' : count === undefined ? '…' : formatNumber(count)}
+      {count !== undefined ? formatNumber(count) : (isCurrent ? list.error : error) ? '-' : '…'}
     </Box>
   );
 }

@@ -26,8 +26,7 @@ export function useListFilter() {
         ...given,
         filters: [...filters.filter(({ field }) => field !== key), ...(filter ? [filter] : [])],
       }),
-    reset: () => setFilters({ tab }),
-    /** Keeps the search and the filters, and looks through the whole list. */
+    reset: () => setFilters({ tab, saved_view }),
     leaveTab: () => setFilters({ search, filters, ...panel }),
   };
 }
