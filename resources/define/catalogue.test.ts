@@ -57,6 +57,15 @@ test.each([
   [depot({}, { name: 'Cold Depot' }), 'the name "Cold Depot" must be in snake case'],
   [depot({}, { detail: { fields: [], children: ['port'] } }), 'the detail page lists "port"'],
   [depot({}, { columns: ['nmae'] }), 'columns names "nmae", which is no field. Its fields are name.'],
+  [depot({}, { tabs: { cold: { label, filter: { cold: 1 } } } }), 'the tab "cold" filters by "cold"'],
+  [
+    depot({}, { tabs: { cold: { label, filter: {}, sort: 'nmae' } } }),
+    'tabs names "nmae", which is no field',
+  ],
+  [
+    depot({}, { usedIn: { resource: 'transaction', filter: 'depot' } }),
+    'usedIn names "depot", which is no filter',
+  ],
   [depot({}, { unique: ['name'] }), "unique must be a list of sets of fields, as in unique: [['a', 'b']]"],
   [
     depot({ sum: computed({ label, value: String }) }, { unique: [['sum']] }),

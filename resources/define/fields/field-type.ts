@@ -43,7 +43,7 @@ export interface FieldOptions {
   search?: boolean;
   /** It stands in a part of the form with this heading, which is folded away while it is empty. */
   section?: Label;
-  /** Of a shipment or a status: tracking and the customer's print carry it. The form says so. */
+  /** Of a shipment or a status: tracking and the customer's print carry it. The form marks the others as private. */
   isPublic?: boolean;
   /**
    * Which restricted look-ups carry a public field too. `cargo` is shown while names are hidden, and `route` even to

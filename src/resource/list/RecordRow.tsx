@@ -25,7 +25,7 @@ const LONG = 18;
 
 function styleOf({ name, isReason, wraps, text }: Column, row: Row) {
   if (name === 'id') return { color: 'text.secondary' };
-  if (isReason) return { ...WRAPPED, minWidth: 132 };
+  if (isReason) return { ...WRAPPED, minWidth: 130, fontSize: '0.75rem' };
   if (!wraps) return ONE_LINE;
   return text(row).length > LONG ? { ...WRAPPED, minWidth: 104 } : WRAPPED;
 }

@@ -55,7 +55,7 @@ export function RecordTable({ isPage, ...options }: RecordTableProps) {
       </Box>
       <Pager name={label(resource.label)} />
       {/* Room to scroll the pager out from under the selection's bar. */}
-      {isPhone && selectedIds.length > 0 && <Box sx={{ height: 64 }} />}
+      {isPhone && selectedIds.length > 0 && <Box sx={{ height: 88 }} />}
     </>
   );
 }
