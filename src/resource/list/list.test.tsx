@@ -151,7 +151,7 @@ test('an address, a saved view and columns from version 0.1.0 still work', async
   localStorage.setItem('RaStore.columns.transaction', '{"eta":false,"vessel":true}');
   localStorage.setItem(
     'RaStore.views.1.transaction',
-    JSON.stringify([{ name: 'Lama', search, columns: { voyage: true } }]),
+    JSON.stringify([{ name: 'Old view', search, columns: { voyage: true } }]),
   );
 
   const { router } = openAdmin(server, `transactions?${search}`);
@@ -163,8 +163,8 @@ test('an address, a saved view and columns from version 0.1.0 still work', async
   await router.navigate('?page=1&perPage=10');
   await expect.poll(rows).toHaveLength(10);
   await expect.poll(() => localStorage.getItem('RaStore.views.1.transaction')).toBe('[]');
-  expect(await server.admin.read('transaction/views')).toMatchObject([{ name: 'Lama', is_shared: 0 }]);
-  await click('Lama');
+  expect(await server.admin.read('transaction/views')).toMatchObject([{ name: 'Old view', is_shared: 0 }]);
+  await click('Old view');
   await expect.poll(rows).toEqual([expect.stringContaining('KEPT')]);
   expect(textsOf('th')).toEqual(expect.arrayContaining(['Eta', 'Voyage']));
 });
