@@ -49,7 +49,8 @@ export function useColumns(resource: Resource, without?: string) {
   const { supportsField } = useProfile();
   const { filterValues: filter, sort } = useListContext();
   const { tab, savedViewId } = useListFilter();
-  const view = useSavedViews(resource).views.find(({ id }) => id === savedViewId);
+  // A child table has no views, and its user may not be allowed to ask for them.
+  const view = useSavedViews(resource, savedViewId !== undefined).views.find(({ id }) => id === savedViewId);
   const storeKey = ['columns', resource.name, view?.id ?? tab].filter(Boolean).join('.');
   const [own, setOwn] = useStore<Record<string, boolean>>(storeKey, {});
   const chosen = { ...view?.columns, ...own };
