@@ -163,8 +163,8 @@ test('three houses go from booking to the last empty box', async ({ admin, api, 
     await admin.save(note);
 
     await admin.open('transactions');
-    await page.getByRole('button', { name: 'Mine' }).click();
-    await expect(page.getByRole('button', { name: 'Mine', pressed: true })).toBeVisible();
+    await page.getByRole('tab', { name: 'Mine 3' }).click();
+    await expect(page.getByRole('columnheader', { name: 'Route' })).toBeVisible();
     await expect(admin.rows()).toHaveCount(3);
     await admin.action('Select all').check();
     await page.getByRole('button', { name: 'More', exact: true }).click();
