@@ -92,6 +92,7 @@ test('rates are sorted, filtered, summed and exported as numbers', async ({ admi
   await sortBy('Price');
   await expect(admin.rows()).toHaveText(ids(2, 3, 1));
   await sortBy('Price per kg');
+  await expect(page.locator('th[aria-sort=ascending]')).toHaveText('Price per kg');
   await sortBy('Price per kg');
   await expect(admin.rows()).toHaveText(ids(1, 3, 2));
 
