@@ -1,16 +1,8 @@
 import sharp from 'sharp';
-import { addStatus, createParties, createShipment, inDays } from '../server/testing/shipments';
+import { addStatus, createShipment, inDays } from '../server/testing/shipments';
 import { expectAccessible } from './support/accessibility';
+import { countClicks } from './support/clicks';
 import { expect, test } from './support/fixtures';
-
-/** Counts the clicks and taps that a person makes from here on. Those that a script makes on their behalf are not trusted. */
-async function countClicks(page) {
-  await page.evaluate(() => {
-    window.clicks = 0;
-    addEventListener('click', ({ isTrusted }) => isTrusted && (window.clicks += 1), { capture: true });
-  });
-  return () => page.evaluate(() => window.clicks);
-}
 
 async function atSea(api, status = 'Departed') {
   const shipment = await createShipment(api, { bl: 'AT SEA', etd: inDays(-5), eta: inDays(5) });
@@ -107,86 +99,6 @@ test("a slow Add status does not open over another shipment's page", async ({ pa
   await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('Add status to TRA0002');
 });
 
-test('a day is taken as people type and paste it, and a year of one digit is refused', async ({
-  page,
-  admin,
-}) => {
-  await admin.open('transactions');
-  const filters = admin.filterPanel();
-  await filters.input('invoice').click();
-  const [start, chip] = [filters.input('start_date'), page.getByRole('group', { name: 'In use' })];
-
-  for (const [typed, shown, day] of [
-    ['25/1/26', '25/01/2026', '25 Jan 2026'],
-    ['1/12/26', '01/12/2026', '1 Dec 2026'],
-    ['3.1.2027', '03/01/2027', '3 Jan 2027'],
-    ['07-08-05', '07/08/2005', '7 Aug 2005'],
-    ['290228', '29/02/2028', '29 Feb 2028'],
-  ]) {
-    await filters.typeDigits('start_date', typed);
-    await page.keyboard.press('Enter');
-    await expect(chip, typed).toHaveText(`Start Date: ${day}`);
-    await expect(start, typed).toHaveValue(shown);
-  }
-
-  await filters.typeDigits('start_date', '');
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text', '2027-01-28');
-    document.activeElement.dispatchEvent(
-      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
-    );
-  });
-  await expect(start).toHaveValue('28/01/2027');
-
-  await filters.typeDigits('start_date', '25012');
-  await page.keyboard.press('Enter');
-  await expect(filters.root).toContainText('Type a whole day that exists.');
-});
-
-test('a shipment is entered by keyboard alone, with years of two digits', async ({ page, admin, api }) => {
-  await createParties(api, 'A');
-  await admin.open('transactions');
-  await expect(page.getByText('No data available')).toBeVisible();
-  const clicks = await countClicks(page);
-  const { keyboard } = page;
-  const dialog = admin.dialog('Tambah Transaksi');
-
-  async function tabTo(target) {
-    for (let presses = 0; presses < 40; presses += 1) {
-      if (await target.evaluate((element) => element.contains(document.activeElement))) return;
-      await keyboard.press('Tab');
-    }
-    throw new Error('Tab does not get there.');
-  }
-
-  await tabTo(page.getByRole('button', { name: 'Tambah', exact: true }));
-  await keyboard.press('Enter');
-  await expect(dialog.input('bl')).toBeFocused();
-  await keyboard.type('KEYS1');
-  for (const [name, typed] of Object.entries({
-    shipper_id: 'kopi',
-    consignee_id: 'makmur',
-    consignee_address_id: 'merdeka',
-    cargo_type_id: 'general',
-  })) {
-    await tabTo(dialog.field(name));
-    await keyboard.type(typed);
-    await expect(page.getByRole('option').first()).toContainText(new RegExp(`^(?!Tambah).*${typed}`, 'i'));
-    await keyboard.press('Enter');
-  }
-  await tabTo(dialog.field('etd'));
-  await keyboard.type('170826');
-  await tabTo(dialog.field('eta'));
-  await expect(dialog.input('etd')).toHaveValue('17/08/2026');
-  await keyboard.type('310826');
-  await keyboard.press('Enter');
-
-  await expect(admin.rows()).toHaveText([/KEYS1.*17 Aug 2026.*31 Aug 2026/]);
-  // Enter on the button that opens the form, and Enter in the form, each count as a click.
-  expect(await clicks()).toBeLessThanOrEqual(2);
-});
-
 test('the page opens with the summary, marks what is private, and keeps Save in sight', async ({
   page,
   admin,
@@ -235,25 +147,6 @@ test('the page opens with the summary, marks what is private, and keeps Save in 
   expect(await api.read(`transaction/show/${shipment.id}`)).toMatchObject({ remark: 'Keep dry' });
 });
 
-test('a screen shows a placeholder while its code loads', async ({ page, admin }) => {
-  const held = new Map();
-  await page.route(/assets\/(AdminApp|ResourceRoutes|company_settings)-/, (route) =>
-    held.set(/assets\/(\w+)/.exec(route.request().url())[1], route),
-  );
-  async function release(name) {
-    await expect.poll(() => held.has(name)).toBe(true);
-    await expect(page.locator('.starting, main [role=status]')).toBeVisible();
-    await held.get(name).continue();
-  }
-
-  await admin.open('master-transactions/port');
-  await release('AdminApp');
-  await release('ResourceRoutes');
-  await page.getByRole('link', { name: 'Settings' }).click();
-  await release('company_settings');
-  await expect(admin.panel('Brand')).toBeVisible();
-});
-
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true });
 
@@ -281,24 +174,5 @@ test.describe('on a phone', () => {
       consignee_address_id: shipment.consignee_address_id,
       evidences: [{ name: 'signed.jpg' }],
     });
-  });
-
-  test('cards are sorted, filtered, selected and opened', async ({ page, admin }) => {
-    await admin.open('master-transactions/cargo-type');
-    await expect(admin.rows()).toHaveCount(5);
-    await expect(page.getByRole('table')).toHaveCount(0);
-    await expectAccessible(page, 'cards');
-
-    await admin.action('Sort and filter by column').tap();
-    await page.getByRole('button', { name: 'Name', exact: true }).tap();
-    await admin.filterBy('Name', 'Contain', (form) => form.getByRole('textbox').fill('ge'));
-    await page.keyboard.press('Escape');
-    await expect(admin.rows()).toHaveText([/^Dangerous/, /^General/, /^Refrigerated/]);
-
-    await admin.action('Select all').tap();
-    await page.getByRole('navigation', { name: 'Pages of' }).scrollIntoViewIfNeeded();
-    await expect(page.getByText('3 selected')).toBeInViewport();
-    await admin.rows().getByText('General').tap();
-    await expect(admin.dialog('Edit Cargo Type').input('name')).toHaveValue('General');
   });
 });
