@@ -4,6 +4,7 @@ import { implementFor } from '../../http/route';
 import { countRecords } from '../../records/list';
 import { viewableSelection } from '../crud/list-query';
 import type { Feature } from '../feature';
+import { followMerges } from './follow-merges';
 import { removeView, saveView, viewsOf } from './saved-views';
 import { VIEW_TABLES } from './tables';
 
@@ -15,7 +16,10 @@ export const views: Feature = {
       implementFor(resource, viewCalls, {
         'GET {resource}/count': (input) =>
           countRecords(records.reader, resource, viewableSelection(resource, input)),
-        'GET {resource}/views': ({ actor }) => viewsOf(records.reader.db, resource, actor),
+        'GET {resource}/views': async ({ actor }) => {
+          const saved = await viewsOf(records.reader.db, resource, actor);
+          return Promise.all(saved.map((view) => followMerges(records.reader, resource, view)));
+        },
         'POST {resource}/views': ({ actor, body }) =>
           records.write(actor, ({ db }) => saveView(db, resource, actor, body)),
         'DELETE {resource}/views/:id': ({ actor, params }) =>

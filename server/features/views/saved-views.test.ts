@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../contract/limits';
+import { queryWithFilter } from '../../../contract/view-query';
 import { ownServer, sharedServer } from '../../testing/test-server';
 
 const server = sharedServer();
@@ -41,6 +42,26 @@ test('past the limit a new view is refused, and an old one can still be saved ag
     is_shared: expect.stringContaining('30 views'),
   });
   expect((await save(colleague, 'Mine')).status).toBe(200);
+});
+
+test('a view of a shipper follows it through merges', async () => {
+  const { admin } = await ownServer();
+  const shippers = [];
+  for (const name of ['Kopi', 'Kopi Nusa', 'PT Kopi Nusa'])
+    shippers.push(await admin.create('shipper', { name }));
+  const [first, second, third] = shippers;
+  await save(admin, 'Kopi', {
+    query: queryWithFilter('sort=eta', { shipper: first.id, shipper_name: first.name, bl: 'X' }),
+  });
+
+  for (const [gone, kept] of [
+    [first, second],
+    [second, third],
+  ]) {
+    await admin.post('shipper/merge', { keep: kept.id, ids: [gone.id] });
+    const [{ query }] = await admin.read(VIEWS);
+    expect(query).toBe(queryWithFilter('sort=eta', { shipper: kept.id, shipper_name: kept.name, bl: 'X' }));
+  }
 });
 
 test('the views of a user who is deleted go with them', async () => {
