@@ -1,6 +1,7 @@
 import { imageAddress } from './api-address';
 import { BRAND } from './brand';
 import { chipColors, parseColor } from './color';
+import { customerLanguageOf } from './label';
 import type { PublicSetting } from './public-calls';
 
 export type Company = ReturnType<typeof companyOf>;
@@ -14,6 +15,8 @@ export function companyOf(settings: readonly PublicSetting[]) {
   return {
     setting,
     name: setting('company_name') ?? BRAND.name,
+    /** The language of customers who have none of their own. */
+    language: customerLanguageOf(setting('customer_language')) ?? 'en',
     color,
     logo,
     /** The address of the logo, or else of the mark in the brand colour. */

@@ -1,4 +1,7 @@
+import { CUSTOMER_LANGUAGES } from '../../contract/label';
+import { choice } from './fields/choice';
 import { emails } from './fields/emails';
+import { integer } from './fields/integer';
 import { text } from './fields/text';
 import { toggle } from './fields/toggle';
 
@@ -25,6 +28,32 @@ export const phone = () =>
     format: 'phone',
     alsoCalled: ['WhatsApp', 'WA', 'HP', 'Telp'],
   });
+
+/** A random number in the key of a record's private link. Another number revokes the link. */
+export const linkVersion = () =>
+  integer({ label: { en: 'Private Link', id: 'Tautan Pribadi' }, derived: true, listed: false, extra: true });
+
+/** What a shipper and a consignee both have, since either may be the customer. */
+export const customerFields = () => ({
+  phone: phone(),
+  language: choice({
+    ...CONTACT,
+    label: { en: 'Language', id: 'Bahasa' },
+    help: { en: 'If empty, the one in Settings.', id: 'Jika kosong, sesuai Pengaturan.' },
+    choices: CUSTOMER_LANGUAGES,
+  }),
+  notify_emails: notifyEmails(),
+  weekly_report: toggle({
+    ...CONTACT,
+    label: { en: 'Weekly Report', id: 'Laporan Mingguan' },
+    help: {
+      en: 'On Monday morning, these addresses get the open shipments and the link to the customer’s page.',
+      id: 'Setiap Senin pagi, alamat ini menerima daftar kiriman berjalan dan tautan halaman pelanggan.',
+    },
+    mails: true,
+  }),
+  link_version: linkVersion(),
+});
 
 export const tellCustomer = () =>
   toggle({

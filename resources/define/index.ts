@@ -29,7 +29,7 @@ export {
   title,
   uniqueName,
 } from './presets';
-export { notifyEmails, phone, tellCustomer } from './customer';
+export { customerFields, linkVersion, notifyEmails, phone, tellCustomer } from './customer';
 export { defineResource, defineView } from './resource';
 export { defineScreen } from './screen';
 

@@ -1,4 +1,5 @@
-import { defineResource, NAME, text, timeZone } from '../define';
+import { decimal, defineResource, NAME, text, timeZone } from '../define';
+import { POSITIONS } from './parts/positions';
 
 /** UN/LOCODEs and names, by time zone. */
 const STARTER_PORTS = {
@@ -40,6 +41,18 @@ const OTHER_NAMES: Record<string, string> = {
   CNNBG: 'CNNGB',
 };
 
+const DEGREES = {
+  section: { en: 'Position on the Map', id: 'Posisi di Peta' },
+  scale: 6,
+  total: false,
+  extra: true,
+} as const;
+
+const NEEDS_BOTH = {
+  en: 'Give both the latitude and the longitude, or neither.',
+  id: 'Isi lintang dan bujur, atau kosongkan keduanya.',
+};
+
 export default defineResource({
   name: 'port',
   label: { en: 'Port', id: 'Pelabuhan' },
@@ -67,17 +80,37 @@ export default defineResource({
       extra: true,
     }),
     time_zone: timeZone({ label: { en: 'Time Zone', id: 'Zona Waktu' }, extra: true }),
+    latitude: decimal({
+      ...DEGREES,
+      label: { en: 'Latitude', id: 'Lintang' },
+      help: { en: 'South is negative.', id: 'Selatan bernilai negatif.' },
+      alsoCalled: ['Lat'],
+      min: -90,
+      max: 90,
+    }),
+    longitude: decimal({
+      ...DEGREES,
+      label: { en: 'Longitude', id: 'Bujur' },
+      help: { en: 'West is negative.', id: 'Barat bernilai negatif.' },
+      alsoCalled: ['Lon', 'Lng', 'Long'],
+      min: -180,
+      max: 180,
+    }),
   },
+  check: ({ latitude, longitude }) => ({
+    latitude: !latitude && Boolean(longitude) && NEEDS_BOTH,
+    longitude: !longitude && Boolean(latitude) && NEEDS_BOTH,
+  }),
   hint: 'code',
   otherNames: 'other_names',
   naturalKeys: [['code'], ['name']],
   columns: ['name', 'created_by', 'updated_by'],
   starter: Object.fromEntries(
     Object.entries(STARTER_PORTS).flatMap(([time_zone, ports]) =>
-      Object.entries(ports).map(([code, name]) => [
-        code,
-        { name, code, other_names: OTHER_NAMES[code], time_zone },
-      ]),
+      Object.entries(ports).map(([code, name]) => {
+        const [latitude, longitude] = POSITIONS[code] ?? [];
+        return [code, { name, code, other_names: OTHER_NAMES[code], time_zone, latitude, longitude }];
+      }),
     ),
   ),
 });

@@ -1,4 +1,5 @@
 import { defineResource, reference, text } from '../define';
+import { nameIndonesian, withIndonesianNames } from './parts/indonesian-names';
 
 /** By the key of their starter status. */
 const STARTER_DETAILS = {
@@ -24,11 +25,14 @@ export default defineResource({
   fields: {
     shippment_status_id: reference('shippment_status', { label: 'Status', required: true, search: true }),
     name: text({ label: 'Detail', required: true, unique: 'within parent', search: true }),
+    name_indonesian: nameIndonesian(),
   },
   parent: { field: 'shippment_status_id', datatables: 'shippment_datatables' },
-  starter: Object.fromEntries(
-    Object.entries(STARTER_DETAILS).flatMap(([status, names]) =>
-      names.map((name) => [name, { shippment_status_id: status, name }]),
+  starter: withIndonesianNames(
+    Object.fromEntries(
+      Object.entries(STARTER_DETAILS).flatMap(([status, names]) =>
+        names.map((name) => [name, { shippment_status_id: status, name }]),
+      ),
     ),
   ),
 });

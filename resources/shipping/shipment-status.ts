@@ -1,4 +1,5 @@
 import { activeStatus, choice, color, defineResource, integer, toggle, uniqueName } from '../define';
+import { nameIndonesian, withIndonesianNames } from './parts/indonesian-names';
 
 export default defineResource({
   name: 'shippment_status',
@@ -7,6 +8,7 @@ export default defineResource({
   menu: { group: 'master-transactions', icon: 'flag', order: 50 },
   fields: {
     name: uniqueName(),
+    name_indonesian: nameIndonesian(),
     order: integer({ label: { en: 'Index', id: 'Urutan' }, min: 0 }),
     color: color({ label: { en: 'Color', id: 'Warna' }, default: '#000000' }),
     is_delivery: toggle({
@@ -59,7 +61,7 @@ export default defineResource({
   active: 'status',
   orderBy: 'order',
   columns: ['name', 'order', 'color', 'is_delivery', 'status', 'created_by', 'updated_by'],
-  starter: {
+  starter: withIndonesianNames({
     booked: { name: 'Booking Confirmed', order: 1, color: '#475569', stage: 'moving' },
     received: { name: 'Cargo Received', order: 2, color: '#0e7490', stage: 'moving' },
     export_customs: { name: 'Export Customs', order: 3, color: '#6d28d9', stage: 'moving', keeps_hold: 1 },
@@ -87,5 +89,5 @@ export default defineResource({
     },
     on_hold: { name: 'On Hold', order: 12, color: '#b91c1c', stage: 'held' },
     cancelled: { name: 'Cancelled', order: 13, color: '#57534e', stage: 'closed', milestone: 'cancelled' },
-  },
+  }),
 });

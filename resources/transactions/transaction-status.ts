@@ -27,7 +27,7 @@ export default defineResource({
       heading: 'Status',
       isPublic: true,
       publicAs: 'route',
-      carry: ['color', 'is_delivery', 'stage', 'milestone', 'keeps_hold'],
+      carry: ['color', 'is_delivery', 'stage', 'milestone', 'keeps_hold', 'name_indonesian'],
       required: true,
       search: true,
     }),
@@ -37,6 +37,7 @@ export default defineResource({
       isPublic: true,
       publicAs: 'route',
       within: 'shippment_status_id',
+      carry: ['name_indonesian'],
       search: true,
     }),
     port_id: reference('port', {

@@ -1,5 +1,5 @@
 import { BRAND } from '../../contract/brand';
-import { LANGUAGES } from '../../contract/label';
+import { CUSTOMER_LANGUAGES, LANGUAGES } from '../../contract/label';
 import { choice, color, defineResource, description, image, text, toggle } from '../define';
 import type { Field } from '../define/fields';
 
@@ -13,6 +13,7 @@ const VALUES: Record<string, Field> = {
   map: text({ label, format: 'embed', multiline: true }),
   number: text({ label, format: 'digits' }),
   language: choice({ label, choices: LANGUAGES, required: true }),
+  customer_language: choice({ label, choices: CUSTOMER_LANGUAGES, required: true }),
   switch: choice({
     label,
     choices: { off: { en: 'Off', id: 'Mati' }, on: { en: 'On', id: 'Nyala' } },
@@ -86,6 +87,11 @@ const SETTINGS = {
     'mixed',
     'The language of the admin, for staff who have not chosen their own.',
   ],
+  customer_language: [
+    'customer_language',
+    'en',
+    'The language of tracking and mail, for customers who have none of their own.',
+  ],
 };
 
 /** The same, of those that visitors are not told. */
@@ -126,6 +132,7 @@ export default defineResource({
         number: { en: 'Number', id: 'Angka' },
         switch: { en: 'Switch', id: 'Sakelar' },
         language: { en: 'Language', id: 'Bahasa' },
+        customer_language: { en: 'Customers’ Language', id: 'Bahasa Pelanggan' },
       },
       default: 'text',
       derived: true,

@@ -2,7 +2,17 @@ import { isContainerNumber } from '../../../contract/container';
 import type { Label } from '../../../contract/label';
 import { LIMITS } from '../../../contract/limits';
 import { phrase } from '../../../i18n/server/phrase';
-import { day, decimal, instant, integer, reference, rows, tellCustomer, text, toggle } from '../../define';
+import {
+  day,
+  decimal,
+  instant,
+  linkVersion,
+  reference,
+  rows,
+  tellCustomer,
+  text,
+  toggle,
+} from '../../define';
 import type { Fields } from '../../define/fields';
 import type { Values } from '../../define/fields/field-type';
 
@@ -163,7 +173,7 @@ export const PROGRESS_FIELDS = {
     },
     max: Infinity,
   }),
-  link_version: integer({ ...UNLISTED, label: { en: 'Private Link', id: 'Tautan Pribadi' } }),
+  link_version: linkVersion(),
 };
 
 const whenChanged =

@@ -108,13 +108,22 @@ test('a hold that duties paid had hidden is found, and houses that share a box d
   ]);
 });
 
-test('a renamed starter gets its milestone, and stored days are those where the status happened', async () => {
+test('starters get what they lack, a renamed one only its milestone, and stored days are those where the status happened', async () => {
   const { admin } = await upgradedAfter(async (db) => {
-    await sql`update shippment_status set name = 'Berangkat' where name = 'Departed'`.execute(db);
+    await sql`update shippment_status set name = 'Berangkat', name__folded = 'berangkat' where name = 'Departed'`.execute(db);
     await sql`update transaction_status set date = '2026-01-20T18:00:00.000Z', port_id = (select id from port where code = 'USLAX')
       where transaction_id = 1`.execute(db);
   });
-  expect(await admin.named('shippment_status', 'Berangkat')).toMatchObject({ milestone: 'departed' });
+  expect(await admin.named('shippment_status', 'Berangkat')).toMatchObject({
+    milestone: 'departed',
+    name_indonesian: null,
+  });
+  expect(await admin.named('shippment_status', 'Arrived')).toMatchObject({ name_indonesian: 'Tiba' });
+  expect(await admin.read('shippment_detail', { search: 'berlayar' })).toMatchObject([{ name: 'Sailed' }]);
+  expect(await admin.named('port', 'Los Angeles')).toMatchObject({
+    latitude: '33.740000',
+    longitude: '-118.260000',
+  });
   expect(await admin.read('transaction/show/1')).toMatchObject({
     arrived_on: '2026-01-20',
     closed_on: '2026-01-20',

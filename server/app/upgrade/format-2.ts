@@ -1,6 +1,10 @@
 import { sql } from 'kysely';
+import { INDONESIAN_NAMES } from '../../../resources/shipping/parts/indonesian-names';
+import { POSITIONS } from '../../../resources/shipping/parts/positions';
 import type { Db } from '../../db/database';
 import type { Step } from '../../db/upgrade/steps';
+
+const NAMED_FOR_CUSTOMERS = ['shippment_status', 'shippment_detail'];
 
 /** These steps upgrade format 1 to format 2. They use no schema, but the table and column names of that time. */
 export const FORMAT_2_STEPS: readonly Step[] = [
@@ -41,6 +45,16 @@ export const FORMAT_2_STEPS: readonly Step[] = [
     addField: { resource: 'shippment_status', field: 'is_exception', as: { type: 'toggle', label: '' } },
   },
   { id: 'starter-exceptions', run: switchOnForStarters('is_exception', ['rolled', 'transshipment']) },
+  ...NAMED_FOR_CUSTOMERS.map((resource): Step => ({
+    id: `${resource}-name-indonesian`,
+    addField: { resource, field: 'name_indonesian', as: { type: 'text', label: '' } },
+  })),
+  { id: 'starter-indonesian-names', run: setIndonesianNames },
+  ...['latitude', 'longitude'].map((field): Step => ({
+    id: `port-${field}`,
+    addField: { resource: 'port', field, as: { type: 'decimal', label: '' } },
+  })),
+  { id: 'starter-positions', run: setPositions },
 ];
 
 /** A starter is found by the key that it was seeded under, so one that staff have renamed is found too. */
@@ -80,6 +94,23 @@ async function setStarterOtherNames(db: Db): Promise<void> {
   for (const [key, names] of Object.entries(otherNames)) {
     await sql`update port set other_names = ${names}, other_names__folded = ${names.toLowerCase()}
       where ${isStarter('port', key)}`.execute(db);
+  }
+}
+
+/** It goes by the English name, since a starter that staff have renamed may mean something else now. */
+async function setIndonesianNames(db: Db): Promise<void> {
+  for (const table of NAMED_FOR_CUSTOMERS) {
+    for (const [english, name] of Object.entries(INDONESIAN_NAMES)) {
+      await sql`update ${sql.id(table)} set name_indonesian = ${name}, name_indonesian__folded = ${name.toLowerCase()}
+        where name__folded = ${english.toLowerCase()}`.execute(db);
+    }
+  }
+}
+
+async function setPositions(db: Db): Promise<void> {
+  for (const [code, [latitude, longitude]] of Object.entries(POSITIONS)) {
+    await sql`update port set latitude = ${latitude.toFixed(6)}, longitude = ${longitude.toFixed(6)}
+      where code__folded = ${code.toLowerCase()}`.execute(db);
   }
 }
 

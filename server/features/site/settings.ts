@@ -1,5 +1,6 @@
 import { BRAND } from '../../../contract/brand';
 import { companyOf, type Company } from '../../../contract/company';
+import { customerLanguageOf, type CustomerLanguage } from '../../../contract/label';
 import type setting from '../../../resources/website/setting';
 import type { SettingKey } from '../../../resources/website/setting';
 import type { Db } from '../../db/database';
@@ -20,6 +21,11 @@ export async function readSetting(reader: Reader, key: SettingKey): Promise<stri
 
 export async function readCompanyName(reader: Reader): Promise<string> {
   return (await readSetting(reader, 'company_name')) ?? BRAND.name;
+}
+
+/** Returns the language of the customers who have none of their own. */
+export async function readDefaultLanguage(reader: Reader): Promise<CustomerLanguage> {
+  return customerLanguageOf(await readSetting(reader, 'customer_language')) ?? 'en';
 }
 
 /** Returns the company's name, colour and logo. Error pages need them too, so a database error gives the defaults. */

@@ -111,10 +111,17 @@ export const SETTING_GROUPS: Record<string, SettingGroup> = {
   tracking: {
     label: { en: 'Tracking', id: 'Pelacakan' },
     hint: {
-      en: 'What someone sees who has only a number.',
-      id: 'Yang terlihat oleh orang yang hanya memiliki nomor.',
+      en: 'The language of customers, and what someone sees who has only a number.',
+      id: 'Bahasa pelanggan, dan yang terlihat oleh orang yang hanya memiliki nomor.',
     },
     settings: {
+      customer_language: {
+        label: { en: 'Customers’ language', id: 'Bahasa pelanggan' },
+        help: {
+          en: 'Of tracking, mail, WhatsApp texts and prints, for customers who have none of their own.',
+          id: 'Untuk pelacakan, email, teks WhatsApp, dan cetakan, bagi pelanggan yang belum punya pilihan sendiri.',
+        },
+      },
       tracking_hides_names: {
         label: { en: 'Hide names, addresses and remarks', id: 'Sembunyikan nama, alamat, dan catatan' },
         help: {

@@ -165,7 +165,7 @@ test('a UN/LOCODE list is read as published, for the chosen countries', async ()
   const list = Buffer.from(
     [
       ',"GA",,".GABON",,,,,,,,',
-      ',"GA","BGB","Booué","Booue",,"---4----","AI","0212",,,',
+      ',"GA","BGB","Booué","Booue",,"---4----","AI","0212",,"0006S 01157E",',
       '"=","GA",,"A = B","A = B",,,,,,,',
       ',"TG","LFW","Lomé","Lome",,"1--45---","AI","9601",,,',
     ].join('\r\n'),
@@ -178,6 +178,23 @@ test('a UN/LOCODE list is read as published, for the chosen countries', async ()
   expect(await server.admin.read('port', { select2: true, search: 'gabgb' })).toMatchObject([
     { name: 'Booué', code: 'GABGB' },
   ]);
+  expect(await server.admin.named('port', 'Booué')).toMatchObject({
+    latitude: '-0.100000',
+    longitude: '11.950000',
+  });
+});
+
+test('a UN/LOCODE entry with no position, or an impossible one, leaves the port where it is', async () => {
+  const list = [
+    ',"ID","BLW","Belawan","Belawan",,"1-------","QQ","8103",,,',
+    ',"ID","BIT","Bitung","Bitung",,"1-------","QQ","8103",,"0175N 12511E",',
+    ',"US","SEA","Seattle","Seattle",,"1-------","QQ","8103",,"4736N 12220W",',
+  ];
+  expect(await run(list.join('\n'), {}, 'port')).toMatchObject({ created: 1, unchanged: 2, errors: [] });
+  expect(await server.admin.named('port', 'Seattle')).toMatchObject({
+    latitude: '47.600000',
+    longitude: '-122.333300',
+  });
 });
 
 test('progress comes in lines to a caller who asks for it', async () => {
