@@ -17,7 +17,7 @@ const mailEntry = z.object({
 export type MailEntry = z.infer<typeof mailEntry>;
 export type MailState = MailEntry['state'];
 
-/** A resource has this if its saves can send mail. */
+/** A resource has this if mail is sent about its records. */
 export const mailCalls = {
   'GET {resource}/mail/:id': {
     summary: 'The mail about one record',

@@ -95,6 +95,8 @@ export const SHIPMENT_TEXTS = {
     en: 'Every link and QR code that was given out stops working, and there is a new one.',
     id: 'Semua tautan dan kode QR yang sudah diberikan tidak berlaku lagi, dan dibuat yang baru.',
   },
+  customerPage: { en: 'Customer’s page', id: 'Halaman pelanggan' },
+  replyByWhatsApp: { en: 'Reply by WhatsApp', id: 'Balas lewat WhatsApp' },
   scanToTrack: { en: 'Scan to track', id: 'Pindai untuk melacak' },
   chooseInWhatsApp: { en: 'Choose in WhatsApp', id: 'Pilih di WhatsApp' },
 
@@ -126,9 +128,10 @@ export const SHIPMENT_TEXTS = {
   mail_failed: { en: 'Failed', id: 'Gagal' },
   mail_dropped: { en: 'Not sent', id: 'Tidak dikirim' },
   corrected: { en: 'The change was taken back in time.', id: 'Perubahan dibatalkan sebelum terkirim.' },
+  silenced: { en: 'A later change was not to be told.', id: 'Perubahan berikutnya tidak untuk dikabarkan.' },
   withdrawn: {
-    en: 'The shipment is no longer published, or no longer has this address.',
-    id: 'Kiriman tidak lagi terbit, atau tidak lagi memiliki alamat ini.',
+    en: 'Nothing published was left to tell, or this address no longer gets it.',
+    id: 'Tidak ada lagi kiriman terbit untuk dikabarkan, atau alamat ini tidak lagi menerimanya.',
   },
   unsubscribed: { en: 'This address has unsubscribed.', id: 'Alamat ini sudah berhenti berlangganan.' },
 

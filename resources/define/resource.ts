@@ -96,6 +96,15 @@ export function isView(resource: Resource): boolean {
   return resource.table !== resource.name;
 }
 
+/** Whether mail is sent about a resource's records, which one of its switches or instructions says with `mails`. */
+export function sendsMail(resource: Resource): boolean {
+  const switches = Object.values(resource.fields).filter(({ type }) => type === 'toggle');
+  return (
+    !isView(resource) &&
+    [...switches, ...Object.values(resource.instructions ?? {})].some(({ mails }) => mails)
+  );
+}
+
 /** Whether duplicates of a resource can be merged, which updates one record and deletes the others. */
 export function canMerge({ merge, permissions }: Resource): boolean {
   return merge !== false && permissions.update.length > 0 && permissions.delete.length > 0;

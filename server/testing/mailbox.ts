@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
+import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 
 /**
@@ -31,7 +32,7 @@ export function mailbox(options = {}) {
         async onData(stream, { envelope }, done) {
           box.mails.push({
             to: envelope.rcptTo.map(({ address }) => address),
-            ...partsOf(await text(stream)),
+            ...(await partsOf(await text(stream))),
           });
           await box.beforeAnswer();
           done();
@@ -49,18 +50,8 @@ export function mailbox(options = {}) {
   return box;
 }
 
-function partsOf(raw) {
-  const end = raw.indexOf('\r\n\r\n');
-  const [head, encoded] = [raw.slice(0, end), raw.slice(end + 4)];
-  const unquoted = () =>
-    decodeURIComponent(
-      encoded
-        .replaceAll('%', '%25')
-        .replaceAll('=\r\n', '')
-        .replace(/=([\dA-F]{2})/g, '%$1'),
-    );
-  return {
-    headers: head.replace(/\r\n[ \t]+/g, ' ').split('\r\n'),
-    body: head.includes('quoted-printable') ? unquoted() : encoded,
-  };
+async function partsOf(raw) {
+  const { subject, text: body, html, attachments } = await PostalMime.parse(raw);
+  const head = raw.slice(0, raw.indexOf('\r\n\r\n'));
+  return { headers: head.replace(/\r\n[ \t]+/g, ' ').split('\r\n'), subject, body, html, attachments };
 }

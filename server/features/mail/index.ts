@@ -9,10 +9,10 @@ import { MAIL_TABLES } from './tables';
 /** The outbox, sending from it, and unsubscribing. What a mail says is up to the rules that queue it. */
 export const mail: Feature = {
   tables: MAIL_TABLES,
-  routes: ({ config, database, records }) => [
-    ...unsubscribeRoutes(database, records.reader),
-    ...mailServerRoutes({ config, records }),
-    ...records.reader.catalogue.all.flatMap((resource) => mailRoutes(records, resource)),
+  routes: (services) => [
+    ...unsubscribeRoutes(services.database, services.records.reader),
+    ...mailServerRoutes(services),
+    ...services.records.reader.catalogue.all.flatMap((resource) => mailRoutes(services.records, resource)),
   ],
   scheduledJobs: (services) => [
     {

@@ -9,16 +9,16 @@ import { InvalidRecords, Refusal, Unavailable } from '../../refusal';
 import type { Services } from '../feature';
 import { readCompanyName } from '../site/settings';
 import { RETRY } from './mail-sender';
-import { buildMessage, sendBySmtp, type SmtpError } from './smtp';
+import { buildMessage } from './message';
+import { sendBySmtp, type SmtpError } from './smtp';
 import { mailTables } from './tables';
 
 const GIVEN_UP_DAYS = 7;
 
 /** Returns the routes by which administrators see whether mail gets out, and try it. */
-export function mailServerRoutes({
-  config,
-  records: { reader },
-}: Pick<Services, 'config' | 'records'>): Route[] {
+export function mailServerRoutes(services: Services): Route[] {
+  const { config } = services;
+  const { reader } = services.records;
   return implement(mailServerCalls, {
     'GET dashboard/mail': () => mailTrouble(reader.db),
 
@@ -28,7 +28,7 @@ export function mailServerRoutes({
       if (!EMAIL.test(address))
         throw new InvalidRecords([{ address: phrase('notEmail', { field: 'Email' }) }]);
       const values = { company: await readCompanyName(reader) };
-      const message = await buildMessage(reader, {
+      const message = await buildMessage(services, {
         id: Date.now(),
         address,
         subject: say(phrase('testMailSubject', values), language),

@@ -108,14 +108,20 @@ test('staff are told of a message and answer it, and a line break in a name adds
     name: 'Ani',
     email: 'ani@example.com',
     message: 'Berapa tarifnya?',
+    phone: '0812-0000-1111',
+    cargo: '2 ton kopi',
   });
   expect(await admin.update('message', 1, { reply: 'Kami kirim hari ini.' })).toMatchObject({
     response: 'On Progress',
+    phone_international: '+6281200001111',
   });
 
   const mails = await deliver();
   expect(mails).toMatchObject([
-    { to: ['office@example.com'], body: expect.stringContaining('Berapa tarifnya?') },
+    {
+      to: ['office@example.com'],
+      body: expect.stringContaining('Berapa tarifnya?\n\nPhone: 0812-0000-1111\nCargo: 2 ton kopi'),
+    },
     { to: ['ani@example.com'], body: expect.stringMatching(/^Kami kirim hari ini\./) },
   ]);
   expect(mails.flatMap(({ headers }) => headers).filter((header) => /^bcc/i.test(header))).toEqual([]);

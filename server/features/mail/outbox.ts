@@ -1,8 +1,12 @@
+import { sql } from 'kysely';
 import { KEPT_DAYS } from '../../../contract/history';
+import type { CustomerLanguage } from '../../../contract/label';
 import type { Resource } from '../../../resources/define/resource';
 import { inDays } from '../../clock';
 import type { Db, Sql } from '../../db/database';
+import { updateRows } from '../../db/update-rows';
 import type { Reader, Writer } from '../../records/core/reader';
+import type { MailLayout } from './mail-html';
 import { mailTables } from './tables';
 
 /** Queues mail. A mail is queued in the transaction of the change that it reports, so neither is stored alone. */
@@ -11,6 +15,8 @@ declare module '../../records/core/rules' {
   interface Rules {
     /** Writes a notification that `queueNotification` has queued for a record, once it is due. */
     composeMail?(reader: Reader, notification: PendingNotification): Promise<ComposedMail>;
+    /** Writes one mail for all of an address's notifications that are due. It gives each that mail, or why it is left out. */
+    composeJointMail?(reader: Reader, notifications: readonly PendingNotification[]): Promise<ComposedMail[]>;
   }
 }
 
@@ -22,7 +28,11 @@ interface MailTarget {
 
 export interface MailContent {
   subject: string;
+  /** The plain-text part. */
   body: string;
+  /** What the HTML part shows. Without it, that shows `body`. */
+  layout?: MailLayout;
+  language?: CustomerLanguage;
 }
 
 /** A notification whose text is not written yet. `baseline` is the record's state before the first change. */
@@ -30,15 +40,20 @@ export interface PendingNotification {
   recordId: number;
   address: string;
   baseline: string;
+  /** What `noteChanges` has said since it was queued. */
+  changes: Changes;
 }
 
+/** Whether to tell of a change, by a name that the record's rules give it. */
+export type Changes = Record<string, boolean>;
+
 /** A mail's text, or the reason why nothing is sent. */
-export type ComposedMail = MailContent | 'corrected' | 'withdrawn' | 'unsubscribed';
+export type ComposedMail = MailContent | 'corrected' | 'silenced' | 'withdrawn' | 'unsubscribed';
 
 /** Queues a finished mail, which is sent at once. */
 export async function queueMail(
   writer: Writer,
-  { subject, body, ...to }: MailTarget & MailContent,
+  { subject, body, ...to }: MailTarget & Pick<MailContent, 'subject' | 'body'>,
 ): Promise<void> {
   await insertMail(writer, to, { subject, body, due_at: writer.now });
 }
@@ -47,8 +62,9 @@ export async function queueMail(
 export async function queueNotification(
   writer: Writer,
   { baseline, ...to }: MailTarget & { baseline: string },
+  delaySeconds = writer.config.mailDelaySeconds,
 ): Promise<void> {
-  const due_at = new Date(Date.parse(writer.now) + writer.config.mailDelaySeconds * 1000).toISOString();
+  const due_at = new Date(Date.parse(writer.now) + delaySeconds * 1000).toISOString();
   const { numUpdatedRows } = await mailTables(writer.db)
     .updateTable('outbox')
     .set({ due_at })
@@ -59,6 +75,27 @@ export async function queueNotification(
     .where('baseline', 'is not', null)
     .executeTakeFirst();
   if (numUpdatedRows === 0n) await insertMail(writer, to, { baseline, due_at });
+}
+
+/** Adds to the `changes` of the notifications that are not sent yet. The map has the new ones by their record's id. */
+export async function noteChanges(
+  writer: Writer,
+  { table }: Resource,
+  byRecord: ReadonlyMap<number, Changes>,
+): Promise<void> {
+  if (byRecord.size === 0) return;
+  const unsent = await mailTables(writer.db)
+    .selectFrom('outbox')
+    .select(['id', 'record_id', 'changes'])
+    .where('resource', '=', table)
+    .where(writer.dialect.inList(sql.ref('record_id'), [...byRecord.keys()]))
+    .where('state', 'in', ['waiting', 'sending', 'failed'])
+    .execute();
+  const updates = unsent.map(({ id, record_id, changes }) => ({
+    id,
+    changes: JSON.stringify({ ...JSON.parse(changes ?? '{}'), ...byRecord.get(record_id) }),
+  }));
+  await updateRows(writer, 'outbox', updates);
 }
 
 /**
@@ -81,7 +118,7 @@ export async function dropRevertedNotifications(
 async function insertMail(
   { db }: Writer,
   { resource, recordId, address }: MailTarget,
-  rest: Partial<MailContent> & { baseline?: string; due_at: string },
+  rest: { subject?: string; body?: string; baseline?: string; due_at: string },
 ) {
   await mailTables(db)
     .insertInto('outbox')

@@ -1,22 +1,25 @@
 import type { FastifyReply } from 'fastify';
+import { withQuery } from '../../../contract/api-address';
 import { mailCalls, unsubscribeCalls, type MailState } from '../../../contract/calls/mail';
-import type { Resource } from '../../../resources/define/resource';
+import type { CustomerLanguage } from '../../../contract/label';
+import { mailTexts } from '../../../i18n/mail';
+import { sendsMail, type Resource } from '../../../resources/define/resource';
 import type { Database } from '../../db/database';
 import { implement, implementFor, type Route } from '../../http/route';
 import type { Reader } from '../../records/core/reader';
 import type { Records } from '../../records/records';
 import { Refusal } from '../../refusal';
-import { withErrorPage, sendNotice } from '../site/notice-page';
+import { askedLanguage, sendNotice, withErrorPage } from '../site/notice-page';
 import { readCompany } from '../site/settings';
 import { recipientWithKey, setUnsubscribed } from './subscriptions';
 import { mailTables } from './tables';
 
 const LISTED_MAILS = 100;
 
-/** Lists and resends the mail about one record, for a resource whose saves can send any. */
+/** Lists and resends the mail about one record, for a resource that can send any. */
 export function mailRoutes(records: Records, resource: Resource): Route[] {
   const { db } = records.reader;
-  if (!Object.values(resource.instructions ?? {}).some(({ mails }) => mails)) return [];
+  if (!sendsMail(resource)) return [];
   return implementFor(resource, mailCalls, {
     'GET {resource}/mail/:id': ({ params }) =>
       mailTables(db)
@@ -54,7 +57,11 @@ export function mailRoutes(records: Records, resource: Resource): Route[] {
 export function unsubscribeRoutes(database: Database, reader: Reader): Route[] {
   async function sendSubscriptionPage(reply: FastifyReply, key: string, isUnsubscribed: boolean) {
     const company = await readCompany(reader);
-    return sendNotice(reply, company, subscriptionNotice(company.name, key, isUnsubscribed));
+    return sendNotice(
+      reply,
+      company,
+      subscriptionNotice(company.name, key, isUnsubscribed, askedLanguage(reply.request)),
+    );
   }
 
   return implement(unsubscribeCalls, {
@@ -71,16 +78,18 @@ export function unsubscribeRoutes(database: Database, reader: Reader): Route[] {
   }).map(withErrorPage(reader));
 }
 
-function subscriptionNotice(company: string, key: string, isUnsubscribed: boolean) {
+function subscriptionNotice(company: string, key: string, isUnsubscribed: boolean, lang: CustomerLanguage) {
+  const texts = mailTexts(lang);
+  const address = withQuery('', { key, undo: isUnsubscribed ? 1 : undefined, lang });
   return isUnsubscribed
     ? {
-        heading: 'You are unsubscribed',
-        text: `${company} will send you no more shipment updates by e-mail.`,
-        action: { label: 'Get them again', address: `?key=${key}&undo=1`, isPost: true },
+        heading: texts.unsubscribed,
+        text: texts.noMoreMail(company),
+        action: { label: texts.subscribeAgain, address, isPost: true },
       }
     : {
-        heading: 'Shipment updates',
-        text: `${company} e-mails you when the status or ETA of your shipments changes.`,
-        action: { label: 'Unsubscribe', address: `?key=${key}`, isPost: true },
+        heading: texts.updates,
+        text: texts.subscribed(company),
+        action: { label: texts.unsubscribe, address, isPost: true },
       };
 }

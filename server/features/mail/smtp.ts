@@ -1,11 +1,7 @@
-import { createHash } from 'node:crypto';
-import { domainToASCII } from 'node:url';
 import ipaddr from 'ipaddr.js';
 import type { Config } from '../../config';
 import { Deadline, waitFor } from '../../deadline';
-import type { Reader } from '../../records/core/reader';
-import { readCompanyName, readSetting } from '../site/settings';
-import type { MailContent } from './outbox';
+import type { buildMessage } from './message';
 
 /** Talks to the mail server. */
 
@@ -18,13 +14,6 @@ const SENDERS_CODE = /^5\.(7\.\d+|4\.5|1\.[78]|2\.(0|252)|3\.[0-35]|5\.[1-9])$/;
 const SENDERS_WORDS = /relay|authenticat|not verified|sender|(daily|sending|rate) (limit|quota)/i;
 
 export type SmtpError = Error & { code?: string; response?: string; responseCode?: number; command?: string };
-
-export interface OutgoingMail extends MailContent {
-  /** Tells this mail from others with the same text. */
-  id: number;
-  address: string;
-  unsubscribe?: string;
-}
 
 /** Returns whether the server refused this recipient or this text for good. Anything else is ours to mend, or passes. */
 export function isRefusedForGood({ responseCode = 0, response = '', command = '' }: SmtpError): boolean {
@@ -70,38 +59,6 @@ async function transportFor({ smtpUrl = '' }: Config) {
 export async function checkMailServer(config: Config): Promise<void> {
   const transport = await transportFor(config);
   await waitFor(ANSWER, () => transport.verify());
-}
-
-/** Returns the message as nodemailer takes it. */
-export async function buildMessage(
-  reader: Reader,
-  { id, address, subject, body, unsubscribe }: OutgoingMail,
-) {
-  const company = await readCompanyName(reader);
-  const office = await readSetting(reader, 'email');
-  const from = reader.config.mailFrom ?? office ?? `noreply@${new URL(reader.site.origin).hostname}`;
-  // A second try has the same Message-ID, so that mail programs show it once. A text that has changed gets another.
-  const digest = createHash('sha256')
-    .update(JSON.stringify([id, address, subject, body]))
-    .digest('hex');
-  const domain = domainToASCII(from.replace(/^.*@|>$/g, '')) || 'localhost';
-
-  // Names and addresses given as objects are encoded, never parsed, so none can add a header or a recipient.
-  return {
-    messageId: `<${digest.slice(0, 32)}@${domain}>`,
-    from: from.includes('<') ? from : { name: company, address: from },
-    to: { name: '', address },
-    replyTo: office ? { name: company, address: office } : undefined,
-    subject,
-    text: unsubscribe ? `${body}\n\nTo get no more of these mails:\n${unsubscribe}\n` : body,
-    headers: unsubscribe
-      ? {
-          'List-Unsubscribe': { prepared: true, value: `<${unsubscribe}>` },
-          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-          'Auto-Submitted': 'auto-generated',
-        }
-      : {},
-  };
 }
 
 /** Sends a message within the current deadline. */

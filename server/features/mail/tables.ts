@@ -10,6 +10,8 @@ export const MAIL_TABLES = {
       address: { type: 'text', notNull: true },
       /** Only in a notification: its record's state before the change. Its text is written when it is due. */
       baseline: { type: 'text' },
+      /** Only in a notification: JSON of what changed while it waited, and whether each change is to be told. */
+      changes: { type: 'text' },
       subject: { type: 'text' },
       body: { type: 'text' },
       state: { type: 'text', notNull: true },

@@ -40,7 +40,7 @@ describe('the worked cases', () => {
 
     for (const [at, worked] of SUMMARY_CASES.entries()) {
       const { headers, body } = mails.find(({ to }) => to[0] === `case${at}@example.com`);
-      const [title, status, ...rest] = body.split('\r\n\r\n')[0].split('\r\n');
+      const [title, status, ...rest] = body.split('\n\n')[0].split('\n');
       expect(headers).toContain(`Subject: CASE-${at}: ${worked.subject}`);
       expect([title, status, ...rest]).toEqual([
         `Shipment CASE-${at}`,

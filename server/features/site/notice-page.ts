@@ -2,8 +2,11 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { BRAND } from '../../../contract/brand';
 import { chipColors } from '../../../contract/color';
 import type { Company } from '../../../contract/company';
+import { isObject } from '../../../contract/envelope';
+import { customerLanguageOf, type CustomerLanguage } from '../../../contract/label';
 import { escapeMarkup } from '../../../contract/markup';
 import { PATHS } from '../../../contract/paths';
+import { mailTexts } from '../../../i18n/mail';
 import type { Reader } from '../../records/core/reader';
 import type { Refusal } from '../../refusal';
 import { readCompany } from './settings';
@@ -15,6 +18,11 @@ interface Notice {
   text: string;
   /** A link, or with `isPost` a button that posts to the address. */
   action: { label: string; address: string; isPost?: boolean };
+}
+
+/** Returns the language that a visitor's address asks for with `lang`. */
+export function askedLanguage({ query }: FastifyRequest): CustomerLanguage {
+  return customerLanguageOf(isObject(query) && query.lang) ?? 'en';
 }
 
 /** Sends a small page that needs neither scripts nor the built site, for API addresses that visitors open. */
@@ -32,7 +40,7 @@ export function sendNotice(
     : `<a href="${address}" style="${style}">${label}</a>`;
 
   return reply.type('text/html; charset=utf-8').send(
-    `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="robots" content="noindex">
+    `<!doctype html><html lang="${askedLanguage(reply.request)}"><meta name="viewport" content="width=device-width"><meta name="robots" content="noindex">
 <title>${escapeMarkup(`${heading} · ${company.name}`)}</title><link rel="icon" href="${escapeMarkup(company.icon)}">
 <body style="margin:0;min-height:100vh;display:grid;place-items:center;background:${BRAND.navy};font:1rem/1.5 system-ui,sans-serif">
 <main style="max-width:360px;margin:16px;padding:32px;border-radius:16px;background:#fff;color:${BRAND.navy};overflow-wrap:anywhere">
@@ -46,16 +54,17 @@ export function errorsAsPage(reader: Reader) {
   return async (error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply) => {
     if (!request.headers.accept?.includes('text/html')) return sendError(error, request, reply);
     const { status, message } = errorResponse(error, request);
+    const texts = mailTexts(askedLanguage(request));
     const notice =
       status === 400 || status === 404
         ? {
-            heading: 'This link does not work',
-            text: 'It may be incomplete, or it has been withdrawn. Ask us for a new one.',
+            heading: texts.brokenLink,
+            text: texts.askForNewLink,
           }
-        : { heading: 'Please try again shortly', text: message };
+        : { heading: texts.tryAgain, text: message };
     return sendNotice(startErrorReply(reply, error, status), await readCompany(reader), {
       ...notice,
-      action: { label: 'Track a shipment', address: PATHS.trackingSearch },
+      action: { label: texts.trackAny, address: PATHS.trackingSearch },
     });
   };
 }

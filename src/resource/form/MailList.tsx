@@ -10,7 +10,7 @@ const COLORS = {
   failed: 'error',
   dropped: 'default',
 } as const;
-const REASONS = ['corrected', 'withdrawn', 'unsubscribed'] as const;
+const REASONS = ['corrected', 'silenced', 'withdrawn', 'unsubscribed'] as const;
 const RECHECK_MS = 10_000;
 
 /** What was sent about a record, what waits, and what failed. `whenNone` is said if there is nothing. */

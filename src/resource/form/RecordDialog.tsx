@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { RecordContextProvider } from 'react-admin';
 import type { Row } from '../../../resources/define';
+import { sendsMail } from '../../../resources/define/resource';
 import { useI18n, useProfile } from '../../providers';
 import { Modal, ModalContent, useIsPhone } from '../../ui';
 import { SubmitButton } from '../../ui/form/SubmitButton';
@@ -30,8 +31,7 @@ export function RecordDialog({ title, intro, onClose, ...options }: RecordDialog
   // A refused edit opens unasked, and must not catch what is being typed elsewhere. A keyboard would cover the intro.
   const autoFocus = !options.refused && !(intro && isPhone);
   const confirmDiscard = useDiscardQuestion();
-  const sendsMail = Object.values(resource.instructions ?? {}).some(({ mails }) => mails);
-  const hasMail = useProfile().hasExtension('mail') && !resource.parent && sendsMail;
+  const hasMail = useProfile().hasExtension('mail') && !resource.parent && sendsMail(resource);
 
   const history = record && <HistoryButton resource={resource} id={record.id} />;
   const save = <SubmitButton disabled={state.isBlocked}>{t('save')}</SubmitButton>;
