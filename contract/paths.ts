@@ -1,3 +1,6 @@
+import { withQuery } from './api-address';
+import type { CustomerLanguage } from './label';
+
 /** Addresses that the site, the admin and the server link to. */
 export const PATHS = {
   admin: '/admin',
@@ -12,6 +15,7 @@ export const PATHS = {
   forbidden: '/403',
   trackingSearch: '/track-shippment',
   trackingResult: '/track-shippment/detail',
+  customer: '/my-shipments',
 } as const;
 
 /** The pages that search engines should know. */
@@ -29,11 +33,14 @@ export function adminPath(route: string | undefined): string {
 }
 
 /** The number goes in the query, where its slashes are safe. `ref` picks one of several shipments that have it. */
-export function trackingPath(number: string, ref?: string): string {
-  const query = new URLSearchParams({ id: number, ...(ref && { ref }) });
-  return `${PATHS.trackingResult}?${query}`;
+export function trackingPath(number: string, ref?: string, lang?: CustomerLanguage): string {
+  return withQuery(PATHS.trackingResult, { id: number, ref, lang });
 }
 
-export function privateTrackingPath(key: string): string {
-  return `${PATHS.trackingResult}?key=${key}`;
+export function privateTrackingPath(key: string, lang?: CustomerLanguage): string {
+  return withQuery(PATHS.trackingResult, { key, lang });
+}
+
+export function customerPath(key: string): string {
+  return withQuery(PATHS.customer, { key });
 }

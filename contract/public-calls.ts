@@ -8,6 +8,9 @@ export const PUBLIC_CALLS = {
   settings: 'public/setting',
   message: 'public/message/store',
   tracking: 'public/tracking',
+  map: 'public/tracking/map',
+  customer: 'public/customer',
+  customerExport: 'public/customer/export',
   sharedFile: 'public/tracking/file',
 } as const;
 

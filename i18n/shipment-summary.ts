@@ -1,8 +1,6 @@
 import { formatDay } from '../contract/calendar-day';
-import { formatInstant } from '../contract/instant';
 import type { Language } from '../contract/label';
-import type { Summary, Tracking } from '../contract/calls/tracking';
-import { currentStatusOf, numberOf, summaryOf } from './tracking-facts';
+import type { Summary } from '../contract/calls/tracking';
 
 /** A shipment's summary in words, for the tracking page, the mail, the WhatsApp text and the print. */
 
@@ -102,21 +100,6 @@ export function summaryLines(summary: Summary, language: Language = 'en'): strin
   return summary.reason ? [line, `${textsIn(language).reason}: ${summary.reason}`] : [line];
 }
 
-/** "Departed, ETA 22 Jan 2026", for a subject line or the preview of a link. */
-export function headlineOf(shipment: Tracking): string {
-  const status = currentStatusOf(shipment)?.status ?? '';
-  const { question, short } = summaryWords(summaryOf(shipment));
-  return status.toLowerCase() === question.toLowerCase() ? short : [status, short].filter(Boolean).join(', ');
-}
-
-/** Where a shipment stands, as the lines of a mail or a chat message. */
-export function statusUpdateLines(shipment: Tracking, timeZone: string): string[] {
-  const current = currentStatusOf(shipment);
-  const what =
-    current && [current.status, current.shippment_detail_name, current.port_name].filter(Boolean).join(', ');
-  return [
-    `Shipment ${numberOf(shipment) ?? ''}`.trim(),
-    ...(current ? [`Status: ${what} (${formatInstant(current.date, current.time_zone ?? timeZone)})`] : []),
-    ...summaryLines(summaryOf(shipment)),
-  ];
+export function isLate({ kind, days_late }: Summary): boolean {
+  return kind === 'overdue' || (days_late ?? 0) > 0;
 }

@@ -12,6 +12,11 @@ export function summaryOf({ summary, eta }: Tracking): Summary {
   return summary ?? { kind: 'estimated', day: eta, days_late: null, reason: null, progress: null };
 }
 
+/** `Surabaya → Singapore`, or nothing unless both ports are known. */
+export function routeOf({ origin_port_name: from, destination_port_name: to }: Tracking): string {
+  return from && to ? `${from} → ${to}` : '';
+}
+
 /** The number by which a customer knows a shipment. */
 export function numberOf({ bl, invoices }: Tracking): string | undefined {
   const numbers = [bl ?? '', ...invoices.map(({ invoice }) => invoice)];

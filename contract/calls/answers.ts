@@ -5,6 +5,7 @@ import { z } from 'zod';
 export const day = z.string().meta({ format: 'date' });
 export const instant = z.string().meta({ format: 'date-time' });
 export const textOrNull = z.string().nullable();
+export const customerLanguage = z.enum(['en', 'id']);
 export const zeroOrOne = z.literal([0, 1]).meta({ type: 'integer' });
 
 export function pageSchema<Item extends z.ZodType>(item: Item) {

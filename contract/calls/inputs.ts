@@ -21,6 +21,13 @@ export const textParameter = z
   .max(LIMITS.textLength, errorWith('mayHaveCharacters', { limit: LIMITS.textLength }))
   .refine(isStorable, 'mustBeStorable');
 
+/** A language that Haluan does not have counts as none, so that a link never fails over it. */
+export const languageParameter = z
+  .enum(['en', 'id', 'auto'])
+  .optional()
+  .catch(undefined)
+  .describe("With auto, the customer's language");
+
 export const booleanParameter = z.stringbool('mustBeBoolean').meta({ type: 'boolean' }).default(false);
 
 export function integerParameter({ min = 1, max }: { min?: number; max?: number } = {}) {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { day, expected, instant, textOrNull, zeroOrOne } from './answers';
+import { customerLanguage, day, expected, instant, textOrNull, zeroOrOne } from './answers';
 import type { Calls } from './call';
-import { textParameter } from './inputs';
+import { languageParameter, textParameter } from './inputs';
 import { withFields } from './resource-fields';
 
 /** What visitors are told of a shipment, and the calls by which they ask. */
@@ -62,6 +62,12 @@ export const tracking = z.object({
   remark: textOrNull,
   status_histories: z.array(statusHistoryEntry).describe('Newest first'),
 
+  steps_to_come: expected(
+    z
+      .array(z.object({ step: z.enum(['departure', 'arrival', 'delivery']), status: z.string() }))
+      .describe('The next comes first'),
+  ),
+  language: expected(customerLanguage.describe('Of its labels, and of the names of its statuses')),
   summary: expected(summary),
   progress: expected(progress.describe("The summary's")),
   ref: expected(z.string().describe('Tells it from other shipments with the same number. It never changes')),
@@ -101,6 +107,7 @@ const match = z.object({
 
 const trackingResult = withFields(
   tracking.extend({
+    has_map: expected(zeroOrOne.describe('public/tracking/map has a picture for it')),
     matches: z
       .array(match)
       .optional()
@@ -115,24 +122,35 @@ export type Summary = z.infer<typeof summary>;
 export type Tracking = z.infer<typeof tracking>;
 export type TrackingResult = z.infer<typeof trackingResult>;
 
+const trackingQuery = z.object({
+  id: textParameter.optional(),
+  key: textParameter.optional(),
+  ref: textParameter.optional(),
+  lang: languageParameter,
+  match: z
+    .string()
+    .refine((text) => /^\d{1,6}$/.test(text), 'mustBePosition')
+    .transform(Number)
+    .meta({ type: 'integer' })
+    .default(0)
+    .describe('Picks one of the matches, counted from 0'),
+});
+
+export type TrackingQuery = z.infer<typeof trackingQuery>;
+
 export const trackingCalls = {
   'GET public/tracking': {
     summary: 'A published shipment, by its number or the key of its private link',
     access: 'public',
-    query: z.object({
-      id: textParameter.optional(),
-      key: textParameter.optional(),
-      ref: textParameter.optional(),
-      match: z
-        .string()
-        .refine((text) => /^\d{1,6}$/.test(text), 'mustBePosition')
-        .transform(Number)
-        .meta({ type: 'integer' })
-        .default(0)
-        .describe('Picks one of the matches, counted from 0'),
-    }),
+    query: trackingQuery,
     answer: trackingResult,
     message: 'shipmentFound',
+  },
+  'GET public/tracking/map': {
+    summary: "A published shipment's route on a map",
+    access: 'public',
+    query: trackingQuery,
+    sends: ['image/svg+xml'],
   },
 } as const satisfies Calls;
 

@@ -1,11 +1,12 @@
 import type { FastifyRequest } from 'fastify';
-import type { Envelope } from '../../contract/envelope';
+import { isObject, type Envelope } from '../../contract/envelope';
 import { languageOf, type Language } from '../../contract/label';
 import { phrase, type PhraseKey } from '../../i18n/server/phrase';
 import { say } from '../../i18n/server/say';
 
-/** Only a bare `en` or `id` in `Accept-Language` chooses a language. A browser's own list gets the default texts. */
+/** `lang=id` chooses a language, and so does a bare `en` or `id` in `Accept-Language`. A browser's own list does not. */
 export function requestLanguage(request: FastifyRequest): Language {
+  if (isObject(request.query) && request.query.lang === 'id') return 'id';
   return languageOf(request.headers['accept-language']);
 }
 

@@ -20,21 +20,31 @@ export function newLinkVersion(): number {
   return randomInt(1, 2 ** 31);
 }
 
-/** Returns an unguessable key to a row, valid for one `purpose` only. Changing `link_version` revokes the key. */
-export async function linkKey(
-  db: Db,
-  purpose: string,
-  { id, link_version }: { id: number; link_version: number | null },
-): Promise<string> {
+interface LinkedRow {
+  id: number;
+  link_version: number | null;
+}
+
+/** Gives an unguessable key to a row, valid for one `purpose` only. Changing `link_version` revokes the key. */
+export type MakeKey = (purpose: string, row: LinkedRow) => string;
+
+export async function linkKey(db: Db, purpose: string, row: LinkedRow): Promise<string> {
+  return (await keyMaker(db))(purpose, row);
+}
+
+/** Reads the secret once, for a caller that needs many keys. */
+export async function keyMaker(db: Db): Promise<MakeKey> {
   const { value } = await db
     .selectFrom('secret')
     .select('value')
     .where('name', '=', 'links')
     .executeTakeFirstOrThrow();
-  const signature = createHmac('sha256', value)
-    .update(`${purpose} ${id} ${link_version ?? 0}`)
-    .digest('hex');
-  return `${id.toString(36)}-${signature.slice(0, 32)}`;
+  return (purpose, { id, link_version }) => {
+    const signature = createHmac('sha256', value)
+      .update(`${purpose} ${id} ${link_version ?? 0}`)
+      .digest('hex');
+    return `${id.toString(36)}-${signature.slice(0, 32)}`;
+  };
 }
 
 /** Returns the row id in a key, without verifying the key. */

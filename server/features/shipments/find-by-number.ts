@@ -22,7 +22,7 @@ const MIN_LENGTH_WITHOUT_PREFIX = 6;
 
 /** A query for some numbers as they are stored, each with the id of its shipment. */
 type NumbersQuery = AliasableExpression<{ id: number; number: string | null }>;
-type Candidate = InferResult<ReturnType<typeof candidatesQuery>>[number];
+export type Candidate = InferResult<ReturnType<typeof candidatesQuery>>[number];
 
 /**
  * Finds published shipments by a complete number: as a B/L or invoice, else as a container, else as a B/L with or
@@ -98,13 +98,12 @@ function candidatesQuery(db: Db, numbers: NumbersQuery, until: string) {
       .crossJoin('transaction as t')
       .whereRef('t.id', '=', 'hit.id')
       .select(['t.id', 'hit.number', 't.is_publish', 't.created_at', 't.bl', 't.etd', 't.eta'])
-      .select((eb) =>
-        eb
-          .selectFrom('shippment_status')
-          .select('name')
-          .where('id', '=', currentStatusQuery(db, eb.ref('t.id'), until).select('s.shippment_status_id'))
-          .as('status'),
+      .leftJoin('shippment_status as kind', (join) =>
+        join.on((eb) =>
+          eb('kind.id', '=', currentStatusQuery(db, eb.ref('t.id'), until).select('s.shippment_status_id')),
+        ),
       )
+      .select(['kind.name as status', 'kind.name_indonesian as status_indonesian'])
       .orderBy('t.etd', 'desc')
       .orderBy('t.id', 'desc')
       .limit(sql.lit(LIMITS.trackingCandidates))

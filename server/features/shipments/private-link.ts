@@ -1,15 +1,17 @@
-import { privateTrackingPath } from '../../../contract/paths';
+import type { CustomerLanguage } from '../../../contract/label';
+import { customerPath, privateTrackingPath } from '../../../contract/paths';
 import { phrase } from '../../../i18n/server/phrase';
 import type { RowOf } from '../../../resources/define/row';
 import transaction from '../../../resources/transactions/transaction';
 import { authorise } from '../../records/core/actor';
-import { idInKey, isSameKey, linkKey, newLinkVersion } from '../../http/link-keys';
+import { idInKey, isSameKey, keyMaker, newLinkVersion, type MakeKey } from '../../http/link-keys';
 import { updateRows } from '../../db/update-rows';
 import { recordEvent } from '../../records/history';
 import type { Edit } from '../../records/core/edit';
 import { readRow, readRows } from '../../records/read';
 import type { Reader, Writer } from '../../records/core/reader';
 import type { Group } from '../spreadsheets/import/group';
+import { partiesOf, ROLES, type Parties, type Party } from './parties';
 
 /** Makes, checks and revokes the private link by which a customer tracks a shipment. */
 
@@ -17,19 +19,52 @@ export type Shipment = RowOf<typeof transaction>;
 
 const PARTIES = ['shipper_id', 'consignee_id'];
 
-const shipmentLinkKey = ({ db }: Reader, shipment: Shipment) => linkKey(db, 'shipment', shipment);
+/**
+ * The key of a shipment's own link, or of the one that a party's page gives to it. The second depends on the party and
+ * its link as well, so it ends with either link, and when the shipment moves to another party.
+ */
+export function shipmentKey(makeKey: MakeKey, shipment: Shipment, givenBy?: Party): string {
+  const purpose = givenBy ? `shipment of ${givenBy.role} ${givenBy.id} ${givenBy.link_version}` : 'shipment';
+  return makeKey(purpose, shipment);
+}
+
+/** A published shipment's private link for a reader of one language, which need not be the one that it opens in by itself. */
+export function shareUrlIn(
+  { site }: Reader,
+  makeKey: MakeKey,
+  { shipment, parties }: { shipment: Shipment; parties: Parties },
+  language: CustomerLanguage,
+): string {
+  const isPlain = language === 'en' && parties.language === 'en';
+  return site.origin + privateTrackingPath(shipmentKey(makeKey, shipment), isPlain ? undefined : language);
+}
+
+/** Returns the link to a party's own page, or undefined while it has none. */
+export function customerUrlOf({ site }: Reader, makeKey: MakeKey, party: Party): string | undefined {
+  return party.link_version === null ? undefined : site.origin + customerPath(makeKey(party.role, party));
+}
 
 /** Returns a shipment's private link, or null while the shipment is not published. */
 export async function shareUrlOf(reader: Reader, shipment: Shipment): Promise<string | null> {
   if (!shipment.is_publish) return null;
-  return reader.site.origin + privateTrackingPath(await shipmentLinkKey(reader, shipment));
+  return reader.site.origin + privateTrackingPath(shipmentKey(await keyMaker(reader.db), shipment));
 }
 
-/** Returns the published shipment whose link has this key. */
-export async function shipmentWithKey(reader: Reader, key: string): Promise<Shipment | undefined> {
+/** Returns the published shipment whose link has this key, and the party whose page gave that link, if one did. */
+export async function shipmentWithKey(
+  reader: Reader,
+  key: string,
+): Promise<{ shipment: Shipment; givenBy?: Party } | undefined> {
   const [shipment] = await readRows(reader, transaction, [idInKey(key) ?? 0]);
   if (!shipment?.is_publish) return undefined;
-  return isSameKey(key, await shipmentLinkKey(reader, shipment)) ? shipment : undefined;
+  const makeKey = await keyMaker(reader.db);
+  if (isSameKey(key, shipmentKey(makeKey, shipment))) return { shipment };
+
+  const parties = await partiesOf(reader, shipment);
+  const givenBy = ROLES.map((role) => parties[role]).find(
+    (party) => party.link_version !== null && isSameKey(key, shipmentKey(makeKey, shipment, party)),
+  );
+  return givenBy && { shipment, givenBy };
 }
 
 /** A new shipment gets a new link. So does one with a new shipper or consignee, to lock out the former one. */

@@ -16,8 +16,19 @@ import { entriesOf } from '../../records/fields/own-table';
 /** The viewer of a shipment: their language and time zone, and what is withheld from them. */
 export interface Audience {
   language: Language;
+  /** Statuses keep the names that staff know them by, whatever the language. */
+  isStaff?: boolean;
   timeZone: string;
   withheld?: Tracking['withheld'];
+}
+
+/** A status or a detail that has no Indonesian name goes by its own. */
+export function nameFor<Name>(
+  { language, isStaff }: Audience,
+  name: Name,
+  indonesian: unknown,
+): Name | string {
+  return language === 'id' && !isStaff && typeof indonesian === 'string' ? indonesian : name;
 }
 
 export function isShown({ isPublic, publicAs }: Field, { withheld }: Audience): boolean {

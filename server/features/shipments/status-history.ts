@@ -7,7 +7,7 @@ import type { Db } from '../../db/database';
 import { queryByIds } from '../../records/fields/query-by-ids';
 import { readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
-import { publicDetails, publicValues, type Audience } from './public-fields';
+import { nameFor, publicDetails, publicValues, type Audience } from './public-fields';
 import { isExpected } from './summary';
 import { shipmentTables } from './tables';
 
@@ -44,8 +44,10 @@ export async function cancelledStatusIds({ db }: Reader): Promise<number[]> {
   return statuses.map(({ id }) => id);
 }
 
-export async function statusesOf(reader: Reader, transactionId: number): Promise<Status[]> {
-  const rows = await queryByIds(reader, [transactionStatus, 'of shipment'], [transactionId], (isInIds) =>
+export const statusesOf = (reader: Reader, transactionId: number) => statusesOfAll(reader, [transactionId]);
+
+export async function statusesOfAll(reader: Reader, transactionIds: readonly number[]): Promise<Status[]> {
+  const rows = await queryByIds(reader, [transactionStatus, 'of shipment'], transactionIds, (isInIds) =>
     statusesNewestFirst(reader.db)
       .select('s.id')
       .where(isInIds(sql.ref('s.transaction_id'))),
@@ -74,12 +76,17 @@ const BASIC_FIELDS = [
 export function historyEntryOf(status: Status, audience: Audience, now: number): StatusHistoryEntry {
   const text = (value: unknown) => (value === null ? null : String(value));
   const { fields } = transactionStatus;
-  const { shippment_status_name: _name, ...others } = publicValues(fields, status, audience);
+  const detail = nameFor(audience, status.shippment_detail_name, status.shippment_detail_name_indonesian);
+  const { shippment_status_name: _name, ...others } = publicValues(
+    fields,
+    { ...status, shippment_detail_name: detail },
+    audience,
+  );
   const { consignee_address_name, ...entry } = { ...EMPTY_ENTRY, ...others };
   return {
     ...entry,
     id: status.id,
-    status: status.shippment_status_name ?? '',
+    status: nameFor(audience, status.shippment_status_name ?? '', status.shippment_status_name_indonesian),
     color: text(status.shippment_status_color),
     date: status.date,
     time_zone: text(status.port_time_zone),

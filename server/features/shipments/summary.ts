@@ -6,8 +6,8 @@ import { expectedAfter } from '../../../contract/expected-status';
 /** Works out a shipment's summary for tracking: its state, its day of arrival, its delay and its progress. */
 
 /** The progress of a shipment under way stays between these, so that it is drawn clear of both ends of its route. */
-const JUST_LEFT = 0.08;
-const NEARLY_THERE = 0.92;
+export const JUST_LEFT = 0.08;
+export const NEARLY_THERE = 0.92;
 
 /** What the summary needs to know of a status. The keys are those of a `transaction_status` row. */
 export interface DatedStatus {
@@ -108,7 +108,9 @@ export function summarise(
 }
 
 /** A status such as "Returned to sender" may need an address too, so the milestone overrides `is_delivery`. */
-function isDelivery(status: DatedStatus): boolean {
+export function isDelivery(
+  status: Pick<DatedStatus, 'shippment_status_milestone' | 'shippment_status_is_delivery'>,
+): boolean {
   const { shippment_status_milestone: milestone, shippment_status_is_delivery } = status;
   return milestone === 'delivered' || (shippment_status_is_delivery === 1 && milestone !== 'cancelled');
 }

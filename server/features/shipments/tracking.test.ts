@@ -45,6 +45,11 @@ test('the public answer is the specified shape and nothing more', async () => {
       voyage: null,
       containers: [],
     },
+    ...{ has_map: 0, language: 'en' },
+    steps_to_come: [
+      { step: 'arrival', status: 'Arrived' },
+      { step: 'delivery', status: 'Delivered' },
+    ],
     ...{ first_eta: '2026-01-19', eta_history: [], arrived_on: null, progress: 0.92 },
     summary: { kind: 'overdue', day: '2026-01-19', days_late: 0, reason: null, progress: 0.92 },
     details: [],

@@ -1,18 +1,14 @@
-import type { Language } from '../../../contract/label';
-import { LIMITS } from '../../../contract/limits';
-import type { Tracking, TrackingResult } from '../../../contract/calls/tracking';
+import type { Tracking } from '../../../contract/calls/tracking';
 import transaction from '../../../resources/transactions/transaction';
-import { readRow } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
-import { readSetting } from '../site/settings';
 import { sharedDocuments } from './documents';
 import { promisedEtas } from './eta-changes';
-import { findPublishedByNumber, refOf } from './find-by-number';
+import { refOf } from './find-by-number';
+import { readMilestones, recordsDepartures, stepsToCome, type Milestones } from './milestones';
 import type { Shipment } from './private-link';
 import { isShown, publicDetails, publicValues, type Audience } from './public-fields';
-import { historyEntryOf, sharedFilesOf, statusesOf, type Status } from './status-history';
+import { historyEntryOf, sharedFilesOf, statusesOf, statusesOfAll, type Status } from './status-history';
 import { dayOfStatus, decisiveStatuses, summarise } from './summary';
-import { shipmentTables } from './tables';
 
 /** Builds the tracking answer: a shipment's public fields, its statuses and its summary. */
 
@@ -38,24 +34,44 @@ const NOT_IN_DETAILS = [
   'eta_history',
 ];
 
-interface TrackingOptions {
-  language?: Language;
-  withheld?: Tracking['withheld'];
+/** All that is read to tell where a shipment stands. */
+export interface TrackingFacts {
+  shipment: Shipment;
+  /** Newest first. */
+  statuses: readonly Status[];
+  milestones: Milestones;
+}
+
+interface TrackingOptions extends Partial<Omit<Audience, 'timeZone'>> {
   withFiles?: boolean;
 }
 
-/** Returns a shipment as its customer sees it. */
-export async function trackingOf(
-  reader: Reader,
-  shipment: Shipment,
-  { language = 'en', withheld, withFiles }: TrackingOptions = {},
-): Promise<Tracking> {
-  const { timeZone } = reader;
-  const { fields } = transaction;
-  const audience: Audience = { language, timeZone, withheld };
-  const now = Date.now();
-  const statuses = await statusesOf(reader, shipment.id);
+/** It takes the same few queries for any number of shipments. */
+export async function readFacts(reader: Reader, shipments: readonly Shipment[]): Promise<TrackingFacts[]> {
+  const milestones = await readMilestones(reader);
+  const histories = new Map(shipments.map(({ id }): [number, Status[]] => [id, []]));
+  for (const status of await statusesOfAll(reader, [...histories.keys()]))
+    histories.get(status.transaction_id)?.push(status);
+  return shipments.map((shipment) => ({ shipment, statuses: histories.get(shipment.id) ?? [], milestones }));
+}
 
+export async function factsOf(reader: Reader, shipment: Shipment): Promise<TrackingFacts> {
+  return {
+    shipment,
+    statuses: await statusesOf(reader, shipment.id),
+    milestones: await readMilestones(reader),
+  };
+}
+
+/** Returns a shipment as its customer sees it. */
+export function trackingOf(
+  { timeZone }: Pick<Reader, 'timeZone'>,
+  { shipment, statuses, milestones }: TrackingFacts,
+  { language = 'en', withFiles, ...viewer }: TrackingOptions = {},
+): Tracking {
+  const { fields } = transaction;
+  const audience: Audience = { ...viewer, language, timeZone };
+  const now = Date.now();
   const { first_eta, eta_history } = promisedEtas(shipment);
   const showsReason = isShown(fields.eta_history.fields.reason, audience);
   const reason = showsReason ? (eta_history[0]?.reason ?? null) : null;
@@ -64,7 +80,7 @@ export async function trackingOf(
   const summary = summarise({ etd, eta, plan: first_eta, reason, destinationZone }, statuses, {
     now,
     timeZone,
-    recordsDepartures: await recordsDepartures(reader, statuses),
+    recordsDepartures: recordsDepartures(milestones, statuses),
   });
 
   // The stored `arrived_on` can lag an expected arrival by a minute, so it is recomputed to match the summary.
@@ -81,53 +97,12 @@ export async function trackingOf(
       ...(withFiles && { files: sharedFilesOf(status) }),
     })),
     ...(withFiles && { documents: sharedDocuments(shipment) }),
+    steps_to_come: stepsToCome(milestones, statuses, summary, audience),
     summary,
     progress: summary.progress,
     ref: refOf(shipment),
     time_zone: timeZone,
-    withheld,
+    language: language === 'id' ? 'id' : 'en',
+    withheld: viewer.withheld,
   };
-}
-
-async function recordsDepartures({ db }: Reader, statuses: readonly Status[]): Promise<boolean> {
-  if (statuses.some((status) => status.shippment_status_milestone === 'departed')) return true;
-  const departure = await shipmentTables(db)
-    .selectFrom('shippment_status')
-    .select('id')
-    .where('milestone', '=', 'departed')
-    .where('status', '=', 1)
-    .executeTakeFirst();
-  return departure !== undefined;
-}
-
-/**
- * Tracks the published shipment with a number. Among several, `ref` picks one permanently, and `match` by its index.
- */
-export async function trackByNumber(
-  reader: Reader,
-  number: string,
-  choice: { ref?: string; match: number },
-): Promise<TrackingResult | undefined> {
-  const { found, isContainer } = await findPublishedByNumber(reader, number);
-  const chosen = choice.ref ? found.find((each) => refOf(each) === choice.ref) : found[choice.match];
-  if (!chosen) return undefined;
-
-  const hidesNames = (await readSetting(reader, 'tracking_hides_names')) === 'on';
-  // Anyone can read a container's number off the box, and several customers can share one container.
-  const withheld = isContainer ? 'container' : hidesNames ? 'names' : undefined;
-  const shipment = await trackingOf(reader, await readRow(reader, transaction, chosen.id), { withheld });
-
-  const audience: Audience = { language: 'en', timeZone: reader.timeZone, withheld };
-  const shows = (name: 'bl' | 'etd' | 'eta') => isShown(transaction.fields[name], audience);
-  const matches = found
-    .filter((each, index) => index < LIMITS.trackingMatches || each === chosen)
-    .map((each) => ({
-      bl: shows('bl') ? each.bl : null,
-      etd: shows('etd') ? each.etd : null,
-      eta: shows('eta') ? each.eta : null,
-      status: each.status,
-      ref: refOf(each),
-      number: each.number,
-    }));
-  return { ...shipment, matches };
 }

@@ -1,0 +1,72 @@
+import { customerLanguageOf, type CustomerLanguage } from '../../../contract/label';
+import type { RowOf } from '../../../resources/define/row';
+import consignee from '../../../resources/shipping/consignee';
+import shipper from '../../../resources/shipping/shipper';
+import type transaction from '../../../resources/transactions/transaction';
+import type { Reader } from '../../records/core/reader';
+import { readRows } from '../../records/read';
+import { Refusal } from '../../refusal';
+import { readDefaultLanguage } from '../site/settings';
+
+/** Reads the shipper and the consignee of shipments, and decides in which language each is addressed. */
+
+type Shipment = RowOf<typeof transaction>;
+
+export const ROLES = ['consignee', 'shipper'] as const;
+export type Role = (typeof ROLES)[number];
+export const PARTY_RESOURCES = { consignee, shipper };
+
+export interface Party extends Pick<
+  RowOf<typeof shipper>,
+  'id' | 'name' | 'phone' | 'notify_emails' | 'weekly_report' | 'link_version'
+> {
+  role: Role;
+  /** Its own language, or else the company's default. */
+  language: CustomerLanguage;
+  ownLanguage?: CustomerLanguage;
+}
+
+export interface Parties extends Record<Role, Party> {
+  /** The one that is our customer. */
+  customer: Party;
+  /** The language for a reader who may be either of them. */
+  language: CustomerLanguage;
+}
+
+export async function readParties(reader: Reader, role: Role, ids: readonly number[]): Promise<Party[]> {
+  const fallback = await readDefaultLanguage(reader);
+  return (await readRows(reader, PARTY_RESOURCES[role], [...new Set(ids)])).map((row) => {
+    const ownLanguage = customerLanguageOf(row.language);
+    return { ...row, role, ownLanguage, language: ownLanguage ?? fallback };
+  });
+}
+
+/** Returns those of these items whose shipment's parties still exist, each with the parties. */
+export async function withParties<Item extends { shipment: Shipment }>(
+  reader: Reader,
+  items: readonly Item[],
+): Promise<(Item & { parties: Parties })[]> {
+  async function byId(role: Role) {
+    const ids = items.map(({ shipment }) => shipment[`${role}_id`]);
+    return new Map((await readParties(reader, role, ids)).map((party) => [party.id, party]));
+  }
+  const [shippers, consignees] = [await byId('shipper'), await byId('consignee')];
+
+  return items.flatMap((item) => {
+    const { shipper_id, consignee_id, customer_role, direction } = item.shipment;
+    const [from, to] = [shippers.get(shipper_id), consignees.get(consignee_id)];
+    if (!from || !to) return [];
+    // This is the rule of `CUSTOMER_ROLE`.
+    const customer = (customer_role ? customer_role === 'consignee' : direction === 'import') ? to : from;
+    // A shipment that says neither only guesses at its customer, so the language that either party has counts.
+    const language = customer_role || direction ? customer.language : (from.ownLanguage ?? to.language);
+    return { ...item, parties: { shipper: from, consignee: to, customer, language } };
+  });
+}
+
+export async function partiesOf(reader: Reader, shipment: Shipment): Promise<Parties> {
+  const [found] = await withParties(reader, [{ shipment }]);
+  // A merge has moved the shipment to another party since it was read.
+  if (!found) throw new Refusal(404, 'notFound');
+  return found.parties;
+}
