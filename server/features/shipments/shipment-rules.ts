@@ -16,7 +16,8 @@ import {
 } from './imported-shipments';
 import { addImportedStatuses } from './imported-statuses';
 import { arrivingCondition, portCondition, stateCondition } from './list-filters';
-import { composeNotification, watchForNotifications } from './notifications';
+import { composeNotifications } from './notification-mail';
+import { watchForNotifications } from './notifications';
 import { renewLinkForNewParty, shareUrlOf, warnOfEndedLinks } from './private-link';
 import { ensureHolds, ensureProgress } from './progress';
 import { historyEntryOf, statusesOf } from './status-history';
@@ -92,7 +93,7 @@ export const shipmentRules = {
     port: portCondition,
     state: stateCondition,
   },
-  composeMail: composeNotification,
+  composeJointMail: composeNotifications,
   importing: {
     rearrange: rearrangeShipment,
     async complete(writer, groups) {

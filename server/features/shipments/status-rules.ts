@@ -11,7 +11,11 @@ export const statusRules = {
   watchSave: (writer, edits) =>
     watchForNotifications(
       writer,
-      edits.map(({ values, instructions }) => ({ id: values.transaction_id, notify: instructions?.notify })),
+      edits.map(({ values, instructions }) => ({
+        id: values.transaction_id,
+        status: values,
+        notify: instructions?.notify,
+      })),
     ),
   afterSave(writer, edits) {
     const shipmentIds = edits.map(({ values }) => values.transaction_id);
