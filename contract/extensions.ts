@@ -24,6 +24,7 @@ export const EXTENSIONS = [
   'views',
   'next_statuses',
   'setup',
+  'customers',
   /** Listed only while the server can send any. */
   'mail',
 ] as const;

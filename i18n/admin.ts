@@ -1,4 +1,4 @@
-import type { Label } from '../contract/label';
+import { labelText, type Label, type Language } from '../contract/label';
 import { ACCOUNT_TEXTS } from './admin/accounts';
 import { SHIPMENT_TEXTS } from './admin/shipments';
 
@@ -282,3 +282,11 @@ export const ADMIN_TEXTS = {
 } satisfies Record<string, Label>;
 
 export type TextKey = keyof typeof ADMIN_TEXTS;
+
+/** A text in a language other than the user's, as on a print for a customer. */
+export function adminText(language: Language, key: TextKey, values: Record<string, string> = {}): string {
+  return labelText(ADMIN_TEXTS[key], language).replace(
+    /%\{(\w+)\}/g,
+    (_, name: string) => values[name] ?? '',
+  );
+}

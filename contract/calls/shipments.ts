@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { ATTENTION_KEYS, type Warning } from '../attention';
 import { INTEGER, STRING } from '../json-schema';
-import { day, expected, textOrNull } from './answers';
+import { customerLanguage, day, expected, textOrNull } from './answers';
 import type { Calls } from './call';
-import { checkedLater, idList, integerParameter } from './inputs';
+import { checkedLater, idList, idsParameter, integerParameter, languageParameter } from './inputs';
 import { rowSchema, withFields } from './resource-fields';
 import { statusHistoryEntry, TRACKED_FIELDS, tracking } from './tracking';
 
@@ -27,18 +27,26 @@ export const shipmentAdditions = z.object({
   attention: warnings.describe('Only in a list with the attention filter'),
 });
 
+const whatsAppMessage = z.object({
+  name: z.string(),
+  phone: textOrNull,
+  international: textOrNull.describe('The phone number with its country'),
+  ids: z.array(z.int()).describe('The shipments that it is about'),
+  text: z.string().describe("In this party's language"),
+});
+
+export type WhatsAppMessage = z.infer<typeof whatsAppMessage>;
+
 const shipmentDetail = withFields(
   tracking.extend({
     share_url: expected(textOrNull),
     attention: expected(warnings.describe('The most urgent first')),
+    consignee_language: expected(
+      customerLanguage.nullable().describe('Null if the consignee has none of its own'),
+    ),
+    whatsapp_text: expected(z.string().describe("In the customer's language")),
     contacts: expected(
-      z.array(
-        z.object({
-          name: z.string(),
-          phone: z.string(),
-          international: z.string().describe('The phone number with its country'),
-        }),
-      ),
+      z.array(whatsAppMessage.omit({ ids: true })).describe('The parties that have a phone number'),
     ),
   }),
   TRACKED_FIELDS,
@@ -83,8 +91,14 @@ export const shipmentCalls = {
   'GET transaction/detail': {
     summary: 'A shipment as visitors would see it, published or not',
     access: CAN_VIEW_STATUSES,
-    query: z.object({ id: integerParameter() }),
+    query: z.object({ id: integerParameter(), lang: languageParameter }),
     answer: shipmentDetail,
+  },
+  'GET transaction/whatsapp': {
+    summary: 'The WhatsApp messages that tell the parties of some published shipments where those stand',
+    access: CAN_VIEW_STATUSES,
+    query: z.object({ ids: idsParameter }),
+    answer: z.array(whatsAppMessage),
   },
   'GET transaction/houses/:id': {
     summary: "The shipments under this one's master B/L, itself included",

@@ -1,13 +1,12 @@
 import { shipmentCalls, type ShipmentDetail } from '../../../contract/calls/shipments';
+import type { TrackingQuery } from '../../../contract/calls/tracking';
 import type { Language } from '../../../contract/label';
 import { phrase } from '../../../i18n/server/phrase';
 import { isBlank } from '../../../resources/define/fields/field-type';
-import consignee from '../../../resources/shipping/consignee';
-import shipper from '../../../resources/shipping/shipper';
 import transaction from '../../../resources/transactions/transaction';
+import { keyMaker } from '../../http/link-keys';
 import { implement, type Route } from '../../http/route';
 import type { Reader } from '../../records/core/reader';
-import { internationalNumber } from '../../records/fields/phone-numbers';
 import { readRow } from '../../records/read';
 import type { Records } from '../../records/records';
 import { saveAndShow } from '../../records/save';
@@ -16,13 +15,17 @@ import { warningsOf } from './attention';
 import { markAsCorrection } from './eta-changes';
 import { housesOf } from './houses';
 import { nextStatusesOf } from './next-statuses';
+import { partiesOf, ROLES } from './parties';
 import { revokeLink, shareUrlOf } from './private-link';
-import { trackingOf } from './tracking';
+import { factsOf, trackingOf } from './tracking';
+import { contactOf, whatsAppMessages, whatsAppText } from './whatsapp';
 
-/** Returns the staff's routes for one shipment, beyond those that every resource has. */
+/** Returns the staff's routes for shipments, beyond those that every resource has. */
 export function shipmentRoutes(records: Records): Route[] {
   return implement(shipmentCalls, {
-    'GET transaction/detail': ({ query, language }) => shipmentDetailOf(records.reader, query.id, language),
+    'GET transaction/detail': ({ query, language }) => shipmentDetailOf(records.reader, query, language),
+
+    'GET transaction/whatsapp': ({ query }) => whatsAppMessages(records.reader, query.ids),
 
     'GET transaction/houses/:id': async ({ params }) =>
       housesOf(records.reader, await readRow(records.reader, transaction, params.id)),
@@ -48,18 +51,27 @@ export function shipmentRoutes(records: Records): Route[] {
   });
 }
 
-async function shipmentDetailOf(reader: Reader, id: number, language: Language): Promise<ShipmentDetail> {
+/** With `lang`, it is in the words that a customer reads. Otherwise its labels are in the caller's `language`. */
+async function shipmentDetailOf(
+  reader: Reader,
+  { id, lang }: { id: number } & Pick<TrackingQuery, 'lang'>,
+  language: Language,
+): Promise<ShipmentDetail> {
   const shipment = await readRow(reader, transaction, id);
-  const parties = [
-    await readRow(reader, consignee, shipment.consignee_id),
-    await readRow(reader, shipper, shipment.shipper_id),
-  ];
+  const parties = await partiesOf(reader, shipment);
+  const facts = { ...(await factsOf(reader, shipment)), parties };
+  const makeKey = await keyMaker(reader.db);
+  const audience = lang
+    ? { language: lang === 'auto' ? parties.language : lang }
+    : { language, isStaff: true };
   return {
-    ...(await trackingOf(reader, shipment, { language })),
+    ...trackingOf(reader, facts, audience),
     share_url: await shareUrlOf(reader, shipment),
     attention: await warningsOf(reader, shipment),
-    contacts: parties.flatMap(({ name, phone }) =>
-      phone ? { name, phone, international: internationalNumber(phone) } : [],
-    ),
+    consignee_language: parties.consignee.ownLanguage ?? null,
+    whatsapp_text: whatsAppText(reader, makeKey, facts, parties.language),
+    contacts: ROLES.map((role) => parties[role])
+      .filter(({ phone }) => phone)
+      .map((party) => ({ ...contactOf(party), text: whatsAppText(reader, makeKey, facts, party.language) })),
   };
 }

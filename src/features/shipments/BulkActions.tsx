@@ -6,6 +6,7 @@ import { useI18n, useProfile } from '../../providers';
 import { IconLabelButton, MenuButton, useAction, useModule } from '../../ui';
 import type { BulkForm } from './bulk-forms';
 import type { Shipment } from './rows';
+import { useWhatsAppList } from './use-whatsapp-list';
 
 const loadDialog = () => import('./BulkDialog');
 
@@ -19,6 +20,7 @@ export function BulkActions() {
   const publishing = useAction((api, publish: 0 | 1) =>
     api.call('POST transaction/bulk_publish', { body: { ids, publish } }).then(() => onUnselectItems()),
   );
+  const openWhatsAppList = useWhatsAppList();
   if (!hasExtension('bulk') || !can('update', transaction)) return null;
 
   const publishItems = ([1, 0] as const).map((publish) => ({
@@ -29,6 +31,7 @@ export function BulkActions() {
     label: t(form),
     onClick: () => setOpen(form),
   }));
+  if (openWhatsAppList) moreItems.push({ label: 'WhatsApp', onClick: () => openWhatsAppList(ids) });
   return (
     <>
       <IconLabelButton

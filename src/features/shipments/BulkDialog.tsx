@@ -1,10 +1,13 @@
 import { useState } from 'react';
+import type { Values } from '../../../resources/define';
+import { onOrOff } from '../../../resources/define/fields/toggle';
 import { useApi, useI18n } from '../../providers';
 import { RecordDialog } from '../../resource/form/RecordDialog';
 import { BULK_FORMS, type BulkForm } from './bulk-forms';
 import { thisMinute } from './this-minute';
 import { useHoldQuestion } from './use-hold-question';
 import { useStatusQuestions } from './use-status-questions';
+import { useWhatsAppList } from './use-whatsapp-list';
 
 interface BulkDialogProps {
   form: BulkForm;
@@ -24,6 +27,14 @@ export function BulkDialog({ form, ids, title, onlyOpen, onSaved, onClose }: Bul
   const holdQuestion = useHoldQuestion(ids, form === 'addStatus');
   const [date] = useState(() => thisMinute(timeZone));
   const { call, resource } = BULK_FORMS[form];
+  const openWhatsAppList = useWhatsAppList();
+
+  async function submit(values: Values) {
+    const saved = await api.call(call, { body: { ...values, ids, only_open: onlyOpen ? 1 : undefined } });
+    const isNews = (form === 'addStatus' || form === 'moveEta') && onOrOff(values.notify) !== 0;
+    if (isNews && saved.ids.length > 0) openWhatsAppList?.(saved.ids, { isUnasked: true });
+    onSaved?.();
+  }
   return (
     <RecordDialog
       title={title}
@@ -33,11 +44,7 @@ export function BulkDialog({ form, ids, title, onlyOpen, onSaved, onClose }: Bul
         ...(await statusQuestions(values, changes)),
         ...holdQuestion(values),
       ]}
-      submit={(body) =>
-        api
-          .call(call, { body: { ...body, ids, only_open: onlyOpen ? 1 : undefined } })
-          .then(() => onSaved?.())
-      }
+      submit={submit}
       onClose={onClose}
     />
   );

@@ -1,30 +1,32 @@
-import { mdiLinkOff, mdiWhatsapp } from '@mdi/js';
+import { mdiWhatsapp } from '@mdi/js';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatDay } from '../../../contract/calendar-day';
 import type { ShipmentDetail } from '../../../contract/calls/shipments';
 import { whatsAppLink } from '../../../contract/links';
-import { statusUpdateLines } from '../../../i18n/shipment-summary';
 import transaction from '../../../resources/transactions/transaction';
 import { useI18n, useProfile, useRow } from '../../providers';
 import { MailList } from '../../resource/form/MailList';
-import { IconLabelButton, MenuButton, Muted, Panel, Strong, useAction } from '../../ui';
-import { CopyButton } from '../../ui/CopyButton';
+import { MenuButton, Muted, Panel, Strong, useAction } from '../../ui';
+import { LinkActions } from '../../ui/LinkActions';
 import { MarkCorrectionButton } from './MarkCorrectionButton';
 
 /** What the customer has been told, and the ways to tell them more. */
 export function CustomerPanel({ shipment }: { shipment: ShipmentDetail }) {
-  const { t, language, timeZone, formatInstant } = useI18n();
+  const { t, language, formatInstant } = useI18n();
   const { hasExtension } = useProfile();
   const { contacts = [], share_url } = shipment;
   const { id, eta_history = [] } = useRow(transaction);
-  const update = [...statusUpdateLines(shipment, timeZone), share_url].filter(Boolean).join('\n');
-  const chats = [...contacts, { name: t('chooseInWhatsApp'), phone: null, international: null }].map(
-    ({ name, phone, international }) => ({
-      label: [name, phone].filter(Boolean).join(' · '),
-      onClick: () => window.open(whatsAppLink(international ?? phone, update), '_blank', 'noopener'),
-    }),
-  );
+  const anyone = {
+    name: t('chooseInWhatsApp'),
+    phone: null,
+    international: null,
+    text: shipment.whatsapp_text,
+  };
+  const chats = [...contacts, anyone].map(({ name, phone, international, text }) => ({
+    label: [name, phone].filter(Boolean).join(' · '),
+    onClick: () => window.open(whatsAppLink(international, text), '_blank', 'noopener'),
+  }));
 
   return (
     <Panel
@@ -38,7 +40,7 @@ export function CustomerPanel({ shipment }: { shipment: ShipmentDetail }) {
       <Stack sx={{ gap: 2.5, overflowWrap: 'anywhere' }}>
         <Part title={t('privateLink')}>
           <Muted>{t(share_url ? 'privateLinkHint' : 'publishForLink')}</Muted>
-          {share_url && <LinkActions id={id} link={share_url} />}
+          {share_url && <ShipmentLink id={id} link={share_url} />}
         </Part>
         {eta_history.length > 0 && (
           <Part title={t('etaChanges')}>
@@ -67,40 +69,14 @@ export function CustomerPanel({ shipment }: { shipment: ShipmentDetail }) {
   );
 }
 
-function LinkActions({ id, link }: { id: number; link: string }) {
+function ShipmentLink({ id, link }: { id: number; link: string }) {
   const { t } = useI18n();
   const { can } = useProfile();
   const revoke = useAction((api) => api.call('POST transaction/revoke_link/:id', { id }), {
     question: { title: t('confirmRevoke'), detail: t('revokeHint'), yes: t('revoke') },
   });
 
-  return (
-    <>
-      <Typography
-        variant="body2"
-        sx={{
-          my: 1,
-          p: 1,
-          borderRadius: 1,
-          bgcolor: 'background.default',
-          overflowWrap: 'anywhere',
-          userSelect: 'all',
-        }}
-      >
-        {link}
-      </Typography>
-      <CopyButton text={link} label={t('copyLink')} />
-      {can('update', transaction) && (
-        <IconLabelButton
-          size="small"
-          color="inherit"
-          icon={mdiLinkOff}
-          label={t('revoke')}
-          onClick={() => revoke.run()}
-        />
-      )}
-    </>
-  );
+  return <LinkActions link={link} onRevoke={can('update', transaction) && revoke.run} />;
 }
 
 function Part({ title, children }: { title: string; children: ReactNode }) {

@@ -5,7 +5,7 @@ import { formatDay } from '../../../contract/calendar-day';
 import type { ShipmentDetail } from '../../../contract/calls/shipments';
 import type { Label } from '../../../contract/label';
 import { JOB_TEXTS } from '../../../i18n/jobs';
-import { summaryWords } from '../../../i18n/shipment-summary';
+import { isLate, summaryWords } from '../../../i18n/shipment-summary';
 import { currentStatusOf, summaryOf } from '../../../i18n/tracking-facts';
 import { ROUTE } from '../../../resources/transactions/parts/tabs';
 import transaction from '../../../resources/transactions/transaction';
@@ -79,7 +79,6 @@ function Progress({ tracking }: { tracking: ShipmentDetail }) {
   const current = currentStatusOf(tracking);
   const summary = summaryOf(tracking);
   const { question, answer, note } = summaryWords(summary, language);
-  const isLate = summary.kind === 'overdue' || Number(summary.days_late) > 0;
 
   return (
     <>
@@ -104,7 +103,7 @@ function Progress({ tracking }: { tracking: ShipmentDetail }) {
       <div>
         <Muted>{question}</Muted>
         <Typography sx={LARGE}>{answer}</Typography>
-        <Muted sx={isLate ? { color: 'warning.main', fontWeight: 600 } : undefined}>
+        <Muted sx={isLate(summary) ? { color: 'warning.main', fontWeight: 600 } : undefined}>
           {[note, summary.reason].filter(Boolean).join(' · ')}
         </Muted>
       </div>

@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { formatInstant } from '../../../contract/instant';
-import { labelText, type Language } from '../../../contract/label';
-import { ADMIN_TEXTS } from '../../../i18n/admin';
+import type { Language } from '../../../contract/label';
+import { adminText } from '../../../i18n/admin';
 import { useCompany, useI18n, useToast } from '../../providers';
 import { LogoPicture } from '../Logo';
 import styles from './print.css?inline';
@@ -36,7 +36,7 @@ export function usePrint() {
           <p>{company.setting('company_address')}</p>
           <p>{['email', 'whatsapp'].map(company.setting).filter(Boolean).join(' · ')}</p>
         </div>
-        <p>{labelText(ADMIN_TEXTS.printedAt, language).replace('%{at}', now)}</p>
+        <p>{adminText(language, 'printedAt', { at: now })}</p>
       </header>
     );
   }

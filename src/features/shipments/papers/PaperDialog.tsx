@@ -1,6 +1,5 @@
 import { Button, TextField } from '@mui/material';
 import { useState, type SubmitEvent } from 'react';
-import { useStore } from 'react-admin';
 import { isDay } from '../../../../contract/calendar-day';
 import { displayId } from '../../../../contract/display-id';
 import { dayIn } from '../../../../contract/instant';
@@ -10,10 +9,11 @@ import { paperTexts } from '../../../../i18n/papers';
 import { JOB_TEXTS } from '../../../../i18n/jobs';
 import transaction from '../../../../resources/transactions/transaction';
 import { Picker } from '../../../fields/inputs/Picker';
-import { useApi, useI18n, useTexts } from '../../../providers';
+import { useApi, useCompany, useI18n, useTexts } from '../../../providers';
 import { Grid, Modal, ModalContent, Select } from '../../../ui';
 import { usePrint } from '../../../ui/print/use-print';
 import type { Shipment } from '../rows';
+import { useTracking } from '../use-tracking';
 import { arrivalNotice } from './arrival-notice';
 import { suratJalan, type Trip } from './surat-jalan';
 
@@ -29,7 +29,11 @@ export function PaperDialog({ paper, shipment, onClose }: PaperDialogProps) {
   const jobText = useTexts(JOB_TEXTS);
   const api = useApi();
   const { print, isPreparing } = usePrint();
-  const [language, setLanguage] = useStore('papers.language', 'id');
+  const [chosen, setLanguage] = useState<string>();
+  const ofConsignee = useTracking(shipment.id, true).data?.consignee_language;
+  const ofCompany = useCompany().language;
+  // A surat jalan is read by an Indonesian driver too.
+  const language = chosen ?? ofConsignee ?? (paper === 'suratJalan' ? 'id' : ofCompany);
   const [trip, setTrip] = useState<Trip>(() => ({
     number: `SJ/${displayId(transaction.idPrefix, shipment.id)}`,
     date: dayIn(new Date(), timeZone),

@@ -1,7 +1,7 @@
 import type { ShipmentDetail } from '../../../../contract/calls/shipments';
 import { displayId } from '../../../../contract/display-id';
-import { labelText, type Language } from '../../../../contract/label';
-import { ADMIN_TEXTS } from '../../../../i18n/admin';
+import type { Language } from '../../../../contract/label';
+import { adminText } from '../../../../i18n/admin';
 import { paperTexts } from '../../../../i18n/papers';
 import { summaryLines } from '../../../../i18n/shipment-summary';
 import { summaryOf } from '../../../../i18n/tracking-facts';
@@ -44,8 +44,8 @@ export function arrivalNotice(shipment: Shipment, detail: ShipmentDetail, langua
       {shipment.last_free_day && !shipment.closed_on && <p className="paragraph">{texts.pleaseCollect}</p>}
       {detail.share_url && (
         <figure>
-          <QrCode text={detail.share_url} label={labelText(ADMIN_TEXTS.privateLink, language)} size={120} />
-          <figcaption>{labelText(ADMIN_TEXTS.scanToTrack, language)}</figcaption>
+          <QrCode text={detail.share_url} label={adminText(language, 'privateLink')} size={120} />
+          <figcaption>{adminText(language, 'scanToTrack')}</figcaption>
         </figure>
       )}
     </>
