@@ -1,5 +1,8 @@
 export const MIB = 1024 * 1024;
 
+/** For how many days a closed shipment stays on the first list of its customer's page. */
+export const RECENT_DAYS = 30;
+
 export const LIMITS = {
   jsonBytes: MIB,
   textLength: 255,

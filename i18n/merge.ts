@@ -5,9 +5,10 @@ export const MERGE_TEXTS = {
   mergeTitle: { en: 'Merge %{name}', id: 'Gabungkan %{name}' },
   whichToKeep: { en: 'Which one do you keep?', id: 'Mana yang dipertahankan?' },
   mergeHint: {
-    en: 'The others are deleted, and imports take their names for this one. Private links keep working. A merge cannot be undone.',
-    id: 'Yang lain dihapus, dan impor mengenali namanya sebagai data ini. Tautan pribadi tetap berlaku. Penggabungan tidak dapat dibatalkan.',
+    en: 'The others are deleted, and imports take their names for this one. Each shipment keeps its private link. A merge cannot be undone.',
+    id: 'Yang lain dihapus, dan impor mengenali namanya sebagai data ini. Tautan pribadi tiap kiriman tetap berlaku. Penggabungan tidak dapat dibatalkan.',
   },
+  keepLink: { en: 'Keep the customer’s link working', id: 'Pertahankan tautan pelanggan' },
   moved: { en: 'Moves to it', id: 'Dipindahkan ke sini' },
   folded: { en: 'Is equal, and folds together', id: 'Sama, dan digabung' },
   taken: { en: 'It takes over', id: 'Diambil alih' },

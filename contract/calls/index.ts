@@ -4,6 +4,7 @@ import type { fileCalls } from './attachments';
 import type { backupCalls } from './backup';
 import type { PathParams } from './call';
 import type { listCalls, recordCalls, searchCalls } from './crud';
+import type { customerLinkCalls } from './customers';
 import type { dashboardCalls } from './dashboard';
 import type { authorCalls, historyCalls } from './history';
 import type { mailCalls, mailServerCalls } from './mail';
@@ -24,6 +25,7 @@ type Declared = typeof signInCalls &
   typeof listCalls &
   typeof recordCalls &
   typeof searchCalls &
+  typeof customerLinkCalls &
   typeof dashboardCalls &
   typeof historyCalls &
   typeof authorCalls &

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { zeroOrOne } from './answers';
 import type { Calls } from './call';
-import { idList, idsParameter, integerParameter, recordId } from './inputs';
+import { booleanParameter, idList, idsParameter, integerParameter, recordId } from './inputs';
 
 const counts = z.array(z.object({ resource: z.string(), label: z.string(), count: z.int() }));
 const values = z.array(z.object({ field: z.string(), label: z.string(), value: z.string() }));
@@ -15,6 +16,8 @@ const mergeReport = z
       .describe('The first records that stay apart, although an import can no longer tell them apart'),
     taken: values.describe('What the kept record lacked, and takes over'),
     dropped: values.describe('What a duplicate had where the kept record has a value of its own'),
+    warnings: z.array(z.string()).describe('What else it does, such as ending a link'),
+    can_keep_link: zeroOrOne.describe("The kept customer's link ends, unless keep_link is given"),
   })
   .meta({ id: 'MergeReport' });
 
@@ -25,13 +28,13 @@ export const mergeCalls = {
   'GET {resource}/merge_preview': {
     summary: 'What a merge would do',
     access: { can: ['delete'] },
-    query: z.object({ keep: integerParameter(), ids: idsParameter }),
+    query: z.object({ keep: integerParameter(), ids: idsParameter, keep_link: booleanParameter }),
     answer: mergeReport,
   },
   'POST {resource}/merge': {
     summary: 'Merge duplicates into the record to keep',
     access: { can: ['delete'] },
-    body: z.object({ keep: recordId, ids: idList({ min: 1 }) }),
+    body: z.object({ keep: recordId, ids: idList({ min: 1 }), keep_link: zeroOrOne.optional() }),
     answer: mergeReport,
     message: 'merged',
   },

@@ -35,7 +35,6 @@ export const linkVersion = () =>
 
 /** What a shipper and a consignee both have, since either may be the customer. */
 export const customerFields = () => ({
-  phone: phone(),
   language: choice({
     ...CONTACT,
     label: { en: 'Language', id: 'Bahasa' },

@@ -1,4 +1,4 @@
-import { activeStatus, count, customerFields, defineResource, uniqueName } from '../define';
+import { activeStatus, count, customerFields, defineResource, phone, uniqueName } from '../define';
 
 export default defineResource({
   name: 'consignee',
@@ -12,6 +12,7 @@ export default defineResource({
     total_address: count('consignee_address', {
       label: { en: 'Addresses', id: 'Total Alamat', mixed: 'Total Alamat' },
     }),
+    phone: phone(),
     ...customerFields(),
   },
   active: 'status',

@@ -28,6 +28,7 @@ export default defineResource({
     name_indonesian: nameIndonesian(),
   },
   parent: { field: 'shippment_status_id', datatables: 'shippment_datatables' },
+  columns: ['shippment_status_id', 'name', 'created_by', 'updated_by'],
   starter: withIndonesianNames(
     Object.fromEntries(
       Object.entries(STARTER_DETAILS).flatMap(([status, names]) =>

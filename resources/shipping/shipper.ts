@@ -1,4 +1,4 @@
-import { customerFields, defineResource, uniqueName } from '../define';
+import { customerFields, defineResource, phone, uniqueName } from '../define';
 
 export default defineResource({
   name: 'shipper',
@@ -6,5 +6,5 @@ export default defineResource({
   idPrefix: 'SP',
   menu: { group: 'master-transactions', icon: 'factory', order: 10 },
   usedIn: { resource: 'transaction', filter: 'shipper' },
-  fields: { name: uniqueName(), ...customerFields() },
+  fields: { name: uniqueName(), phone: phone(), ...customerFields() },
 });

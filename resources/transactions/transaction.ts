@@ -268,6 +268,9 @@ export default defineResource({
     ['vessel__folded'],
     ['is_publish'],
     ['current_status_id', 'etd', 'eta'],
+    // A customer's page reads these in its own order, however many shipments the customer has.
+    ['shipper_id', 'is_publish', 'closed_on', 'eta'],
+    ['consignee_id', 'is_publish', 'closed_on', 'eta'],
     // All that the attention lists look at, with the open shipments together.
     [
       'closed_on',

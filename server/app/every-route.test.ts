@@ -12,7 +12,15 @@ const SITE_LISTS = ['banner', 'core_value', 'partner_business', 'business_proces
 /** All that answers without a token. A route that is added here is open to the internet. */
 const PUBLIC = [
   ...['health', 'ready', 'openapi.json', 'docs', 'image/:name.webp'].map((path) => `GET ${path}`),
-  ...[...SITE_LISTS, 'tracking', 'tracking/file', 'unsubscribe'].map((path) => `GET public/${path}`),
+  ...[
+    ...SITE_LISTS,
+    'tracking',
+    'tracking/file',
+    'tracking/map',
+    'customer',
+    'customer/export',
+    'unsubscribe',
+  ].map((path) => `GET public/${path}`),
   ...['auth/login', 'public/message/store', 'public/unsubscribe'].map((path) => `POST ${path}`),
 ];
 

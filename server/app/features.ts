@@ -2,6 +2,7 @@ import { accounts } from '../features/accounts';
 import { attachments } from '../features/attachments';
 import { backup } from '../features/backup';
 import { crud } from '../features/crud';
+import { customers } from '../features/customers';
 import type { Feature } from '../features/feature';
 import { history } from '../features/history';
 import { mail } from '../features/mail';
@@ -20,6 +21,7 @@ export const FEATURES: readonly Feature[] = [
   attachments,
   backup,
   crud,
+  customers,
   history,
   mail,
   merge,

@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import type { MergeReport } from '../../../contract/calls/merge';
 import { displayId } from '../../../contract/display-id';
 import { labelText, type Language } from '../../../contract/label';
+import { asPhrase, type Problem } from '../../../i18n/server/phrase';
+import { say } from '../../../i18n/server/say';
 import { fieldText, sharedPart } from '../../../resources/define/fields';
 import { asText, type Values } from '../../../resources/define/fields/field-type';
 import { isReference } from '../../../resources/define/fields/reference';
@@ -21,11 +23,34 @@ import { findEqualRecords, findRepeated } from './equal-records';
 import { moveReferences, referencesTo } from './move-references';
 import { combineValues } from './values';
 
+declare module '../../records/core/rules' {
+  interface Rules {
+    /** Runs before a merge moves anything, and in its preview too. */
+    beforeMerge?(writer: Writer, merge: PlannedMerge): Promise<MergeNotes>;
+  }
+}
+
+export interface PlannedMerge {
+  keep: number;
+  /** The duplicates. */
+  ids: readonly number[];
+  /** Staff accept that a link to the kept record then shows what the duplicates had. */
+  keepsLink: boolean;
+}
+
+export interface MergeNotes {
+  /** What staff should know before they merge. */
+  warnings: readonly Problem[];
+  /** `keepsLink` makes a difference to this merge. */
+  canKeepLink?: boolean;
+}
+
 export interface MergeRequest {
   resource: string;
   keep: number;
   /** The duplicates. `keep` may be among them. */
   ids: readonly number[];
+  keep_link?: boolean | 0 | 1;
   language: Language;
 }
 
@@ -44,6 +69,11 @@ export async function mergeRecords(writer: Writer, request: MergeRequest): Promi
   const duplicates = await readRows(writer, resource, ids);
   if (duplicates.length < ids.length) throw new Refusal(404, 'notFound');
   await checkPlaces(writer, resource, kept, duplicates);
+
+  const notes: MergeNotes[] = [];
+  for (const { beforeMerge } of writer.rulesFor(resource.table))
+    if (beforeMerge)
+      notes.push(await beforeMerge(writer, { keep, ids, keepsLink: Boolean(request.keep_link) }));
 
   const tally: Tally = { moved: new Map(), folded: new Map() };
   const { taken, dropped } = await mergeInto({ ...writer, source: 'merge' }, resource, keep, ids, tally);
@@ -75,6 +105,8 @@ export async function mergeRecords(writer: Writer, request: MergeRequest): Promi
     })),
     taken: taken.map(inWords),
     dropped: dropped.map(inWords),
+    warnings: notes.flatMap(({ warnings }) => warnings.map((each) => say(asPhrase(each), language))),
+    can_keep_link: notes.some(({ canKeepLink }) => canKeepLink) ? 1 : 0,
   };
 }
 

@@ -1,6 +1,6 @@
 import { displayId } from '../../../contract/display-id';
 import type { SheetFormat } from '../../../contract/import';
-import { labelText, type Language } from '../../../contract/label';
+import { labelText, type Label, type Language } from '../../../contract/label';
 import { IMPLICIT_COLUMNS } from '../../../resources/define/implicit-columns';
 import { panelField, type Resource } from '../../../resources/define/resource';
 import { pageOfIds, type Ordering } from '../../records/list';
@@ -68,7 +68,7 @@ export async function* exportRecords(reader: Reader, request: ExportRequest): As
         yield shown.map((row) => columns.map((column) => exportedCell(column, row, context)));
     }
   }
-  yield* WRITERS[format](outputTable(resource, columns, language, batches()));
+  yield* WRITERS[format](outputTable(resource.label, columns, language, batches()));
 }
 
 /** Returns the filters in use that say why a record is listed, each with the field of a column for that. */
@@ -83,17 +83,17 @@ function reasonsOf(resource: Resource, { filters = [] }: Selection) {
 /** Returns a file with only the headings that an import accepts. */
 export function templateFile(resource: Resource, format: SheetFormat, language: Language) {
   const columns = sheetColumns({ ...resource.fields, ...resource.importFields }).filter(isImported);
-  return WRITERS[format](outputTable(resource, columns, language, []));
+  return WRITERS[format](outputTable(resource.label, columns, language, []));
 }
 
-function outputTable(
-  resource: Resource,
+export function outputTable(
+  name: Label,
   columns: Column[],
   language: Language,
   batches: OutTable['batches'],
 ): OutTable {
   return {
-    name: labelText(resource.label, language),
+    name: labelText(name, language),
     columns: columns.map(({ label, part, entryKey }) => ({
       heading: labelText(label, language),
       style: entryKey ? 'text' : (part.style ?? 'text'),

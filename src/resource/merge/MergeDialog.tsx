@@ -1,5 +1,5 @@
 import { Alert, Box, Button, FormControlLabel, Radio, RadioGroup, Skeleton, Typography } from '@mui/material';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useGetMany } from 'react-admin';
 import type { MergeReport } from '../../../contract/calls/merge';
@@ -9,7 +9,7 @@ import type { Row } from '../../../resources/define';
 import { fieldOf, type Resource } from '../../../resources/define/resource';
 import { textOf } from '../../fields';
 import { useApi, useI18n, useTexts, useToast } from '../../providers';
-import { Grid, Modal, ModalContent, Muted, OUTLINE, Strong } from '../../ui';
+import { Grid, LabelledCheckbox, Modal, ModalContent, Muted, OUTLINE, Strong } from '../../ui';
 import { unlessSecondClick } from '../../ui/second-click';
 
 interface MergeDialogProps {
@@ -26,15 +26,19 @@ export function MergeDialog({ resource, ids, onClose, onMerged }: MergeDialogPro
   const api = useApi();
   const toast = useToast();
   const [keep, setKeep] = useState(Math.min(...ids));
+  const [keepsLink, setKeepsLink] = useState(false);
   const { data: rows = [] } = useGetMany<Row>(resource.name, { ids });
   const preview = useQuery({
-    queryKey: ['merge preview', resource.name, keep, ids],
-    queryFn: () => api.call('GET {resource}/merge_preview', { resource, query: { keep, ids } }),
+    queryKey: ['merge preview', resource.name, keep, ids, keepsLink],
+    queryFn: () =>
+      api.call('GET {resource}/merge_preview', { resource, query: { keep, ids, keep_link: keepsLink } }),
+    placeholderData: keepPreviousData,
     staleTime: Infinity,
     gcTime: 0,
   });
   const merging = useMutation({
-    mutationFn: () => api.call('POST {resource}/merge', { resource, body: { keep, ids } }),
+    mutationFn: () =>
+      api.call('POST {resource}/merge', { resource, body: { keep, ids, keep_link: keepsLink ? 1 : 0 } }),
     onSuccess() {
       toast.success('saved');
       onMerged();
@@ -53,6 +57,7 @@ export function MergeDialog({ resource, ids, onClose, onMerged }: MergeDialogPro
   function choose(id: number) {
     merging.reset();
     setKeep(id);
+    setKeepsLink(false);
   }
   return (
     <Modal
@@ -66,7 +71,7 @@ export function MergeDialog({ resource, ids, onClose, onMerged }: MergeDialogPro
         actions={
           <Button
             variant="contained"
-            disabled={!preview.data}
+            disabled={!preview.data || preview.isPlaceholderData}
             loading={merging.isPending}
             onClick={unlessSecondClick(() => merging.mutate())}
           >
@@ -98,6 +103,20 @@ export function MergeDialog({ resource, ids, onClose, onMerged }: MergeDialogPro
             </RadioGroup>
           </div>
           {error && <Alert severity="error">{i18n.errorMessage(error)}</Alert>}
+          {preview.data && preview.data.warnings.length > 0 && (
+            <Alert severity="warning">
+              {preview.data.warnings.map((warning) => (
+                <div key={warning}>{warning}</div>
+              ))}
+              {preview.data.can_keep_link === 1 && (
+                <LabelledCheckbox
+                  label={t('keepLink')}
+                  checked={keepsLink}
+                  onChange={(_event, isOn) => setKeepsLink(isOn)}
+                />
+              )}
+            </Alert>
+          )}
           {preview.data ? (
             <Effects report={preview.data} />
           ) : (
