@@ -1,6 +1,12 @@
 import { ApiError } from '../../contract/api-error';
+import type { CustomerLanguage } from '../../contract/label';
 
-export function failureText(error: unknown): string {
+const UNREACHABLE = {
+  en: 'The server cannot be reached. Check your connection and try again.',
+  id: 'Server tidak dapat dihubungi. Periksa koneksi Anda, lalu coba lagi.',
+};
+
+export function failureText(error: unknown, language?: CustomerLanguage): string {
   const wasAnswered = error instanceof ApiError && error.status !== 0;
-  return wasAnswered ? error.message : 'The server cannot be reached. Check your connection and try again.';
+  return wasAnswered ? error.message : UNREACHABLE[language ?? 'en'];
 }

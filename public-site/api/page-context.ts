@@ -1,4 +1,5 @@
 import { createContext } from 'react';
+import type { CustomerLanguage } from '../../contract/label';
 
 /** The id of the element in which the server hands its answers to the browser. */
 export const ANSWERS_ID = 'answers';
@@ -19,6 +20,8 @@ export interface PageMeta {
   /** Search engines should leave it out. */
   isPrivate?: boolean;
   status?: number;
+  /** English unless given. */
+  language?: CustomerLanguage;
 }
 
 /** How a page and the server that draws it talk to each other. In the browser there are only the answers. */

@@ -8,8 +8,8 @@ export const SettingsContext = createContext<readonly PublicSetting[] | undefine
 
 export function useSettings() {
   const settings = use(SettingsContext);
-  const { setting, name, logo, icon } = companyOf(settings ?? []);
-  return { setting, logo, icon, company: settings ? name : '' };
+  const { setting, name, logo, icon, language } = companyOf(settings ?? []);
+  return { setting, logo, icon, language, company: settings ? name : '' };
 }
 
 /** An address that is safe to link to. Our server stores no other, but another API might. */

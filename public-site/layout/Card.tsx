@@ -3,16 +3,18 @@ import styles from './Card.module.css';
 
 /** `name` is for a card that shows no title. */
 export function Card({
+  id,
   title,
   name = title,
   children,
 }: {
+  id?: string;
   title?: string;
   name?: string;
   children: ReactNode;
 }) {
   return (
-    <section className={styles.card} aria-label={name}>
+    <section id={id} className={styles.card} aria-label={name}>
       {title && <h2 className={styles.title}>{title}</h2>}
       {children}
     </section>

@@ -1,13 +1,16 @@
 import { Link } from 'react-router-dom';
 import { copyrightLine } from '../../contract/brand';
 import { PATHS } from '../../contract/paths';
+import { siteTexts } from '../../i18n/site';
 import { useSettings } from '../api/settings';
 import { Brand } from './Brand';
+import { useLanguage } from './language';
 import { NAVIGATION } from './navigation';
 import styles from './SiteLayout.module.css';
 
 export function Footer() {
   const { company, setting } = useSettings();
+  const texts = siteTexts(useLanguage());
   return (
     <footer className={styles.footer}>
       <div className={`container ${styles.columns}`}>
@@ -17,9 +20,9 @@ export function Footer() {
           <p>{setting('company_address')}</p>
         </div>
         <nav aria-label="Footer">
-          {NAVIGATION.map(([to, name]) => (
-            <Link key={to} to={to}>
-              {name}
+          {NAVIGATION.map((page) => (
+            <Link key={page} to={PATHS[page]}>
+              {texts[page]}
             </Link>
           ))}
         </nav>
@@ -28,7 +31,7 @@ export function Footer() {
         {/* Around New Year, the server and the visitor may be in different years. */}
         <p suppressHydrationWarning>{copyrightLine(company)}</p>
         <Link to={PATHS.admin} rel="nofollow">
-          Staff login
+          {texts.staffLogin}
         </Link>
       </div>
     </footer>

@@ -4,6 +4,7 @@ const STROKES = {
   chat: 'M4 5h16v11H10l-5 4v-4H4zM8 9h8M8 12.5h5',
   check: 'M5 12.5l4.5 4.5L19 7.5',
   close: 'M6 6l12 12M18 6L6 18',
+  download: 'M12 4v11M7 10.5l5 5 5-5M5 20h14',
   mail: 'M3 6h18v12H3zM3.5 7l8.5 6.5L20.5 7',
   menu: 'M4 7h16M4 12h16M4 17h16',
   pause: 'M9 6v12M15 6v12',

@@ -1,8 +1,11 @@
 import { useState } from 'react';
-import { NavLink, useLocation } from 'react-router-dom';
+import { Link, NavLink, useLocation } from 'react-router-dom';
+import { PATHS } from '../../contract/paths';
+import { siteTexts } from '../../i18n/site';
 import { Brand } from './Brand';
 import { Glyph } from './Glyph';
-import { NAVIGATION } from './navigation';
+import { useLanguage } from './language';
+import { NAVIGATION, QUOTE_PATH } from './navigation';
 import styles from './SiteLayout.module.css';
 
 export function Header() {
@@ -10,11 +13,15 @@ export function Header() {
   const { key } = useLocation();
   const [openOn, setOpenOn] = useState<string>();
   const isOpen = openOn === key;
+  const texts = siteTexts(useLanguage());
 
   return (
     <header className={styles.header} onKeyDown={(event) => event.key === 'Escape' && setOpenOn(undefined)}>
       <div className={`container ${styles.bar}`}>
         <Brand />
+        <Link to={QUOTE_PATH} className={`button ${styles.quote}`}>
+          {texts.quote}
+        </Link>
         <button
           type="button"
           className={styles.toggle}
@@ -25,9 +32,9 @@ export function Header() {
           <Glyph name={isOpen ? 'close' : 'menu'} size={24} />
         </button>
         <nav aria-label="Main" className={styles.links} data-open={isOpen || undefined}>
-          {NAVIGATION.map(([to, name]) => (
-            <NavLink key={to} to={to}>
-              {name}
+          {NAVIGATION.map((page) => (
+            <NavLink key={page} to={PATHS[page]}>
+              {texts[page]}
             </NavLink>
           ))}
         </nav>

@@ -10,10 +10,13 @@ import { usePageMeta } from './use-page-meta';
 export function InnerPage({
   title,
   describedBy,
+  lead,
   children,
 }: {
   title: string;
   describedBy: string;
+  /** It stands under the description, before the artwork. */
+  lead?: ReactNode;
   children: ReactNode;
 }) {
   const description = useSettings().setting(describedBy);
@@ -24,6 +27,7 @@ export function InnerPage({
         <div className="container">
           <h1>{title}</h1>
           <p>{description}</p>
+          {lead}
         </div>
       </div>
       <Section>{children}</Section>

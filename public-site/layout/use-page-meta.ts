@@ -7,4 +7,5 @@ export function usePageMeta(meta: PageMeta): void {
   const title = [meta.title, useSettings().company].filter(Boolean).join(' · ');
   use(PageContext).onMeta?.({ ...meta, title });
   useEffect(() => void (document.title = title), [title]);
+  useEffect(() => void (document.documentElement.lang = meta.language ?? 'en'), [meta.language]);
 }

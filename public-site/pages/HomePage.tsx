@@ -1,4 +1,5 @@
 import { PATHS } from '../../contract/paths';
+import { QUOTE_PATH } from '../layout/navigation';
 import { Section } from '../layout/Section';
 import { CoreValues } from '../sections/CoreValues';
 import { Hero } from '../sections/Hero';
@@ -14,7 +15,7 @@ export function HomePage() {
       <Section title="Our Services" more={{ to: PATHS.services, text: 'All services' }}>
         <Services limit={6} />
       </Section>
-      <Section title="Business Process" tone="white" more={{ to: PATHS.contact, text: 'Ask for a quote' }}>
+      <Section title="Business Process" tone="white" more={{ to: QUOTE_PATH, text: 'Ask for a quote' }}>
         <Process />
       </Section>
       <Section title="Partner Of Business" tone="blue" more={{ to: PATHS.partners, text: 'All partners' }}>

@@ -1,17 +1,20 @@
 import type { Tracking } from '../../contract/calls/tracking';
+import { trackingTexts } from '../../i18n/tracking';
 import { summaryOf } from '../../i18n/tracking-facts';
 import { Glyph } from '../layout/Glyph';
+import { useLanguage } from '../layout/language';
 import styles from './Route.module.css';
 
 /** From where to where, and how far along. A shipment without ports has none. */
 export function Route({ shipment }: { shipment: Tracking }) {
+  const texts = trackingTexts(useLanguage());
   const { origin_port_name: from, destination_port_name: to } = shipment;
   if (!from && !to) return null;
   const { progress } = summaryOf(shipment);
 
   return (
     <div className={styles.route}>
-      <div className={styles.track} role="img" aria-label={progressInWords(progress)}>
+      <div className={styles.track} role="img" aria-label={progressInWords(progress, texts)}>
         {progress !== null && (
           <span style={{ width: percent(progress) }}>
             <Glyph name={progress === 1 ? 'check' : 'arrow'} size={28} />
@@ -19,10 +22,10 @@ export function Route({ shipment }: { shipment: Tracking }) {
         )}
       </div>
       <p>
-        Origin <strong>{from}</strong>
+        {texts.origin} <strong>{from}</strong>
       </p>
       <p>
-        Destination <strong>{to}</strong>
+        {texts.destination} <strong>{to}</strong>
       </p>
     </div>
   );
@@ -30,8 +33,8 @@ export function Route({ shipment }: { shipment: Tracking }) {
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-function progressInWords(progress: number | null): string {
-  if (progress === null) return 'Not under way';
-  if (progress === 0) return 'At the origin';
-  return progress === 1 ? 'At the destination' : `About ${percent(progress)} of the way`;
+function progressInWords(progress: number | null, texts: ReturnType<typeof trackingTexts>): string {
+  if (progress === null) return texts.notUnderWay;
+  if (progress === 0) return texts.atOrigin;
+  return progress === 1 ? texts.atDestination : texts.partOfTheWay(percent(progress));
 }

@@ -1,7 +1,9 @@
 import { chipColors } from '../../contract/color';
 import { formatInstant } from '../../contract/instant';
 import type { Tracking } from '../../contract/calls/tracking';
+import { trackingTexts } from '../../i18n/tracking';
 import { Card } from '../layout/Card';
+import { useLanguage } from '../layout/language';
 import { SharedFile } from './SharedFile';
 import styles from './ShippingStatus.module.css';
 import { timeZoneOf } from './time-zone';
@@ -10,7 +12,7 @@ const PLACEHOLDERS = 4;
 
 export function ShippingStatus({ shipment, linkKey }: { shipment?: Tracking; linkKey: string | null }) {
   return (
-    <Card title="Shipping Status">
+    <Card title={trackingTexts(useLanguage()).statuses}>
       {shipment ? (
         <History shipment={shipment} linkKey={linkKey} />
       ) : (
@@ -23,15 +25,17 @@ export function ShippingStatus({ shipment, linkKey }: { shipment?: Tracking; lin
 }
 
 function History({ shipment, linkKey }: { shipment: Tracking; linkKey: string | null }) {
-  if (shipment.status_histories.length === 0) return <p className={styles.quiet}>Belum ada status</p>;
+  const language = useLanguage();
+  const texts = trackingTexts(language);
+  if (shipment.status_histories.length === 0) return <p className={styles.quiet}>{texts.noStatus}</p>;
   return (
     <ol>
       {shipment.status_histories.map((entry) => (
         <li key={entry.id} className={`${styles.entry} ${entry.is_expected ? styles.expected : ''}`}>
           <span className={styles.dot} style={{ color: chipColors(entry.color).backgroundColor }} />
-          <h3>{entry.is_expected ? `Expected: ${entry.status}` : entry.status}</h3>
+          <h3>{entry.is_expected ? `${texts.expected}: ${entry.status}` : entry.status}</h3>
           <time className={styles.quiet} dateTime={entry.date}>
-            {formatInstant(entry.date, entry.time_zone ?? timeZoneOf(shipment))}
+            {formatInstant(entry.date, entry.time_zone ?? timeZoneOf(shipment), language)}
           </time>
           <p>
             {[entry.shippment_detail_name, entry.port_name, entry.consignee_address]

@@ -3,15 +3,17 @@ import type { SubmitEvent } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { LIMITS } from '../../contract/limits';
 import { PATHS, trackingPath } from '../../contract/paths';
+import { siteTexts } from '../../i18n/site';
 import { Glyph } from '../layout/Glyph';
+import { useAskedLanguage, useLanguage } from '../layout/language';
 import { loadResultPage } from './result-code';
 import styles from './TrackingBox.module.css';
-
-const PROMPT = 'Invoice or BL Number';
 
 export function TrackingBox({ number }: { number?: string }) {
   const navigate = useNavigate();
   const { enqueueSnackbar } = useSnackbar();
+  const texts = siteTexts(useLanguage());
+  const lang = useAskedLanguage();
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -20,7 +22,7 @@ export function TrackingBox({ number }: { number?: string }) {
     if (typed === '') enqueueSnackbar('Masukan Invoice atau BL Number', { variant: 'error' });
     else
       loadResultPage().then(
-        () => navigate(trackingPath(typed)),
+        () => navigate(trackingPath(typed, undefined, lang)),
         () => form.submit(),
       );
   }
@@ -31,16 +33,17 @@ export function TrackingBox({ number }: { number?: string }) {
         key={number}
         name="id"
         defaultValue={number}
-        placeholder={PROMPT}
-        aria-label={PROMPT}
+        placeholder={texts.prompt}
+        aria-label={texts.prompt}
         maxLength={LIMITS.textLength}
         autoCapitalize="characters"
         autoCorrect="off"
         spellCheck={false}
         enterKeyHint="search"
       />
+      {lang && <input type="hidden" name="lang" value={lang} />}
       <button type="submit" className="button">
-        Track
+        {texts.track}
         <Glyph name="arrow" />
       </button>
     </form>

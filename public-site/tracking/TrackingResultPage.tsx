@@ -1,25 +1,37 @@
 import { useSnackbar } from 'notistack';
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { Link, Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { withQuery } from '../../contract/api-address';
+import type { TrackingResult } from '../../contract/calls/tracking';
+import { isObject } from '../../contract/envelope';
 import { PATHS, trackingPath } from '../../contract/paths';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
-import type { TrackingResult } from '../../contract/calls/tracking';
+import { headlineOf } from '../../i18n/shipment-update';
+import { trackingTexts } from '../../i18n/tracking';
 import { numberOf } from '../../i18n/tracking-facts';
-import { headlineOf } from '../../i18n/shipment-summary';
+import { searchTexts } from '../../i18n/tracking-search';
 import { failureText } from '../api/failure-text';
 import { useSettings } from '../api/settings';
 import { usePublicCall } from '../api/use-public-call';
 import lighthouse from '../artwork/lighthouse.svg';
-import voyage from '../artwork/voyage.svg';
-import { usePageMeta } from '../layout/use-page-meta';
 import { Card } from '../layout/Card';
+import { Frame } from '../layout/Frame';
+import { Glyph } from '../layout/Glyph';
+import { useAskedLanguage, useLanguage, usePageLanguage } from '../layout/language';
+import { LanguageSwitch } from '../layout/LanguageSwitch';
+import { usePageMeta } from '../layout/use-page-meta';
+import { drawingFor, Illustration } from './Illustration';
 import { Matches } from './Matches';
+import { Route } from './Route';
+import { RouteMap } from './RouteMap';
 import { SharedDocuments } from './SharedDocuments';
 import { ShippingInformation } from './ShippingInformation';
 import { ShippingStatus } from './ShippingStatus';
+import { StepsToCome } from './StepsToCome';
 import { Summary } from './Summary';
 import { TrackingBox } from './TrackingBox';
 import styles from './TrackingResultPage.module.css';
+import { useFocusOnAnswer } from './use-focus-on-answer';
 import { useVisit } from './use-visit';
 
 /** What the address asks for: a number, perhaps with one of its matches, or the key of a private link. */
@@ -47,54 +59,49 @@ export function TrackingResultPage() {
 
 function Result({ lookUp }: { lookUp: LookUp }) {
   const { number, ref, match, linkKey } = lookUp;
-  const { company, setting } = useSettings();
   const { enqueueSnackbar } = useSnackbar();
   const navigate = useNavigate();
+  const lang = useAskedLanguage();
   const { data: shipment, error } = usePublicCall<TrackingResult>(
     PUBLIC_CALLS.tracking,
-    linkKey ? { key: linkKey } : { id: number, ref, match },
+    { ...(linkKey ? { key: linkKey } : { id: number, ref, match }), lang: lang ?? 'auto' },
     useVisit(),
   );
+  const language = usePageLanguage(shipment?.language);
+  const texts = trackingTexts(language);
   const result = useFocusOnAnswer(shipment ?? error);
 
   usePageMeta({
-    title: number || (shipment && numberOf(shipment)) || 'Your shipment',
+    title: number || (shipment && numberOf(shipment)) || texts.yourShipment,
     description: shipment && headlineOf(shipment),
     isPrivate: true,
     status: error?.status,
+    language,
   });
 
   useEffect(() => {
-    if (shipment) enqueueSnackbar('Shippment berhasil ditemukan', { variant: 'success' });
+    if (shipment) enqueueSnackbar(trackingTexts(language).found, { variant: 'success' });
     // A link may name a place in the list of matches that is gone by now.
-    if (error?.status === 404 && match && number) void navigate(trackingPath(number), { replace: true });
+    if (error?.status === 404 && match && number)
+      void navigate(trackingPath(number, undefined, lang), { replace: true });
     if (!error || error.status === 404) return;
-    enqueueSnackbar(failureText(error), { variant: 'error' });
-    void navigate(PATHS.trackingSearch, { replace: true, state: { number } });
-  }, [shipment, error, number, match, enqueueSnackbar, navigate]);
+    enqueueSnackbar(failureText(error, language), { variant: 'error' });
+    void navigate(withQuery(PATHS.trackingSearch, { lang }), { replace: true, state: { number } });
+  }, [shipment, error, number, match, lang, language, enqueueSnackbar, navigate]);
 
   return (
-    <>
-      <section className={styles.hero}>
-        <div className="container">
-          <div>
-            <h1>Track Your Shipping</h1>
-            <p>{setting('company_tagline') ?? company}</p>
-          </div>
-          <TrackingBox number={number} />
-        </div>
-      </section>
-
+    <Frame language={language}>
+      <Hero number={number} />
       <section
         ref={result}
         tabIndex={-1}
-        aria-label="Tracking result"
+        aria-label={texts.result}
         className={`container ${styles.body}`}
         aria-busy={!shipment && !error}
       >
         {error?.status === 404 ? (
           <Card>
-            <Illustration picture={lighthouse} caption="Shipping Not Found" />
+            <Illustration picture={lighthouse} caption={texts.notFound} />
             <p className={styles.advice}>
               <NotFoundAdvice lookUp={lookUp} />
             </p>
@@ -102,56 +109,84 @@ function Result({ lookUp }: { lookUp: LookUp }) {
         ) : error ? (
           // Seen only without JavaScript, which would have gone back to the search.
           <Card>
-            <Illustration picture={lighthouse} caption={failureText(error)} />
+            <Illustration picture={lighthouse} caption={failureText(error, language)} />
           </Card>
         ) : (
-          <>
-            {shipment && <Matches typed={number} shipment={shipment} />}
-            <Summary shipment={shipment} />
-            <SharedDocuments shipment={shipment} linkKey={linkKey} />
-            <div className={styles.cards}>
-              <ShippingInformation shipment={shipment} />
-              <ShippingStatus shipment={shipment} linkKey={linkKey} />
-            </div>
-            <Illustration picture={voyage} caption="Find The Fast Ways" />
-          </>
+          <Cards lookUp={lookUp} shipment={shipment} />
         )}
       </section>
-    </>
+    </Frame>
   );
 }
 
-/** Takes a keyboard or a screen reader to the answer of a search. A page that is opened directly starts at its top. */
-function useFocusOnAnswer(answer: unknown) {
-  const target = useRef<HTMLElement>(null);
-  const isOpenedDirectly = useLocation().key === 'default';
-  useEffect(() => {
-    if (answer && !isOpenedDirectly) target.current?.focus({ preventScroll: true });
-  }, [answer, isOpenedDirectly]);
-  return target;
+function Hero({ number }: { number: string }) {
+  const { company, setting } = useSettings();
+  const language = useLanguage();
+  // The way back to a customer's page is in the browser's history alone, so a link that is passed on does not have it.
+  const state: unknown = useLocation().state;
+  return (
+    <section className={styles.hero}>
+      <div className="container">
+        <div className={styles.tools}>
+          {isObject(state) && typeof state.customerPage === 'string' && (
+            <Link to={state.customerPage} className={styles.back}>
+              <Glyph name="arrow" size={16} />
+              {trackingTexts(language).allShipments}
+            </Link>
+          )}
+          <LanguageSwitch />
+        </div>
+        <div>
+          <h1>{searchTexts(language).heading}</h1>
+          <p>{setting('company_tagline') ?? company}</p>
+        </div>
+        <TrackingBox number={number} />
+      </div>
+    </section>
+  );
+}
+
+function Cards({ lookUp: { number, linkKey }, shipment }: { lookUp: LookUp; shipment?: TrackingResult }) {
+  const texts = trackingTexts(useLanguage());
+  return (
+    <>
+      {shipment && <Matches typed={number} shipment={shipment} />}
+      <div className={`${styles.cards} ${styles.top}`}>
+        <Card name={texts.summary}>
+          <Summary shipment={shipment} />
+          {shipment && <Route shipment={shipment} />}
+        </Card>
+        {shipment?.has_map === 1 && (
+          <RouteMap
+            shipment={shipment}
+            query={linkKey ? { key: linkKey } : { id: number, ref: shipment.ref }}
+          />
+        )}
+      </div>
+      <SharedDocuments shipment={shipment} linkKey={linkKey} />
+      <div className={styles.cards}>
+        <ShippingInformation shipment={shipment} />
+        <div className={styles.column}>
+          <StepsToCome shipment={shipment} />
+          <ShippingStatus shipment={shipment} linkKey={linkKey} />
+        </div>
+      </div>
+      {!shipment?.has_map && <Illustration picture={drawingFor(shipment)} caption={texts.caption} />}
+    </>
+  );
 }
 
 function NotFoundAdvice({ lookUp: { number, ref, linkKey } }: { lookUp: LookUp }) {
-  if (linkKey)
-    return 'This link no longer works. Ask us for a new one, or track by your B/L or invoice number.';
+  const texts = trackingTexts(useLanguage());
+  const lang = useAskedLanguage();
+  if (linkKey) return texts.deadLink;
   return ref ? (
     <>
-      The shipment that this link is for cannot be shown.{' '}
-      <Link to={trackingPath(number)}>Look up {number} again</Link>.
+      {texts.cannotShow} <Link to={trackingPath(number, undefined, lang)}>{texts.lookUpAgain(number)}</Link>.
     </>
   ) : (
     <>
-      No shipment has the number <strong>{number}</strong>. Check that it is complete. A new booking shows
-      here once we have published it.
+      {texts.noneHas} <strong>{number}</strong>. {texts.checkNumber}
     </>
-  );
-}
-
-function Illustration({ picture, caption }: { picture: string; caption: string }) {
-  return (
-    <figure className={styles.illustration}>
-      <img src={picture} loading="lazy" alt="" width={480} height={260} />
-      <figcaption>{caption}</figcaption>
-    </figure>
   );
 }

@@ -54,3 +54,7 @@ export function fillTemplate(template: string, head: string, body?: string): str
 export function withIcon(page: string, { icon }: Company): string {
   return page.replace(/<link rel="icon"[^>]*>/, () => `<link rel="icon" href="${escapeMarkup(icon)}">`);
 }
+
+export function withLanguage(page: string, { language = 'en' }: PageMeta): string {
+  return page.replace('<html lang="en">', `<html lang="${language}">`);
+}

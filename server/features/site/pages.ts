@@ -12,7 +12,7 @@ import { ANSWERS_ID } from '../../../public-site/api/page-context';
 import { errorsAsPage } from './notice-page';
 import type { Reader } from '../../records/core/reader';
 import { readCompany } from './settings';
-import { dataScript, fillTemplate, headTags, NO_INDEX, withIcon } from './document';
+import { dataScript, fillTemplate, headTags, NO_INDEX, withIcon, withLanguage } from './document';
 import { renderPage } from './render';
 
 /** Serves the built assets, the server-rendered public pages, and the empty page that the admin starts from. */
@@ -59,11 +59,11 @@ export async function addPages(site: FastifyInstance, reader: Reader, clientDir:
     const company = companyOf(Array.isArray(settings) ? settings : []);
     const head = headTags(meta, address, company);
     const body = `<div id="root">${html}</div>${dataScript(`type="application/json" id="${ANSWERS_ID}"`, answers)}`;
-    const page = fillTemplate(withIcon(template, company), head, body);
+    const page = fillTemplate(withLanguage(withIcon(template, company), meta), head, body);
     return sendPage(reply.code(meta.status ?? 200), page, meta.isPrivate);
   }
 
-  for (const path of INDEXED_PATHS) site.get(path, sendPublicPage);
+  for (const path of [...INDEXED_PATHS, PATHS.customer]) site.get(path, sendPublicPage);
   site.get<{ Querystring: { id?: unknown; key?: unknown } }>(PATHS.trackingResult, (request, reply) =>
     String(request.query.key ?? request.query.id ?? '').trim()
       ? sendPublicPage(request, reply)
