@@ -22,6 +22,7 @@ const browser = await startBrowser();
 const pages = {
   Home: '/',
   'Tracking result': `/track-shippment/detail?id=${server.exampleNumber}`,
+  "Customer's page": await customerPath(),
   Contact: '/contact-us',
 };
 const table = {};
@@ -36,6 +37,21 @@ for (const [name, path] of Object.entries(pages)) {
 console.table(table);
 await browser.stop();
 await server.stop();
+
+/** The page of the first sample consignee. */
+async function customerPath() {
+  async function post(path, headers, body = {}) {
+    const init = {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: JSON.stringify(body),
+    };
+    return (await (await fetch(`${server.address}/api/${path}`, init)).json()).data;
+  }
+  const { token } = await post('auth/login', {}, { username: 'admin', password: server.password });
+  const { url } = await post('consignee/customer_link/1', { authorization: `Bearer ${token}` });
+  return url.replace(server.address, '');
+}
 
 /** The median of each figure. A miss is printed with the audits behind it, and fails the command. */
 function summarise(name, reports) {

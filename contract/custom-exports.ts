@@ -6,6 +6,7 @@ export const CUSTOM_EXPORTS = [
   'rowActions',
   'bulkActions',
   'listActions',
+  'detailActions',
   'formFooter',
   'routes',
   'editPath',

@@ -13,6 +13,7 @@ export interface Custom {
   rowActions?: Content;
   bulkActions?: Content;
   listActions?: Content;
+  detailActions?: Content;
   formFooter?: Content;
   routes?: readonly { path: string; action: Action; element: ReactElement; denied?: ReactElement }[];
   editPath?(record: { id: number }): string;

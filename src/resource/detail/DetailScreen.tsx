@@ -1,9 +1,11 @@
 import { Button } from '@mui/material';
+import { RecordContextProvider } from 'react-admin';
 import { Link, useParams } from 'react-router-dom';
 import type { Resource } from '../../../resources/define';
 import { asText } from '../../fields/browser-part';
 import { catalogue, useI18n, useRecord } from '../../providers';
 import { Icon, Page, Panel } from '../../ui';
+import { Slot, useCustom } from '../custom';
 import { HistoryButton } from '../history/HistoryButton';
 import { ChildTable } from '../list/ChildTable';
 import { useUsedIn } from '../use-used-in';
@@ -15,6 +17,7 @@ export function DetailScreen({ resource }: { resource: Resource }) {
   const { t, label } = useI18n();
   const { data: row, error, refetch } = useRecord(resource, useParams().id);
   const usedIn = useUsedIn(resource, row);
+  const custom = useCustom(resource.name);
   if (error && !row) return <MissingRecord resource={resource} error={error} onRetry={refetch} />;
 
   const { fields = [], children = [] } = resource.detail ?? {};
@@ -25,6 +28,9 @@ export function DetailScreen({ resource }: { resource: Resource }) {
       actions={
         <>
           {row && <HistoryButton resource={resource} id={row.id} />}
+          <RecordContextProvider value={row}>
+            {row && <Slot content={custom?.detailActions} />}
+          </RecordContextProvider>
           {usedIn && (
             <Button
               variant="outlined"
