@@ -33,5 +33,8 @@ export interface ProcessStep {
 /** The widths, below its own, in which an image can be asked for with `?w=`. */
 export const IMAGE_WIDTHS = [240, 480, 720, 1080, 1600] as const;
 
+/** What a visitor who asks for a quote may add to a message. */
+export const QUOTE_FIELDS = ['phone', 'origin', 'destination', 'cargo'] as const;
+
 /** A field of the contact form that people never see, and so only programs fill in. */
 export const BOT_TRAP = 'website';

@@ -2,6 +2,7 @@ import { EMAIL, EMBED, embedAddress, refusesFraming, whatsAppLink } from '../../
 import { safeLink, useSettings } from '../api/settings';
 import { Card } from '../layout/Card';
 import { Glyph, type GlyphName } from '../layout/Glyph';
+import { QUOTE_ID } from '../layout/navigation';
 import { InnerPage } from '../layout/Section';
 import { ContactForm } from './ContactForm';
 import styles from './ContactPage.module.css';
@@ -34,8 +35,22 @@ export function ContactPage() {
   const hasMap = EMBED.test(map) && !refusesFraming(map);
   const offered = ways.filter(({ href }) => href);
 
+  const list = offered.length > 0 && (
+    <ul className={styles.ways} aria-label="Ways to reach us">
+      {offered.map(({ glyph, title, text, href }) => (
+        <li key={title}>
+          <a href={href} rel="noreferrer">
+            <Glyph name={glyph} size={48} />
+            <strong>{title}</strong>
+            <span>{text}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+
   return (
-    <InnerPage title="Contact Us" describedBy="description_contact">
+    <InnerPage title="Contact Us" describedBy="description_contact" lead={list}>
       <div className={styles.layout}>
         {hasMap && (
           <figure className={styles.map}>
@@ -50,26 +65,13 @@ export function ContactPage() {
             <figcaption>{setting('company_address')}</figcaption>
           </figure>
         )}
-        <Card title="Message Us!">
+        <Card id={QUOTE_ID} title="Message Us!">
           <ContactForm />
           {!hasMap && setting('company_address') && (
             <address className={styles.address}>{setting('company_address')}</address>
           )}
         </Card>
       </div>
-      {offered.length > 0 && (
-        <ul className={styles.ways} aria-label="Other ways to reach us">
-          {offered.map(({ glyph, title, text, href }) => (
-            <li key={title}>
-              <a href={href} rel="noreferrer">
-                <Glyph name={glyph} size={48} />
-                <strong>{title}</strong>
-                <span>{text}</span>
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
     </InnerPage>
   );
 }

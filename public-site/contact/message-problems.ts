@@ -6,7 +6,7 @@ export interface Message {
   message: string;
 }
 
-export type MessageProblems = Partial<Record<keyof Message, string>>;
+type MessageProblems = Partial<Record<keyof Message, string>>;
 
 /** What is wrong with a message whose texts have been trimmed. */
 export function problemsOf({ name, email, message }: Message): MessageProblems {

@@ -1,4 +1,7 @@
+import { QUOTE_FIELDS } from '../../contract/site-content';
 import { choice, defineResource, NAME, text } from '../define';
+
+const ENQUIRY = { fixed: true, search: true, extra: true } as const;
 
 export default defineResource({
   name: 'message',
@@ -12,6 +15,10 @@ export default defineResource({
   fields: {
     name: text({ label: NAME, required: true, fixed: true, search: true }),
     email: text({ label: 'Email', format: 'email', required: true, fixed: true, search: true }),
+    phone: text({ ...ENQUIRY, label: { en: 'Phone', id: 'Telepon' }, format: 'phone' }),
+    origin: text({ ...ENQUIRY, label: { en: 'Origin', id: 'Asal' } }),
+    destination: text({ ...ENQUIRY, label: { en: 'Destination', id: 'Tujuan' } }),
+    cargo: text({ ...ENQUIRY, label: { en: 'Cargo', id: 'Muatan' } }),
     message: text({
       label: { en: 'Message', id: 'Pesan' },
       multiline: true,
@@ -41,5 +48,5 @@ export default defineResource({
   },
   columns: ['name', 'email', 'message', 'response', 'updated_at'],
   naturalKeys: [['email', 'message']],
-  publicForm: ['name', 'email', 'message'],
+  publicForm: ['name', 'email', 'message', ...QUOTE_FIELDS],
 });

@@ -1,0 +1,4 @@
+import { ReplyButton } from '../features/customers/ReplyButton';
+
+export const rowActions = <ReplyButton isInRow />;
+export const formFooter = <ReplyButton />;
