@@ -126,8 +126,20 @@ test.describe('with a mail server', () => {
       }
     }
     await expect.poll(() => box.mails).toHaveLength(3);
-    for (const { to, headers, body } of box.mails)
-      told[`the mail to ${to}`] = [...headers.filter((header) => !header.startsWith('To:')), body].join('\n');
+    for (const { to, headers, body, html } of box.mails)
+      told[`the mail to ${to}`] = [...headers.filter((header) => !header.startsWith('To:')), body, html].join(
+        '\n',
+      );
+    for (const role of ['shipper', 'consignee']) {
+      const { url } = (await api.post(`${role}/customer_link/${parties[role]}`)).data;
+      for (const address of [url, `/api/public/customer/export${new URL(url).search}`]) {
+        // A customer's own page has the PO numbers, which are private anywhere else.
+        told[address] = (await (await request.get(address)).text()).replaceAll(
+          shipment.references[0].number,
+          '',
+        );
+      }
+    }
     await catchPopups(page);
     await admin.open(`transactions/${shipment.id}/transaction-update`);
     told['the WhatsApp text'] = await whatsAppText(page, 'Toko Makmur');

@@ -5,4 +5,4 @@ import { run } from './run.js';
 install();
 build();
 run('npx', ['vitest', 'run', '--project', 'server']);
-run('npx', ['playwright', 'test', '--workers=1', 'faults', 'several-machines']);
+run('npx', ['playwright', 'test', '--workers=1', 'faults', 'several-machines', 'weekly-report']);
