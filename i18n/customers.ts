@@ -10,7 +10,7 @@ export const CUSTOMER_TEXTS = {
     en: 'The link stops working, and so does every link to a shipment that the page gave. There is a new one, which the next weekly report has.',
     id: 'Tautan ini tidak berlaku lagi, begitu pula semua tautan kiriman dari halaman itu. Tautan baru dibuat, dan disertakan dalam laporan mingguan berikutnya.',
   },
-  openPage: { en: 'Open the page', id: 'Buka halaman' },
+  openPage: { en: 'Open', id: 'Buka' },
   tellByWhatsApp: { en: 'Tell customers by WhatsApp', id: 'Kabari pelanggan lewat WhatsApp' },
   whatsAppHint: {
     en: 'Each button opens WhatsApp with the message written. Opened: %{done} of %{count}.',

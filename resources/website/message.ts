@@ -1,7 +1,14 @@
 import { QUOTE_FIELDS } from '../../contract/site-content';
-import { choice, defineResource, NAME, text } from '../define';
+import { choice, defineResource, NAME, text, type Values } from '../define';
 
-const ENQUIRY = { fixed: true, search: true, extra: true } as const;
+/** What a visitor may add when asking for a quote. A stored message shows it only if it was given. */
+const detail = (name: string) =>
+  ({
+    fixed: true,
+    search: true,
+    extra: true,
+    when: (_values: Values, stored?: Values) => !stored || Boolean(stored[name]),
+  }) as const;
 
 export default defineResource({
   name: 'message',
@@ -15,10 +22,10 @@ export default defineResource({
   fields: {
     name: text({ label: NAME, required: true, fixed: true, search: true }),
     email: text({ label: 'Email', format: 'email', required: true, fixed: true, search: true }),
-    phone: text({ ...ENQUIRY, label: { en: 'Phone', id: 'Telepon' }, format: 'phone' }),
-    origin: text({ ...ENQUIRY, label: { en: 'Origin', id: 'Asal' } }),
-    destination: text({ ...ENQUIRY, label: { en: 'Destination', id: 'Tujuan' } }),
-    cargo: text({ ...ENQUIRY, label: { en: 'Cargo', id: 'Muatan' } }),
+    phone: text({ ...detail('phone'), label: { en: 'Phone', id: 'Telepon' }, format: 'phone' }),
+    origin: text({ ...detail('origin'), label: { en: 'Origin', id: 'Asal' } }),
+    destination: text({ ...detail('destination'), label: { en: 'Destination', id: 'Tujuan' } }),
+    cargo: text({ ...detail('cargo'), label: { en: 'Cargo', id: 'Muatan' } }),
     message: text({
       label: { en: 'Message', id: 'Pesan' },
       multiline: true,

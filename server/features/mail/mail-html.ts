@@ -18,7 +18,7 @@ export interface MailLayout {
 export interface MailCard {
   title?: { text: string; url: string };
   caption?: string;
-  /** They stand side by side. */
+  /** They stand side by side in a list of cards, and else one under the other. */
   facts: readonly { label: string; value: string; note?: string; isWarning?: boolean }[];
 }
 
@@ -51,7 +51,7 @@ export function mailHtml(
   const footer = [company.name, company.setting('company_address'), contacts].filter(Boolean).join('\n');
   const letter = table(
     `max-width:600px;table-layout:fixed;background:#fff;border-top:6px solid ${company.color};overflow-wrap:anywhere;${FONT}`,
-    `<tr><td style="padding:16px 24px;border-bottom:${LINE}">${image}<b style="font-size:18px;vertical-align:middle;color:${BRAND.navy}">${text(company.name)}</b></td></tr>
+    `<tr><td style="padding:16px 24px;border-bottom:${LINE}">${image}<b style="display:inline-block;font-size:18px;vertical-align:middle;color:${BRAND.navy}">${text(company.name)}</b></td></tr>
 <tr><td style="padding:24px;font-size:16px">${layout ? contentOf(layout, company) : block('', body)}</td></tr>
 <tr><td style="padding:16px 24px;border-top:${LINE}">${block(MUTED, footer)}${unsubscribe ? link(MUTED, unsubscribe, mailTexts(language).unsubscribe) : ''}</td></tr>`,
   );
@@ -61,14 +61,14 @@ export function mailHtml(
 
 function contentOf({ heading, intro, cards, closing, button }: MailLayout, { color }: Company): string {
   const linkStyle = `color:${readableOn('#ffffff', color, 4.5)};font-weight:700`;
-  const valueSize = cards.length > 1 ? 16 : 20;
+  const isList = cards.length > 1;
   const drawn = cards.map(({ title, caption, facts }) => {
     const cells = facts.map(
       ({ label, value, note, isWarning }) =>
-        `<td valign="top" style="padding:8px 12px 0 0">${block(MUTED, label)}${block(`font-size:${valueSize}px;font-weight:700`, value)}${block(isWarning ? 'color:#9a4a00;font-size:14px' : MUTED, note)}</td>`,
+        `<td valign="top" style="padding:8px 12px 0 0">${block(MUTED, label)}${block(`font-size:${isList ? 16 : 22}px;font-weight:700`, value)}${block(isWarning ? 'color:#9a4a00;font-size:14px' : MUTED, note)}</td>`,
     );
     const head = (title ? link(linkStyle, title.url, title.text) : '') + block(MUTED, caption);
-    return `<div style="margin-top:16px;${title ? `padding-top:16px;border-top:${LINE}` : ''}">${head}${table(`table-layout:fixed;${FONT}`, `<tr>${cells.join('')}</tr>`)}</div>`;
+    return `<div style="margin-top:16px;${title ? `padding-top:16px;border-top:${LINE}` : ''}">${head}${table(`table-layout:fixed;${FONT}`, `<tr>${cells.join(isList ? '' : '</tr><tr>')}</tr>`)}</div>`;
   });
   const label = link(
     `color:${chipColors(color).color};font-weight:700;text-decoration:none;display:block`,

@@ -22,6 +22,9 @@ export interface RouteMap {
 /** Each leg is a bow of this many straight pieces, which stands out from its chord by this share of its length. */
 const [PIECES, BOW] = [24, 0.1];
 
+/** In a warm brand colour, the sea would be taken for land. */
+const SEA = '#d8e6f7';
+
 const round = (value: number) => Math.round(value * 10) / 10;
 const polyline = (points: readonly Point[]) => points.map((point) => point.map(round).join()).join(' ');
 
@@ -46,8 +49,8 @@ export function createMapDrawer() {
     return [
       `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" role="img" font-family="system-ui,sans-serif">`,
       `<title>${escapeMarkup(title)}</title>`,
-      `<rect width="100%" height="100%" fill="#fff"/><rect width="100%" height="100%" fill="${ink}" opacity=".16"/>`,
-      `<path d="${await drawLand(projection)}" fill="#fff" stroke="${ink}" stroke-opacity=".35" stroke-width=".8" stroke-linejoin="round"/>`,
+      `<rect width="100%" height="100%" fill="${SEA}"/>`,
+      `<path d="${await drawLand(projection)}" fill="#fff" stroke="${BRAND.navy}" stroke-opacity=".25" stroke-width=".8" stroke-linejoin="round"/>`,
       `<polyline points="${polyline(line)}" ${stroke} stroke-width="2.5" stroke-dasharray=".1 6"/>`,
       `<polyline points="${polyline(behind)}" ${stroke} stroke-width="3.5"/>`,
       ...ports.map(({ at, isOptional }) =>
