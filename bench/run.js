@@ -1,13 +1,14 @@
 import { parseArgs } from 'node:util';
 import { build, install } from '../scripts/prepare.js';
 import { scratchCompany } from '../scripts/scratch-server.js';
+import { benchCustomers } from './customers.js';
 import { benchHeavyCalls } from './heavy-calls.js';
 import { benchLoad } from './load.js';
 import { benchReads, benchScreens } from './reads.js';
 import { benchExport, benchImport } from './spreadsheets.js';
 
 /**
- * `npm run bench -- [reads] [screens] [export] [load] [heavy] [import] [--shipments N]` measures the built server over HTTP.
+ * `npm run bench -- [reads] [screens] [export] [load] [heavy] [customers] [import] [--shipments N]` measures the built server over HTTP.
  * With TEST_DATABASE_URL, it does so on that PostgreSQL.
  */
 const { values, positionals } = parseArgs({
@@ -26,6 +27,7 @@ const PARTS = {
   export: benchExport,
   load: benchLoad,
   heavy: benchHeavyCalls,
+  customers: benchCustomers,
 };
 
 install();

@@ -30,25 +30,47 @@ async function capture(page) {
 const store = (name, picture) => picture.webp({ quality: 85 }).toFile(join(folder, `${name}.webp`));
 const take = async (name) => store(name, sharp(await capture(page)));
 
-/** A card of the list, and the form of its delivery, side by side. */
-async function takePhone() {
-  const [width, height, gap] = [375, 812, 32];
-  const phone = await browser.newPage({
-    viewport: { width, height },
+const PHONE = { width: 375, height: 812 };
+
+const openPhone = async () =>
+  browser.newPage({
+    viewport: PHONE,
     baseURL: server.address,
     hasTouch: true,
     storageState: await page.context().storageState(),
   });
+
+function storeSideBySide(name, pictures) {
+  const [{ width, height }, gap] = [PHONE, 32];
+  const create = { width: 2 * width + 3 * gap, height: height + 2 * gap, channels: 3, background: '#c9d5e8' };
+  const screens = pictures.map((input, at) => ({ input, left: gap + at * (width + gap), top: gap }));
+  return store(name, sharp({ create }).composite(screens));
+}
+
+/** A customer's page in Indonesian, and one of its shipments. */
+async function takeCustomer() {
+  await page.goto('/admin/master-transactions/consignee');
+  await page.getByRole('button', { name: 'Customer’s page CS0010' }).click();
+  const link = await page.getByRole('link', { name: 'Open', exact: true }).getAttribute('href');
+  const phone = await openPhone();
+  await phone.goto(`${link}&lang=id`);
+  const list = await capture(phone);
+  await phone.locator('h3 a').first().tap();
+  await phone
+    .getByRole('region', { name: 'Ringkasan' })
+    .evaluate((card) => scrollBy(0, card.getBoundingClientRect().top - 16));
+  await storeSideBySide('customer', [list, await capture(phone)]);
+}
+
+/** A card of the list, and the form of its delivery, side by side. */
+async function takePhone() {
+  const phone = await openPhone();
   await phone.goto('/admin/transactions');
   await phone.getByRole('tab', { name: 'Arriving this week' }).tap();
   const list = await capture(phone);
   await phone.getByRole('button', { name: 'Add status to' }).first().tap();
   await phone.getByRole('button', { name: 'Delivered' }).tap();
-  const form = await capture(phone);
-
-  const create = { width: 2 * width + 3 * gap, height: height + 2 * gap, channels: 3, background: '#0b1f3a' };
-  const screens = [list, form].map((input, at) => ({ input, left: gap + at * (width + gap), top: gap }));
-  await store('phone', sharp({ create }).composite(screens));
+  await storeSideBySide('phone', [list, await capture(phone)]);
 }
 
 try {
@@ -84,6 +106,7 @@ try {
 
   await page.goto('/admin/master-users/role/2/permission');
   await take('role');
+  await takeCustomer();
   await page.goto(`/track-shippment/detail?id=${server.exampleNumber}`);
   await take('tracking');
 } finally {
