@@ -38,6 +38,14 @@ test('nothing open, a switch that is off, and a first shipment in the afternoon 
   expect(await mailAt('09T07:00')).toMatchObject([{ to: ['a@example.com'] }]);
 });
 
+test('an address that is corrected on Monday morning gets the report, and no other gets a second', async () => {
+  const { admin, customer, mailAt } = await withReports();
+  await customer.ship('OPEN');
+  await mailAt('02T07:00');
+  await admin.update('consignee', customer.consignee, { notify_emails: ['a@example.com', 'b@example.com'] });
+  expect(await mailAt('02T09:00')).toMatchObject([{ to: ['b@example.com'] }]);
+});
+
 test("it lists the open shipments in the customer's language, with links that end with the customer's", async () => {
   const { admin, server, customer, mailAt } = await withReports();
   await admin.update('consignee', customer.consignee, { language: 'id', name: 'PT <b>Maju</b> & Co' });

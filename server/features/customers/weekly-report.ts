@@ -37,40 +37,42 @@ export async function queueWeeklyReports({ reader, write }: Records, now = new D
 
   // Writes run one at a time across all processes, so a second process finds the entries of the first.
   await write(SYSTEM, async (writer) => {
-    for (const party of await stillToReport(writer, monday)) {
+    for (const { party, addresses } of await stillToReport(writer, monday)) {
       if (party.link_version === null) await setLinkVersion(writer, party, newLinkVersion());
       const about = { resource: PARTY_RESOURCES[party.role], recordId: party.id, baseline: monday };
-      for (const address of party.notify_emails) await queueNotification(writer, { ...about, address }, 0);
+      for (const address of addresses) await queueNotification(writer, { ...about, address }, 0);
     }
     await writeLedger(writer.db, 'clock', LEDGER_KEY, Date.parse(monday));
   });
 }
 
-/** Returns the customers who want the report, have something open, and have none in the outbox for this week. */
-async function stillToReport(reader: Reader, monday: string): Promise<Party[]> {
-  const parties = [];
+/** Returns the customers who want the report and have something open, each with the addresses that have none this week. */
+async function stillToReport(reader: Reader, monday: string) {
+  const due: { party: Party; addresses: string[] }[] = [];
   for (const role of ROLES) {
-    const queued = mailTables(reader.db)
+    const entries = await mailTables(reader.db)
       .selectFrom('outbox')
-      .select('record_id')
+      .select(['record_id', 'address'])
       .where('resource', '=', role)
-      .where('baseline', '=', monday);
-    const waiting = await shipmentTables(reader.db)
+      .where('baseline', '=', monday)
+      .execute();
+    const queued = new Set(entries.map(({ record_id, address }) => `${record_id} ${address}`));
+    const wanting = await shipmentTables(reader.db)
       .selectFrom(role)
       .select('id')
       .where('weekly_report', '=', 1)
-      .where('id', 'not in', queued)
       .execute();
     for (const party of await readParties(
       reader,
       role,
-      waiting.map(({ id }) => id),
+      wanting.map(({ id }) => id),
     )) {
-      if (party.notify_emails.length > 0 && (await countShipments(reader, party, OPEN)).open > 0)
-        parties.push(party);
+      const addresses = party.notify_emails.filter((address) => !queued.has(`${party.id} ${address}`));
+      if (addresses.length > 0 && (await countShipments(reader, party, OPEN)).open > 0)
+        due.push({ party, addresses });
     }
   }
-  return parties;
+  return due;
 }
 
 export async function composeWeeklyReport(

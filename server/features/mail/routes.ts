@@ -38,7 +38,7 @@ export function mailRoutes(records: Records, resource: Resource): Route[] {
         const outbox = mailTables(writer.db);
         const mail = await outbox
           .selectFrom('outbox')
-          .select('state')
+          .selectAll()
           .where((eb) => eb.and({ id: params.id, resource: resource.table }))
           .executeTakeFirst();
         if (!mail) throw new Refusal(404, 'notFound');
@@ -46,7 +46,15 @@ export function mailRoutes(records: Records, resource: Resource): Route[] {
         await outbox
           .updateTable('outbox')
           .set({ state: 'waiting', due_at: writer.now, attempts: 0, error: null })
-          .where('id', '=', params.id)
+          // The entries of one joint mail failed together, and go again together.
+          .where((eb) =>
+            eb.and({
+              resource: mail.resource,
+              address: mail.address,
+              state: mail.state,
+              due_at: mail.due_at,
+            }),
+          )
           .execute();
         return null;
       }),

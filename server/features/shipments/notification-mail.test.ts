@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { formOf } from '../../testing/api-client';
 import { createCustomer } from '../../testing/customers';
 import { picture } from '../../testing/files';
+import { deleteAndRestore } from '../../testing/history';
 import { withMail } from '../../testing/mail-server';
 import { addStatus, setSetting } from '../../testing/shipments';
 
@@ -9,7 +10,11 @@ const DAYS = { etd: '2026-01-05', eta: '2126-01-19' };
 
 test('one action on a vessel sends each address one mail, in its language, with only its own shipments', async () => {
   const { admin, deliver } = await withMail();
-  const customer = await createCustomer(admin, { language: 'id', notify_emails: ['toko@example.com'] });
+  const customer = await createCustomer(admin, {
+    language: 'id',
+    weekly_report: 1,
+    notify_emails: ['toko@example.com'],
+  });
   const other = await createCustomer(admin, { notify_emails: ['other@example.com'] });
   const trucker = { ...DAYS, notify_emails: ['truck@example.com'] };
   const shipments = [
@@ -41,6 +46,20 @@ test('one action on a vessel sends each address one mail, in its language, with 
     expect(await admin.read(`transaction/mail/${id}`)).toContainEqual(
       expect.objectContaining({ state: 'sent' }),
     );
+});
+
+test("a joint mail has no customer's link without the weekly report, and is sent again whole", async () => {
+  const { admin, box, deliver, outbox } = await withMail();
+  const customer = await createCustomer(admin, { notify_emails: ['toko@example.com'] });
+  const ids = [(await customer.ship('A-1', DAYS)).id, (await customer.ship('A-2', DAYS)).id];
+  await customer.link();
+  await admin.post('transaction/bulk_eta', { ids, eta: '2126-05-22' });
+  box.refusal = '550 No such user';
+  await deliver();
+  box.refusal = undefined;
+  await admin.post(`transaction/resend_mail/${(await outbox())[1].id}`);
+  const [{ body, html }] = await deliver();
+  expect([body.match(/\bA-\d\b/g), (body + html).includes('my-shipments')]).toEqual([['A-1', 'A-2'], false]);
 });
 
 test('a shipment that is unpublished in time is left out of a joint mail, which a mail server that was down gets whole', async () => {
@@ -95,6 +114,11 @@ describe('a waiting mail tells no change that staff silenced', () => {
     (admin, { id }) =>
       admin.update('transaction', id, { eta: `2126-01-${day}`, eta_reason: `Reason${day}`, notify });
   const editLast = (input) => (admin, _shipment, last) => admin.update('transaction_status', last.id, input);
+  const publish =
+    (to) =>
+    (admin, { id }) =>
+      admin.update('transaction', id, { publish: to });
+  const restoreLast = (admin, _shipment, last) => deleteAndRestore(admin, 'transaction_status', last.id);
   const deleteLast = (admin, _shipment, last) => admin.delete(`transaction_status/delete/${last.id}`);
 
   test.each([
@@ -145,6 +169,29 @@ describe('a waiting mail tells no change that staff silenced', () => {
       [status('Departed', 10, 1), editLast({ remark: 'Typo', notify: 0 })],
       'Departed, ETA 19 Jan 2126',
       /Typo/,
+    ],
+    ['a new ETA after the arrival', [status('Arrived', 10, 1), eta(25, 0)], 'Arrived', /Reason25/],
+    [
+      'a hold while it is unpublished',
+      [status('Departed', 10, 1), publish(0), status('On Hold', 11, 0), publish(1)],
+      'Departed, ETA 19 Jan 2126',
+      /Hold/,
+    ],
+    [
+      'nothing, when a status is deleted and restored',
+      [status('Departed', 10, 1), restoreLast],
+      'Departed, ETA 19 Jan 2126',
+      /Hold/,
+    ],
+    ['a cancellation after a departure', [status('Departed', 10, 1), status('Cancelled', 11, 0)]],
+    ['the end of a hold', [status('On Hold', 10, 1), status('Departed', 11, 0)]],
+    [
+      'an earlier hold that a deletion uncovers',
+      [
+        status('Departed', 11, 1),
+        async (admin, shipment, last) => (await status('On Hold', 10, 0)(admin, shipment), last),
+        deleteLast,
+      ],
     ],
     ['another ETA after the first', [eta(22, 1), eta(25, 0)]],
     ['a cancellation after a new ETA', [eta(22, 1), status('Cancelled', 11, 0)]],

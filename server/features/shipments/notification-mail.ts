@@ -7,21 +7,20 @@ import transaction from '../../../resources/transactions/transaction';
 import { keyMaker } from '../../http/link-keys';
 import type { Reader } from '../../records/core/reader';
 import { readRows } from '../../records/read';
-import type { ComposedMail, MailContent, PendingNotification } from '../mail/outbox';
+import type { Changes, ComposedMail, MailContent, PendingNotification } from '../mail/outbox';
 import { readCompanyName } from '../site/settings';
 import { mailFactsOf } from './mail-card';
-import { changeName, readNotificationStates, statusState } from './notifications';
+import { changeName, readNotificationStates, splitState, statusState } from './notifications';
 import { ROLES, withParties, type Parties } from './parties';
 import { customerUrlOf, shareUrlIn } from './private-link';
 import type { Status } from './status-history';
 import { decisiveStatuses, isExpected } from './summary';
-import { readFacts, trackingOf, type TrackingFacts } from './tracking';
+import { readFacts, trackingOf, type FactsWithParties } from './tracking';
 
 /** Writes the mail that tells an address what has changed on its shipments. */
 
 /** A shipment, and how much of where it stands the mail may tell. */
-interface News extends TrackingFacts {
-  parties: Parties;
+interface News extends FactsWithParties {
   /** The status that the mail gives as the current one. */
   shown?: Status;
   withSummary: boolean;
@@ -53,7 +52,7 @@ export async function composeNotifications(
 /** Takes out the changes that staff silenced while the mail waited. Returns undefined if that leaves nothing new. */
 function withoutSilenced(
   reader: Reader,
-  facts: TrackingFacts & { parties: Parties },
+  facts: FactsWithParties,
   { baseline, changes }: PendingNotification,
   state: string,
 ): News | undefined {
@@ -63,20 +62,23 @@ function withoutSilenced(
   // The summary as it was before a silenced change would be untrue, so the mail then has none.
   const withSummary = changes[changeName()] !== false && real?.kind === told?.kind && real?.day === told?.day;
 
-  // Behind a silenced status, only one that this mail was to tell is still news.
   const { current } = decisiveStatuses(facts.statuses, now);
-  const shown = statuses.find(
-    (status) => status === current || (!isExpected(status, now) && changes[changeName(status)]),
-  );
+  const shown =
+    current && (statuses.includes(current) ? current : stillTrueBehind(current, statuses, changes));
 
-  const dayOf = (text: string) => text.split(' ')[0];
-  const hasNewDay = withSummary && dayOf(state) !== dayOf(baseline);
+  const before = splitState(baseline);
+  const hasNewDay = withSummary && splitState(state).day !== before.day;
   const hasNewStatus =
     shown &&
-    baseline !==
-      `${dayOf(baseline)} ${statusState(shown.shippment_status_id, shown.shippment_detail_id, shown.port_id)}`;
-  if (!hasNewDay && !hasNewStatus) return undefined;
-  return { ...facts, shown, withSummary };
+    statusState(shown.shippment_status_id, shown.shippment_detail_id, shown.port_id) !== before.status;
+  return hasNewDay || hasNewStatus ? { ...facts, shown, withSummary } : undefined;
+}
+
+/** Behind a silenced status, a mail gives the one that it was queued for, unless that would now mislead. */
+function stillTrueBehind(silenced: Status, others: readonly Status[], changes: Changes): Status | undefined {
+  const told = others.find((status) => changes[changeName(status)] && !isExpected(status, Date.now()));
+  const isStopped = told?.shippment_status_stage === 'held' || told?.shippment_status_stage === 'closed';
+  return isStopped || silenced.shippment_status_stage === 'closed' ? undefined : told;
 }
 
 /** The party on whose list an address is, if it is on that of only one. */
@@ -135,8 +137,9 @@ async function writeMail(
   const listed = news.map(describe);
   const heading = texts.updateOn(listed.length);
   const [headline, differing] = new Set(listed.map((each) => each.headline));
-  // Only a customer's own addresses get the link to its page, and only once staff have made that link.
-  const page = owner && customerUrlOf(reader, makeKey, owner);
+  // The link to a customer's page goes only to the addresses that its weekly report gives it to anyway.
+  const isAllOwn = news.every(({ parties }) => ownerOf(address, parties) === owner);
+  const page = owner?.weekly_report && isAllOwn ? customerUrlOf(reader, makeKey, owner) : undefined;
   return {
     language,
     subject: differing === undefined ? `${heading}: ${headline}` : heading,

@@ -14,6 +14,12 @@ export const changeName = (status?: { id: number }) => (status ? `status ${statu
 export const statusState = (kindId: number, detailId: number | null, portId: number | null) =>
   `${kindId} ${detailId ?? 0} ${portId ?? 0}`;
 
+/** Takes a state apart into its day and its `statusState`. */
+export function splitState(state: string) {
+  const [day, ...status] = state.split(' ');
+  return { day, status: status.join(' ') };
+}
+
 /**
  * Returns each published shipment's state as one string, and the addresses to notify. The state is the current status
  * and the day that the shipment closed, arrived or is due. Waiting mail stores the state as its `baseline`, so the
@@ -65,20 +71,29 @@ export async function watchForNotifications(
   const ids = saves.map(({ id }) => id);
   const before = await readNotificationStates(writer, ids, now);
 
+  const isNew = saves.map(({ status }) => !status?.id);
+
   return async () => {
     const after = await readNotificationStates(writer, [...before.keys()], now);
     const changes = new Map<number, Changes>();
-    for (const { id, status, notify } of saves) {
-      if (before.get(id)?.state === after.get(id)?.state) continue;
-      changes.set(id, { ...changes.get(id), [changeName(status)]: Boolean(notify) && !writer.source });
+    const told = new Set<number>();
+    for (const [index, { id, status, notify }] of saves.entries()) {
+      // A restored status is what it was before it was deleted, told or not.
+      if (status && writer.source === 'restore') continue;
+      const isTold = Boolean(notify) && !writer.source;
+      const isUnchanged = before.has(id) && before.get(id)?.state === after.get(id)?.state;
+      // A silent save that changes nothing now may come to light later. One that only edits a status's remark cannot.
+      if (isUnchanged && (isTold || !isNew[index])) continue;
+      changes.set(id, { ...changes.get(id), [changeName(status)]: isTold });
+      if (isTold) told.add(id);
     }
 
-    for (const [id, changed] of changes) {
-      const baseline = before.get(id)?.state ?? '';
-      if (!Object.values(changed).includes(true))
-        await dropRevertedNotifications(writer, transaction, id, baseline);
+    for (const [id, { state, addresses }] of after) {
+      const baseline = before.get(id)?.state ?? state;
+      if (baseline === state || !changes.has(id)) continue;
+      if (!told.has(id)) await dropRevertedNotifications(writer, transaction, id, baseline);
       else
-        for (const address of after.get(id)?.addresses ?? [])
+        for (const address of addresses)
           await queueNotification(writer, { resource: transaction, recordId: id, address, baseline });
     }
     await noteChanges(writer, transaction, changes);

@@ -5,6 +5,7 @@ import { sharedDocuments } from './documents';
 import { promisedEtas } from './eta-changes';
 import { refOf } from './find-by-number';
 import { readMilestones, recordsDepartures, stepsToCome, type Milestones } from './milestones';
+import type { Parties } from './parties';
 import type { Shipment } from './private-link';
 import { isShown, publicDetails, publicValues, type Audience } from './public-fields';
 import { historyEntryOf, sharedFilesOf, statusesOf, statusesOfAll, type Status } from './status-history';
@@ -40,6 +41,10 @@ export interface TrackingFacts {
   /** Newest first. */
   statuses: readonly Status[];
   milestones: Milestones;
+}
+
+export interface FactsWithParties extends TrackingFacts {
+  parties: Parties;
 }
 
 interface TrackingOptions extends Partial<Omit<Audience, 'timeZone'>> {
