@@ -3,7 +3,14 @@ import { ATTENTION_KEYS, type Warning } from '../attention';
 import { INTEGER, STRING } from '../json-schema';
 import { customerLanguage, day, expected, textOrNull } from './answers';
 import type { Calls } from './call';
-import { checkedLater, idList, idsParameter, integerParameter, languageParameter } from './inputs';
+import {
+  booleanParameter,
+  checkedLater,
+  idList,
+  idsParameter,
+  integerParameter,
+  languageParameter,
+} from './inputs';
 import { rowSchema, withFields } from './resource-fields';
 import { statusHistoryEntry, TRACKED_FIELDS, tracking } from './tracking';
 
@@ -28,6 +35,7 @@ export const shipmentAdditions = z.object({
 });
 
 const whatsAppMessage = z.object({
+  role: z.enum(['shipper', 'consignee']),
   name: z.string(),
   phone: textOrNull,
   international: textOrNull.describe('The phone number with its country'),
@@ -97,7 +105,10 @@ export const shipmentCalls = {
   'GET transaction/whatsapp': {
     summary: 'The WhatsApp messages that tell the parties of some published shipments where those stand',
     access: CAN_VIEW_STATUSES,
-    query: z.object({ ids: idsParameter }),
+    query: z.object({
+      ids: idsParameter,
+      en_route: booleanParameter.describe('Only those that have neither arrived nor closed'),
+    }),
     answer: z.array(whatsAppMessage),
   },
   'GET transaction/houses/:id': {

@@ -90,6 +90,17 @@ test('WhatsApp messages are one for each party with a number, in its language, a
     },
     { name: silent.name, phone: null },
   ]);
+  await admin.update('shipper', customer.shipper, { phone: '+6281200001111' });
+  await admin.update('shipper', silent.shipper, { phone: '0813-0000-2222' });
+  await customer.deliver(second, '2026-01-05');
+  expect(
+    await admin.read('transaction/whatsapp', { ids: shipments.map(({ id }) => id).join(), en_route: 1 }),
+  ).toMatchObject([
+    { role: 'shipper', international: '+6281300002222' },
+    { role: 'consignee', ids: [first.id] },
+    { role: 'consignee', phone: null },
+  ]);
+
   const { contacts, whatsapp_text } = await admin.read('transaction/detail', { id: first.id });
   expect([...contacts.map(({ text }) => text), whatsapp_text].map((text) => text.split(' ')[0])).toEqual([
     'Kiriman',

@@ -27,8 +27,8 @@ export interface Party extends Pick<
 }
 
 export interface Parties extends Record<Role, Party> {
-  /** The one that is our customer. */
-  customer: Party;
+  /** Our customer, if the shipment says which one that is. */
+  customer?: Party;
   /** The language for a reader who may be either of them. */
   language: CustomerLanguage;
 }
@@ -56,10 +56,9 @@ export async function withParties<Item extends { shipment: Shipment }>(
     const { shipper_id, consignee_id, customer_role, direction } = item.shipment;
     const [from, to] = [shippers.get(shipper_id), consignees.get(consignee_id)];
     if (!from || !to) return [];
-    // This is the rule of `CUSTOMER_ROLE`.
-    const customer = (customer_role ? customer_role === 'consignee' : direction === 'import') ? to : from;
-    // A shipment that says neither only guesses at its customer, so the language that either party has counts.
-    const language = customer_role || direction ? customer.language : (from.ownLanguage ?? to.language);
+    const isConsignee = customer_role ? customer_role === 'consignee' : direction === 'import';
+    const customer = customer_role || direction ? (isConsignee ? to : from) : undefined;
+    const language = customer?.language ?? from.ownLanguage ?? to.language;
     return { ...item, parties: { shipper: from, consignee: to, customer, language } };
   });
 }

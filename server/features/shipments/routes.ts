@@ -25,7 +25,7 @@ export function shipmentRoutes(records: Records): Route[] {
   return implement(shipmentCalls, {
     'GET transaction/detail': ({ query, language }) => shipmentDetailOf(records.reader, query, language),
 
-    'GET transaction/whatsapp': ({ query }) => whatsAppMessages(records.reader, query.ids),
+    'GET transaction/whatsapp': ({ query }) => whatsAppMessages(records.reader, query),
 
     'GET transaction/houses/:id': async ({ params }) =>
       housesOf(records.reader, await readRow(records.reader, transaction, params.id)),

@@ -9,11 +9,9 @@ import { internationalNumber } from '../../records/fields/phone-numbers';
 import { readRows } from '../../records/read';
 import { ROLES, withParties, type Parties, type Party } from './parties';
 import { shareUrlIn } from './private-link';
-import { readFacts, trackingOf, type TrackingFacts } from './tracking';
+import { readFacts, trackingOf, type FactsWithParties } from './tracking';
 
 /** Writes the messages that staff send to customers from their own WhatsApp. */
-
-type Facts = TrackingFacts & { parties: Parties };
 
 /** A message travels in a link, which has to stay short enough for any browser. */
 const SHIPMENTS_PER_MESSAGE = 10;
@@ -21,7 +19,7 @@ const SHIPMENTS_PER_MESSAGE = 10;
 export function whatsAppText(
   reader: Reader,
   makeKey: MakeKey,
-  facts: Facts,
+  facts: FactsWithParties,
   language: CustomerLanguage,
 ): string {
   const lines = statusUpdateLines(trackingOf(reader, facts, { language }), reader.timeZone);
@@ -29,17 +27,32 @@ export function whatsAppText(
   return [...lines, ...link].join('\n');
 }
 
-export function contactOf({ name, phone }: Party) {
-  return { name, phone, international: phone && internationalNumber(phone) };
+export function contactOf({ role, name, phone }: Party) {
+  return { role, name, phone, international: phone && internationalNumber(phone) };
 }
 
-/** Returns one message for each party that has a phone number, and for the customer of a shipment where neither has. */
-export async function whatsAppMessages(reader: Reader, ids: readonly number[]): Promise<WhatsAppMessage[]> {
-  const published = (await readRows(reader, transaction, ids)).filter(({ is_publish }) => is_publish);
-  const byParty = new Map<Party, Facts[]>();
-  for (const facts of await withParties(reader, await readFacts(reader, published))) {
-    const reachable = ROLES.map((role) => facts.parties[role]).filter(({ phone }) => phone);
-    for (const party of reachable.length > 0 ? reachable : [facts.parties.customer])
+/** Our customer, and the other party if it has a phone number of its own. Where that leaves nobody, it is the shipper. */
+function recipientsOf(parties: Parties): Party[] {
+  const recipients = parties.customer ? [parties.customer] : [];
+  for (const party of ROLES.map((role) => parties[role])) {
+    const { international } = contactOf(party);
+    if (international && !recipients.some((other) => contactOf(other).international === international))
+      recipients.push(party);
+  }
+  return recipients.length > 0 ? recipients : [parties.shipper];
+}
+
+/** Returns the messages about some shipments. With `en_route`, it leaves out those for which an ETA is no news. */
+export async function whatsAppMessages(
+  reader: Reader,
+  { ids, en_route }: { ids: readonly number[]; en_route: boolean },
+): Promise<WhatsAppMessage[]> {
+  const shipments = (await readRows(reader, transaction, ids)).filter(
+    ({ is_publish, arrived_on, closed_on }) => is_publish && !(en_route && (arrived_on ?? closed_on)),
+  );
+  const byParty = new Map<Party, FactsWithParties[]>();
+  for (const facts of await withParties(reader, await readFacts(reader, shipments))) {
+    for (const party of recipientsOf(facts.parties))
       byParty.set(party, [...(byParty.get(party) ?? []), facts]);
   }
 

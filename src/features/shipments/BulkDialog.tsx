@@ -1,4 +1,6 @@
 import { useState } from 'react';
+import { expectedAfter } from '../../../contract/expected-status';
+import { parseInstant } from '../../../contract/instant';
 import type { Values } from '../../../resources/define';
 import { onOrOff } from '../../../resources/define/fields/toggle';
 import { useApi, useI18n } from '../../providers';
@@ -31,8 +33,9 @@ export function BulkDialog({ form, ids, title, onlyOpen, onSaved, onClose }: Bul
 
   async function submit(values: Values) {
     const saved = await api.call(call, { body: { ...values, ids, only_open: onlyOpen ? 1 : undefined } });
-    const isNews = (form === 'addStatus' || form === 'moveEta') && onOrOff(values.notify) !== 0;
-    if (isNews && saved.ids.length > 0) openWhatsAppList?.(saved.ids, { isUnasked: true });
+    const isExpected = Number(parseInstant(String(values.date), timeZone)) > expectedAfter(Date.now());
+    const news = form === 'moveEta' ? 'eta' : form === 'addStatus' && !isExpected && 'status';
+    if (news && onOrOff(values.notify) !== 0 && saved.ids.length > 0) openWhatsAppList?.(saved.ids, news);
     onSaved?.();
   }
   return (

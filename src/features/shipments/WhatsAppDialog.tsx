@@ -4,13 +4,18 @@ import { useState } from 'react';
 import type { WhatsAppMessage } from '../../../contract/calls/shipments';
 import { whatsAppLink } from '../../../contract/links';
 import { CUSTOMER_TEXTS } from '../../../i18n/customers';
-import { useTexts } from '../../providers';
+import transaction from '../../../resources/transactions/transaction';
+import { useI18n, useTexts } from '../../providers';
 import { Icon, Inline, Modal, ModalContent, Muted, Strong } from '../../ui';
 import { PanelList } from './PanelList';
+
+/** The links would make a message three times as long on the screen. */
+const withoutLinks = (text: string) => text.replace(/\nhttp\S+(?=\n\n|$)/g, '');
 
 /** The customers' messages about some shipments, to be sent one after the other. */
 export function WhatsAppDialog({ messages, onClose }: { messages: WhatsAppMessage[]; onClose(): void }) {
   const t = useTexts(CUSTOMER_TEXTS);
+  const { label } = useI18n();
   const [opened, setOpened] = useState<ReadonlySet<WhatsAppMessage>>(new Set());
 
   return (
@@ -26,14 +31,14 @@ export function WhatsAppDialog({ messages, onClose }: { messages: WhatsAppMessag
         </Muted>
         <PanelList label={t('tellByWhatsApp')}>
           {messages.map((message, at) => {
-            const { name, phone, international, text } = message;
+            const { role, name, phone, international, text } = message;
             const isOpened = opened.has(message);
             return (
               <li key={at}>
                 <Inline>
                   <Box sx={{ flex: '1 1 160px', minWidth: 0 }}>
                     <Strong>{name}</Strong>
-                    <Muted>{phone ?? t('noPhone')}</Muted>
+                    <Muted>{`${label(transaction.fields[`${role}_id`].label)} · ${phone ?? t('noPhone')}`}</Muted>
                   </Box>
                   <Button
                     variant={isOpened ? 'text' : 'outlined'}
@@ -49,7 +54,7 @@ export function WhatsAppDialog({ messages, onClose }: { messages: WhatsAppMessag
                 <Muted
                   sx={{ mt: 1, p: 1, borderRadius: 1, bgcolor: 'background.default', whiteSpace: 'pre-line' }}
                 >
-                  {text.replace(/\nhttp\S+(?=\n\n|$)/g, '')}
+                  {withoutLinks(text)}
                 </Muted>
               </li>
             );
