@@ -1,3 +1,4 @@
+import { readDegrees } from './degrees';
 import { fold } from './folding';
 import type { Language } from './label';
 import { LIMITS } from './limits';
@@ -10,6 +11,8 @@ export interface AmountFormat {
   unit?: string;
   /** An ISO 4217 code, such as IDR. */
   currency?: string;
+  /** It is a latitude or a longitude. */
+  degrees?: boolean;
 }
 
 export const DECIMAL_MARKS = ['comma', 'point'] as const;
@@ -61,6 +64,10 @@ export function symbolOf(format: AmountFormat, language: Language): string {
  */
 export function readAmountBothWays(text: string, format: AmountFormat): Partial<Record<DecimalMark, string>> {
   if (text.length > LIMITS.textLength) return {};
+  if (format.degrees) {
+    const degrees = readDegrees(text, format.scale);
+    return degrees ? { comma: degrees, point: degrees } : {};
+  }
   const bare = withoutSymbol(text.normalize('NFKC').replaceAll('−', '-'), format)
     .trim()
     .replace(/^\((.*)\)$/, '-$1')

@@ -44,6 +44,7 @@ const OTHER_NAMES: Record<string, string> = {
 const DEGREES = {
   section: { en: 'Position on the Map', id: 'Posisi di Peta' },
   scale: 6,
+  degrees: true,
   total: false,
   extra: true,
 } as const;

@@ -29,6 +29,8 @@ interface DecimalOptions extends FieldOptions {
 export interface DecimalField extends DecimalOptions {
   type: 'decimal';
   unit?: string;
+  /** It is a latitude or a longitude: it has no thousands, may be written with minutes and a side, and is rounded to `scale`. */
+  degrees?: boolean;
 }
 
 export interface MoneyField extends DecimalOptions {
@@ -50,10 +52,10 @@ export const decimalPart: SharedPart<Field, string> = {
   text: ({ name, field, row, language }) => formatAmount(asText(row[name]), formatOf(field), language),
 
   parse(input, field) {
-    const value = toBig(input);
+    const { scale, degrees } = formatOf(field);
+    const value = degrees ? toBig(input)?.round(scale) : toBig(input);
     if (!value) return invalid('notDecimal', field);
     const { min, max } = field;
-    const { scale } = formatOf(field);
     const limit = LIMITS.decimalDigits;
     if (!value.round(scale).eq(value)) return invalid('tooManyDecimals', field, { limit: scale });
     if (!value.prec(limit).eq(value) || value.abs().gte(10 ** limit))
@@ -82,7 +84,9 @@ export const decimalPart: SharedPart<Field, string> = {
 
 function formatOf(field: Field): AmountFormat {
   const { scale = DEFAULT_SCALE } = field;
-  return field.type === 'money' ? { scale, currency: field.currency } : { scale, unit: field.unit };
+  return field.type === 'money'
+    ? { scale, currency: field.currency }
+    : { scale, unit: field.unit, degrees: field.degrees };
 }
 
 /** A JSON number is taken as the shortest decimal that gives it, which is what its sender wrote. */

@@ -197,6 +197,26 @@ test('a UN/LOCODE entry with no position, or an impossible one, leaves the port 
   });
 });
 
+test('a position is read as maps give it', async () => {
+  const rows = [
+    'A;-6.104512345678901;106.881',
+    'B;-6,104;106,881',
+    `C;"6°06'18"" LS";106.5° BT`,
+    'D;33.5 N;118°15′W',
+  ];
+  expect(await run(['Name;Latitude;Longitude', ...rows].join('\n'), {}, 'port')).toMatchObject({
+    created: 4,
+    errors: [],
+  });
+  const stored = await Promise.all([...'ABCD'].map((name) => server.admin.named('port', name)));
+  expect(stored.map(({ latitude, longitude }) => [latitude, longitude].map(Number))).toEqual([
+    [-6.104512, 106.881],
+    [-6.104, 106.881],
+    [-6.105, 106.5],
+    [33.5, -118.25],
+  ]);
+});
+
 test('progress comes in lines to a caller who asks for it', async () => {
   const names = Array.from({ length: 600 }, (_, at) => `Pengirim ${at}`);
   const body = formOf({ file: new File([['Name', ...names].join('\n')], 'a.csv') });
