@@ -3,7 +3,7 @@ import type { Label } from '../contract/label';
 /** The admin's texts for reaching customers, which load with their dialogs. */
 export const CUSTOMER_TEXTS = {
   pageHint: {
-    en: 'Whoever has this link sees all published shipments of %{name}, with their PO numbers and shared documents. It needs no password.',
+    en: 'Whoever has this link sees all published shipments of %{name}, with its PO numbers and the shared documents. It needs no password.',
     id: 'Siapa pun yang memiliki tautan ini melihat semua kiriman %{name} yang terbit, beserta nomor PO dan dokumen yang dibagikan. Tidak perlu kata sandi.',
   },
   revokePageHint: {

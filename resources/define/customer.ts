@@ -1,4 +1,3 @@
-import { CUSTOMER_LANGUAGES } from '../../contract/label';
 import { choice } from './fields/choice';
 import { emails } from './fields/emails';
 import { integer } from './fields/integer';
@@ -39,7 +38,8 @@ export const customerFields = () => ({
     ...CONTACT,
     label: { en: 'Language', id: 'Bahasa' },
     help: { en: 'If empty, the one in Settings.', id: 'Jika kosong, sesuai Pengaturan.' },
-    choices: CUSTOMER_LANGUAGES,
+    choices: { en: { en: 'English', id: 'Inggris' }, id: { en: 'Indonesian', id: 'Bahasa Indonesia' } },
+    takenInMerge: true,
   }),
   notify_emails: notifyEmails(),
   weekly_report: toggle({

@@ -71,6 +71,7 @@ export default defineResource({
       isPublic: true,
       publicAs: 'route',
       sendAs: 'shippment_method',
+      carry: ['name_indonesian'],
     }),
     cargo_type_id: reference('cargo_type', {
       label: { en: 'Cargo Type', id: 'Jenis Kargo' },
@@ -78,6 +79,7 @@ export default defineResource({
       isPublic: true,
       publicAs: 'cargo',
       sendAs: 'cargo_type',
+      carry: ['name_indonesian'],
       required: true,
     }),
     etd: day({

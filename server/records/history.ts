@@ -49,10 +49,11 @@ export async function recordEvent(
   table: string,
   id: number | null,
   changes: Record<string, Change> | null = null,
+  { blocksUndo = action === 'update' || action === 'merge' } = {},
 ): Promise<number> {
   const expires_at = action.startsWith('sign_in') ? inDays(KEPT_DAYS.signIns) : null;
   // Such a change leaves `version` alone, so the undoing of an earlier import has to be told of it.
-  if (id !== null && (action === 'update' || action === 'merge'))
+  if (id !== null && blocksUndo)
     await writer.db
       .updateTable('import_change')
       .set({ version: 0 })

@@ -8,6 +8,8 @@ export interface ChoiceField extends FieldOptions {
   /** The label of each value that may be stored. */
   choices: Record<string, Label>;
   default?: string;
+  /** Empty means that nobody has chosen, so a merge takes a duplicate's value. Otherwise empty is a choice too. */
+  takenInMerge?: boolean;
 }
 
 export const choice = declares<ChoiceField>('choice');

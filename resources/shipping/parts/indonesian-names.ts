@@ -1,6 +1,6 @@
 import { text } from '../../define';
 
-/** What customers who read Indonesian are told in place of a status's or a detail's name. */
+/** What customers who read Indonesian are told in place of a record's name. */
 export const nameIndonesian = () =>
   text({
     label: { en: 'Indonesian Name', id: 'Nama Indonesia' },
@@ -9,7 +9,7 @@ export const nameIndonesian = () =>
     extra: true,
   });
 
-/** Those of the starter statuses and details, by their English names. */
+/** Those of the starter statuses, details, methods and cargo types, by their English names. */
 export const INDONESIAN_NAMES: Record<string, string> = {
   'Booking Confirmed': 'Pemesanan Dikonfirmasi',
   'Cargo Received': 'Muatan Kami Terima',
@@ -46,6 +46,15 @@ export const INDONESIAN_NAMES: Record<string, string> = {
   'Proof of delivery signed': 'Bukti terima ditandatangani',
   'Jalur Merah (customs inspection)': 'Jalur Merah (pemeriksaan fisik)',
   'Documents missing': 'Dokumen belum lengkap',
+  'Sea FCL': 'Laut FCL',
+  'Sea LCL': 'Laut LCL',
+  Air: 'Udara',
+  Land: 'Darat',
+  General: 'Umum',
+  Refrigerated: 'Berpendingin',
+  'Dangerous Goods': 'Barang Berbahaya',
+  Oversized: 'Ukuran Berlebih',
+  Bulk: 'Curah',
 };
 
 /** Gives each starter record its Indonesian name. */

@@ -4,7 +4,7 @@ import { POSITIONS } from '../../../resources/shipping/parts/positions';
 import type { Db } from '../../db/database';
 import type { Step } from '../../db/upgrade/steps';
 
-const NAMED_FOR_CUSTOMERS = ['shippment_status', 'shippment_detail'];
+const NAMED_FOR_CUSTOMERS = ['shippment_status', 'shippment_detail', 'shippment_method', 'cargo_type'];
 
 /** These steps upgrade format 1 to format 2. They use no schema, but the table and column names of that time. */
 export const FORMAT_2_STEPS: readonly Step[] = [

@@ -10,12 +10,13 @@ import { inBatches } from '../../event-loop';
 import type { Reader } from '../../records/core/reader';
 import type { WorkerJob } from '../feature';
 import { promisedEtas } from '../shipments/eta-changes';
-import type { Party } from '../shipments/parties';
+import type { Party, Role } from '../shipments/parties';
 import { dayOfStatus, decisiveStatuses } from '../shipments/summary';
 import { trackingOf, type TrackingFacts } from '../shipments/tracking';
 import { exportContext, exportedCell, sheetColumns } from '../spreadsheets/cells/columns';
 import { outputTable, WRITERS } from '../spreadsheets/export';
-import { countShipments, poNumbersOf, readOwnFacts, shipmentIds, type Selection } from './list';
+import { countShipments, readOwnFacts, shipmentIds, type Selection } from './list';
+import { poNumbersOf } from './po-numbers';
 
 const BATCH = 250;
 
@@ -41,7 +42,7 @@ export const customerExportJob: WorkerJob<CustomerExport, Uint8Array> = {
     async function* batches() {
       for await (const some of inBatches(ids, BATCH)) {
         const rows = (await readOwnFacts(reader, customer, some)).map((facts) =>
-          rowOf(reader, facts, language),
+          rowOf(reader, facts, customer.role, language),
         );
         if (rows.length > 0)
           yield rows.map((row) => columns.map((column) => exportedCell(column, row, context)));
@@ -71,14 +72,16 @@ function exportedFields(): Fields {
   };
 }
 
-function rowOf(reader: Reader, facts: TrackingFacts, language: CustomerLanguage) {
+function rowOf(reader: Reader, facts: TrackingFacts, role: Role, language: CustomerLanguage) {
   const { shipment, statuses } = facts;
   const tracking = trackingOf(reader, facts, { language });
   const { current } = decisiveStatuses(statuses, Date.now());
   return {
     ...shipment,
     ...promisedEtas(shipment),
-    po_numbers: poNumbersOf(shipment).join(', '),
+    shippment_method_name: tracking.shippment_method_name,
+    cargo_type_name: tracking.cargo_type_name,
+    po_numbers: poNumbersOf(shipment, role).join(', '),
     current_status: currentStatusOf(tracking)?.status,
     current_status_day: current && dayOfStatus(current, reader.timeZone),
     summary: summaryLines(summaryOf(tracking), language).join('. '),

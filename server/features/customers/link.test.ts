@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createCustomer, keyIn } from '../../testing/customers';
 import { keyOf } from '../../testing/shipments';
+import { commit } from '../../testing/spreadsheets';
 import { sharedServer } from '../../testing/test-server';
 
 const server = sharedServer();
@@ -80,6 +81,18 @@ describe("a customer's link", () => {
     expect(await opens()).toEqual({ page: ['LINKED'], given: GONE, own: 404 });
   });
 
+  test('neither stands in the way of undoing an import, nor comes back with that', async () => {
+    const { customer, key } = await linkedCustomer();
+    const { import_id } = await commit(
+      server.admin,
+      'consignee',
+      `Name,Language\n${customer.name},Indonesia`,
+    );
+    const next = await customer.key('revoke_customer_link');
+    expect((await server.admin.post(`import/undo/${import_id}`)).data).toMatchObject({ undone: 1 });
+    expect([await listed(key), await listed(next)]).toEqual([undefined, ['LINKED']]);
+  });
+
   test.each([
     [['view consignee', 'update consignee'], 403, 403],
     [['view transaction'], 403, 403],
@@ -96,7 +109,7 @@ describe("a customer's link", () => {
 describe('a merge of two customers', () => {
   async function merging({ withShipment = true } = {}) {
     const kept = await linkedCustomer();
-    const duplicate = await createCustomer(server.admin);
+    const duplicate = await createCustomer(server.admin, { language: 'id' });
     if (withShipment) await duplicate.ship('MERGED');
     const request = { keep: kept.customer.consignee, ids: [duplicate.consignee] };
     const merge = async (more = {}) =>
@@ -134,9 +147,9 @@ describe('a merge of two customers', () => {
     expect(await opens()).toEqual({ page: ['LINKED', 'MERGED'], given: OPEN, own: 200 });
   });
 
-  test('keeps the link if no shipment moves', async () => {
+  test('keeps the link if no shipment moves, and takes over a language', async () => {
     const { opens, merge } = await merging({ withShipment: false });
-    expect(await merge()).toMatchObject({ can_keep_link: 0 });
+    expect(await merge()).toMatchObject({ can_keep_link: 0, taken: [{ field: 'language' }] });
     expect(await opens()).toMatchObject({ page: ['LINKED'] });
   });
 });

@@ -31,7 +31,8 @@ export async function setLinkVersion(
   link_version: number | null,
 ): Promise<void> {
   await updateRows(writer, role, [{ id, link_version }]);
-  await recordEvent(writer, 'update', role, id, { link_version: {} });
+  // No import changes a customer's link, so undoing one cannot bring a revoked link back.
+  await recordEvent(writer, 'update', role, id, { link_version: {} }, { blocksUndo: false });
 }
 
 /** Returns a customer's link, and what staff need to send it. It makes one if there is none, or if the old one is to be revoked. */

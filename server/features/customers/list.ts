@@ -10,9 +10,10 @@ import { keyMaker } from '../../http/link-keys';
 import type { Reader } from '../../records/core/reader';
 import { readRows } from '../../records/read';
 import type { Party } from '../shipments/parties';
-import { shipmentKey, type Shipment } from '../shipments/private-link';
+import { shipmentKey } from '../shipments/private-link';
 import { shipmentTables } from '../shipments/tables';
 import { readFacts, trackingOf, type TrackingFacts } from '../shipments/tracking';
+import { poNumbersOf } from './po-numbers';
 import { searchCondition } from './search';
 
 /** Lists a customer's published shipments: the open ones by their ETA, and then the closed ones, the latest first. */
@@ -31,7 +32,7 @@ function partsOf(reader: Reader, { role, id }: Customer, { show, search }: Selec
     .selectFrom('transaction as r')
     .where(`r.${role}_id`, '=', id)
     .where('r.is_publish', '=', 1)
-    .$if(Boolean(search), (query) => query.where(searchCondition(reader, search ?? '')));
+    .$if(Boolean(search), (query) => query.where(searchCondition(reader, role, search ?? '')));
   const since = addDays(dayIn(new Date(), reader.timeZone), -RECENT_DAYS);
   const open = own.where('r.closed_on', 'is', null);
   const closed =
@@ -89,9 +90,6 @@ export async function readOwnFacts(
   );
 }
 
-export const poNumbersOf = ({ references }: Shipment) =>
-  references.flatMap(({ kind, number }) => (kind === 'po' ? number : []));
-
 export async function readShipments(
   reader: Reader,
   customer: Party,
@@ -102,7 +100,7 @@ export async function readShipments(
   const lang = language === customer.language ? undefined : language;
   return (await readOwnFacts(reader, customer, ids)).map((facts) => ({
     ...trackingOf(reader, facts, { language, withFiles: true }),
-    po_numbers: poNumbersOf(facts.shipment),
+    po_numbers: poNumbersOf(facts.shipment, customer.role),
     share_url: reader.site.origin + privateTrackingPath(shipmentKey(makeKey, facts.shipment, customer), lang),
   }));
 }

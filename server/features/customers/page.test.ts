@@ -90,6 +90,23 @@ describe('the list', () => {
   });
 });
 
+test.each([
+  [{}, ['consignee', 'shipper']],
+  [{ direction: 'export' }, ['consignee', 'shipper']],
+  [{ direction: 'import' }, ['consignee']],
+  [{ direction: 'import', customer_role: 'shipper' }, ['shipper']],
+])('with %j, a PO is shown to and found by %j', async (job, owners) => {
+  const customer = await createCustomer(server.admin);
+  await customer.ship('OWNED', { ...job, references: [{ kind: 'po', number: 'PO-99' }] });
+  for (const role of ['consignee', 'shipper']) {
+    const key = await customer.key('customer_link', role);
+    const seen = [await read(key), await download(key)].map((each) => JSON.stringify(each).includes('PO-99'));
+    expect([...seen, (await listed(key, { search: 'PO-99' })).length === 1]).toEqual(
+      Array(3).fill(owners.includes(role)),
+    );
+  }
+});
+
 test("the file is in the customer's language, has the POs and the plan that was promised, and keeps text as text", async () => {
   const customer = await createCustomer(server.admin, { language: 'id' });
   const references = [
@@ -107,6 +124,7 @@ test("the file is in the customer's language, has the POs and the plan that was 
     'Nomor B/L': 'FILE-1',
     PO: "'=PO-1, 0002",
     Status: 'Berangkat',
+    'Jenis Kargo': 'Umum',
     'Tanggal Status': '2026-05-05',
     Ringkasan: 'ETA: 17 Agu 2126',
     'ETA Awal': '2126-08-17',

@@ -6,12 +6,14 @@ import type { Sql } from '../../db/database';
 import { internalName } from '../../db/table-spec';
 import type { Reader } from '../../records/core/reader';
 import { filterCondition, filterFieldsOf } from '../../records/selection';
+import type { Role } from '../shipments/parties';
+import { ownsPoNumbers } from './po-numbers';
 
 /**
- * Returns the condition that the shipment `r` fits a customer's search. It looks only in PO numbers and public fields,
+ * Returns the condition that the shipment `r` fits a customer's search. It looks only in its PO numbers and public fields,
  * since a hit on any other would give its value away. Numbers are found whatever their punctuation.
  */
-export function searchCondition(reader: Reader, search: string): Sql<boolean> {
+export function searchCondition(reader: Reader, role: Role, search: string): Sql<boolean> {
   const loose = loosen(search);
   const isNumber = (field: Field) => 'lookup' in field && field.lookup;
   const holds = (alias: string, name: string) =>
@@ -31,6 +33,6 @@ export function searchCondition(reader: Reader, search: string): Sql<boolean> {
       ? filterCondition(reader, transaction, { field: key, condition: 'contain', value: search }, true)
       : [];
   });
-  const inPoNumbers = inRows('references', sql`e.kind = 'po' and ${holds('e', 'number')}`);
+  const inPoNumbers = sql`(${ownsPoNumbers(role)} and ${inRows('references', sql`e.kind = 'po' and ${holds('e', 'number')}`)})`;
   return sql`(${sql.join([inPoNumbers, ...inPublicFields], sql` or `)})`;
 }

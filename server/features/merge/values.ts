@@ -26,7 +26,7 @@ export function combineValues(resource: Resource, kept: Values, duplicates: read
     if (name === resource.title || name === resource.parent?.field) continue;
     const isKeptItself = (value: unknown) =>
       isReference(field) && field.target === resource.name && value === kept.id;
-    const isSetting = field.type === 'toggle' || field.type === 'choice';
+    const isSetting = field.type === 'toggle' || (field.type === 'choice' && !field.takenInMerge);
     const others = duplicates.filter(
       (row) => field.type === 'toggle' || (isFilled(field, row[name]) && !isKeptItself(row[name])),
     );

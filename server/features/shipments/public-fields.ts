@@ -22,7 +22,7 @@ export interface Audience {
   withheld?: Tracking['withheld'];
 }
 
-/** A status or a detail that has no Indonesian name goes by its own. */
+/** A record that has no Indonesian name goes by its own. */
 export function nameFor<Name>(
   { language, isStaff }: Audience,
   name: Name,

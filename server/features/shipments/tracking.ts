@@ -7,7 +7,7 @@ import { refOf } from './find-by-number';
 import { readMilestones, recordsDepartures, stepsToCome, type Milestones } from './milestones';
 import type { Parties } from './parties';
 import type { Shipment } from './private-link';
-import { isShown, publicDetails, publicValues, type Audience } from './public-fields';
+import { isShown, nameFor, publicDetails, publicValues, type Audience } from './public-fields';
 import { historyEntryOf, sharedFilesOf, statusesOf, statusesOfAll, type Status } from './status-history';
 import { dayOfStatus, decisiveStatuses, summarise } from './summary';
 
@@ -91,7 +91,18 @@ export function trackingOf(
   // The stored `arrived_on` can lag an expected arrival by a minute, so it is recomputed to match the summary.
   const { arrival } = decisiveStatuses(statuses, now);
   const arrived_on = arrival ? dayOfStatus(arrival, timeZone) : null;
-  const row = { ...shipment, first_eta, eta_history, arrived_on };
+  const row = {
+    ...shipment,
+    first_eta,
+    eta_history,
+    arrived_on,
+    shippment_method_name: nameFor(
+      audience,
+      shipment.shippment_method_name,
+      shipment.shippment_method_name_indonesian,
+    ),
+    cargo_type_name: nameFor(audience, shipment.cargo_type_name, shipment.cargo_type_name_indonesian),
+  };
   const { consignee_address_name, ...values } = { ...EMPTY_TRACKING, ...publicValues(fields, row, audience) };
   return {
     ...values,
