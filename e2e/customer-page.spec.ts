@@ -97,6 +97,32 @@ test('a customer finds a shipment by its PO, gets its document and the workbook,
   await expect(page.getByText('Tautan ini tidak berlaku lagi')).toBeVisible();
 });
 
+test('a customer comes back to its place in a long list, and goes on in its language', async ({
+  page,
+  api,
+  provoked,
+}) => {
+  provoked('404', '400');
+  const customer = await createCustomer(api, { language: 'id' });
+  for (let count = 1; count <= 15; count++) await customer.ship(`BOX-${count}`);
+  await page.goto(await customer.link());
+  await hydrated(page);
+  const card = page.getByRole('link', { name: 'BOX-14' });
+  await card.tap();
+  await page.getByRole('link', { name: 'Semua kiriman Anda' }).tap();
+  await expect(card).toBeInViewport();
+
+  await page.getByRole('banner').getByRole('link', { name: 'Minta penawaran' }).tap();
+  for (const [name, value] of Object.entries({ Nama: 'Ani', Email: 'ani@example.com', Muatan: 'Kopi' }))
+    await page.getByRole('textbox', { name }).fill(value);
+  await page.getByRole('button', { name: 'Kirim pesan' }).tap();
+  await expect(page.getByText('Pesan berhasil dikirim')).toBeVisible();
+  expect(await api.read('message')).toMatchObject([{ cargo: 'Kopi', message: 'Mohon kirimkan penawaran.' }]);
+
+  expect((await page.goto('/my-shipments?lang=id')).status()).toBe(404);
+  await expect(page.getByText('Tautan ini tidak berlaku lagi')).toBeVisible();
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -4,32 +4,35 @@ import { apiAddress } from '../../contract/api-address';
 import { ApiError } from '../../contract/api-error';
 import { fetchApi } from '../../contract/fetch-api';
 import { createKeyedSender, type KeyHeader } from '../../contract/idempotency-keys';
+import type { Language } from '../../contract/label';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
 import { BOT_TRAP } from '../../contract/site-content';
+import { contactTexts } from '../../i18n/contact';
+import { siteTexts } from '../../i18n/site';
 import { failureText } from '../api/failure-text';
+import { useLanguage } from '../layout/language';
 import styles from './ContactPage.module.css';
 import { problemsOf, type Message } from './message-problems';
 
 const PATIENCE_MS = 30_000;
 
 const BASIC_INPUTS = [
-  { name: 'name', label: 'Name', Control: 'input', autoComplete: 'name' },
+  { name: 'name', Control: 'input', autoComplete: 'name' },
   {
     name: 'email',
-    label: 'Email',
     Control: 'input',
     autoComplete: 'email',
     inputMode: 'email',
     autoCapitalize: 'none',
   },
-  { name: 'message', label: 'Message', Control: 'textarea' },
+  { name: 'message', Control: 'textarea' },
 ] as const;
 
 const QUOTE_INPUTS = [
-  { name: 'phone', label: 'Phone or WhatsApp', Control: 'input', type: 'tel', autoComplete: 'tel' },
-  { name: 'cargo', label: 'Cargo', Control: 'input', placeholder: 'Goods, weight, size' },
-  { name: 'origin', label: 'Origin', Control: 'input', placeholder: 'City or port' },
-  { name: 'destination', label: 'Destination', Control: 'input', placeholder: 'City or port' },
+  { name: 'phone', Control: 'input', type: 'tel', autoComplete: 'tel' },
+  { name: 'cargo', Control: 'input' },
+  { name: 'origin', Control: 'input' },
+  { name: 'destination', Control: 'input' },
 ] as const;
 
 const INPUTS = [...BASIC_INPUTS, ...QUOTE_INPUTS];
@@ -40,6 +43,8 @@ const isOwnApi = apiAddress('').startsWith('/');
 /** The inputs hold their own text, so what is typed before the script arrives counts too. */
 export function ContactForm() {
   const id = useId();
+  const language = useLanguage();
+  const texts = contactTexts(language);
   const { enqueueSnackbar } = useSnackbar();
   const [problems, setProblems] = useState<Partial<Record<string, string>>>({});
   const [sendWithKey] = useState(createKeyedSender);
@@ -54,18 +59,21 @@ export function ContactForm() {
     const typed = new FormData(form);
     const text = (name: string) => String(typed.get(name)).trim();
     const input = (name: string) => form.querySelector<HTMLInputElement>(`[name=${name}]`);
-    const message: Message = { name: text('name'), email: text('email'), message: text('message') };
-    const found = problemsOf(message);
+    const details = QUOTE_INPUTS.map(({ name }) => [name, text(name)] as const).filter(([, value]) => value);
+    // A cargo or a route says enough by itself.
+    const isQuote = details.some(([name]) => name !== 'phone');
+    const message: Message = {
+      name: text('name'),
+      email: text('email'),
+      message: text('message') || (isQuote ? texts.quotePlease : ''),
+    };
+    const found = problemsOf(message, language);
     setProblems(found);
     const [firstWrong] = Object.keys(found);
     if (firstWrong) return input(firstWrong)?.focus();
 
-    const details = QUOTE_INPUTS.map((each) => ({ ...each, value: text(each.name) })).filter(
-      ({ value }) => value,
-    );
-    const quote = isOwnApi
-      ? Object.fromEntries(details.map(({ name, value }) => [name, value]))
-      : { message: [message.message, ...details.map(({ label, value }) => `${label}: ${value}`)].join('\n') };
+    const inWords = [message.message, ...details.map(([name, value]) => `${texts.labels[name]}: ${value}`)];
+    const quote = isOwnApi ? Object.fromEntries(details) : { message: inWords.join('\n') };
 
     form.reset();
     setSending(true);
@@ -78,25 +86,26 @@ export function ContactForm() {
         [BOT_TRAP]: text(BOT_TRAP) || undefined,
       });
       // A visitor cannot look up what arrived, so a message that was changed after a lost answer is sent as a new one.
-      await sendWithKey({ path: PUBLIC_CALLS.message, body }, (key) => post(body, key));
-      enqueueSnackbar('Message sent successfully', { variant: 'success' });
+      await sendWithKey({ path: PUBLIC_CALLS.message, body }, (key) => post(body, key, language));
+      enqueueSnackbar(texts.sent, { variant: 'success' });
     } catch (error) {
       for (const { name } of INPUTS) putBack(input(name), text(name));
-      if (input('message')?.value !== message.message) setUnsent(message.message);
+      if (input('message')?.value !== text('message')) setUnsent(message.message);
       if (error instanceof ApiError) setProblems(error.fields);
-      enqueueSnackbar(failureText(error), { variant: 'error' });
+      enqueueSnackbar(failureText(error, language), { variant: 'error' });
     } finally {
       setSending(false);
     }
   }
 
-  const drawInput = ({ name, label, Control, ...hints }: (typeof INPUTS)[number]) => (
+  const drawInput = ({ name, Control, ...hints }: (typeof INPUTS)[number]) => (
     <div key={name}>
-      <label htmlFor={id + name}>{label}</label>
+      <label htmlFor={id + name}>{texts.labels[name]}</label>
       <Control
         {...hints}
         id={id + name}
         name={name}
+        placeholder={texts.hints[name]}
         aria-invalid={name in problems}
         aria-describedby={`${id}${name}-problem`}
       />
@@ -110,19 +119,19 @@ export function ContactForm() {
       {BASIC_INPUTS.map(drawInput)}
       <fieldset>
         <legend>
-          Ask for a quote <span>(optional)</span>
+          {siteTexts(language).quote} <span>{texts.optional}</span>
         </legend>
         {QUOTE_INPUTS.map(drawInput)}
       </fieldset>
       <input name={BOT_TRAP} hidden tabIndex={-1} autoComplete="off" />
-      <noscript>Sending a message needs JavaScript.</noscript>
+      <noscript>{texts.needsScript}</noscript>
       {/* A button that is really disabled would drop the keyboard's focus. */}
       <button type="submit" className="button" aria-disabled={isSending} onClick={ignoreSecondClick}>
-        {isSending ? 'Sending…' : 'Send message'}
+        {isSending ? texts.sending : texts.send}
       </button>
       {unsent && (
         <figure role="alert" className={styles.unsent}>
-          <figcaption>This earlier message was not sent:</figcaption>
+          <figcaption>{texts.unsent}</figcaption>
           {unsent}
         </figure>
       )}
@@ -130,9 +139,9 @@ export function ContactForm() {
   );
 }
 
-function post(body: string, key: KeyHeader): Promise<Response> {
+function post(body: string, key: KeyHeader, language: Language): Promise<Response> {
   const headers = { 'content-type': 'application/json', ...(isOwnApi && key) };
-  return fetchApi(apiAddress(PUBLIC_CALLS.message), {
+  return fetchApi(apiAddress(PUBLIC_CALLS.message, { lang: language === 'id' ? language : undefined }), {
     method: 'POST',
     headers,
     body,

@@ -1,4 +1,6 @@
+import type { Language } from '../../contract/label';
 import { EMAIL } from '../../contract/links';
+import { contactTexts } from '../../i18n/contact';
 
 export interface Message {
   name: string;
@@ -9,12 +11,13 @@ export interface Message {
 type MessageProblems = Partial<Record<keyof Message, string>>;
 
 /** What is wrong with a message whose texts have been trimmed. */
-export function problemsOf({ name, email, message }: Message): MessageProblems {
+export function problemsOf({ name, email, message }: Message, language: Language): MessageProblems {
+  const texts = contactTexts(language);
   return {
-    ...(name === '' && { name: 'Name is required' }),
+    ...(name === '' && { name: texts.noName }),
     ...(!EMAIL.test(email) && {
-      email: email === '' ? 'Email is required' : 'Invalid email format',
+      email: email === '' ? texts.noEmail : texts.badEmail,
     }),
-    ...(message === '' && { message: 'Message is required' }),
+    ...(message === '' && { message: texts.noMessage }),
   };
 }

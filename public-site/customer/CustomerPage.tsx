@@ -28,7 +28,7 @@ import { useListAddress } from './use-list-address';
 export function CustomerPage() {
   const { query } = useListAddress();
   const { data, error } = usePublicCall<Answer>(PUBLIC_CALLS.customer, query, useVisit());
-  const isDead = error?.status === 404;
+  const isDead = error?.status === 404 || query.key === '';
 
   // The name and the language stay while another page of the list loads.
   const [known, setKnown] = useState(data);
@@ -40,7 +40,7 @@ export function CustomerPage() {
     title: texts.yourShipments,
     description: data?.name,
     isPrivate: true,
-    status: error?.status,
+    status: isDead ? 404 : error?.status,
     language,
   });
 
@@ -77,7 +77,8 @@ export function CustomerPage() {
         ) : data ? (
           <ShipmentList {...data} />
         ) : (
-          <Skeletons count={4} list={styles.list} item={styles.placeholder} />
+          // A page of full length lets the browser return to its place after Back.
+          <Skeletons count={20} list={styles.list} item={styles.placeholder} />
         )}
       </section>
     </Frame>

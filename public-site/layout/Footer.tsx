@@ -5,12 +5,13 @@ import { siteTexts } from '../../i18n/site';
 import { useSettings } from '../api/settings';
 import { Brand } from './Brand';
 import { useLanguage } from './language';
-import { NAVIGATION } from './navigation';
+import { useNavigation } from './navigation';
 import styles from './SiteLayout.module.css';
 
 export function Footer() {
   const { company, setting } = useSettings();
   const texts = siteTexts(useLanguage());
+  const { pages } = useNavigation();
   return (
     <footer className={styles.footer}>
       <div className={`container ${styles.columns}`}>
@@ -20,9 +21,9 @@ export function Footer() {
           <p>{setting('company_address')}</p>
         </div>
         <nav aria-label="Footer">
-          {NAVIGATION.map((page) => (
-            <Link key={page} to={PATHS[page]}>
-              {texts[page]}
+          {pages.map(([to, name]) => (
+            <Link key={name} to={to}>
+              {name}
             </Link>
           ))}
         </nav>

@@ -1,11 +1,8 @@
 import { useState } from 'react';
 import { Link, NavLink, useLocation } from 'react-router-dom';
-import { PATHS } from '../../contract/paths';
-import { siteTexts } from '../../i18n/site';
 import { Brand } from './Brand';
 import { Glyph } from './Glyph';
-import { useLanguage } from './language';
-import { NAVIGATION, QUOTE_PATH } from './navigation';
+import { useNavigation } from './navigation';
 import styles from './SiteLayout.module.css';
 
 export function Header() {
@@ -13,14 +10,14 @@ export function Header() {
   const { key } = useLocation();
   const [openOn, setOpenOn] = useState<string>();
   const isOpen = openOn === key;
-  const texts = siteTexts(useLanguage());
+  const { pages, quote } = useNavigation();
 
   return (
     <header className={styles.header} onKeyDown={(event) => event.key === 'Escape' && setOpenOn(undefined)}>
       <div className={`container ${styles.bar}`}>
         <Brand />
-        <Link to={QUOTE_PATH} className={`button ${styles.quote}`}>
-          {texts.quote}
+        <Link to={quote.to} className={`button ${styles.quote}`}>
+          {quote.text}
         </Link>
         <button
           type="button"
@@ -32,9 +29,9 @@ export function Header() {
           <Glyph name={isOpen ? 'close' : 'menu'} size={24} />
         </button>
         <nav aria-label="Main" className={styles.links} data-open={isOpen || undefined}>
-          {NAVIGATION.map((page) => (
-            <NavLink key={page} to={PATHS[page]}>
-              {texts[page]}
+          {pages.map(([to, name]) => (
+            <NavLink key={name} to={to}>
+              {name}
             </NavLink>
           ))}
         </nav>

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { useSettings } from '../api/settings';
 import type { Outcome } from '../api/use-public-call';
 import { Glyph } from './Glyph';
+import { useLanguage } from './language';
 import styles from './Section.module.css';
 import { usePageMeta } from './use-page-meta';
 
@@ -20,7 +21,7 @@ export function InnerPage({
   children: ReactNode;
 }) {
   const description = useSettings().setting(describedBy);
-  usePageMeta({ title, description });
+  usePageMeta({ title, description, language: useLanguage() });
   return (
     <>
       <div className={styles.hero}>

@@ -1,7 +1,22 @@
+import { withQuery } from '../../contract/api-address';
 import { PATHS } from '../../contract/paths';
-
-/** The pages in the header and the footer, by their keys in `PATHS` and in the site's texts. */
-export const NAVIGATION = ['home', 'services', 'process', 'partners', 'trackingSearch', 'contact'] as const;
+import { siteTexts } from '../../i18n/site';
+import { useLanguage, useOnwardLanguage } from './language';
 
 export const QUOTE_ID = 'quote';
-export const QUOTE_PATH = `${PATHS.contact}#${QUOTE_ID}`;
+
+/** The links of the header and the footer. Only tracking and the contact page take a language. */
+export function useNavigation() {
+  const texts = siteTexts(useLanguage());
+  const lang = useOnwardLanguage();
+  const contact = withQuery(PATHS.contact, { lang });
+  const pages = [
+    [PATHS.home, texts.home],
+    [PATHS.services, texts.services],
+    [PATHS.process, texts.process],
+    [PATHS.partners, texts.partners],
+    [withQuery(PATHS.trackingSearch, { lang }), texts.trackingSearch],
+    [contact, texts.contact],
+  ] as const;
+  return { pages, quote: { to: `${contact}#${QUOTE_ID}`, text: texts.quote } };
+}

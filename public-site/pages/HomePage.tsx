@@ -1,5 +1,5 @@
 import { PATHS } from '../../contract/paths';
-import { QUOTE_PATH } from '../layout/navigation';
+import { useNavigation } from '../layout/navigation';
 import { Section } from '../layout/Section';
 import { CoreValues } from '../sections/CoreValues';
 import { Hero } from '../sections/Hero';
@@ -8,6 +8,7 @@ import { Process } from '../sections/Process';
 import { Services } from '../sections/Services';
 
 export function HomePage() {
+  const { quote } = useNavigation();
   return (
     <>
       <Hero />
@@ -15,7 +16,7 @@ export function HomePage() {
       <Section title="Our Services" more={{ to: PATHS.services, text: 'All services' }}>
         <Services limit={6} />
       </Section>
-      <Section title="Business Process" tone="white" more={{ to: QUOTE_PATH, text: 'Ask for a quote' }}>
+      <Section title="Business Process" tone="white" more={quote}>
         <Process />
       </Section>
       <Section title="Partner Of Business" tone="blue" more={{ to: PATHS.partners, text: 'All partners' }}>

@@ -5,7 +5,7 @@ import { LIMITS } from '../../contract/limits';
 import { PATHS, trackingPath } from '../../contract/paths';
 import { siteTexts } from '../../i18n/site';
 import { Glyph } from '../layout/Glyph';
-import { useAskedLanguage, useLanguage } from '../layout/language';
+import { useLanguage, useOnwardLanguage } from '../layout/language';
 import { loadResultPage } from './result-code';
 import styles from './TrackingBox.module.css';
 
@@ -13,7 +13,7 @@ export function TrackingBox({ number }: { number?: string }) {
   const navigate = useNavigate();
   const { enqueueSnackbar } = useSnackbar();
   const texts = siteTexts(useLanguage());
-  const lang = useAskedLanguage();
+  const lang = useOnwardLanguage();
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();

@@ -1,9 +1,8 @@
 import { useSnackbar } from 'notistack';
-import { useEffect } from 'react';
-import { Link, Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { useEffect, type MouseEvent } from 'react';
+import { Link, Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import { withQuery } from '../../contract/api-address';
 import type { TrackingResult } from '../../contract/calls/tracking';
-import { isObject } from '../../contract/envelope';
 import { PATHS, trackingPath } from '../../contract/paths';
 import { PUBLIC_CALLS } from '../../contract/public-calls';
 import { headlineOf } from '../../i18n/shipment-update';
@@ -33,6 +32,7 @@ import { TrackingBox } from './TrackingBox';
 import styles from './TrackingResultPage.module.css';
 import { useFocusOnAnswer } from './use-focus-on-answer';
 import { useVisit } from './use-visit';
+import { useWayBack } from './use-way-back';
 
 /** What the address asks for: a number, perhaps with one of its matches, or the key of a private link. */
 interface LookUp {
@@ -62,6 +62,7 @@ function Result({ lookUp }: { lookUp: LookUp }) {
   const { enqueueSnackbar } = useSnackbar();
   const navigate = useNavigate();
   const lang = useAskedLanguage();
+  const wayBack = useWayBack();
   const { data: shipment, error } = usePublicCall<TrackingResult>(
     PUBLIC_CALLS.tracking,
     { ...(linkKey ? { key: linkKey } : { id: number, ref, match }), lang: lang ?? 'auto' },
@@ -86,8 +87,8 @@ function Result({ lookUp }: { lookUp: LookUp }) {
       void navigate(trackingPath(number, undefined, lang), { replace: true });
     if (!error || error.status === 404) return;
     enqueueSnackbar(failureText(error, language), { variant: 'error' });
-    void navigate(withQuery(PATHS.trackingSearch, { lang }), { replace: true, state: { number } });
-  }, [shipment, error, number, match, lang, language, enqueueSnackbar, navigate]);
+    void navigate(wayBack ?? withQuery(PATHS.trackingSearch, { lang }), { replace: true, state: { number } });
+  }, [shipment, error, number, match, lang, language, wayBack, enqueueSnackbar, navigate]);
 
   return (
     <Frame language={language}>
@@ -122,14 +123,21 @@ function Result({ lookUp }: { lookUp: LookUp }) {
 function Hero({ number }: { number: string }) {
   const { company, setting } = useSettings();
   const language = useLanguage();
-  // The way back to a customer's page is in the browser's history alone, so a link that is passed on does not have it.
-  const state: unknown = useLocation().state;
+  const wayBack = useWayBack();
+  const navigate = useNavigate();
+
+  // Going back in the history finds the list where it was left.
+  function goBack(event: MouseEvent) {
+    event.preventDefault();
+    void navigate(-1);
+  }
+
   return (
     <section className={styles.hero}>
       <div className="container">
         <div className={styles.tools}>
-          {isObject(state) && typeof state.customerPage === 'string' && (
-            <Link to={state.customerPage} className={styles.back}>
+          {wayBack && (
+            <Link to={wayBack} onClick={goBack} className={styles.back}>
               <Glyph name="arrow" size={16} />
               {trackingTexts(language).allShipments}
             </Link>

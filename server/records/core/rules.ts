@@ -10,7 +10,7 @@ import type { Reader, Writer } from './reader';
  * The hooks for what a resource needs beyond its schema. Every write runs them, whichever API call made it.
  * A resource may have several sets of rules, and then all of them run.
  *
- * Two features add a hook to this interface: mail adds `composeMail`, and spreadsheets adds `importing`.
+ * Features add hooks too: mail `composeMail` and `composeJointMail`, merge `beforeMerge`, and spreadsheets `importing`.
  */
 export interface Rules<Row extends Values = Values> {
   resource: Resource;

@@ -44,7 +44,11 @@ export function arrivalNotice(shipment: Shipment, detail: ShipmentDetail, langua
       {shipment.last_free_day && !shipment.closed_on && <p className="paragraph">{texts.pleaseCollect}</p>}
       {detail.share_url && (
         <figure>
-          <QrCode text={detail.share_url} label={adminText(language, 'privateLink')} size={120} />
+          <QrCode
+            text={`${detail.share_url}&lang=${language}`}
+            label={adminText(language, 'privateLink')}
+            size={120}
+          />
           <figcaption>{adminText(language, 'scanToTrack')}</figcaption>
         </figure>
       )}
