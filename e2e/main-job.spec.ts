@@ -123,7 +123,7 @@ for (const timezoneId of ['America/Los_Angeles', 'Asia/Jakarta']) {
       await test.step('a visitor finds it by either number', async () => {
         await tracking.search(' maeu 203 176 301 ');
         await expect(tracking.toast('Shippment berhasil ditemukan')).toBeVisible();
-        await expect(tracking.summary()).toContainText(/Delivered.*8 Mar 2026, 02:30 WIB/);
+        await expect(tracking.summary()).toHaveText(/Delivered\s*02:30 WIB\s*Delivered\s*8 Mar 2026$/);
 
         await tracking.search('INV/001/I/2026');
         await expect(tracking.line('B/L Number')).toHaveText('MAEU203176301');

@@ -120,15 +120,20 @@ test('the arrival notice and the surat jalan fit a sheet of A4, in either langua
     return text;
   }
 
-  expect(await printPaper('Arrival Notice')).toMatch(
+  expect(await printPaper('Arrival Notice', { Language: 'Bahasa Indonesia' })).toMatch(
     /Dicetak.*Pemberitahuan Kedatangan.*Tiba: 20 Jan 2026.*18.500,00 kg/s,
   );
-  expect(await printPaper('Arrival Notice', { Language: 'English' })).toMatch(
+  expect(await printPaper('Arrival Notice')).toMatch(
     /Arrival Notice.*has arrived.*ONE1.*Bahari \/ 012S.*Tanjung Priok.*18,500.00 kg.*Last Free Day25 Jan 2026.*CSQU3054383.*TEXU3070079/s,
   );
-  const oneTruck = await printPaper('Surat Jalan', { Containers: 'TEXU3070079' });
+  expect(await printPaper('Surat Jalan')).toMatch(/Dicetak.*Surat Jalan.*CSQU3054383.*TEXU3070079/s);
+  const oneTruck = await printPaper('Surat Jalan', { Language: 'English', Containers: 'TEXU3070079' });
   expect(oneTruck).toMatch(/Delivery Note.*TEXU3070079.*Receiver/s);
   expect(oneTruck).not.toMatch(/CSQU|18,500/);
+
+  await api.update('consignee', shipment.consignee_id, { language: 'id' });
+  await page.reload();
+  expect(await printPaper('Arrival Notice')).toContain('Pemberitahuan Kedatangan');
 });
 
 test("a shipment's print has its details and statuses as they are at that moment", async ({

@@ -279,9 +279,9 @@ test('the contact page has a map and a card only for what is set, and shows no t
   baseURL,
   api,
 }) => {
-  const ways = page.getByRole('list', { name: 'Other ways to reach us' }).getByRole('link');
+  const ways = page.getByRole('list', { name: 'Ways to reach us' }).getByRole('link');
   await page.goto('/contact-us');
-  await expect(page.getByRole('textbox')).toHaveCount(3);
+  await expect(page.getByRole('textbox')).toHaveCount(7);
   await expect(page.locator('iframe').or(ways)).toHaveCount(0);
 
   await context.route('https://maps.example/**', async (route) => {

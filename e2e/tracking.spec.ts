@@ -37,14 +37,14 @@ test('an invoice on several shipments lets the visitor choose', async ({ page, a
   await expect(tracking.line('B/L Number')).toHaveText('LATER');
   await expect(page.getByText('Belum ada status')).toBeVisible();
   await page.getByRole('link', { name: 'EARLIER' }).click();
-  await expect(tracking.summary()).toContainText(/Arrived\s*19 Jan 2026, 08:00.*Arrived\s*19 Jan 2026/s);
+  await expect(tracking.summary()).toHaveText(/Arrived\s*08:00 WIB\s*Arrived\s*19 Jan 2026$/);
   await expect(tracking.summary()).not.toContainText('Estimated');
   await createShipment(api, { bl: 'LATEST', etd: '2026-01-09', invoices, is_publish: 1 });
   await page.reload();
   await expect(tracking.line('B/L Number')).toHaveText('EARLIER');
   await page.goto(`/track-shippment/detail?id=${encodeURIComponent(invoices[0])}&match=1`);
   await expect(tracking.line('B/L Number')).toHaveText('LATER');
-  await expect(page.locator('main [aria-current]')).toContainText('LATER');
+  await expect(page.locator('main [aria-current]:not([lang])')).toContainText('LATER');
 });
 
 test('a loose match says which number it found, takes the focus, and its toast leaves the menu clear', async ({
