@@ -99,8 +99,11 @@ async function startBrowser() {
   const child = spawn(
     await ensureBrowser(),
     flags.map((flag) => `--${flag}`),
-    { stdio: ['ignore', 'ignore', 'pipe'] },
+    { stdio: ['ignore', 'ignore', 'pipe'], detached: true },
   );
+  // Debian's command is a script that starts the browser, so its whole group has to end.
+  const end = () => process.kill(-child.pid);
+  process.once('exit', end).once('SIGINT', () => process.exit(130));
   const port = await new Promise((resolve) =>
     child.stderr.on('data', (text) => {
       const [, found] = /DevTools listening on ws:\/\/[^:]+:(\d+)/.exec(text) ?? [];
@@ -108,8 +111,9 @@ async function startBrowser() {
     }),
   );
   async function stop() {
-    child.kill();
-    await once(child, 'exit');
+    process.off('exit', end);
+    end();
+    await once(child, 'close');
     rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   }
   return { port, stop };
