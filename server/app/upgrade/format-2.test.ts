@@ -110,7 +110,9 @@ test('a hold that duties paid had hidden is found, and houses that share a box d
 
 test('starters get what they lack, a renamed one only its milestone, and stored days are those where the status happened', async () => {
   const { admin } = await upgradedAfter(async (db) => {
-    await sql`update shippment_status set name = 'Berangkat', name__folded = 'berangkat' where name = 'Departed'`.execute(db);
+    await sql`update shippment_status set name = 'Berangkat', name__folded = 'berangkat' where name = 'Departed'`.execute(
+      db,
+    );
     await sql`update transaction_status set date = '2026-01-20T18:00:00.000Z', port_id = (select id from port where code = 'USLAX')
       where transaction_id = 1`.execute(db);
   });
