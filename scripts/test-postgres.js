@@ -1,3 +1,4 @@
+import { ensureBrowser } from './browser.js';
 import { build, install } from './prepare.js';
 import { run } from './run.js';
 
@@ -5,4 +6,6 @@ import { run } from './run.js';
 install();
 build();
 run('npx', ['vitest', 'run', '--project', 'server']);
-run('npx', ['playwright', 'test', '--workers=1', 'faults', 'several-machines', 'weekly-report']);
+run('npx', ['playwright', 'test', '--workers=1', 'faults', 'several-machines', 'weekly-report'], {
+  CHROME_PATH: await ensureBrowser(),
+});
