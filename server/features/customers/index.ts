@@ -1,5 +1,6 @@
 import { MINUTE_MS } from '../../clock';
 import type { Feature } from '../feature';
+import { moveSentMail } from '../mail/outbox';
 import { PARTY_RESOURCES, ROLES } from '../shipments/parties';
 import { customerExportJob } from './export';
 import { endLinkBeforeMerge } from './link';
@@ -10,7 +11,11 @@ import { composeWeeklyReport, queueWeeklyReports } from './weekly-report';
 export const customers: Feature = {
   rules: ROLES.map((role) => ({
     resource: PARTY_RESOURCES[role],
-    beforeMerge: (writer, merge) => endLinkBeforeMerge(writer, role, merge),
+    async beforeMerge(writer, merge) {
+      // An address that has had this week's report gets no second one from the customer that is kept.
+      await moveSentMail(writer, PARTY_RESOURCES[role], merge.ids, merge.keep);
+      return endLinkBeforeMerge(writer, role, merge);
+    },
     composeMail: (reader, notification) => composeWeeklyReport(reader, role, notification),
   })),
   routes: ({ records }, runJob) => [

@@ -46,6 +46,19 @@ test('an address that is corrected on Monday morning gets the report, and no oth
   expect(await mailAt('02T09:00')).toMatchObject([{ to: ['b@example.com'] }]);
 });
 
+test('a merge on Monday morning sends no second report, and its preview moves nothing', async () => {
+  const { admin, customer, mailAt } = await withReports();
+  const duplicate = await createCustomer(admin, { weekly_report: 1, notify_emails: ['b@example.com'] });
+  for (const each of [customer, duplicate]) await each.ship(`OPEN-${each.consignee}`);
+  expect(await mailAt('02T07:00')).toHaveLength(2);
+  await admin.read('consignee/merge_preview', { keep: customer.consignee, ids: duplicate.consignee });
+  expect(await admin.read(`consignee/mail/${customer.consignee}`)).toHaveLength(1);
+
+  await admin.post('consignee/merge', { keep: customer.consignee, ids: [duplicate.consignee] });
+  expect(await mailAt('02T09:00')).toEqual([]);
+  expect(await mailAt('09T07:00')).toHaveLength(2);
+});
+
 test("it lists the open shipments in the customer's language, with links that end with the customer's", async () => {
   const { admin, server, customer, mailAt } = await withReports();
   await admin.update('consignee', customer.consignee, { language: 'id', name: 'PT <b>Maju</b> & Co' });

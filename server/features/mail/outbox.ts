@@ -77,6 +77,22 @@ export async function queueNotification(
   if (numUpdatedRows === 0n) await insertMail(writer, to, { baseline, due_at });
 }
 
+/** Gives the sent mail about the records `ids` to the record that they are merged into. */
+export async function moveSentMail(
+  writer: Writer,
+  { table }: Resource,
+  ids: readonly number[],
+  keep: number,
+): Promise<void> {
+  await mailTables(writer.db)
+    .updateTable('outbox')
+    .set({ record_id: keep })
+    .where('resource', '=', table)
+    .where(writer.dialect.inList(sql.ref('record_id'), ids))
+    .where('state', '=', 'sent')
+    .execute();
+}
+
 /** Adds to the `changes` of the notifications that are not sent yet. The map has the new ones by their record's id. */
 export async function noteChanges(
   writer: Writer,
