@@ -112,6 +112,13 @@ test('a customer comes back to its place in a long list, and goes on in its lang
   await page.getByRole('link', { name: 'Semua kiriman Anda' }).tap();
   await expect(card).toBeInViewport();
 
+  await card.tap();
+  await expect(page.getByRole('region', { name: 'Ringkasan' })).toBeVisible();
+  await page.getByRole('link', { name: 'English' }).tap();
+  await page.getByRole('link', { name: 'All your shipments' }).tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Your shipments/i);
+  await page.getByRole('link', { name: 'Bahasa Indonesia' }).tap();
+
   await page.getByRole('banner').getByRole('link', { name: 'Minta penawaran' }).tap();
   for (const [name, value] of Object.entries({ Nama: 'Ani', Email: 'ani@example.com', Muatan: 'Kopi' }))
     await page.getByRole('textbox', { name }).fill(value);

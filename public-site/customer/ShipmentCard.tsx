@@ -36,7 +36,7 @@ export function ShipmentCard({ shipment, customer }: { shipment: CustomerShipmen
   return (
     <li className={styles.card}>
       <h3>
-        <Link to={privateTrackingPath(key, language)} state={{ customerPage: pathname + search }}>
+        <Link to={privateTrackingPath(key, language)} state={{ customerPage: pathname + search, language }}>
           {numberOf(shipment) ?? texts.noNumber}
           <Glyph name="arrow" />
         </Link>

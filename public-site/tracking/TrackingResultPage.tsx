@@ -62,7 +62,7 @@ function Result({ lookUp }: { lookUp: LookUp }) {
   const { enqueueSnackbar } = useSnackbar();
   const navigate = useNavigate();
   const lang = useAskedLanguage();
-  const wayBack = useWayBack();
+  const wayBack = useWayBack()?.to;
   const { data: shipment, error } = usePublicCall<TrackingResult>(
     PUBLIC_CALLS.tracking,
     { ...(linkKey ? { key: linkKey } : { id: number, ref, match }), lang: lang ?? 'auto' },
@@ -137,7 +137,11 @@ function Hero({ number }: { number: string }) {
       <div className="container">
         <div className={styles.tools}>
           {wayBack && (
-            <Link to={wayBack} onClick={goBack} className={styles.back}>
+            <Link
+              to={wayBack.to}
+              onClick={wayBack.isPreviousPage ? goBack : undefined}
+              className={styles.back}
+            >
               <Glyph name="arrow" size={16} />
               {trackingTexts(language).allShipments}
             </Link>
