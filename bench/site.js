@@ -1,9 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { chromium } from '@playwright/test';
 import { ensureBrowser } from '../scripts/browser.js';
+import { freePort } from '../scripts/free-port.js';
 import { build, install } from '../scripts/prepare.js';
 import { startServer } from '../scripts/scratch-server.js';
 
@@ -17,7 +14,11 @@ install();
 build();
 const { default: lighthouse } = await import('lighthouse');
 const server = await startServer({ shipments: 400 });
-const browser = await startBrowser();
+const port = await freePort();
+const browser = await chromium.launch({
+  executablePath: await ensureBrowser(),
+  args: [`--remote-debugging-port=${port}`],
+});
 
 const pages = {
   Home: '/',
@@ -29,13 +30,13 @@ const table = {};
 for (const [name, path] of Object.entries(pages)) {
   const reports = [];
   for (let run = 0; run < RUNS; run++) {
-    const options = { port: browser.port, onlyCategories: Object.keys(LEAST), enableErrorReporting: false };
+    const options = { port, onlyCategories: Object.keys(LEAST), enableErrorReporting: false };
     reports.push((await lighthouse(server.address + path, options)).lhr);
   }
   table[name] = summarise(name, reports);
 }
 console.table(table);
-await browser.stop();
+await browser.close();
 await server.stop();
 
 /** The page of the first sample consignee. */
@@ -81,40 +82,4 @@ function summarise(name, reports) {
     'TBT ms': Math.round(audit('total-blocking-time')),
     CLS: Number(shift.toFixed(3)),
   };
-}
-
-async function startBrowser() {
-  const profile = mkdtempSync(join(tmpdir(), 'haluan-browser-'));
-  const flags = [
-    'headless',
-    'disable-gpu',
-    'no-first-run',
-    'disable-background-networking',
-    'disable-component-update',
-    'disable-sync',
-    'remote-debugging-port=0',
-    `user-data-dir=${profile}`,
-  ];
-  if (process.getuid?.() === 0) flags.push('no-sandbox');
-  const child = spawn(
-    await ensureBrowser(),
-    flags.map((flag) => `--${flag}`),
-    { stdio: ['ignore', 'ignore', 'pipe'], detached: true },
-  );
-  // Debian's command is a script that starts the browser, so its whole group has to end.
-  const end = () => process.kill(-child.pid);
-  process.once('exit', end).once('SIGINT', () => process.exit(130));
-  const port = await new Promise((resolve) =>
-    child.stderr.on('data', (text) => {
-      const [, found] = /DevTools listening on ws:\/\/[^:]+:(\d+)/.exec(text) ?? [];
-      if (found) resolve(Number(found));
-    }),
-  );
-  async function stop() {
-    process.off('exit', end);
-    end();
-    await once(child, 'close');
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
-  }
-  return { port, stop };
 }
