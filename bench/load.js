@@ -4,16 +4,18 @@ const CLIENTS = 50;
 const SECONDS = 60;
 
 /** Fifty callers at once, each making, changing, finding and deleting shipments of its own. Every answer is checked. */
-export async function benchLoad(company) {
+export async function measureLoad(company) {
   const server = await company.serve();
   const client = await clientOf(server);
   const { data: model } = await client.call('transaction/show/1');
-  const [times, errors, end] = [[], [], Date.now() + SECONDS * 1000];
+  const times = [];
+  const errors = [];
+  const start = performance.now();
 
   async function call(path, body, method = body ? 'POST' : 'GET') {
-    const start = performance.now();
+    const sent = performance.now();
     const answer = await client.call(path, { method, body: body && JSON.stringify(body) });
-    times.push(performance.now() - start);
+    times.push(performance.now() - sent);
     if (answer.status >= 400) throw new Error(`${path}: ${answer.message}`);
     return answer.data;
   }
@@ -39,19 +41,22 @@ export async function benchLoad(company) {
 
   await Promise.all(
     Array.from({ length: CLIENTS }, async (_, caller) => {
-      for (let turn = 0; Date.now() < end; turn++)
+      for (let turn = 0; performance.now() < start + SECONDS * 1000; turn++)
         await oneShipment(`LOAD${caller}X${turn}Z`, turn % 2).catch(({ message }) => errors.push(message));
     }),
   );
-  console.table([
-    {
-      'calls/s': Math.round(times.length / SECONDS),
-      'median ms': rounded(median(times)),
-      'p99 ms': rounded(percentile(times, 0.99)),
-      errors: errors.length,
-    },
-  ]);
+  const seconds = (performance.now() - start) / 1000;
   expectThat(errors.length === 0, `no error (${errors[0]})`);
   client.close();
   await server.stop();
+  return {
+    'calls/s': Math.round(times.length / seconds),
+    'median ms': rounded(median(times)),
+    'p99 ms': rounded(percentile(times, 0.99)),
+    errors: errors.length,
+  };
+}
+
+export async function benchLoad(company) {
+  console.table([await measureLoad(company)]);
 }

@@ -2,6 +2,13 @@ import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+const BROWSER_ENCODINGS = 'gzip, deflate, br, zstd';
+const WARM_UP_ROUNDS = 3;
+const ROUNDS = 15;
+const CALLS_A_ROUND = 60;
+/** A job with slow calls makes fewer, so that a round stays short. */
+const SLOW_JOB = { name: 'Search of two letters', calls: 8 };
+
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 export const median = (values) => percentile(values, 0.5);
@@ -17,26 +24,50 @@ export async function clientOf({ address, password }) {
   });
   const headers = { authorization: `Bearer ${(await login.json()).data.token}` };
 
-  /** The milliseconds until the last byte. Any answer but a 200 fails the benchmark. */
-  const time = (path) =>
+  /** The milliseconds until the last byte. Any answer but a success fails the benchmark. */
+  const timeRequest = (path, options, body) =>
     new Promise((resolve, reject) => {
       const start = performance.now();
-      request(`${address}/api/${path}`, { agent, headers }, (response) => {
-        if (response.statusCode !== 200) reject(new Error(`${path} answered ${response.statusCode}.`));
+      request(address + path, { agent, ...options }, (response) => {
+        if (response.statusCode > 201) reject(new Error(`${path} answered ${response.statusCode}.`));
         response
           .resume()
           .on('end', () => resolve(performance.now() - start))
           .on('error', reject);
       })
         .on('error', reject)
-        .end();
+        .end(body);
     });
+  const post = { method: 'POST', headers: { ...headers, 'content-type': 'application/json' } };
+  const time = (path, body) => timeRequest(`/api/${path}`, body ? post : { headers }, JSON.stringify(body));
+  const timePage = (path) => timeRequest(path, { headers: { 'accept-encoding': BROWSER_ENCODINGS } });
   const call = (path, init) =>
     fetch(`${address}/api/${path}`, {
       headers: { ...headers, ...(typeof init?.body === 'string' && { 'content-type': 'application/json' }) },
       ...init,
     }).then(async (response) => ({ status: response.status, ...(await response.json()) }));
-  return { time, call, close: () => agent.destroy() };
+  return { time, timePage, call, close: () => agent.destroy() };
+}
+
+/**
+ * Times the same jobs on each server, one call at a time, and returns each server's times by job. Every round has each
+ * job on each server, so a busy moment slows them all alike.
+ */
+export async function timeInRounds(jobsOfServers) {
+  const names = Object.keys(jobsOfServers[0]);
+  const times = jobsOfServers.map(() => Object.fromEntries(names.map((name) => [name, []])));
+  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+    for (const name of names) {
+      const calls = name === SLOW_JOB.name ? SLOW_JOB.calls : CALLS_A_ROUND;
+      for (const [server, jobs] of jobsOfServers.entries()) {
+        for (let call = 0; call < calls; call++) {
+          const ms = await jobs[name](round * calls + call);
+          if (round >= WARM_UP_ROUNDS) times[server][name].push(ms);
+        }
+      }
+    }
+  }
+  return times;
 }
 
 /** The most memory that a process has held, in MB. Only Linux tells. */

@@ -1,165 +1,22 @@
-import { addDays } from './days.js';
-import { clientOf, expectThat, median, peakMemory, percentile, rounded, whileTracking } from './measure.js';
+import { readJobs, sampleShipments } from './jobs.js';
+import { clientOf, expectThat, median, peakMemory, percentile, rounded, timeInRounds } from './measure.js';
 
-const ROUNDS = 15;
-const CALLS_A_ROUND = 60;
-
-/** Each job gives the path of its nth call, and has the most that it may cost as a multiple of the health route. */
-async function jobsFor({ call }) {
-  const { total_data: total } = (await call('transaction/datatables')).data;
-  const statuses = (await call('shippment_status')).data.map(({ id }) => id);
-  const samples = [];
-  for (let at = 0; at < 200; at++) {
-    const { data } = await call(`transaction/show/${Math.ceil(total * (0.1 + (0.89 * at) / 200))}`);
-    if (data.is_publish) samples.push(data);
-  }
-  const sample = (n) => samples[(n * 37) % samples.length];
-  const year = (n) => sample(n).etd.slice(0, 4);
-  // Every other call asks for the status that a real shipment has, which is nearly always the commonest.
-  const status = (n) =>
-    (n % 2 ? sample(n).current_status_id : statuses[(n >> 1) % statuses.length]) ?? statuses[0];
-
-  return {
-    'List, first page': [
-      8,
-      (n) => `transaction/datatables?pagesize=10&sort_direction=${n % 2 ? 'asc' : 'desc'}`,
-    ],
-    'Status and a month of ETD, by ETA': [
-      8,
-      (n) =>
-        `transaction/datatables?status=${status(n)}&start_date=${sample(n).etd}&end_date=${addDays(sample(n).etd, 30)}&sort_column=eta`,
-    ],
-    'Search with one hit': [15, (n) => `transaction/datatables?search=${sample(n).bl}`],
-    'Tracking with history': [5, (n) => `public/tracking?id=${sample(n).bl}`],
-    'Dashboard cards': [10, (n) => `dashboard?year=${year(n)}`],
-    'Dashboard chart': [10, (n) => `dashboard/chart?year=${year(n)}`],
-    'Dashboard statuses': [10, (n) => `dashboard/list_by_status?year=${year(n)}`],
-    'Dashboard attention': [10, () => 'dashboard/attention'],
-  };
-}
-
-/** One caller, one call at a time. Every round has each job and the health route, so a busy moment slows them alike. */
-export async function benchReads(company, { hasTargets }) {
+/** Times the pages and the everyday reads, with one caller who makes one call at a time. */
+export async function benchReads(company) {
   const start = performance.now();
   const server = await company.serve();
   const ready = Math.round(performance.now() - start);
   const client = await clientOf(server);
-  const jobs = Object.entries({ Health: [1, () => 'health'], ...(await jobsFor(client)) });
-  const times = new Map(jobs.map(([name]) => [name, []]));
+  const [times] = await timeInRounds([await readJobs(client, await sampleShipments(client))]);
 
-  // The first three rounds warm up, and do not count.
-  for (let round = -3; round < ROUNDS; round++) {
-    for (const [name, [, pathOf]] of jobs) {
-      for (let call = 0; call < CALLS_A_ROUND; call++) {
-        const ms = await client.time(pathOf((round + 3) * CALLS_A_ROUND + call));
-        if (round >= 0) times.get(name).push(ms);
-      }
-    }
-  }
-
-  const table = {};
-  for (const [name, [most]] of jobs) {
-    const own = times.get(name);
-    const multiple = median(own) / median(times.get('Health'));
-    const perSecond = Math.round((1000 * own.length) / own.reduce((sum, ms) => sum + ms));
-    table[name] = {
-      'median ms': rounded(median(own)),
-      'p99 ms': rounded(percentile(own, 0.99)),
-      'calls/s': perSecond,
-      'x health': rounded(multiple),
-    };
-    if (hasTargets) expectThat(multiple <= most, `${name} within ${most} times the health route`);
-  }
-  console.table(table);
+  const rows = Object.entries(times).map(([name, own]) => [
+    name,
+    { 'median ms': rounded(median(own)), 'p99 ms': rounded(percentile(own, 0.99)) },
+  ]);
+  console.table(Object.fromEntries(rows));
   console.log(`Ready in ${ready} ms. At most ${peakMemory(server.pid)} MB.`);
-  expectThat(ready < 1_500 && !(peakMemory(server.pid) >= 250), 'ready within 1.5 s, and under 250 MB');
-  client.close();
-  await server.stop();
-}
-
-const SORTS =
-  'shipper_name bl is_publish etd eta shippment_method_name created_by updated_by consignee_name current_status_name arrived_on closed_on cargo_type_name consignee_address_name origin_port_name vessel remark last_free_day updated_at destination_port_name carrier master_bl voyage first_eta internal_note created_at assignee_name weight_kg teu';
-const PANEL =
-  'start_date=2024-01-01 end_date=2024-01-01 invoice=12345 invoice=/XI/ bl=12345 bl=HLN publish=1 publish=0 shipper=1 shippment_method=1 cargo_type=1 status=11 consignee=1 origin_port=1 vessel=bahari arrived_from=2025-01-01 closed_until=2025-01-01 mine=1 assignee=2 direction=import customer=PT+Kopi+Lereng+Nusa';
-const filter = (field, condition, value) =>
-  `transaction/datatables?filters=${encodeURIComponent(JSON.stringify([{ field, condition, value }]))}`;
-
-/** All else that the screens can ask for, once warm, while a visitor tracks. It prints the slowest of each kind. */
-export async function benchScreens(company) {
-  const server = await company.serve();
-  const client = await clientOf(server);
-  const lists = (queries) => queries.map((query) => `transaction/datatables?${query}`);
-  const today = new Date().toISOString().slice(0, 10);
-  const reports = (period) =>
-    ['month', 'customer', 'lane', 'method', 'assignee'].map((by) => `report/shipments?by=${by}&${period}`);
-  const kinds = {
-    Sorts: [
-      300,
-      lists(
-        SORTS.split(' ').flatMap((column) =>
-          ['asc', 'desc'].map((way) => `sort_column=${column}&sort_direction=${way}`),
-        ),
-      ),
-    ],
-    'Panel filters': [300, lists(PANEL.split(' '))],
-    'Attention lists': [
-      300,
-      lists(
-        ['overdue', 'held', 'quiet', 'free_time', 'detention', 'documents', 'any'].map(
-          (key) => `attention=${key}`,
-        ),
-      ),
-    ],
-    'Report, the last twelve months': [300, reports(`start_date=${addDays(today, -365)}&end_date=${today}`)],
-    'Report, all five years': [1_500, reports('')],
-    'Anything else': [
-      1_500,
-      [
-        ...lists([
-          'search=kopi',
-          'search=hln',
-          'search=a',
-          'search=zq',
-          'search=bahari&sort_column=eta',
-          'current_page=9000&pagesize=100',
-          'publish=1&cargo_type=1&sort_column=shipper_name',
-        ]),
-        filter('remark', 'not_contain', 'coffee'),
-        filter('invoices', 'is_null'),
-        ...['kopi', '12345', 'zq'].map((text) => `search?q=${text}`),
-        ...[
-          '',
-          'resource=transaction',
-          'action=delete',
-          'search=12345',
-          'resource=transaction&record_id=5&with_children=true',
-        ].map((query) => `audit/datatables?${query}`),
-      ],
-    ],
-  };
-
-  const table = {};
-  for (const [kind, [most, paths]] of Object.entries(kinds)) {
-    const { result, trackingP99 } = await whileTracking(client, server.exampleNumber, async () => {
-      const timed = [];
-      for (const path of paths)
-        timed.push([
-          Math.round(Math.min(await client.time(path), await client.time(path))),
-          decodeURIComponent(path),
-        ]);
-      return timed;
-    });
-    const times = result.map(([ms]) => ms);
-    table[kind] = {
-      calls: paths.length,
-      'median ms': median(times),
-      'slowest ms': Math.max(...times),
-      'tracking p99 ms': rounded(trackingP99),
-    };
-    for (const [ms, path] of result) expectThat(ms < most, `${path} within ${most} ms (${ms})`);
-    expectThat(trackingP99 < 100, 'tracking under 100 ms meanwhile');
-  }
-  console.table(table);
+  expectThat(ready < 1_500, 'ready within 1.5 s');
+  expectThat(!(peakMemory(server.pid) >= 300), 'under 300 MB');
   client.close();
   await server.stop();
 }

@@ -31,17 +31,36 @@ async function measure(company, work) {
   return figures;
 }
 
+async function importShipments({ call }, length) {
+  const body = new FormData();
+  body.set('options', JSON.stringify({ commit: true, create_missing: true }));
+  body.set('file', shipmentsFile(length));
+  const { data, message } = await call('transaction/import', { method: 'POST', body });
+  if (data?.created !== length) throw new Error(`The import failed: ${message}`);
+  return data;
+}
+
+const exporting =
+  (format, last) =>
+  async ({ time, call }) => {
+    const filters = JSON.stringify(last ? [{ field: 'id', condition: 'less_than_equal', value: last }] : []);
+    await time(`transaction/export?format=${format}&filters=${filters}`);
+    return (await call(`transaction/datatables?filters=${filters}`)).data.total_data;
+  };
+
+export const measureExport = (company, format) => measure(company, exporting(format));
+
+export const measureImport = (company, length) =>
+  measure(company, async (client) => (await importShipments(client, length)).created);
+
 export async function benchImport(newCompany) {
   const table = {};
   const undone = [];
   for (const length of [5_000, 50_000]) {
     const company = await newCompany(100);
     let importId;
-    table[length] = await measure(company, async ({ call }) => {
-      const body = new FormData();
-      body.set('options', JSON.stringify({ commit: true, create_missing: true }));
-      body.set('file', shipmentsFile(length));
-      const { data } = await call('transaction/import', { method: 'POST', body });
+    table[length] = await measure(company, async (client) => {
+      const data = await importShipments(client, length);
       importId = data.import_id;
       return data.created;
     });
@@ -66,19 +85,10 @@ export async function benchImport(newCompany) {
 }
 
 export async function benchExport(company) {
-  const exporting =
-    (format, last) =>
-    async ({ time, call }) => {
-      const filters = last
-        ? JSON.stringify([{ field: 'id', condition: 'less_than_equal', value: last }])
-        : '[]';
-      await time(`transaction/export?format=${format}&filters=${filters}`);
-      return (await call(`transaction/datatables?filters=${filters}`)).data.total_data;
-    };
   const table = {
     'CSV, a part': await measure(company, exporting('csv', 50_000)),
-    CSV: await measure(company, exporting('csv')),
-    xlsx: await measure(company, exporting('xlsx')),
+    CSV: await measureExport(company, 'csv'),
+    xlsx: await measureExport(company, 'xlsx'),
   };
 
   console.table(table);

@@ -1,30 +1,51 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { ROOT } from './run.js';
 import { scratchDatabase } from './scratch-database.js';
+
+const THIS_VERSION = join(ROOT, 'bin/haluan.js');
+const newFolder = () => mkdtempSync(join(tmpdir(), 'haluan-'));
 
 /** A folder for one company's data, filled with so many sample shipments, from which the built server can be started. */
 export async function scratchCompany({
   shipments,
   env: more,
   node = process.execPath,
-  command = join(ROOT, 'bin/haluan.js'),
+  command = THIS_VERSION,
 } = {}) {
   const database = await scratchDatabase();
-  const [cwd, password] = [mkdtempSync(join(tmpdir(), 'haluan-')), randomUUID()];
+  const cwd = newFolder();
 
-  const env = { PORT: '0', ADMIN_PASSWORD: password, LOG_LEVEL: 'warn', DATABASE_URL: database.url, ...more };
+  const env = {
+    PORT: '0',
+    ADMIN_PASSWORD: randomUUID(),
+    LOG_LEVEL: 'warn',
+    DATABASE_URL: database.url,
+    ...more,
+  };
   const fill = [command, 'demo', '--shipments', String(shipments)];
   const filled = shipments
     ? execFileSync(node, fill, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
     : '';
   // A table that was only just filled has no statistics yet.
   await database.run('vacuum analyze');
+  return companyIn({
+    database,
+    cwd,
+    env,
+    node,
+    command,
+    exampleNumber: /One to track is (\w+)/.exec(filled)?.[1],
+  });
+}
 
+export function companyIn(company) {
+  const { database, cwd, env, node, command, exampleNumber } = company;
   return {
     async serve() {
       const server = spawn(node, [command, 'serve'], {
@@ -33,23 +54,43 @@ export async function scratchCompany({
         stdio: ['ignore', 'pipe', 'inherit'],
       });
       process.once('exit', () => server.kill());
-      const [announcement] = await once(server.stdout, 'data');
       return {
-        address: /http:[^,]+/.exec(announcement)[0],
+        address: await addressOf(server),
         pid: server.pid,
-        password,
-        exampleNumber: /One to track is (\w+)/.exec(filled)?.[1],
+        password: env.ADMIN_PASSWORD,
+        exampleNumber,
         async stop() {
           server.kill();
           await once(server, 'exit');
         },
       };
     },
+    /** Copies the data into another company, which this version serves. No server may be running. */
+    async copy() {
+      const copied = { database: await database.copy(), cwd: newFolder() };
+      cpSync(cwd, copied.cwd, { recursive: true });
+      return companyIn({
+        ...company,
+        ...copied,
+        command: THIS_VERSION,
+        env: { ...env, DATABASE_URL: copied.database.url },
+      });
+    },
     async remove() {
       rmSync(cwd, { recursive: true, force: true });
       await database.remove();
     },
   };
+}
+
+/** Waits until a server says where it listens. Whatever it prints before that, as during an upgrade, is passed on. */
+async function addressOf({ stdout }) {
+  for await (const line of createInterface(stdout)) {
+    const address = /^Haluan is at ([^,]+)/.exec(line)?.[1];
+    if (address) return address;
+    console.log(line);
+  }
+  throw new Error('The server ended before it listened.');
 }
 
 /** The built server on a free port, over a database that goes when it stops. */
