@@ -13,7 +13,8 @@ const TARGETS = {
   sqlite: {
     'Home page': 10,
     'Content pages': 10,
-    'Tracking result page': 2.5,
+    'Tracking result page, first visit': 2.5,
+    'Tracking result page, opened again': 2.5,
     'Status and month filter': 1.7,
     'Search of two letters': 3,
     'Saving a change': 1.5,
@@ -63,7 +64,7 @@ export async function benchAgainst(earlier, parts, { hasGainTargets }) {
   }
 }
 
-export function printComparison(jobs, targets) {
+function printComparison(jobs, targets) {
   const rows = Object.entries(jobs).map(([name, { unit, figures }]) => {
     const [before, now] = figures;
     const ratio = unit === 'calls/s' ? now / before : before / now;
@@ -83,7 +84,7 @@ async function inTurn(companies, unit, measure) {
   return { unit, figures };
 }
 
-export async function compareCalls(companies, jobsFor) {
+async function compareCalls(companies, jobsFor) {
   const servers = [];
   for (const company of companies) servers.push(await company.serve());
   const clients = await Promise.all(servers.map(clientOf));

@@ -20,6 +20,7 @@ export async function sampleShipments({ call }) {
 export async function readJobs({ call, time, timePage }, sample) {
   const statuses = (await call('shippment_status')).data.map(({ id }) => id);
   const year = (n) => sample(n).etd.slice(0, 4);
+  const resultPage = (n) => `/track-shippment/detail?id=${sample(n).bl}`;
   const list = (query) => time(`transaction/datatables?${query}`);
   // Every other call asks for the status that a real shipment has, which is nearly always the commonest.
   const status = (n) =>
@@ -28,7 +29,9 @@ export async function readJobs({ call, time, timePage }, sample) {
   return {
     'Home page': () => timePage('/'),
     'Content pages': (n) => timePage(`/${CONTENT_PAGES[n % CONTENT_PAGES.length]}`),
-    'Tracking result page': (n) => timePage(`/track-shippment/detail?id=${sample(n).bl}`),
+    // The extra parameter makes an address that no cache has seen.
+    'Tracking result page, first visit': (n) => timePage(`${resultPage(n)}&visit=${n}`),
+    'Tracking result page, opened again': (n) => timePage(resultPage(n % 10)),
     'Tracking call': (n) => time(`public/tracking?id=${sample(n).bl}`),
     List: (n) => list(`pagesize=10&sort_direction=${n % 2 ? 'asc' : 'desc'}`),
     'Status and month filter': (n) =>

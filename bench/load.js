@@ -1,13 +1,13 @@
 import { clientOf, expectThat, median, percentile, rounded } from './measure.js';
 
 const CLIENTS = 50;
-const SECONDS = 60;
 
 /** Fifty callers at once, each making, changing, finding and deleting shipments of its own. Every answer is checked. */
-export async function measureLoad(company) {
+export async function measureLoad(company, seconds = 60) {
   const server = await company.serve();
   const client = await clientOf(server);
   const { data: model } = await client.call('transaction/show/1');
+  const run = Date.now().toString(36);
   const times = [];
   const errors = [];
   const start = performance.now();
@@ -41,16 +41,18 @@ export async function measureLoad(company) {
 
   await Promise.all(
     Array.from({ length: CLIENTS }, async (_, caller) => {
-      for (let turn = 0; performance.now() < start + SECONDS * 1000; turn++)
-        await oneShipment(`LOAD${caller}X${turn}Z`, turn % 2).catch(({ message }) => errors.push(message));
+      for (let turn = 0; performance.now() < start + seconds * 1000; turn++)
+        await oneShipment(`LOAD${run}C${caller}X${turn}Z`, turn % 2).catch(({ message }) =>
+          errors.push(message),
+        );
     }),
   );
-  const seconds = (performance.now() - start) / 1000;
+  const elapsed = (performance.now() - start) / 1000;
   expectThat(errors.length === 0, `no error (${errors[0]})`);
   client.close();
   await server.stop();
   return {
-    'calls/s': Math.round(times.length / seconds),
+    'calls/s': Math.round(times.length / elapsed),
     'median ms': rounded(median(times)),
     'p99 ms': rounded(percentile(times, 0.99)),
     errors: errors.length,

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const BROWSER_ENCODINGS = 'gzip, deflate, br, zstd';
@@ -24,28 +26,39 @@ export async function clientOf({ address, password }) {
   });
   const headers = { authorization: `Bearer ${(await login.json()).data.token}` };
 
-  /** The milliseconds until the last byte. Any answer but a success fails the benchmark. */
-  const timeRequest = (path, options, body) =>
-    new Promise((resolve, reject) => {
-      const start = performance.now();
-      request(address + path, { agent, ...options }, (response) => {
-        if (response.statusCode > 201) reject(new Error(`${path} answered ${response.statusCode}.`));
-        response
-          .resume()
-          .on('end', () => resolve(performance.now() - start))
-          .on('error', reject);
-      })
+  const send = (path, options, body) =>
+    new Promise((resolve, reject) =>
+      request(address + path, { agent, ...options }, resolve)
         .on('error', reject)
-        .end(body);
-    });
-  const post = { method: 'POST', headers: { ...headers, 'content-type': 'application/json' } };
-  const time = (path, body) => timeRequest(`/api/${path}`, body ? post : { headers }, JSON.stringify(body));
-  const timePage = (path) => timeRequest(path, { headers: { 'accept-encoding': BROWSER_ENCODINGS } });
-  const call = (path, init) =>
-    fetch(`${address}/api/${path}`, {
-      headers: { ...headers, ...(typeof init?.body === 'string' && { 'content-type': 'application/json' }) },
-      ...init,
-    }).then(async (response) => ({ status: response.status, ...(await response.json()) }));
+        .end(body),
+    );
+  const sendToApi = (path, { body, method = body ? 'POST' : 'GET' } = {}) =>
+    send(
+      `/api/${path}`,
+      { method, headers: body ? { ...headers, 'content-type': 'application/json' } : headers },
+      body,
+    );
+
+  /** The milliseconds until the last byte. Any answer but a success fails the benchmark. */
+  async function timeOf(path, sending) {
+    const start = performance.now();
+    const response = await sending();
+    if (response.statusCode > 201) throw new Error(`${path} answered ${response.statusCode}.`);
+    await once(response.resume(), 'end');
+    return performance.now() - start;
+  }
+  const time = (path, body) => timeOf(path, () => sendToApi(path, { body: JSON.stringify(body) }));
+  const timePage = (path) =>
+    timeOf(path, () => send(path, { headers: { 'accept-encoding': BROWSER_ENCODINGS } }));
+
+  async function call(path, init) {
+    if (init?.body instanceof FormData) {
+      const response = await fetch(`${address}/api/${path}`, { headers, ...init });
+      return { status: response.status, ...(await response.json()) };
+    }
+    const response = await sendToApi(path, init);
+    return { status: response.statusCode, ...(await json(response)) };
+  }
   return { time, timePage, call, close: () => agent.destroy() };
 }
 

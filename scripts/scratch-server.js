@@ -44,7 +44,7 @@ export async function scratchCompany({
   });
 }
 
-export function companyIn(company) {
+function companyIn(company) {
   const { database, cwd, env, node, command, exampleNumber } = company;
   return {
     async serve() {
