@@ -6,6 +6,11 @@ import type { RunQuery } from './kysely-over';
 const CONNECTION = { name: 'a connection to PostgreSQL', message: 'databaseDown' } as const;
 const ANSWER = { name: 'an answer from PostgreSQL', message: 'databaseDown' } as const;
 
+/** Each takes memory in every connection. Any further statement is planned each time. */
+const PREPARED_STATEMENTS = 400;
+/** After so many queries a transaction stops using stored plans, since an import can outgrow a plan for a small table. */
+const SHORT_TRANSACTION = 100;
+
 export interface PoolSettings {
   connectionString: string;
   /** How long one connection may take to open. */
@@ -27,6 +32,7 @@ export function createPool(
     connectionString,
     types: typeParsers(),
     connectionTimeoutMillis: timeoutMs,
+    pipeline: true,
     keepAlive: true,
     keepAliveInitialDelayMillis: 30_000,
     onConnect: (client): unknown => client.query(setUpQuery),
@@ -36,6 +42,13 @@ export function createPool(
   pool.on('error', (error) => log.warn({ err: error }, 'Lost an idle database connection'));
   pool.on('connect', (client) => client.on('error', () => undefined));
 
+  const statementNames = new Map<string, string>();
+  function statementName(sql: string): string | undefined {
+    if (!statementNames.has(sql) && statementNames.size < PREPARED_STATEMENTS)
+      statementNames.set(sql, `haluan_${statementNames.size}`);
+    return statementNames.get(sql);
+  }
+
   async function connect() {
     let connecting: Promise<pg.PoolClient> | undefined;
     const releaseWhenItComes = () => void connecting?.then((late) => late.release()).catch(() => undefined);
@@ -44,19 +57,24 @@ export function createPool(
 
     /** With `isBroken`, the connection is closed, which rolls back its transaction. */
     function release(isBroken = false): void {
-      if (!isReleased) client.release(isBroken);
+      if (isReleased) return;
+      // Left to itself, a pipelining client would wait for its answers before it closes.
+      if (isBroken) client.connection.stream.destroy();
+      client.release(isBroken);
       isReleased = true;
     }
 
-    const query = (text: string, parameters: readonly unknown[] = [], awaited: Awaited = ANSWER) =>
+    const query = (config: pg.QueryConfig, awaited: Awaited = ANSWER) =>
       waitFor(
         awaited,
-        () => client.query(text, [...parameters]),
+        () => sendTogether(client, config),
         () => release(true),
       );
 
-    const run: RunQuery = async ({ sql, parameters }) => {
-      const { command, rowCount, rows = [] } = await query(sql, parameters);
+    let queries = 0;
+    const run: RunQuery = async ({ sql, parameters, isPrepared }) => {
+      const name = isPrepared && ++queries <= SHORT_TRANSACTION ? statementName(sql) : undefined;
+      const { command, rowCount, rows = [] } = await query({ name, text: sql, values: [...parameters] });
       return { rows, numAffectedRows: command === 'SELECT' ? undefined : BigInt(rowCount ?? 0) };
     };
     return { query, run, release };
@@ -68,6 +86,14 @@ export function createPool(
   };
 
   return { connect, run, end: () => pool.end() };
+}
+
+/** Holds a query back until the running code has to wait, so that all that it sends until then is one packet. */
+function sendTogether(client: pg.PoolClient, config: pg.QueryConfig) {
+  const { stream } = client.connection;
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+  return client.query(config);
 }
 
 /** Parses values into the form that SQLite returns. A day would otherwise become midnight in this machine's zone. */

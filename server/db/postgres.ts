@@ -5,6 +5,7 @@ import { StartupError, Unavailable } from '../refusal';
 import { IN_USE, type Database, type OpenOptions } from './database';
 import { kyselyOver } from './kysely-over';
 import { postgresDialect } from './postgres-dialect';
+import { unawaitedChanges } from './postgres-pipeline';
 import { createPool, type Pool } from './postgres-pool';
 import { createWriteQueue, WRITE_LOCK, type OpenWrite } from './write-queue';
 
@@ -95,14 +96,19 @@ async function begin(pool: Pool, statements: string, awaited?: typeof WRITE_LOCK
   const { query, run, release } = await pool.connect();
   let isCommitted = false;
   const end = async () => {
-    if (!isCommitted) await query('rollback').catch(() => release(true));
+    if (!isCommitted) await query({ text: 'rollback' }).catch(() => release(true));
     release();
   };
-  await query(statements, [], awaited).catch(async (error: unknown) => {
+  await query({ text: statements }, awaited).catch(async (error: unknown) => {
     await end();
     throw error;
   });
-  return { run, commit: () => query('commit').then(() => (isCommitted = true)), end };
+  const changes = unawaitedChanges(run);
+  async function commit() {
+    await changes.after(query({ text: 'commit' }));
+    isCommitted = true;
+  }
+  return { run: changes.run, commit, end };
 }
 
 function connectionProblem({ message, code = '' }: NodeJS.ErrnoException, isExclusive?: boolean): string {

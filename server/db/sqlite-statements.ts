@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import type { QueryResult } from 'kysely';
 import { yieldIfBusy } from '../event-loop';
-import type { RunQuery } from './kysely-over';
+import type { Query, RunQuery } from './kysely-over';
 
 export const CACHED_STATEMENTS = 500;
 const WIDE_ROW_COLUMNS = 8;
@@ -14,20 +14,23 @@ type Statement = (parameters: readonly unknown[]) => QueryResult<unknown>;
  */
 export function statementRunner(connection: Sqlite.Database): RunQuery {
   const statements = new Map<string, Statement>();
-  return async ({ sql, parameters }) => {
+  return async (query) => {
+    const { sql, parameters } = query;
     let statement = statements.get(sql);
     if (!statement) {
       if (statements.size >= CACHED_STATEMENTS) statements.clear();
-      statement = prepare(connection.prepare(sql));
+      statement = prepare(connection, query);
       statements.set(sql, statement);
     }
     const result = statement(parameters);
-    await yieldIfBusy();
+    const pause = yieldIfBusy();
+    if (pause) await pause;
     return result;
   };
 }
 
-function prepare(statement: Sqlite.Statement<unknown[], unknown[]>): Statement {
+function prepare(connection: Sqlite.Database, { sql, isPrepared }: Query): Statement {
+  const statement = connection.prepare<unknown[], unknown[]>(sql);
   if (!statement.reader) {
     return (parameters) => {
       const { changes, lastInsertRowid } = statement.run(parameters);
@@ -36,19 +39,30 @@ function prepare(statement: Sqlite.Statement<unknown[], unknown[]>): Statement {
   }
   const names = statement.columns().map(({ name }) => name);
   // `select *` may have other columns after a change of the schema.
-  if (names.length < WIDE_ROW_COLUMNS || statement.source.includes('*'))
+  if (names.length < WIDE_ROW_COLUMNS || /(?<!\()\*/.test(sql))
     return (parameters) => ({ rows: statement.all(parameters) });
 
   // better-sqlite3 builds each row object key by key in C++, which takes longer than the query. Copying a template
   // object is quicker.
-  statement.raw();
   const nulls = Object.fromEntries(names.map((name) => [name, null]));
   const template: Record<string, unknown> = JSON.parse(JSON.stringify(nulls));
-  return (parameters) => ({
-    rows: statement.all(parameters).map((cells) => {
-      const row = { ...template };
-      names.forEach((name, index) => (row[name] = cells[index]));
-      return row;
-    }),
-  });
+  const toRow = (cells: readonly unknown[]) => {
+    const row = { ...template };
+    let index = 0;
+    for (const name of names) row[name] = cells[index++];
+    return row;
+  };
+  if (!isPrepared || !statement.readonly) {
+    statement.raw();
+    return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
+  }
+
+  // Records are read most of all, and as one JSON text a row, they leave SQLite in two thirds of the time.
+  const columns = names.map((_name, index) => `c${index}`).join();
+  const asJson = connection
+    .prepare<unknown[], string>(
+      `with found (${columns}) as (${sql}) select json_array(${columns}) from found`,
+    )
+    .pluck();
+  return (parameters) => ({ rows: asJson.all(parameters).map((text) => toRow(JSON.parse(text))) });
 }

@@ -1,5 +1,6 @@
 import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Db } from '../db/database';
+import { preparedSql } from '../db/kysely-over';
 
 /** Makes and checks the keys in links that open one row without a sign-in, such as a private tracking link. */
 
@@ -32,13 +33,12 @@ export async function linkKey(db: Db, purpose: string, row: LinkedRow): Promise<
   return (await keyMaker(db))(purpose, row);
 }
 
+const READ_SECRET = preparedSql("select value from secret where name = 'links'", []);
+
 /** Reads the secret once, for a caller that needs many keys. */
 export async function keyMaker(db: Db): Promise<MakeKey> {
-  const { value } = await db
-    .selectFrom('secret')
-    .select('value')
-    .where('name', '=', 'links')
-    .executeTakeFirstOrThrow();
+  const value = (await db.executeQuery<{ value: string }>(READ_SECRET)).rows[0]?.value;
+  if (!value) throw new Error('The database has no secret for links.');
   return (purpose, { id, link_version }) => {
     const signature = createHmac('sha256', value)
       .update(`${purpose} ${id} ${link_version ?? 0}`)

@@ -3,6 +3,7 @@ import { displayId } from '../../contract/display-id';
 import { phrase, type Phrase } from '../../i18n/server/phrase';
 import { ownedChildren, type Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
+import { queryByIds } from './fields/query-by-ids';
 import { authorise } from './core/actor';
 import { Refusal } from '../refusal';
 import { recordDeletions, type Deletion } from './history';
@@ -96,9 +97,15 @@ async function deleteGroup(writer: Writer, group: DeletedGroup): Promise<void> {
 async function withOwned(writer: Writer, group: DeletedGroup): Promise<DeletedGroup[]> {
   const groups = [group];
   for (const child of ownedChildren(writer.catalogue, group.resource)) {
-    const name = child.parent?.field ?? '';
-    const { rows } = await sql<{ id: number }>`select id from ${sql.id(child.table)}
-      where ${writer.dialect.inList(sql.id(name), groupIds(group))} order by id`.execute(writer.db);
+    const rows = await queryByIds(
+      writer,
+      [child, 'ids of owned'],
+      groupIds(group),
+      (isInIds) =>
+        sql<{
+          id: number;
+        }>`select id from ${sql.id(child.table)} where ${isInIds(sql.id(child.parent?.field ?? ''))} order by id`,
+    );
     const ownedIds = rows.map(({ id }) => id);
     const owned = await readRows(writer, child, ownedIds);
     if (owned.length > 0)

@@ -5,7 +5,7 @@ import type { Values } from '../../resources/define/fields/field-type';
 import { fieldOf, type Resource } from '../../resources/define/resource';
 import { inDays } from '../clock';
 import type { Cells, Db } from '../db/database';
-import { insertRows } from '../db/insert-rows';
+import { appendRows, insertRows } from '../db/insert-rows';
 import type { Edit } from './core/edit';
 import type { Writer } from './core/reader';
 
@@ -24,7 +24,7 @@ export async function recordSaves(writer: Writer, resource: Resource, edits: rea
     const action = before ? 'update' : writer.source === 'restore' ? 'restore' : 'create';
     return auditEntry(writer, action, resource.table, Number(values.id), changes);
   });
-  await insertRows(writer, 'audit', entries);
+  await appendRows(writer, 'audit', entries);
 }
 
 /** A deleted record, and by table the rows that restore it: its own, and then those that it owned. */
@@ -39,7 +39,7 @@ export async function recordDeletions(writer: Writer, resource: Resource, deleti
     parent_id: resource.parent?.owned ? Number(row[resource.parent.field]) : null,
     expires_at: inDays(KEPT_DAYS.deleted),
   }));
-  await insertRows(writer, 'audit', entries);
+  await appendRows(writer, 'audit', entries);
 }
 
 /** Records an event that is not a save of a record, such as a sign-in, and returns the entry's id. */

@@ -11,16 +11,18 @@ interface TallyKeys {
   is_publish: number;
 }
 
+type TallyChange = { month: string; status_id: number; is_publish: number; total: number };
+
 /** Stands for a null status, which the table's unique index would not treat as one value. */
 const NO_STATUS = 0;
 
 /** Subtracts shipments from the counts as they were before a change, and adds them as they are after it. */
 export async function updateTally(
-  { db }: Writer,
+  writer: Writer,
   before: readonly TallyKeys[],
   after: readonly TallyKeys[],
 ): Promise<void> {
-  const changes = new Map<string, { month: string; status_id: number; is_publish: number; total: number }>();
+  const changes = new Map<string, TallyChange>();
   for (const [shipments, step] of [
     [before, -1],
     [after, 1],
@@ -32,17 +34,20 @@ export async function updateTally(
     }
   }
 
-  const rows = [...changes.values()].filter(({ total }) => total !== 0);
-  if (rows.length === 0) return;
-  await shipmentTables(db)
-    .insertInto('shipment_tally')
-    .values(rows)
-    .onConflict((conflict) =>
-      conflict
-        .columns(['month', 'status_id', 'is_publish'])
-        .doUpdateSet((eb) => ({ total: eb('shipment_tally.total', '+', eb.ref('excluded.total')) })),
-    )
-    .execute();
+  for (const change of changes.values()) if (change.total !== 0) await addToTally(writer, change);
+}
+
+function addToTally(writer: Writer, change: TallyChange) {
+  return runCompiledOnce(writer, 'add to the tally', change, (values) =>
+    shipmentTables(writer.db)
+      .insertInto('shipment_tally')
+      .values(values)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['month', 'status_id', 'is_publish'])
+          .doUpdateSet((eb) => ({ total: eb('shipment_tally.total', '+', eb.ref('excluded.total')) })),
+      ),
+  );
 }
 
 export async function totalShipments(reader: Reader): Promise<number> {

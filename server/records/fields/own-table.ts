@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Values } from '../../../resources/define/fields/field-type';
 import type { Cells } from '../../db/database';
-import { insertRows } from '../../db/insert-rows';
+import { appendRows } from '../../db/insert-rows';
 import { internalName } from '../../db/table-spec';
 import type { Writer } from '../core/reader';
 import type { Saved, BoundField } from './server-part';
@@ -17,9 +17,17 @@ export function attachEntries(
   rows: readonly (Values & { id: number })[],
   entries: readonly (Values & { owner_id: number })[],
 ): void {
-  const lists = new Map(rows.map((row): [number, Values[]] => [row.id, []]));
-  for (const { owner_id, ...entry } of entries) lists.get(owner_id)?.push(entry);
-  for (const row of rows) row[name] = lists.get(row.id);
+  const lists = new Map<number, Values[]>();
+  // Copying the other keys one by one is several times as quick as `{ owner_id, ...entry }`.
+  const keys = Object.keys(entries[0] ?? {}).filter((key) => key !== 'owner_id');
+  for (const stored of entries) {
+    const entry: Values = {};
+    for (const key of keys) entry[key] = stored[key];
+    const list = lists.get(stored.owner_id);
+    if (list) list.push(entry);
+    else lists.set(stored.owner_id, [entry]);
+  }
+  for (const row of rows) row[name] = lists.get(row.id) ?? [];
 }
 
 /** Replaces all the entries that the saved records had in the field's table. */
@@ -35,7 +43,7 @@ export async function replaceEntries(
     const isOwned = writer.dialect.inList(sql.id('owner_id'), existingIds);
     await sql`delete from ${sql.id(table)} where ${isOwned}`.execute(writer.db);
   }
-  await insertRows(writer, table, entries);
+  await appendRows(writer, table, entries);
 }
 
 /** Returns the entries of a list value, or none if the value is not a list. */

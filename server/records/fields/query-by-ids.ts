@@ -1,23 +1,33 @@
-import type { Compilable, CompiledQuery } from 'kysely';
+import { sql, type Compilable, type CompiledQuery } from 'kysely';
 import type { Sql } from '../../db/database';
+import { prepared } from '../../db/kysely-over';
 import type { Reader } from '../core/reader';
 
 /**
- * Runs a query whose only parameter is a list of ids. The query is compiled once for each `cacheKey`, because
- * compiling it takes longer than running it.
+ * Runs a query whose only parameter is a list of ids or other keys. The query is compiled once for each `cacheKey`,
+ * because compiling it takes longer than running it.
  */
 export async function queryByIds<Row>(
   reader: Reader,
-  cacheKey: readonly [object, string],
-  ids: readonly number[],
+  [owner, name]: readonly [object, string],
+  ids: readonly (string | number)[],
   build: (isInIds: (column: Sql) => Sql<boolean>) => Sql<Row> | Compilable<Row>,
 ): Promise<Row[]> {
+  if (ids.length === 0) return [];
   const { db, dialect } = reader;
-  const compiled: CompiledQuery<Row> = reader.remember(...cacheKey, () => {
-    const query = build((column) => dialect.inList(column, [])).compile(db);
-    if (query.parameters.length !== 1)
-      throw new Error(`The query "${cacheKey[1]}" has other parameters than its ids.`);
-    return query;
+  // A single id has a form of its own, since PostgreSQL would plan a list of one again each time.
+  const { one, many } = reader.remember(owner, name, () => {
+    function compile(isInIds: (column: Sql) => Sql<boolean>): CompiledQuery {
+      const query = build(isInIds).compile(db);
+      if (query.parameters.length !== 1)
+        throw new Error(`The query "${name}" has other parameters than its ids.`);
+      return query;
+    }
+    return {
+      one: compile((column) => sql`${column} = ${0}`),
+      many: compile((column) => dialect.inList(column, [])),
+    };
   });
-  return (await db.executeQuery<Row>({ ...compiled, parameters: [dialect.listParameter(ids)] })).rows;
+  const query = ids.length === 1 ? prepared(one, ids) : prepared(many, [dialect.listParameter(ids)]);
+  return (await db.executeQuery<Row>(query)).rows;
 }

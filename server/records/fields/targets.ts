@@ -4,6 +4,7 @@ import type { ReferenceField } from '../../../resources/define/fields/reference'
 import type { ReferencesField } from '../../../resources/define/fields/references';
 import type { Cell, Cells } from '../../db/database';
 import type { Reader, Writer } from '../core/reader';
+import { queryByIds } from './query-by-ids';
 
 type ReferringField = ReferenceField | ReferencesField;
 
@@ -25,11 +26,16 @@ export async function readTargets(reader: Writer, field: ReferringField, ids: It
   // A deleted record is restored as it was, even if its targets have since become inactive.
   const isRestoring = reader.source === 'restore';
   const { table, active, parent } = reader.catalogue.get(field.target);
-  const { rows } = await sql<Target['shown']>`
+  const rows = await queryByIds(
+    reader,
+    [field, 'targets'],
+    [...new Set(ids)],
+    (isInIds) => sql<Target['shown']>`
     select ${shownColumns(reader, field)},
       ${active ? sql.id('t', active) : sql`1`} as target__active,
       ${parent ? sql.id('t', parent.field) : sql`null`} as target__parent
-    from ${sql.id(table)} t where ${reader.dialect.inList(sql`t.id`, [...new Set(ids)])}`.execute(reader.db);
+    from ${sql.id(table)} t where ${isInIds(sql`t.id`)}`,
+  );
   return new Map<number, Target>(
     rows.map(({ target__active, target__parent = null, ...shown }) => [
       shown.id,
