@@ -38,12 +38,16 @@ export function parseInstant(text: string, timeZone: string): Date | undefined {
 /** ISO 8601 with the offset of `timeZone`: `2026-08-17T14:30:00+07:00`. */
 export function toZonedIso(instant: Date, timeZone: string): string {
   const minutes = offsetAt(instant.getTime(), timeZone);
-  const wall = new Date(instant.getTime() + minutes * MINUTE_MS).toISOString();
-  const size = [Math.floor(Math.abs(minutes) / 60), Math.abs(minutes) % 60]
-    .map((part) => String(part).padStart(2, '0'))
-    .join(':');
-  return `${wall.replace(/(\.000)?Z$/, '')}${minutes < 0 ? '-' : '+'}${size}`;
+  const wall = new Date(instant.getTime() + minutes * MINUTE_MS);
+  // Every row has instants, and `toISOString` takes several times as long as this.
+  const day = `${padded(wall.getUTCFullYear(), 4)}-${padded(wall.getUTCMonth() + 1)}-${padded(wall.getUTCDate())}`;
+  const time = `${padded(wall.getUTCHours())}:${padded(wall.getUTCMinutes())}:${padded(wall.getUTCSeconds())}`;
+  const fraction = wall.getUTCMilliseconds() === 0 ? '' : `.${padded(wall.getUTCMilliseconds(), 3)}`;
+  const size = Math.abs(minutes);
+  return `${day}T${time}${fraction}${minutes < 0 ? '-' : '+'}${padded(Math.floor(size / 60))}:${padded(size % 60)}`;
 }
+
+const padded = (number: number, digits = 2) => String(number).padStart(digits, '0');
 
 /** The calendar day that it is in a zone. */
 export function dayIn(instant: Date, timeZone: string): string {
@@ -65,19 +69,19 @@ export function formatInstant(text: string, timeZone: string, language: Language
 }
 
 /** Asking the zone database costs more than reading a row, so the offset of each day without a change of clocks is kept. */
-const DAY_OFFSETS = new Map<string, number | null>();
+const DAY_OFFSETS = new Map<string, Map<number, number | null>>();
 const KEPT_DAYS = 10_000;
 
 function offsetAt(time: number, timeZone: string): number {
   const ask = (at: number) => Math.round(tzOffset(timeZone, new Date(at)));
   const day = Math.floor(time / DAY_MS);
-  const key = timeZone + day;
-  if (!DAY_OFFSETS.has(key)) {
-    if (DAY_OFFSETS.size >= KEPT_DAYS) DAY_OFFSETS.clear();
+  let offsets = DAY_OFFSETS.get(timeZone);
+  if (!offsets || offsets.size >= KEPT_DAYS) DAY_OFFSETS.set(timeZone, (offsets = new Map()));
+  if (!offsets.has(day)) {
     const offset = ask(day * DAY_MS);
-    DAY_OFFSETS.set(key, offset === ask((day + 1) * DAY_MS) ? offset : null);
+    offsets.set(day, offset === ask((day + 1) * DAY_MS) ? offset : null);
   }
-  return DAY_OFFSETS.get(key) ?? ask(time);
+  return offsets.get(day) ?? ask(time);
 }
 
 /** Where the clocks change, a repeated time is its first occurrence and a skipped one moves forward. */

@@ -20,6 +20,7 @@ export function isPlaceholder(number: string): boolean {
  * other's. So `020 8114074 3` is `020-81140743`, and `INV/1/12/2026` is not `INV/11/2/2026`.
  */
 export function isSameNumber(a: string, b: string): boolean {
+  if (a === b) return true;
   if (loosen(a) !== loosen(b)) return false;
   const [inA, inB] = [digitBreaks(a), digitBreaks(b)];
   return inA.every((at) => inB.includes(at)) || inB.every((at) => inA.includes(at));

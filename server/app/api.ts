@@ -20,7 +20,10 @@ export async function addHealthCheck(api: FastifyInstance, services: Services): 
 export async function addApi(api: FastifyInstance, services: Services, runJob: RunJob): Promise<void> {
   await addBodyParsers(api);
   logRequests(api, services.config);
-  api.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
+  api.addHook('onRequest', (_request, reply, done) => {
+    reply.header('cache-control', 'no-store');
+    done();
+  });
 
   const readiness = implement(readinessCalls, {
     async 'GET ready'() {

@@ -5,7 +5,7 @@ import type { Config } from '../config';
 export function logRequests(api: FastifyInstance, config: Config): void {
   let shouldWarn = config.trustedProxies.length === 0;
 
-  api.addHook('onResponse', async (request, reply) => {
+  api.addHook('onResponse', (request, reply, done) => {
     if (shouldWarn && request.headers['x-forwarded-for']) {
       shouldWarn = false;
       api.log.warn(
@@ -23,5 +23,6 @@ export function logRequests(api: FastifyInstance, config: Config): void {
       },
       'Answered',
     );
+    done();
   });
 }

@@ -8,9 +8,10 @@ import type { Row, RowOf } from '../../resources/define/row';
 import { serverPart } from './fields';
 import { computeCells } from './fields/computed';
 import { ownColumn } from './fields/plain';
-import { bindFields } from './fields/server-part';
-import { decodeCells, selectList } from './fields/bound-fields';
+import { bindFieldsIn } from './fields/server-part';
+import { decodeCells, selectList, selectSource } from './fields/bound-fields';
 import { inBatches } from '../event-loop';
+import { memoise } from '../memoise';
 import { Refusal } from '../refusal';
 import { queryByIds } from './fields/query-by-ids';
 import type { Reader } from './core/reader';
@@ -20,6 +21,18 @@ export const AUTHORS: Resource = user;
 
 /** More rows than this are read in parts, so that other requests get a turn in between. */
 const BATCH = 250;
+
+/** Sorts a resource's fields by what reading them takes. */
+const fieldsToRead = memoise((resource: Resource) => {
+  const { created_at, updated_at } = IMPLICIT_COLUMNS;
+  const all = bindFieldsIn(resource, resource.table, { ...resource.fields, created_at, updated_at });
+  return {
+    all,
+    decoded: all.filter(({ field }) => serverPart(field).decode),
+    loaded: all.filter(({ field }) => serverPart(field).load),
+    computed: all.filter(({ field }) => field.compute),
+  };
+});
 
 /** Returns the records with these ids, in the order of the ids. Ids that no record has are left out. */
 export async function readRows<R extends Resource>(
@@ -34,10 +47,7 @@ export async function readRows(reader: Reader, resource: Resource, ids: readonly
     for await (const some of inBatches(ids, BATCH)) batches.push(await readRows(reader, resource, some));
     return batches.flat();
   }
-  const { created_at, updated_at } = IMPLICIT_COLUMNS;
-  const boundFields = reader.remember(resource, 'boundFields', () =>
-    bindFields(resource, resource.table, { ...resource.fields, created_at, updated_at }),
-  );
+  const fields = fieldsToRead(resource);
   const author = (key: string) =>
     sql`(select ${sql.id('t', AUTHORS.title)} from ${sql.id(AUTHORS.table)} t where t.id = ${ownColumn(`${key}_id`)}) as ${sql.id(key)}`;
 
@@ -46,16 +56,18 @@ export async function readRows(reader: Reader, resource: Resource, ids: readonly
     [resource, 'rows'],
     ids,
     (isInIds) => sql`
-    select r.id, r.version, ${author('created_by')}, ${author('updated_by')}, ${selectList(serverPart, reader, boundFields)}
-    from ${sql.id(resource.table)} r where ${isInIds(sql`r.id`)}`,
+    select r.id, r.version, ${author('created_by')}, ${author('updated_by')}, ${selectList(serverPart, reader, fields.all)}
+    from ${selectSource(serverPart, reader, resource.table, fields.all)} where ${isInIds(sql`r.id`)}`,
   );
-  decodeCells(serverPart, reader, boundFields, rows);
-  for (const bound of boundFields) await serverPart(bound.field).load?.(bound, reader, rows);
-  for (const bound of boundFields) if (bound.field.compute) computeCells(bound, reader, rows);
-  for (const rules of reader.rulesFor(resource.table)) await rules.present?.(reader, rows);
+  decodeCells(serverPart, reader, fields.decoded, rows);
+  await Promise.all(
+    fields.loaded.flatMap((bound) => serverPart(bound.field).load?.(bound, reader, rows) ?? []),
+  );
+  for (const bound of fields.computed) computeCells(bound, reader, rows);
+  for (const rules of reader.rulesFor(resource.table)) if (rules.present) await rules.present(reader, rows);
 
   const byId = new Map(rows.map((row) => [row.id, row]));
-  return ids.flatMap((id) => byId.get(id) ?? []);
+  return ids.map((id) => byId.get(id)).filter((row) => row !== undefined);
 }
 
 /** Returns one record, or throws a 404. */
@@ -72,10 +84,10 @@ export async function readRow<R extends Resource>(
 /** Returns one record as `show`, `store` and `update` send it, with the extras that are too costly for a list. */
 export async function showRow(reader: Reader, resource: Resource, id: number): Promise<Row> {
   const row = await readRow(reader, resource, id);
-  const shown = { ...row };
+  const extras = [];
   for (const rules of reader.rulesFor(resource.table))
-    Object.assign(shown, await rules.expand?.(reader, row));
-  return shown;
+    if (rules.expand) extras.push(await rules.expand(reader, row));
+  return Object.assign(row, ...extras);
 }
 
 /** Returns only the named fields of a row. A reference comes with its target's name. */

@@ -40,13 +40,16 @@ export function openRecords(
   { catalogue, rules, featureTables, config, log }: RecordsOptions,
 ): Records {
   const { dialect } = database;
+  const rulesByTable = new Map<string, Rules[]>();
+  for (const each of rules)
+    rulesByTable.set(each.resource.table, [...(rulesByTable.get(each.resource.table) ?? []), each]);
   const reader: Reader = {
     db: database.db,
     slowDb: database.slowDb,
     dialect: Object.assign({ among: dialect.inList, amongRows: dialect.inSubquery }, dialect),
     catalogue,
     tables: tablesFor(catalogue, featureTables),
-    rulesFor: (table) => rules.filter(({ resource }) => resource.table === table),
+    rulesFor: (table) => rulesByTable.get(table) ?? [],
     remember: memoiser(),
     timeZone: config.timeZone,
     config,

@@ -4,8 +4,8 @@ import { parseId } from '../../resources/define/fields/reference';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
 import { authorise } from './core/actor';
-import { untypedTables } from '../db/database';
 import { insertRows } from '../db/insert-rows';
+import { updateRow } from '../db/update-rows';
 import { serverPart } from './fields';
 import { encodeCells } from './fields/cells';
 import { bindFields } from './fields/server-part';
@@ -31,7 +31,7 @@ export interface Draft {
 const recordIdOf = ({ values }: Edit) => Number(values.id);
 
 /**
- * Creates and updates records. Every save goes through here: authorise, validate, rules, write, history, derived data.
+ * Creates and updates records for forms, the API and imports: authorise, validate, rules, write, history, derived data.
  * A form is saved as a list of one draft. Returns the ids, in the order of the drafts.
  */
 export async function saveRecords(
@@ -127,12 +127,12 @@ function checkVersion(row: Row, given: unknown, timeZone: string): void {
 }
 
 async function writeEdits(writer: Writer, resource: Resource, edits: readonly Edit[]): Promise<void> {
-  const { db, actor, now } = writer;
+  const { actor, now } = writer;
   const boundFields = bindFields(resource);
   const tableOf = tableResolver(writer.catalogue);
 
   const created = edits.filter(({ before }) => !before);
-  const columns = tableColumns(serverPart, boundFields, tableOf);
+  const columns = writer.remember(resource, 'columns', () => tableColumns(serverPart, boundFields, tableOf));
   const firstVersion = {
     version: 1,
     created_at: now,
@@ -151,11 +151,8 @@ async function writeEdits(writer: Writer, resource: Resource, edits: readonly Ed
     const changedFields = boundFields.filter(({ name }) => changed.has(name));
     const changedColumns = tableColumns(serverPart, changedFields, tableOf);
     const nextVersion = { version: Number(before.version) + 1, updated_at: now, updated_by_id: actor.id };
-    await untypedTables(db)
-      .updateTable(resource.table)
-      .set({ ...encodeCells(changedColumns, values), ...nextVersion })
-      .where('id', '=', Number(before.id))
-      .execute();
+    const changedCells = Object.assign(encodeCells(changedColumns, values), nextVersion);
+    await updateRow(writer, resource.table, Number(before.id), changedCells);
   }
 
   for (const bound of boundFields) {

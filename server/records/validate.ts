@@ -10,9 +10,11 @@ import {
   type Fields,
 } from '../../resources/define/fields';
 import { Invalid, isBlank, type Values } from '../../resources/define/fields/field-type';
+import { isReference } from '../../resources/define/fields/reference';
 import { isFilled } from '../../resources/define/fields/rows';
 import type { Resource } from '../../resources/define/resource';
 import type { Row } from '../../resources/define/row';
+import { memoise } from '../memoise';
 import { isSystem } from './core/actor';
 import { parseTyped, serverPart } from './fields';
 import { computeCells } from './fields/computed';
@@ -42,9 +44,11 @@ export async function validate(
   });
 
   for (const bound of bindFields(resource)) {
-    const parseInput = createInputParser(bound, writer);
-    for (const edit of edits) parseInput(edit);
-    await serverPart(bound.field).resolve?.(bound, writer, edits);
+    const parseInput = inputParserOf(bound);
+    for (const edit of edits) parseInput(edit, writer);
+    const part = serverPart(bound.field);
+    if (part.resolve && edits.some((edit) => needsResolving(bound, edit)))
+      await part.resolve(bound, writer, edits);
     for (const edit of edits) renameUploadProblem(bound, edit);
   }
   if (resource.instructions) for (const edit of edits) parseInstructions(resource.instructions, writer, edit);
@@ -55,6 +59,12 @@ export async function validate(
   for (const names of resource.unique ?? [])
     await checkUnique(writer, resource, names, edits.filter(isValid));
   return edits;
+}
+
+/** A stored value stays valid unless it changes, or the field or the parent within which it was chosen does. */
+function needsResolving({ resource, name, field }: BoundField, { before, changed }: Edit): boolean {
+  const within = isReference(field) ? field.within : undefined;
+  return !before || [name, within, resource.parent?.field].some((each) => each && changed.has(each));
 }
 
 /** Gives `check` and the rules the computed values that the record will have. Blank rows are not stored, so they do not count. */
@@ -100,26 +110,28 @@ function renameUploadProblem({ name, field }: BoundField, { problems }: Edit): v
   delete problems[name];
 }
 
-function createInputParser({ name, field }: BoundField, writer: Writer) {
-  const names =
-    field.derived && !isSystem(writer.actor) && writer.source !== 'restore' ? [] : inputNames(name, field);
+const inputParserOf = memoise(({ name, field }: BoundField) => {
+  const names = inputNames(name, field);
   const { writeOnly, sheet } = sharedPart(field);
   const { withStored } = serverPart(field);
   // An import has no passwords, images or files, and a restore has no passwords, so somebody has to add them later.
-  const isAddedLater = writer.source && sheet === null && !('fields' in field);
+  const isAddedLater = sheet === null && !('fields' in field);
   // A field that only some records have may have become needed since one was deleted, as by a merge of two statuses.
-  const isRequired = field.required && !isAddedLater && !(writer.source === 'restore' && field.when);
-  const empty = emptyValue(field);
+  const isRequired = ({ source }: Writer) =>
+    field.required && !(source && isAddedLater) && !(source === 'restore' && field.when);
+  const isWritable = ({ actor, source }: Writer) => !field.derived || isSystem(actor) || source === 'restore';
 
-  return (edit: Edit & Submission): void => {
+  return (edit: Edit & Submission, writer: Writer): void => {
     const { before, input, values, problems } = edit;
     const isShown = field.when?.(values, before ?? undefined) ?? true;
     const wasShown = before !== null && (field.when?.(before, before) ?? true);
-    const given = input[names.find((key) => input[key] !== undefined) ?? ''];
-    const isSent = names.length > 0 && given !== undefined && !(writeOnly && before && isBlank(given));
+    const key = isWritable(writer) ? names.find((each) => input[each] !== undefined) : undefined;
+    const given = key === undefined ? undefined : input[key];
+    const isSent = given !== undefined && !(writeOnly && before && isBlank(given));
     // An update skips a field that is not sent or is hidden, unless `when` has just shown or hidden it.
     if (before && (!isSent || !isShown) && isShown === wasShown) return;
 
+    const empty = emptyValue(field);
     const completed = before && withStored ? withStored(given, before[name], field) : given;
     let value: unknown;
     if (!isShown) value = empty;
@@ -139,8 +151,8 @@ function createInputParser({ name, field }: BoundField, writer: Writer) {
     if (isChanged || !before) values[name] = value;
     if (isChanged) edit.changed.add(name);
     if (hasProblem(edit, name)) return;
-    if (isRequired && isShown && isSame(field, value, empty))
+    if (isRequired(writer) && isShown && isSame(field, value, empty))
       problems[name] = phrase('required', { field: field.label });
     else if (field.fixed && before && isChanged) problems[name] = phrase('fixed', { field: field.label });
   };
-}
+});

@@ -96,8 +96,12 @@ export function toBig(input: unknown): Big | undefined {
   return text.length <= LIMITS.textLength && isDecimal(text) ? Big(text) : undefined;
 }
 
+/** Nearly every stored value has this form already. */
+const PLAIN_DECIMAL = /^(?:0|[1-9]\d*)\.(\d+)$/;
+
 /** Writes a decimal with the field's decimals. One that was stored while the field had more keeps them. */
 export function padded(value: string | Big, { scale = DEFAULT_SCALE }: { scale?: number }): string {
+  if (typeof value === 'string' && PLAIN_DECIMAL.exec(value)?.[1]?.length === scale) return value;
   const exact = Big(value);
   return exact.toFixed(Math.max(scale, decimalsIn(exact.toFixed())));
 }

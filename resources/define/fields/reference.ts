@@ -78,5 +78,5 @@ export function carriedValues(name: string, field: ReferenceField, chosen: Value
 }
 
 function stemOf(name: string): string {
-  return name.replace(/_id$/, '');
+  return name.endsWith('_id') ? name.slice(0, -3) : name;
 }

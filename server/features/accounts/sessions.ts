@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import user from '../../../resources/access/user';
@@ -28,7 +28,7 @@ export function originOf({ ip, headers }: FastifyRequest): Origin {
 }
 
 /** Tokens are random enough that a fast hash keeps them from being recovered from a stolen database. */
-export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
+export const hashToken = (token: string) => hash('sha256', token);
 
 /** A browser's session is active within these instants. One from a clock that was ahead would never go idle. */
 const activeLimits = () => ({

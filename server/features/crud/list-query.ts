@@ -20,6 +20,7 @@ const textParameters = z.record(z.string(), textParameter);
 /** Returns the filters that a query string gives by name, such as `shipper_id=3`. The names depend on the resource. */
 export function parseNamedFilters(named: ReturnType<typeof namedFiltersOf>, query: unknown, actor: Actor) {
   const given = Object.entries(isObject(query) ? query : {}).filter(([name]) => named.has(name));
+  if (given.length === 0) return [];
   const values = parseQuery(textParameters, Object.fromEntries(given));
   return [...named].flatMap(([parameter, { field = parameter, condition = 'equal', isCaller }]) => {
     const text = values[parameter];

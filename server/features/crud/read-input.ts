@@ -5,6 +5,7 @@ import { imageName, imageUpload } from '../../files/images';
 import type { NewUpload } from '../../files/uploads';
 import type { Session } from '../../http/access';
 import type { ReceivedFile } from '../../http/multipart';
+import { memoise } from '../../memoise';
 import { InvalidRecords, Refusal } from '../../refusal';
 
 export interface SaveRequest {
@@ -12,6 +13,10 @@ export interface SaveRequest {
   body: Values;
   files: readonly ReceivedFile[];
 }
+
+const imageFieldsOf = memoise((resource: Resource) =>
+  Object.entries(resource.fields).filter(([, field]) => sharedPart(field).multipart),
+);
 
 /**
  * Reads the input of a `store` or `update`. Images are re-encoded here, before the transaction begins, and the input
@@ -21,7 +26,7 @@ export async function readInput(
   resource: Resource,
   { actor, body, files }: SaveRequest,
 ): Promise<{ input: Values; uploads: NewUpload[] }> {
-  const images = Object.entries(resource.fields).filter(([, field]) => sharedPart(field).multipart);
+  const images = imageFieldsOf(resource);
   const input = { ...body };
   const uploads: NewUpload[] = [];
 

@@ -28,6 +28,9 @@ export interface Reader {
   site: { origin: string };
 }
 
+/** Is told what an upgrade is doing, and how much of that it has done. */
+export type OnProgress = (work: string, count?: { done: number; total: number }) => void;
+
 /** A reader inside a transaction, which writes on behalf of its actor. */
 export interface Writer extends Reader {
   actor: Actor;
@@ -39,4 +42,6 @@ export interface Writer extends Reader {
   source?: 'import' | 'restore' | 'merge';
   /** Is told of every save that changes something, once it is written. */
   onSave?(resource: Resource, edits: readonly Edit[]): void;
+  /** Set at start-up, so that an `ensureDerived` that takes long can show its progress. */
+  onProgress?: OnProgress;
 }

@@ -7,7 +7,7 @@ import type { Edit } from './edit';
 import type { Reader, Writer } from './reader';
 
 /**
- * The hooks for what a resource needs beyond its schema. Every write runs them, whichever API call made it.
+ * The hooks for what a resource needs beyond its schema. Every save and deletion of its records runs them.
  * A resource may have several sets of rules, and then all of them run.
  *
  * Features add hooks too: mail `composeMail` and `composeJointMail`, merge `beforeMerge`, and spreadsheets `importing`.

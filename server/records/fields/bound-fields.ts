@@ -28,6 +28,17 @@ export function selectList(partOf: PartOf, reader: Reader, boundFields: readonly
   return sql.join(selected.map(([key, value]) => sql`${value} as ${sql.id(key)}`));
 }
 
+/** Returns the SQL after `from` that `selectList` reads: the table as `r`, and what its fields join to it. */
+export function selectSource(
+  partOf: PartOf,
+  reader: Reader,
+  table: string,
+  boundFields: readonly BoundField[],
+): Sql {
+  const joins = boundFields.flatMap((bound) => partOf(bound.field).join?.(bound, reader) ?? []);
+  return sql.join([sql`${sql.id(table)} r`, ...joins], sql` `);
+}
+
 /** Converts the selected cells into the values that the API sends, in place. */
 export function decodeCells(
   partOf: PartOf,

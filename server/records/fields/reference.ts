@@ -16,6 +16,8 @@ import type { PartOf } from './bound-fields';
 import { readTargets, selectionError } from './targets';
 import { foldedColumn } from './text';
 
+const aliasOf = (name: string) => `of_${name}`;
+
 /** A reference is a foreign key. `partOf` is passed in so that a list can be filtered by the fields in `carry`. */
 export const createReferencePart = (partOf: PartOf): ServerPart<ReferenceField> => ({
   columns: (name, field, tableOf) => [
@@ -23,10 +25,17 @@ export const createReferencePart = (partOf: PartOf): ServerPart<ReferenceField> 
   ],
   indexes: ({ name, field }) => [{ columns: [name], sparse: field.when !== undefined }],
 
+  // A name alone is a subquery, since SQLite joins at most 64 tables.
+  join: ({ name, field }, { catalogue }) =>
+    field.carry &&
+    sql`left join ${sql.id(catalogue.get(field.target).table)} ${sql.id(aliasOf(name))} on ${sql.id(aliasOf(name), 'id')} = ${ownColumn(name)}`,
+
   select({ name, field }, { catalogue }) {
     const { table, title } = catalogue.get(field.target);
     const lookUp = (column: string) =>
-      sql`(select ${sql.id('t', column)} from ${sql.id(table)} t where t.id = ${ownColumn(name)})`;
+      field.carry
+        ? sql.id(aliasOf(name), column)
+        : sql`(select ${sql.id('t', column)} from ${sql.id(table)} t where t.id = ${ownColumn(name)})`;
     const carried = (field.carry ?? []).map((column) => [carriedKey(name, column), lookUp(column)]);
     return {
       [name]: ownColumn(name),

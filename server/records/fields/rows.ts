@@ -2,17 +2,19 @@ import { sql } from 'kysely';
 import { isObject } from '../../../contract/envelope';
 import { rowKeysOf, sharedPart, shownKey } from '../../../resources/define/fields';
 import { isFilled, withOwnNames, type RowsField } from '../../../resources/define/fields/rows';
+import { memoise } from '../../memoise';
 import { editsWithNewValue, type Edit } from '../core/edit';
 import { queryByIds } from './query-by-ids';
 import { joinedFilterField, type FilterField } from './filter-field';
 import { encodeCells } from './cells';
 import { withKeptCells } from './kept-cells';
 import { attachEntries, entriesOf, ownTableName, replaceEntries } from './own-table';
-import { tableColumns, decodeCells, indexesOf, selectList, type PartOf } from './bound-fields';
-import { bindFields, type ServerPart, type BoundField } from './server-part';
+import { tableColumns, decodeCells, indexesOf, selectList, selectSource, type PartOf } from './bound-fields';
+import { bindFieldsIn, type ServerPart, type BoundField } from './server-part';
 
-const innerFields = (bound: BoundField<RowsField>) =>
-  bindFields(bound.resource, ownTableName(bound), bound.field.fields);
+const innerFields = memoise((bound: BoundField<RowsField>) =>
+  bindFieldsIn(bound.resource, ownTableName(bound), bound.field.fields),
+);
 
 /** Rows are searched and filtered by the first of their fields that has words. */
 const filteredField = (bound: BoundField<RowsField>) =>
@@ -32,16 +34,20 @@ export function createRowsPart(partOf: PartOf): ServerPart<RowsField> {
         ...(bound.field.indexes ?? []).map((columns) => ({ columns })),
       ],
     }),
-    select: () => ({}),
+    // The record's own query says whether it has entries, so that an empty list costs no second query.
+    select: (bound) => ({
+      [bound.name]: sql`(select 1 from ${sql.id(ownTableName(bound))} e where e.owner_id = r.id limit 1)`,
+    }),
 
     async load(bound, reader, rows) {
       const inner = innerFields(bound);
       const entries = await queryByIds<{ owner_id: number }>(
         reader,
         [bound, 'entries'],
-        rows.map(({ id }) => id),
+        rows.filter((row) => row[bound.name]).map(({ id }) => id),
         (isInIds) => sql`
-        select r.owner_id, ${selectList(partOf, reader, inner)} from ${sql.id(ownTableName(bound))} r
+        select r.owner_id, ${selectList(partOf, reader, inner)}
+        from ${selectSource(partOf, reader, ownTableName(bound), inner)}
         where ${isInIds(sql`r.owner_id`)} order by r.owner_id, r.id`,
       );
       decodeCells(partOf, reader, inner, entries);

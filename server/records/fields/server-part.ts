@@ -3,6 +3,7 @@ import type { Values } from '../../../resources/define/fields/field-type';
 import type { Resource } from '../../../resources/define/resource';
 import type { Cell, Sql } from '../../db/database';
 import type { ColumnSpec, IndexSpec } from '../../db/table-spec';
+import { memoise } from '../../memoise';
 import type { Edit } from '../core/edit';
 import type { FilterField } from './filter-field';
 import type { Reader, Writer } from '../core/reader';
@@ -28,6 +29,8 @@ export interface ServerPart<F extends Field> {
 
   /** Returns the keys that the field adds to a row, with the SQL for each. */
   select(bound: BoundField<F>, reader: Reader): Record<string, Sql>;
+  /** Returns a `left join` that `select` reads from. It must not repeat the record. */
+  join?(bound: BoundField<F>, reader: Reader): Sql | undefined;
   /** Returns the extra keys that are sent wherever the field is, even to visitors. */
   extraKeys?(name: string): string[];
   /** Converts a stored cell that is not null into the value that the API sends. */
@@ -59,10 +62,11 @@ export interface Saved {
   values: Values;
 }
 
-export function bindFields(
-  resource: Resource,
-  table = resource.table,
-  fields: Fields = resource.fields,
-): BoundField[] {
+export function bindFieldsIn(resource: Resource, table: string, fields: Fields): BoundField[] {
   return Object.entries(fields).map(([name, field]) => ({ resource, table, name, field }));
 }
+
+/** Returns a resource's own fields. They are the same objects each time, so what follows from them can be memoised. */
+export const bindFields = memoise((resource: Resource): readonly BoundField[] =>
+  bindFieldsIn(resource, resource.table, resource.fields),
+);
