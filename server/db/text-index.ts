@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Db, Sql } from './database';
 
-/** A trigram index for quick substring search in a table with the columns `id` and `text`. */
+/** A trigram index for quick substring search in a table with the columns `id` and `text`. Each text ends in a line break. */
 export interface TextIndex {
   /** Indexes a table that already has its rows. */
   create(db: Db, table: string): Promise<void>;
@@ -16,6 +16,7 @@ export interface TextIndex {
 const MAX_TRIGRAMS = 4;
 
 const ftsTableOf = (table: string) => `${table}_trigrams`;
+const termsTableOf = (table: string) => `${table}_trigram_terms`;
 
 /** Uses FTS5 without positions, so the index only narrows down the rows. Triggers keep the index up to date. */
 export const sqliteTextIndex: TextIndex = {
@@ -25,16 +26,21 @@ export const sqliteTextIndex: TextIndex = {
     for (const statement of [
       sql`create virtual table ${fts} using fts5 (text, content = ${sql.lit(table)}, content_rowid = 'id', tokenize = 'trigram case_sensitive 1', detail = none, columnsize = 0)`,
       sql`insert into ${fts} (${fts}) values ('rebuild')`,
+      sql`create virtual table ${sql.id(termsTableOf(table))} using fts5vocab (${fts}, instance)`,
       sql`create trigger ${sql.id(`${table}_added`)} after insert on ${content} begin insert into ${fts} (rowid, text) values (new.id, new.text); end`,
       sql`create trigger ${sql.id(`${table}_removed`)} after delete on ${content} begin insert into ${fts} (${fts}, rowid, text) values ('delete', old.id, old.text); end`,
     ]) {
       await statement.execute(db);
     }
   },
-  drop: (db, table) => db.schema.dropTable(ftsTableOf(table)).ifExists().execute(),
+  async drop(db, table) {
+    for (const name of [termsTableOf(table), ftsTableOf(table)])
+      await db.schema.dropTable(name).ifExists().execute();
+  },
 
   find(table, text) {
     const characters = [...text];
+    if (characters.length === 2) return findPair(table, text);
     const trigrams = characters.slice(2).map((_last, index) => characters.slice(index, index + 3).join(''));
     if (trigrams.length === 0) return undefined;
     // Trigrams with digits are the rarest: a forwarder's numbers differ in their digits, and most in the later ones.
@@ -44,10 +50,28 @@ export const sqliteTextIndex: TextIndex = {
       .sort((a, b) => digits(b) - digits(a))
       .slice(0, MAX_TRIGRAMS);
     const query = rarest.map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(' ');
-    return sql`select rowid as id from ${sql.id(ftsTableOf(table))} (${query}) where instr(text, ${text}) > 0`;
+    const found = sql`select rowid as id from ${sql.id(ftsTableOf(table))} (${query})`;
+    return trigrams.length === 1 ? found : sql`${found} where instr(text, ${text}) > 0`;
   },
   holds: (value, text) => sql`instr(${value}, ${text}) > 0`,
 };
+
+/**
+ * Two letters are found as the start of any trigram, which the line break at the end of a text makes sure of. The query
+ * steps from one such trigram to the next, without reading their rows, and then asks the index for all of them.
+ */
+function findPair(table: string, pair: string): Sql {
+  const firstFrom = (start: Sql | string) =>
+    sql`(select term from ${sql.id(termsTableOf(table))} where term >= ${start} limit 1)`;
+  const query = sql`
+    with recursive steps (trigram) as (
+      select ${firstFrom(pair)}
+      union all select ${firstFrom(sql`trigram || ' '`)} from steps where substr(trigram, 1, 2) = ${pair}
+    )
+    select coalesce(string_agg('"' || replace(trigram, '"', '""') || '"', ' OR '), '""')
+    from steps where substr(trigram, 1, 2) = ${pair}`;
+  return sql`select rowid as id from ${sql.id(ftsTableOf(table))} ((${query}))`;
+}
 
 export const postgresTextIndex: TextIndex = {
   async create(db, table) {

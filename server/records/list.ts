@@ -3,7 +3,9 @@ import type { Filter } from '../../contract/filters';
 import type { Resource } from '../../resources/define/resource';
 import { Refusal } from '../refusal';
 import type { Reader } from './core/reader';
-import { filterFieldsOf, filterCondition, select, type Selected, type Selection } from './selection';
+import { filterCondition, filterFieldsOf } from './filter-fields';
+import { isIndexRange } from './index-range';
+import { select, type Selected, type Selection } from './selection';
 import { firstIdsByReferenceName } from './sort-by-name';
 
 export interface Ordering {
@@ -18,6 +20,9 @@ export interface Ordering {
 
 /** A page within this many records of the top is quick to read by id, however large the table. */
 const TOP_ROWS = 5_000;
+
+/** Up to this many index entries are counted and sorted sooner than another thread could be asked to. */
+const SHORT_RANGE = 10_000;
 
 const sortedBy = ({ sort }: Ordering) => sort.map(({ column }) => column);
 
@@ -41,6 +46,18 @@ export async function listIds(
 /** Returns the total and the ids of one page, building the selection only once. */
 export async function pageOfIds(reader: Reader, resource: Resource, query: Selection & Ordering) {
   const selected = await select(reader, resource, query, sortedBy(query));
+  if (resource.large && !query.first && isIndexRange(resource, query, sortedBy(query))) {
+    const countSource = sql`(select 1 from ${selected.source} limit ${sql.lit(SHORT_RANGE + 1)}) entries`;
+    const quick = { ...selected, countSource, db: reader.db };
+    const total = await countSelected(reader, resource, quick);
+    if (total <= SHORT_RANGE) return { total, ids: await sortedIds(reader, resource, quick, query) };
+  }
+  if (selected.db === reader.db && !selected.isWholeTable && !query.offset) {
+    // A first page that is not full is the whole list, which need not be counted.
+    const ids = await sortedIds(reader, resource, selected, query);
+    const total = ids.length < query.limit ? ids.length : await countSelected(reader, resource, selected);
+    return { total, ids, annotate: selected.annotate };
+  }
   const [total, ids] = await Promise.all([
     countSelected(reader, resource, selected),
     sortedIds(reader, resource, selected, query),
@@ -69,8 +86,11 @@ export async function idsWithValues(
 async function countSelected(reader: Reader, { table }: Resource, selected: Selected): Promise<number> {
   const rules = reader.rulesFor(table).findLast(({ total }) => total);
   const quickTotal = selected.isWholeTable ? await rules?.total?.(reader) : undefined;
-  const count = sql<{ total: number }>`select count(*) as total from ${selected.source}`;
-  return quickTotal ?? (await count.execute(selected.db)).rows[0]?.total ?? 0;
+  if (quickTotal !== undefined) return quickTotal;
+  const count = sql<{
+    total: number;
+  }>`select count(*) as total from ${selected.countSource ?? selected.source}`;
+  return (await count.execute(selected.db)).rows[0]?.total ?? 0;
 }
 
 async function sortedIds(

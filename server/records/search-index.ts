@@ -4,7 +4,9 @@ import { allFields, type Resource } from '../../resources/define/resource';
 import type { Dialect, Sql } from '../db/database';
 import { deleteFromLedger, readLedger, writeLedger } from '../db/ledger';
 import { internalName } from '../db/table-spec';
+import { memoise } from '../memoise';
 import { serverPart } from './fields';
+import { queryByIds } from './fields/query-by-ids';
 import { bindFields } from './fields/server-part';
 import type { Reader, Writer } from './core/reader';
 
@@ -19,11 +21,12 @@ const MAX_ID_HITS = 2_000;
 /** Without its punctuation, a shorter text such as `1/2` would be found nearly everywhere. */
 const MIN_LOOSE_LENGTH = 5;
 
-const WITHOUT_ACCENTS = 'search without accents';
+/** Raise this when the indexed text or the index changes its form, so that start-up builds them again. */
+const INDEX_VERSION = 2;
 
 const searchTableOf = ({ table }: Resource) => internalName(table, 'search_text');
 
-function indexedTexts(resource: Resource): Map<string, Sql> {
+const indexedTexts = memoise((resource: Resource): ReadonlyMap<string, Sql> => {
   const searched = bindFields(resource).filter(({ field }) => field.search);
   return new Map(
     searched.flatMap((bound) => {
@@ -31,16 +34,21 @@ function indexedTexts(resource: Resource): Map<string, Sql> {
       return text ? [[bound.name, text] as const] : [];
     }),
   );
-}
+});
 
-export const indexedFields = (resource: Resource) =>
-  resource.large ? [...indexedTexts(resource).keys()] : [];
+export const indexedFields = memoise((resource: Resource): readonly string[] =>
+  resource.large ? [...indexedTexts(resource).keys()] : [],
+);
+
+const searchesLoosely = memoise((resource: Resource) =>
+  allFields(resource).some((field) => 'searchLoosely' in field && field.searchLoosely),
+);
 
 function insertSearchTexts(dialect: Dialect, resource: Resource, where: Sql): Sql {
   const texts = [...indexedTexts(resource).values()];
   const text = sql`concat_ws(${sql.lit('\n')}, ${sql.join([...texts, sql`null`])})`;
   return sql`insert into ${sql.id(searchTableOf(resource))} (id, text)
-    select id, ${dialect.withoutAccents(sql`text`)} from (select r.id, ${text} as text from ${sql.id(resource.table)} r where ${where}) made where text <> ''`;
+    select id, ${dialect.withoutAccents(sql`text`)} || ${sql.lit('\n')} from (select r.id, ${text} as text from ${sql.id(resource.table)} r where ${where}) made where text <> ''`;
 }
 
 /** Builds the search index of each large resource that has none, or whose searchable fields have changed. */
@@ -49,7 +57,7 @@ export async function ensureSearchIndexes(writer: Writer): Promise<void> {
   const built = await readLedger(db, 'derived');
   for (const resource of catalogue.all) {
     const table = searchTableOf(resource);
-    const key = `${table} ${indexedFields(resource).join()}`;
+    const key = `${table} v${INDEX_VERSION} ${indexedFields(resource).join()}`;
     const builtKeys = [...built.keys()].filter((each) => each.startsWith(`${table} `));
     if (resource.large ? builtKeys.includes(key) : builtKeys.length === 0 || resource.table !== resource.name)
       continue;
@@ -58,61 +66,53 @@ export async function ensureSearchIndexes(writer: Writer): Promise<void> {
     await dialect.dropTable(db, table);
     for (const each of builtKeys) await deleteFromLedger(db, 'derived', each);
     if (!resource.large) continue;
+    writer.onProgress?.(`building the search index of ${resource.name}`);
     const idType = sql.raw(dialect.types.integer);
     await sql`create table ${sql.id(table)} (id ${idType} primary key, text text not null)`.execute(db);
     await insertSearchTexts(dialect, resource, sql`true`).execute(db);
     await dialect.textIndex.create(db, table);
     await writeLedger(db, 'derived', key);
   }
-  if (!built.has(WITHOUT_ACCENTS)) await removeAccents(writer);
-}
-
-/** Indexes again the few records whose texts a database of format 1 has indexed with their accents. */
-async function removeAccents(writer: Writer): Promise<void> {
-  for (const resource of writer.catalogue.all.filter(({ large }) => large)) {
-    const { rows } = await sql<{ id: number }>`
-      select id from ${sql.id(searchTableOf(resource))} where length(text) < octet_length(text)`.execute(
-      writer.db,
-    );
-    await reindex(
-      writer,
-      resource,
-      rows.map(({ id }) => id),
-    );
-  }
-  await writeLedger(writer.db, 'derived', WITHOUT_ACCENTS);
 }
 
 /** Updates the search index after these records were created, changed or deleted. */
-export async function reindex(
-  { db, dialect }: Writer,
-  resource: Resource,
-  ids: readonly number[],
-): Promise<void> {
+export async function reindex(writer: Writer, resource: Resource, ids: readonly number[]): Promise<void> {
   if (!resource.large || ids.length === 0) return;
-  await sql`delete from ${sql.id(searchTableOf(resource))} where ${dialect.inList(sql`id`, ids)}`.execute(db);
-  await insertSearchTexts(dialect, resource, dialect.inList(sql`r.id`, ids)).execute(db);
+  await queryByIds(
+    writer,
+    [resource, 'delete search texts'],
+    ids,
+    (isInIds) => sql`delete from ${sql.id(searchTableOf(resource))} where ${isInIds(sql`id`)}`,
+  );
+  await queryByIds(writer, [resource, 'insert search texts'], ids, (isInIds) =>
+    insertSearchTexts(writer.dialect, resource, isInIds(sql`r.id`)),
+  );
+}
+
+/** The hits of a search that has too many to fetch. */
+export interface ManyHits {
+  /** Tests the record `r`. It soon fills a page. */
+  condition: Sql<boolean>;
+  /** Queries for the hits' ids, which may overlap. They are the quicker way to count them. */
+  queries: Sql[];
 }
 
 /**
  * Returns the ids of the records whose indexed texts contain a folded text, or whose `lookup` field equals it apart
- * from spaces and punctuation. If there are many, returns an SQL condition on the record `r` instead.
+ * from spaces and punctuation.
  */
 export async function findInSearchIndex(
   reader: Reader,
   resource: Resource,
   text: string,
-): Promise<number[] | Sql<boolean>> {
+): Promise<number[] | ManyHits> {
   const { textIndex } = reader.dialect;
   const table = searchTableOf(resource);
   const looseText = loosen(text);
   const lookups = bindFields(resource).flatMap(
     (bound) => (looseText && bound.field.search && serverPart(bound.field).lookUp?.(bound, looseText)) || [],
   );
-  const searchesLoosely = allFields(resource).some(
-    (field) => 'searchLoosely' in field && field.searchLoosely,
-  );
-  const isLoose = searchesLoosely && looseText !== text && looseText.length >= MIN_LOOSE_LENGTH;
+  const isLoose = searchesLoosely(resource) && looseText !== text && looseText.length >= MIN_LOOSE_LENGTH;
   const texts = (isLoose ? [text, looseText] : [text]).map(withoutAccents);
   const scan = (each: string) =>
     sql`select id from ${sql.id(table)} where ${textIndex.holds(sql`text`, each)}`;
@@ -122,5 +122,6 @@ export async function findInSearchIndex(
   if (rows.length <= MAX_ID_HITS) return rows.map(({ id }) => id);
   const tests = texts.map((each) => textIndex.holds(sql`s.text`, each));
   const contains = sql`exists (select 1 from ${sql.id(table)} s where s.id = r.id and (${sql.join(tests, sql` or `)}))`;
-  return sql`(${sql.join([contains, ...lookups.map((query) => sql`r.id in (${query})`)], sql` or `)})`;
+  const ways = [contains, ...lookups.map((query) => sql`r.id in (${query})`)];
+  return { condition: sql`(${sql.join(ways, sql` or `)})`, queries };
 }

@@ -5,7 +5,7 @@ import transaction from '../../../resources/transactions/transaction';
 import type { Sql } from '../../db/database';
 import { internalName } from '../../db/table-spec';
 import type { Reader } from '../../records/core/reader';
-import { filterCondition, filterFieldsOf } from '../../records/selection';
+import { filterCondition, filterFieldsOf } from '../../records/filter-fields';
 import type { Role } from '../shipments/parties';
 import { ownsPoNumbers } from './po-numbers';
 
