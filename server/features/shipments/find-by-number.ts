@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { sql, type AliasableExpression, type InferResult, type NotNull } from 'kysely';
 import { fold, loosen } from '../../../contract/folding';
 import { LIMITS } from '../../../contract/limits';
@@ -113,6 +113,7 @@ function candidatesQuery(db: Db, numbers: NumbersQuery, until: string) {
 
 /** Returns each published shipment once, exact matches first, or none if the closest matches are all unpublished. */
 function closestFirst(all: readonly Candidate[], typed: string): Candidate[] {
+  if (all.length === 1) return all.filter(({ is_publish }) => is_publish);
   const folded = fold(typed);
   const exact = all.filter(({ number }) => number === typed);
   const ignoringCase = all.filter(({ number }) => fold(number) === folded);
@@ -129,8 +130,5 @@ function closestFirst(all: readonly Candidate[], typed: string): Candidate[] {
 
 /** Returns a public reference to a shipment. It hides the id, which may be reused after a backup is restored. */
 export function refOf({ id, created_at }: { id: number; created_at: string }): string {
-  return createHash('sha256')
-    .update(`${id} ${Date.parse(created_at)}`)
-    .digest('hex')
-    .slice(0, 12);
+  return hash('sha256', `${id} ${Date.parse(created_at)}`).slice(0, 12);
 }

@@ -6,7 +6,7 @@ import type { Reader } from '../../records/core/reader';
 import { readRow } from '../../records/read';
 import { readDefaultLanguage, readSetting } from '../site/settings';
 import { findPublishedByNumber, refOf, type Candidate } from './find-by-number';
-import { partiesOf, type Party } from './parties';
+import { languageOfParties, type Party } from './parties';
 import type { Shipment } from './private-link';
 import { isShown, nameFor, type Audience } from './public-fields';
 import { hasRouteMap } from './route-map';
@@ -49,7 +49,7 @@ export async function languageFor(
   // A program that compares the names of statuses goes on getting the same ones, whatever language staff choose.
   if (lang !== 'auto') return lang ?? givenBy?.language ?? 'en';
   if (withheld === 'container') return readDefaultLanguage(reader);
-  return (givenBy ?? (await partiesOf(reader, shipment))).language;
+  return givenBy?.language ?? languageOfParties(reader, shipment);
 }
 
 export async function trackingResultOf(
@@ -60,8 +60,8 @@ export async function trackingResultOf(
   const { shipment, withheld, matches } = found;
   const audience: Audience = { language, timeZone: reader.timeZone, withheld };
   const shows = (name: 'bl' | 'etd' | 'eta') => isShown(transaction.fields[name], audience);
-  return {
-    ...trackingOf(reader, await factsOf(reader, shipment), { ...audience, withFiles: !matches }),
+  const tracking = trackingOf(reader, await factsOf(reader, shipment), { ...audience, withFiles: !matches });
+  return Object.assign(tracking, {
     has_map: (await hasRouteMap(reader, shipment, audience)) ? 1 : 0,
     matches: matches?.map((each) => ({
       bl: shows('bl') ? each.bl : null,
@@ -71,5 +71,5 @@ export async function trackingResultOf(
       ref: refOf(each),
       number: each.number,
     })),
-  };
+  } as const);
 }

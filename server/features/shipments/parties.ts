@@ -1,12 +1,15 @@
+import { sql } from 'kysely';
 import { customerLanguageOf, type CustomerLanguage } from '../../../contract/label';
 import type { RowOf } from '../../../resources/define/row';
 import consignee from '../../../resources/shipping/consignee';
 import shipper from '../../../resources/shipping/shipper';
 import type transaction from '../../../resources/transactions/transaction';
 import type { Reader } from '../../records/core/reader';
+import { queryByIds } from '../../records/fields/query-by-ids';
 import { readRows } from '../../records/read';
 import { Refusal } from '../../refusal';
 import { readDefaultLanguage } from '../site/settings';
+import { shipmentTables } from './tables';
 
 /** Reads the shipper and the consignee of shipments, and decides in which language each is addressed. */
 
@@ -53,14 +56,40 @@ export async function withParties<Item extends { shipment: Shipment }>(
   const [shippers, consignees] = [await byId('shipper'), await byId('consignee')];
 
   return items.flatMap((item) => {
-    const { shipper_id, consignee_id, customer_role, direction } = item.shipment;
+    const { shipper_id, consignee_id } = item.shipment;
     const [from, to] = [shippers.get(shipper_id), consignees.get(consignee_id)];
     if (!from || !to) return [];
-    const isConsignee = customer_role ? customer_role === 'consignee' : direction === 'import';
-    const customer = customer_role || direction ? (isConsignee ? to : from) : undefined;
-    const language = customer?.language ?? from.ownLanguage ?? to.language;
-    return { ...item, parties: { shipper: from, consignee: to, customer, language } };
+    const parties = { shipper: from, consignee: to };
+    const role = customerRoleOf(item.shipment);
+    const own = { shipper: from.ownLanguage, consignee: to.ownLanguage };
+    const language = ownLanguageOf(item.shipment, own) ?? parties[role ?? 'consignee'].language;
+    return { ...item, parties: { ...parties, customer: role && parties[role], language } };
   });
+}
+
+function customerRoleOf({ customer_role, direction }: Shipment): Role | undefined {
+  if (!customer_role && !direction) return undefined;
+  return (customer_role ? customer_role === 'consignee' : direction === 'import') ? 'consignee' : 'shipper';
+}
+
+/** Our customer's language decides. Where the shipment names no customer, the shipper's does, and then the consignee's. */
+function ownLanguageOf(shipment: Shipment, own: Record<Role, CustomerLanguage | undefined>) {
+  const role = customerRoleOf(shipment);
+  return role ? own[role] : (own.shipper ?? own.consignee);
+}
+
+/** Returns the `language` of `partiesOf` without reading the parties, for the tracking page. */
+export async function languageOfParties(reader: Reader, shipment: Shipment): Promise<CustomerLanguage> {
+  const [row] = await queryByIds(reader, [languageOfParties, 'languages'], [shipment.id], (isInIds) =>
+    shipmentTables(reader.db)
+      .selectFrom('transaction as t')
+      .innerJoin('shipper', 'shipper.id', 't.shipper_id')
+      .innerJoin('consignee', 'consignee.id', 't.consignee_id')
+      .select(['shipper.language as shipper', 'consignee.language as consignee'])
+      .where(isInIds(sql.ref('t.id'))),
+  );
+  const own = { shipper: customerLanguageOf(row?.shipper), consignee: customerLanguageOf(row?.consignee) };
+  return ownLanguageOf(shipment, own) ?? readDefaultLanguage(reader);
 }
 
 export async function partiesOf(reader: Reader, shipment: Shipment): Promise<Parties> {

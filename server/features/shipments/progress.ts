@@ -6,6 +6,7 @@ import type { Sql } from '../../db/database';
 import { deleteFromLedger, readLedger, writeLedger } from '../../db/ledger';
 import { updateRows } from '../../db/update-rows';
 import { inBatches } from '../../event-loop';
+import { queryByIds } from '../../records/fields/query-by-ids';
 import type { Records } from '../../records/records';
 import type { Writer } from '../../records/core/reader';
 import { cancelledStatusIds, statusesCountUntil, statusesNewestFirst } from './status-history';
@@ -25,39 +26,42 @@ type StoredStatus = DatedStatus & { shippment_status_id: number };
  * status never conflicts with the shipment's open form.
  */
 export async function refreshProgress(writer: Writer, transactionIds: readonly number[]): Promise<void> {
-  const { db, dialect } = writer;
+  const { db } = writer;
   const ids = [...new Set(transactionIds)];
   if (ids.length === 0) return;
-  const statuses = await statusesNewestFirst(db)
-    .innerJoin('shippment_status as kind', 'kind.id', 's.shippment_status_id')
-    .leftJoin('port', 'port.id', 's.port_id')
-    .select(['s.transaction_id', 's.shippment_status_id', 's.date'])
-    .select([
-      'kind.stage as shippment_status_stage',
-      'kind.keeps_hold as shippment_status_keeps_hold',
-      'port.time_zone as port_time_zone',
-    ])
-    .where(dialect.inList(sql.ref('s.transaction_id'), ids))
-    .execute();
+  const readingStatuses = queryByIds(writer, [refreshProgress, 'statuses'], ids, (isInIds) =>
+    statusesNewestFirst(db)
+      .innerJoin('shippment_status as kind', 'kind.id', 's.shippment_status_id')
+      .leftJoin('port', 'port.id', 's.port_id')
+      .select(['s.transaction_id', 's.shippment_status_id', 's.date'])
+      .select([
+        'kind.stage as shippment_status_stage',
+        'kind.keeps_hold as shippment_status_keeps_hold',
+        'port.time_zone as port_time_zone',
+      ])
+      .where(isInIds(sql.ref('s.transaction_id'))),
+  );
+  const readingStored = queryByIds(writer, [refreshProgress, 'shipments'], ids, (isInIds) =>
+    shipmentTables(db)
+      .selectFrom('transaction')
+      .select([
+        'id',
+        'etd',
+        'is_publish',
+        'current_status_id',
+        'last_status_at',
+        'next_status_at',
+        'arrived_on',
+        'closed_on',
+        'held_since',
+        'master_bl',
+      ])
+      .where(isInIds(sql.ref('id'))),
+  );
+  const [statuses, stored] = await Promise.all([readingStatuses, readingStored]);
   const histories = new Map(ids.map((id): [number, StoredStatus[]] => [id, []]));
   for (const status of statuses) histories.get(status.transaction_id)?.push(status);
 
-  const stored = await shipmentTables(db)
-    .selectFrom('transaction')
-    .select([
-      'id',
-      'etd',
-      'is_publish',
-      'current_status_id',
-      'last_status_at',
-      'next_status_at',
-      'arrived_on',
-      'closed_on',
-      'held_since',
-      'master_bl',
-    ])
-    .where(dialect.inList(sql.ref('id'), ids))
-    .execute();
   const changes = stored
     .map((before) => ({ before, progress: progressOf(writer, histories.get(before.id) ?? []) }))
     .filter(({ before, progress }) => !isDeepStrictEqual(before, { ...before, ...progress }));
@@ -109,11 +113,15 @@ async function refreshProgressWhere(writer: Writer, ofStatus: Sql<boolean>): Pro
     .distinct()
     .where(ofStatus)
     .execute();
-  for await (const some of inBatches(rows, BATCH))
+  let done = 0;
+  for await (const some of inBatches(rows, BATCH)) {
+    writer.onProgress?.("reading the shipments' statuses", { done, total: rows.length });
     await refreshProgress(
       writer,
       some.map(({ id }) => id),
     );
+    done += some.length;
+  }
 }
 
 /**

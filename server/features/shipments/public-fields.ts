@@ -36,18 +36,43 @@ export function isShown({ isPublic, publicAs }: Field, { withheld }: Audience): 
   return !withheld || publicAs === 'route' || (publicAs === 'cargo' && withheld === 'names');
 }
 
-/** Returns a key for each public field. A withheld field is empty, and a reference appears only as its name. */
-export function publicValues(fields: Fields, row: Values, audience: Audience): Values {
+interface PublicField {
+  name: string;
+  field: Field;
+  /** The public fields of repeating rows. */
+  inner?: Fields;
+}
+
+function publicFieldsOf(fields: Fields): PublicField[] {
+  const found: PublicField[] = [];
+  for (const name in fields) {
+    const field = fields[name];
+    const inner = field && publicInnerFields(field);
+    if (field && (inner ?? field.isPublic)) found.push({ name, field, inner });
+  }
+  return found;
+}
+
+/**
+ * Returns a key for each public field, but for the keys in `except`. A withheld field is empty, and a reference appears
+ * only as its name.
+ */
+export function publicValues(
+  fields: Fields,
+  row: Values,
+  audience: Audience,
+  except: readonly string[] = [],
+): Values {
   const values: Values = {};
-  for (const [name, field] of Object.entries(fields)) {
-    const inner = publicInnerFields(field);
+  for (const { name, field, inner } of publicFieldsOf(fields)) {
     const key = shownKey(name, field);
+    if (except.includes(key)) continue;
     if (inner) {
       const isAnyShown = Object.values(inner).some((each) => isShown(each, audience));
       values[key] = isAnyShown
         ? entriesOf(row[key]).map((entry) => publicValues(inner, entry, audience))
         : [];
-    } else if (field.isPublic) {
+    } else {
       values[key] = isShown(field, audience) ? (row[key] ?? null) : emptyValue(field);
     }
   }
@@ -61,15 +86,18 @@ export function publicDetails(
   audience: Audience,
   except: readonly string[] = [],
 ): PublicDetail[] {
-  return Object.entries(fields).flatMap(([name, field]) => {
-    const text = except.includes(name) ? '' : publicText(name, field, row, audience);
-    return text ? { name, label: labelText(field.label, audience.language), text } : [];
-  });
+  const details: PublicDetail[] = [];
+  for (const each of publicFieldsOf(fields)) {
+    const { name, field } = each;
+    const text = except.includes(name) ? '' : publicText(each, row, audience);
+    if (text) details.push({ name, label: labelText(field.label, audience.language), text });
+  }
+  return details;
 }
 
-function publicText(name: string, field: Field, row: Values, audience: Audience): string {
-  const inner = publicInnerFields(field);
-  if (!inner) return isShown(field, audience) ? fieldText({ ...audience, name, field, row }) : '';
+function publicText({ name, field, inner }: PublicField, row: Values, audience: Audience): string {
+  const { language, timeZone } = audience;
+  if (!inner) return isShown(field, audience) ? fieldText({ language, timeZone, name, field, row }) : '';
   return entriesOf(row[name])
     .map((entry) => publicDetails(inner, entry, audience))
     .map((details) => details.map(({ text }) => text).join(' · '))

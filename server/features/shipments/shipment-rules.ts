@@ -79,12 +79,17 @@ export const shipmentRules = {
   total: totalShipments,
 
   addedKeys: shipmentAdditions,
-  expand: async (reader, shipment) => ({
-    status_histories: (await statusesOf(reader, shipment.id)).map((status) =>
-      historyEntryOf(status, { language: 'en', timeZone: reader.timeZone }, Date.now()),
-    ),
-    share_url: await shareUrlOf(reader, shipment),
-  }),
+  async expand(reader, shipment) {
+    const [statuses, share_url] = await Promise.all([
+      statusesOf(reader, shipment.id),
+      shareUrlOf(reader, shipment),
+    ]);
+    const audience = { language: 'en', timeZone: reader.timeZone } as const;
+    return {
+      status_histories: statuses.map((status) => historyEntryOf(status, audience, Date.now())),
+      share_url,
+    };
+  },
 
   conditions: {
     attention: attentionCondition,

@@ -4,10 +4,11 @@ import { expectedAfter } from '../../../contract/expected-status';
 import type { RowOf } from '../../../resources/define/row';
 import transactionStatus from '../../../resources/transactions/transaction-status';
 import type { Db } from '../../db/database';
+import { runCompiledOnce } from '../../records/compiled-query';
 import { queryByIds } from '../../records/fields/query-by-ids';
 import { readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
-import { nameFor, publicDetails, publicValues, type Audience } from './public-fields';
+import { isShown, nameFor, publicDetails, publicValues, type Audience } from './public-fields';
 import { isExpected } from './summary';
 import { shipmentTables } from './tables';
 
@@ -35,12 +36,13 @@ export function currentStatusQuery(db: Db, transactionId: Expression<number>, un
 }
 
 /** A shipment is cancelled while its current status is one of these. */
-export async function cancelledStatusIds({ db }: Reader): Promise<number[]> {
-  const statuses = await shipmentTables(db)
-    .selectFrom('shippment_status')
-    .select('id')
-    .where('milestone', '=', 'cancelled')
-    .execute();
+export async function cancelledStatusIds(reader: Reader): Promise<number[]> {
+  const statuses = await runCompiledOnce(reader, 'cancelled statuses', {}, () =>
+    shipmentTables(reader.db)
+      .selectFrom('shippment_status')
+      .select('id')
+      .where('milestone', '=', 'cancelled'),
+  );
   return statuses.map(({ id }) => id);
 }
 
@@ -56,13 +58,8 @@ export async function statusesOfAll(reader: Reader, transactionIds: readonly num
   return readRows(reader, transactionStatus, ids);
 }
 
-/** Every entry has these keys, even if their fields are not public. */
-const EMPTY_ENTRY = {
-  remark: null,
-  port_name: null,
-  shippment_detail_name: null,
-  consignee_address_name: null,
-};
+/** An entry has these under other names, or in the reader's language. */
+const REPLACED_KEYS = ['shippment_status_name', 'shippment_detail_name', 'consignee_address_name'];
 const BASIC_FIELDS = [
   'date',
   'shippment_status_id',
@@ -77,24 +74,22 @@ export function historyEntryOf(status: Status, audience: Audience, now: number):
   const text = (value: unknown) => (value === null ? null : String(value));
   const { fields } = transactionStatus;
   const detail = nameFor(audience, status.shippment_detail_name, status.shippment_detail_name_indonesian);
-  const { shippment_status_name: _name, ...others } = publicValues(
-    fields,
-    { ...status, shippment_detail_name: detail },
-    audience,
-  );
-  const { consignee_address_name, ...entry } = { ...EMPTY_ENTRY, ...others };
-  return {
-    ...entry,
+  const ifShown = (name: keyof typeof fields, value: string | null) =>
+    isShown(fields[name], audience) ? value : null;
+  return Object.assign(publicValues(fields, status, audience, REPLACED_KEYS), {
     id: status.id,
     status: nameFor(audience, status.shippment_status_name ?? '', status.shippment_status_name_indonesian),
     color: text(status.shippment_status_color),
     date: status.date,
     time_zone: text(status.port_time_zone),
     is_expected: isExpected(status, now) ? 1 : 0,
-    consignee_address: consignee_address_name,
+    remark: ifShown('remark', status.remark),
+    port_name: ifShown('port_id', status.port_name),
+    shippment_detail_name: ifShown('shippment_detail_id', detail),
+    consignee_address: ifShown('consignee_address_id', status.consignee_address_name),
     total_evidence: status.evidences.length,
     details: publicDetails(fields, status, audience, BASIC_FIELDS),
-  };
+  } as const);
 }
 
 /** Returns the evidence that staff have shared on the private link. */

@@ -9,6 +9,7 @@ import { readLedger, writeLedger } from '../../db/ledger';
 import { updateRows } from '../../db/update-rows';
 import { inBatches } from '../../event-loop';
 import type { Writer } from '../../records/core/reader';
+import { queryByIds } from '../../records/fields/query-by-ids';
 import { readEquipment, teuPerBox } from './container-sizes';
 import { MAX_DAYS_APART } from './houses';
 import { cancelledStatusIds } from './status-history';
@@ -35,6 +36,7 @@ export async function refreshTeu(
   ids: readonly number[],
   formerMasters: readonly (string | null)[] = [],
 ): Promise<void> {
+  if (ids.length === 0 && !formerMasters.some(Boolean)) return;
   const given = await readShipments(writer, 'id', ids);
   const masters = [...given.map(({ master }) => master), ...formerMasters].flatMap((master) =>
     master && !isPlaceholder(master) ? loosen(master) : [],
@@ -56,25 +58,25 @@ export async function refreshTeu(
 }
 
 /** Leaves out the numbers that more shipments have than a master can, since every save would have to read them all. */
-async function withinLimit({ db, dialect }: Writer, masters: readonly string[]): Promise<string[]> {
-  if (masters.length === 0) return [];
-  const rows = await shipmentTables(db)
-    .selectFrom('transaction')
-    .select('master_bl__loose as master')
-    .where(dialect.inList(sql.ref('master_bl__loose'), masters))
-    .groupBy('master_bl__loose')
-    .having(({ fn }) => fn.countAll(), '<=', LIMITS.houses)
-    .execute();
+async function withinLimit(writer: Writer, masters: readonly string[]): Promise<string[]> {
+  const rows = await queryByIds(writer, [refreshTeu, 'masters'], masters, (isInMasters) =>
+    shipmentTables(writer.db)
+      .selectFrom('transaction')
+      .select('master_bl__loose as master')
+      .where(isInMasters(sql.ref('master_bl__loose')))
+      .groupBy('master_bl__loose')
+      .having(({ fn }) => fn.countAll(), '<=', sql.lit(LIMITS.houses)),
+  );
   return rows.flatMap(({ master }) => master ?? []);
 }
 
-async function readShipments({ db, dialect }: Writer, column: string, values: readonly (string | number)[]) {
-  if (values.length === 0) return [];
-  return shipmentTables(db)
-    .selectFrom('transaction')
-    .select(['id', 'master_bl__loose as master', 'etd', 'equipment', 'teu', 'current_status_id'])
-    .where(dialect.inList(sql.ref(column), values))
-    .execute();
+function readShipments(writer: Writer, column: string, values: readonly (string | number)[]) {
+  return queryByIds(writer, [refreshTeu, `by ${column}`], values, (isInValues) =>
+    shipmentTables(writer.db)
+      .selectFrom('transaction')
+      .select(['id', 'master_bl__loose as master', 'etd', 'equipment', 'teu', 'current_status_id'])
+      .where(isInValues(sql.ref(column))),
+  );
 }
 
 async function readBoxes(
@@ -83,13 +85,18 @@ async function readBoxes(
   houseIds: ReadonlySet<number>,
 ): Promise<Box[]> {
   const byId = new Map(shipments.map((each) => [each.id, each]));
-  const cancelled = houseIds.size > 0 ? await cancelledStatusIds(writer) : [];
-  const containers = await shipmentTables(writer.db)
-    .selectFrom('transaction__containers')
-    .select(['id', 'owner_id', 'number__loose', 'size_type'])
-    .where(writer.dialect.inList(sql.ref('owner_id'), [...byId.keys()]))
-    .orderBy('owner_id')
-    .execute();
+  const readingContainers = queryByIds(writer, [refreshTeu, 'containers'], [...byId.keys()], (isInIds) =>
+    shipmentTables(writer.db)
+      .selectFrom('transaction__containers')
+      .select(['id', 'owner_id', 'number__loose', 'size_type'])
+      .where(isInIds(sql.ref('owner_id')))
+      .orderBy('owner_id'),
+  );
+
+  const [containers, cancelled] = await Promise.all([
+    readingContainers,
+    houseIds.size > 0 ? cancelledStatusIds(writer) : Array<number>(),
+  ]);
 
   return containers.map(({ id, owner_id, number__loose, size_type }) => {
     const { master, etd = '', equipment = null, current_status_id } = byId.get(owner_id) ?? {};
@@ -131,11 +138,15 @@ function divideBoxes(boxes: readonly Box[]): Map<number, number> {
 
 export async function refreshTeuWhere(writer: Writer, where: Sql<boolean>): Promise<void> {
   const rows = await shipmentTables(writer.db).selectFrom('transaction').select('id').where(where).execute();
-  for await (const some of inBatches(rows, BATCH))
+  let done = 0;
+  for await (const some of inBatches(rows, BATCH)) {
+    writer.onProgress?.("counting the shipments' TEU", { done, total: rows.length });
     await refreshTeu(
       writer,
       some.map(({ id }) => id),
     );
+    done += some.length;
+  }
 }
 
 /** Works out the TEU of a database from before it was kept. */

@@ -19,7 +19,6 @@ const EMPTY_TRACKING = {
   bl: null,
   shipper_name: null,
   consignee_name: null,
-  consignee_address_name: null,
   shippment_method_name: null,
   etd: null,
   eta: null,
@@ -30,6 +29,7 @@ const EMPTY_TRACKING = {
 /** The page and the printout show the basic fields separately, and the summary covers the last three. */
 const NOT_IN_DETAILS = [
   ...Object.keys(EMPTY_TRACKING).map((key) => key.replace(/_name$/, '_id')),
+  'consignee_address_id',
   'first_eta',
   'arrived_on',
   'eta_history',
@@ -103,15 +103,18 @@ export function trackingOf(
     ),
     cargo_type_name: nameFor(audience, shipment.cargo_type_name, shipment.cargo_type_name_indonesian),
   };
-  const { consignee_address_name, ...values } = { ...EMPTY_TRACKING, ...publicValues(fields, row, audience) };
-  return {
-    ...values,
-    consignee_address: consignee_address_name,
+  const values = Object.assign(
+    { ...EMPTY_TRACKING },
+    publicValues(fields, row, audience, ['consignee_address_name']),
+  );
+  return Object.assign(values, {
+    consignee_address: isShown(fields.consignee_address_id, audience)
+      ? shipment.consignee_address_name
+      : null,
     details: publicDetails(fields, row, audience, NOT_IN_DETAILS),
-    status_histories: statuses.map((status) => ({
-      ...historyEntryOf(status, audience, now),
-      ...(withFiles && { files: sharedFilesOf(status) }),
-    })),
+    status_histories: statuses.map((status) =>
+      Object.assign(historyEntryOf(status, audience, now), withFiles && { files: sharedFilesOf(status) }),
+    ),
     ...(withFiles && { documents: sharedDocuments(shipment) }),
     steps_to_come: stepsToCome(milestones, statuses, summary, audience),
     summary,
@@ -120,5 +123,5 @@ export function trackingOf(
     time_zone: timeZone,
     language: language === 'id' ? 'id' : 'en',
     withheld: viewer.withheld,
-  };
+  } as const);
 }
