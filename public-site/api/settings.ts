@@ -1,15 +1,13 @@
 import { createContext, use } from 'react';
-import { companyOf } from '../../contract/company';
+import { companyOf, type Company } from '../../contract/company';
 import { LINK } from '../../contract/links';
-import type { PublicSetting } from '../../contract/public-calls';
 
-/** Undefined while the settings load. */
-export const SettingsContext = createContext<readonly PublicSetting[] | undefined>(undefined);
+/** The company has no name while its settings load. */
+export const CompanyContext = createContext<Company>({ ...companyOf([]), name: '' });
 
 export function useSettings() {
-  const settings = use(SettingsContext);
-  const { setting, name, logo, icon, language } = companyOf(settings ?? []);
-  return { setting, logo, icon, language, company: settings ? name : '' };
+  const { setting, name, logo, icon, language } = use(CompanyContext);
+  return { setting, logo, icon, language, company: name };
 }
 
 /** An address that is safe to link to. Our server stores no other, but another API might. */

@@ -2,14 +2,15 @@ import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { chipColors } from '../../contract/color';
 import { companyOf } from '../../contract/company';
 import { PUBLIC_CALLS, type PublicSetting } from '../../contract/public-calls';
-import { SettingsContext } from '../api/settings';
+import { CompanyContext } from '../api/settings';
 import { usePublicList } from '../api/use-public-call';
 import './site.css';
 
 /** Loads the company's settings, and gives a page its colour and icon. */
 export function SiteTheme({ children }: { children: ReactNode }) {
   const { data, error } = usePublicList<PublicSetting>(PUBLIC_CALLS.settings);
-  const { color, icon } = companyOf(data ?? []);
+  const company = companyOf(data ?? []);
+  const { color, icon } = company;
   const tokens: CSSProperties & Record<`--${string}`, string> = {
     '--accent': color,
     '--on-accent': chipColors(color).color,
@@ -21,10 +22,10 @@ export function SiteTheme({ children }: { children: ReactNode }) {
   }, [data, icon]);
 
   return (
-    <SettingsContext value={error ? [] : data}>
+    <CompanyContext value={data || error ? company : { ...company, name: '' }}>
       <div className="site" style={tokens}>
         {children}
       </div>
-    </SettingsContext>
+    </CompanyContext>
   );
 }

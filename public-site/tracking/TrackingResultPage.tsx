@@ -20,6 +20,7 @@ import { useAskedLanguage, useLanguage, usePageLanguage } from '../layout/langua
 import { LanguageSwitch } from '../layout/LanguageSwitch';
 import { usePageMeta } from '../layout/use-page-meta';
 import { drawingFor, Illustration } from './Illustration';
+import { lookUpOf, trackingQueryOf, type LookUp } from './look-up';
 import { Matches } from './Matches';
 import { Route } from './Route';
 import { RouteMap } from './RouteMap';
@@ -34,38 +35,22 @@ import { useFocusOnAnswer } from './use-focus-on-answer';
 import { useVisit } from './use-visit';
 import { useWayBack } from './use-way-back';
 
-/** What the address asks for: a number, perhaps with one of its matches, or the key of a private link. */
-interface LookUp {
-  number: string;
-  ref: string | null;
-  match: string | null;
-  linkKey: string | null;
-}
-
 export function TrackingResultPage() {
   const [query] = useSearchParams();
-  const lookUp: LookUp = {
-    number: query.get('id')?.trim() ?? '',
-    ref: query.get('ref'),
-    match: query.get('match'),
-    linkKey: query.get('key'),
-  };
-  return lookUp.number || lookUp.linkKey ? (
-    <Result lookUp={lookUp} />
-  ) : (
-    <Navigate to={PATHS.trackingSearch} replace />
-  );
+  const { number, linkKey } = lookUpOf(query);
+  return number || linkKey ? <Result query={query} /> : <Navigate to={PATHS.trackingSearch} replace />;
 }
 
-function Result({ lookUp }: { lookUp: LookUp }) {
-  const { number, ref, match, linkKey } = lookUp;
+function Result({ query }: { query: URLSearchParams }) {
+  const lookUp = lookUpOf(query);
+  const { number, match } = lookUp;
   const { enqueueSnackbar } = useSnackbar();
   const navigate = useNavigate();
   const lang = useAskedLanguage();
   const wayBack = useWayBack()?.to;
   const { data: shipment, error } = usePublicCall<TrackingResult>(
     PUBLIC_CALLS.tracking,
-    { ...(linkKey ? { key: linkKey } : { id: number, ref, match }), lang: lang ?? 'auto' },
+    trackingQueryOf(query),
     useVisit(),
   );
   const language = usePageLanguage(shipment?.language);

@@ -51,10 +51,14 @@ export interface Dialect {
    * references after their rows.
    */
   checksReferencesAtOnce: boolean;
+  /** True if a column's default can be dropped. A new column's default fills the existing rows without writing them. */
+  dropsDefaults: boolean;
   /** Builds a `like` that ignores the case of at least the ASCII letters. */
   likeAnyCase(value: Sql, pattern: string): Sql<boolean>;
   /** Builds what `withoutAccents` in `contract/folding.ts` gives for a text. */
   withoutAccents(value: Sql): Sql;
+  /** Returns a text that changes whenever another connection, of any process, commits a change. */
+  dataVersion(db: Db): Promise<string>;
   storedColumns(db: Db): Promise<StoredColumn[]>;
   storedIndexes(db: Db): Promise<{ table: string; name: string }[]>;
 }

@@ -51,10 +51,19 @@ export const postgresDialect: Dialect = {
 
   dropTable: (db, table) => db.schema.dropTable(table).ifExists().cascade().execute(),
   checksReferencesAtOnce: true,
+  dropsDefaults: true,
   likeAnyCase: (value, pattern) => sql`${value} ilike ${pattern}`,
   withoutAccents: (value) => sql`case when length(${value}) < octet_length(${value})
     then normalize(translate(regexp_replace(normalize(${value}, nfd), '[\\u00ad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\ufeff\\u0300-\\u036f]', '', 'g'), 'đøł', 'dol'), nfc)
     else ${value} end`,
+
+  // A snapshot lists the transactions whose changes a query sees.
+  async dataVersion(db) {
+    const { rows } = await sql<{ version: string }>`select pg_current_snapshot()::text as version`.execute(
+      db,
+    );
+    return String(rows[0]?.version);
+  },
 
   async storedColumns(db) {
     const { rows } = await sql<StoredColumn>`

@@ -1,6 +1,8 @@
-import { sql } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import type { Dialect, StoredColumn } from './database';
 import { sqliteTextIndex } from './text-index';
+
+const DATA_VERSION = CompiledQuery.raw('pragma data_version');
 
 export const sqliteDialect: Dialect = {
   // With `text` in a type's name, SQLite keeps a decimal's digits and does not make a float of it.
@@ -38,10 +40,16 @@ export const sqliteDialect: Dialect = {
 
   dropTable: (db, table) => db.schema.dropTable(table).ifExists().execute(),
   checksReferencesAtOnce: false,
+  dropsDefaults: false,
   likeAnyCase: (value, pattern) => sql`${value} like ${pattern} escape '\\'`,
   // Only a text with more bytes than characters is worth a call into JavaScript.
   withoutAccents: (value) =>
     sql`iif(length(${value}) < octet_length(${value}), without_accents(${value}), ${value})`,
+
+  async dataVersion(db) {
+    const { rows } = await db.executeQuery<{ data_version: number }>(DATA_VERSION);
+    return String(rows[0]?.data_version);
+  },
 
   async storedColumns(db) {
     const { rows } = await sql<StoredColumn>`

@@ -1,19 +1,16 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import compress from '@fastify/compress';
 import staticFiles from '@fastify/static';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { companyOf, markSvg } from '../../../contract/company';
-import { payloadOf } from '../../../contract/envelope';
+import type { FastifyInstance } from 'fastify';
+import { markSvg } from '../../../contract/company';
 import { escapeMarkup } from '../../../contract/markup';
 import { INDEXED_PATHS, PATHS } from '../../../contract/paths';
-import { PUBLIC_CALLS } from '../../../contract/public-calls';
-import { ANSWERS_ID } from '../../../public-site/api/page-context';
 import { errorsAsPage } from './notice-page';
 import type { Reader } from '../../records/core/reader';
 import { readCompany } from './settings';
-import { dataScript, fillTemplate, headTags, NO_INDEX, withIcon, withLanguage } from './document';
-import { renderPage } from './render';
+import { fillTemplate, NO_INDEX, withIcon } from './document';
+import { publicPageHandler } from './public-page';
+import { encodePage, encodingFor, sendPage } from './send-page';
 
 /** Serves the built assets, the server-rendered public pages, and the empty page that the admin starts from. */
 export async function addPages(site: FastifyInstance, reader: Reader, clientDir: string): Promise<void> {
@@ -33,36 +30,8 @@ export async function addPages(site: FastifyInstance, reader: Reader, clientDir:
     maxAge: '1y',
     preCompressed: true,
   });
-  await site.register(compress, { global: false, globalDecompression: false });
-  const sendPage = (reply: FastifyReply, html: string, isPrivate = false) => {
-    // The Back button shows a `no-cache` page without asking the server, even if its link has since been revoked.
-    reply.type('text/html; charset=utf-8').header('cache-control', isPrivate ? 'no-store' : 'no-cache');
-    // The plugin adds `reply.compress` only to routes, and the not-found handler is not a route.
-    if (reply.request.is404) reply.send(html);
-    else reply.compress(html);
-    return reply;
-  };
 
-  async function sendPublicPage(request: FastifyRequest, reply: FastifyReply) {
-    const { html, meta, answers } = await renderPage(request.url, async (path) => {
-      // The call has the visitor's address, so that a page counts against the same rate limits as the API.
-      const response = await site.inject({ url: `/api/${path}`, remoteAddress: request.ip });
-      if (response.headers['retry-after']) reply.header('retry-after', response.headers['retry-after']);
-      return { status: response.statusCode, body: response.json() };
-    });
-    const settings = payloadOf(answers[PUBLIC_CALLS.settings]?.body);
-    // React Router ignores case, so it renders `/OUR-SERVICE` although Fastify has no such route.
-    const path =
-      request.routeOptions.url ??
-      INDEXED_PATHS.find((each) => each === request.url.split('?')[0]?.toLowerCase());
-    const address = origin() + (path ?? '/');
-    const company = companyOf(Array.isArray(settings) ? settings : []);
-    const head = headTags(meta, address, company);
-    const body = `<div id="root">${html}</div>${dataScript(`type="application/json" id="${ANSWERS_ID}"`, answers)}`;
-    const page = fillTemplate(withLanguage(withIcon(template, company), meta), head, body);
-    return sendPage(reply.code(meta.status ?? 200), page, meta.isPrivate);
-  }
-
+  const sendPublicPage = publicPageHandler(site, reader, template, origin);
   for (const path of [...INDEXED_PATHS, PATHS.customer]) site.get(path, sendPublicPage);
   site.get<{ Querystring: { id?: unknown; key?: unknown } }>(PATHS.trackingResult, (request, reply) =>
     String(request.query.key ?? request.query.id ?? '').trim()
@@ -70,9 +39,10 @@ export async function addPages(site: FastifyInstance, reader: Reader, clientDir:
       : reply.redirect(PATHS.trackingSearch),
   );
   for (const path of [PATHS.admin, `${PATHS.admin}/*`, PATHS.forbidden]) {
-    site.get(path, async (_request, reply) =>
-      sendPage(reply, fillTemplate(withIcon(template, await readCompany(reader)), NO_INDEX)),
-    );
+    site.get(path, async (request, reply) => {
+      const html = fillTemplate(withIcon(template, await readCompany(reader)), NO_INDEX);
+      return sendPage(reply, encodePage(html, encodingFor(request)));
+    });
   }
   for (const path of ['/track-shipment', '/track-shipment/detail']) {
     site.get(path, (request, reply) =>
