@@ -3,6 +3,7 @@ import type { SheetFormat } from '../../../contract/import';
 import { labelText, type Label, type Language } from '../../../contract/label';
 import { IMPLICIT_COLUMNS } from '../../../resources/define/implicit-columns';
 import { panelField, type Resource } from '../../../resources/define/resource';
+import type { Row } from '../../../resources/define/row';
 import { pageOfIds, type Ordering } from '../../records/list';
 import { type Selection } from '../../records/selection';
 import { readRows } from '../../records/read';
@@ -20,7 +21,8 @@ import { toCsv } from './writing/csv';
 import type { OutTable } from './writing/table';
 import { toXlsx } from './writing/xlsx';
 
-const BATCH = 500;
+/** Few enough rows that they are dropped before the garbage collector would have to move them. */
+const BATCH = 100;
 /** A sheet has 1,048,576 rows, and one is for the headings. */
 const SHEET_ROWS = 1_048_575;
 
@@ -55,17 +57,14 @@ export async function* exportRecords(reader: Reader, request: ExportRequest): As
     version,
   });
   const context = exportContext(reader.catalogue, language);
+  const cellOf = (column: Column, row: Row) =>
+    column.name === 'id' ? displayId(resource.idPrefix, row.id) : exportedCell(column, row, context);
   async function* batches() {
     for (let start = 0; start < ids.length; start += BATCH) {
       const rows = await readRows(reader, resource, ids.slice(start, start + BATCH));
       await annotate?.(rows);
-      const shown = rows.map((row) => ({
-        ...row,
-        ...Object.fromEntries(reasons.map(({ name, reason }) => [name, reason(row, language)])),
-        id: displayId(resource.idPrefix, row.id),
-      }));
-      if (rows.length > 0)
-        yield shown.map((row) => columns.map((column) => exportedCell(column, row, context)));
+      for (const row of rows) for (const { name, reason } of reasons) row[name] = reason(row, language);
+      if (rows.length > 0) yield rows.map((row) => columns.map((column) => cellOf(column, row)));
     }
   }
   yield* WRITERS[format](outputTable(resource.label, columns, language, batches()));

@@ -8,6 +8,9 @@ import { exportRecords, type ExportRequest } from './export';
 import type { ImportRequest } from './import/import-file';
 import { undoImport } from './undo/undo-import';
 
+/** The job waits for the main thread after each part of the file, so the parts are large. */
+const EMITTED_BYTES = 512 * 1024;
+
 export const exportJob: WorkerJob<ExportRequest, Uint8Array> = {
   name: 'export',
   concurrency: 3,
@@ -15,7 +18,16 @@ export const exportJob: WorkerJob<ExportRequest, Uint8Array> = {
   heapMb: 128,
   timeout: 'import',
   async run({ records }, request, emit) {
-    for await (const chunk of exportRecords(records.reader, request)) await emit(chunk);
+    let chunks: Buffer[] = [];
+    let bytes = 0;
+    for await (const chunk of exportRecords(records.reader, request)) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes < EMITTED_BYTES) continue;
+      await emit(Buffer.concat(chunks));
+      [chunks, bytes] = [[], 0];
+    }
+    await emit(Buffer.concat(chunks));
   },
 };
 

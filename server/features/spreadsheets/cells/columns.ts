@@ -69,10 +69,19 @@ export function exportContext(catalogue: Catalogue, language: Language): ExportC
 }
 
 export function exportedCell(column: Column, row: Values, context: ExportContext): OutCell {
-  const { fieldName, entryKey, valueField: field, part } = column;
-  const write = (from: Values, name: string) =>
-    (from[name] ?? null) === null ? null : part.write(from[name], { name, field, row: from }, context);
-  return entryKey
-    ? joinList(entriesOf(row[fieldName]).map((entry) => outText(write(entry, entryKey))))
-    : write(row, fieldName);
+  const { fieldName, entryKey } = column;
+  if (!entryKey) return writeValue(column, row, fieldName, context);
+  const entries = entriesOf(row[fieldName]);
+  if (entries.length === 0) return '';
+  return joinList(entries.map((entry) => outText(writeValue(column, entry, entryKey, context))));
+}
+
+function writeValue(
+  { part, valueField }: Column,
+  row: Values,
+  name: string,
+  context: ExportContext,
+): OutCell {
+  const value = row[name] ?? null;
+  return value === null ? null : part.write(value, { name, field: valueField, row }, context);
 }

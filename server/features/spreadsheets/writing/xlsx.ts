@@ -61,7 +61,8 @@ export function toXlsx(table: OutTable): Readable {
   const sheet = Readable.from(worksheet(table), { objectMode: false });
   sheet.on('error', (error) => output.destroy(error));
   output.on('close', () => sheet.destroy());
-  zip.addReadStream(sheet, 'xl/worksheets/sheet1.xml');
+  // The usual level 6 would take longer than making the rows does.
+  zip.addReadStream(sheet, 'xl/worksheets/sheet1.xml', { compressionLevel: 2 });
   zip.end();
   return output;
 }
@@ -93,7 +94,11 @@ async function* worksheet({ columns, batches }: OutTable): AsyncGenerator<string
   let number = 0;
   const rowOf = (cells: readonly OutCell[], textStyle: number) => {
     number++;
-    return `<row r="${number}">${cells.map((cell, index) => cellXml(cell, `${letters[index]}${number}`, textStyle)).join('')}</row>`;
+    let xml = `<row r="${number}">`;
+    cells.forEach((cell, index) => {
+      if (cell !== null && cell !== '') xml += cellXml(cell, `${letters[index]}${number}`, textStyle);
+    });
+    return `${xml}</row>`;
   };
 
   yield `${DECLARATION}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews><cols>${widths.join('')}</cols><sheetData>`;
@@ -103,10 +108,14 @@ async function* worksheet({ columns, batches }: OutTable): AsyncGenerator<string
   yield '</sheetData></worksheet>';
 }
 
-function cellXml(cell: OutCell, address: string, textStyle: number): string {
-  if (cell === null || cell === '') return '';
+/** Most texts need neither escaping nor their spaces protected. */
+const NOT_PLAIN = /[^ -~]|[&<>"_]|^ | $| {2}/;
+
+function cellXml(cell: NonNullable<OutCell>, address: string, textStyle: number): string {
   if (typeof cell === 'string') {
-    return `<c r="${address}" s="${textStyle}" t="inlineStr"><is><t xml:space="preserve">${escapeText(fitToCell(cell))}</t></is></c>`;
+    const text = fitToCell(cell);
+    const xml = NOT_PLAIN.test(text) ? `<t xml:space="preserve">${escapeText(text)}</t>` : `<t>${text}</t>`;
+    return `<c r="${address}" s="${textStyle}" t="inlineStr"><is>${xml}</is></c>`;
   }
   const numberXml = (style: number, value: number | string) =>
     `<c r="${address}" s="${style}"><v>${value}</v></c>`;
