@@ -8,6 +8,7 @@ import { innerDeadline } from '../deadline';
 import type { Config } from '../config';
 import { STEPS, type Step } from '../db/upgrade/steps';
 import { hasLedger, upgrade } from './upgrade/upgrade';
+import { progressPrinter } from './upgrade/progress';
 import type { Log } from '../log';
 import { StartupError, Unavailable } from '../refusal';
 import { seed } from './seed/seed';
@@ -33,11 +34,17 @@ export const currentSchema = (): DataSchema => ({
   steps: [...FORMAT_2_STEPS, ...STEPS],
 });
 
+interface OpenOptions extends DataSchema {
+  mustExist?: boolean;
+  /** Prints the progress of an upgrade. */
+  print?(line: string): void;
+}
+
 /** Opens the database and the files, upgrades and seeds them, and makes sure that there is a first user. */
 export async function openHaluan(
   config: Config,
   log: Log,
-  { catalogue, steps, mustExist }: DataSchema & { mustExist?: boolean } = currentSchema(),
+  { catalogue, steps, mustExist, print }: OpenOptions = currentSchema(),
 ): Promise<Haluan> {
   if (mustExist && !config.databaseUrl && !existsSync(sqliteFileIn(config.dataDir)))
     throw noDataError(config);
@@ -45,11 +52,14 @@ export async function openHaluan(
   const { database, records, files } = storage;
 
   async function prepare(): Promise<string | undefined> {
-    if (mustExist && !(await hasLedger(database))) throw noDataError(config);
-    await upgrade(database, records.reader.tables, steps);
+    const isNew = !(await hasLedger(database));
+    if (mustExist && isNew) throw noDataError(config);
+    const progress = print && !isNew ? progressPrinter(print) : undefined;
+    await upgrade(database, records.reader.tables, steps, { onProgress: progress?.onProgress });
     // Seeding may build a search index, or wait for another process that does.
     return innerDeadline(config.timeoutMs.backup, { answerMs: config.timeoutMs.import }).run(async () => {
-      await seed(records, files, log);
+      await seed(records, files, log, progress?.onProgress);
+      progress?.finish();
       return ensureAdministrator(records, config.adminPassword);
     });
   }

@@ -13,8 +13,10 @@ try {
   const { database, records } = await openStorage(config, createLog(config.logLevel), catalogue);
   const { tables } = records.reader;
   let dropped: string[] = [];
-  await upgrade(database, tables, steps, async (target) => {
-    dropped = await dropUnclaimed(target, tables);
+  await upgrade(database, tables, steps, {
+    async afterSteps(target) {
+      dropped = await dropUnclaimed(target, tables);
+    },
   }).finally(() => database.close());
   console.log(
     dropped.length > 0

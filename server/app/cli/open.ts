@@ -6,7 +6,7 @@ import { createLog } from '../../log';
 /** Opens the data that the environment names. If the first password was generated, it is printed here, once. */
 export async function openFromEnvironment(print = console.log): Promise<Haluan> {
   const config = readConfig(process.env);
-  const haluan = await openHaluan(config, createLog(config.logLevel));
+  const haluan = await openHaluan(config, createLog(config.logLevel), { ...currentSchema(), print });
   if (haluan.firstPassword) {
     print(`Sign in as "admin" with this password, which is shown only now: ${haluan.firstPassword}`);
   }
@@ -17,11 +17,11 @@ export async function openFromEnvironment(print = console.log): Promise<Haluan> 
 export async function openExistingOrEmpty(print = console.log): Promise<Haluan> {
   const { databaseUrl, dataDir } = readConfig(process.env);
   const entries = await readdir(dataDir).catch(() => undefined);
-  return databaseUrl || entries?.length === 0 ? openFromEnvironment(print) : openExisting();
+  return databaseUrl || entries?.length === 0 ? openFromEnvironment(print) : openExisting(print);
 }
 
 /** Refuses to create a database, since after a mistyped setting a command would seem to succeed on an empty one. */
-export function openExisting(): Promise<Haluan> {
+export function openExisting(print = console.log): Promise<Haluan> {
   const config = readConfig(process.env);
-  return openHaluan(config, createLog(config.logLevel), { ...currentSchema(), mustExist: true });
+  return openHaluan(config, createLog(config.logLevel), { ...currentSchema(), mustExist: true, print });
 }

@@ -11,7 +11,7 @@ import type { Log } from '../../log';
 import { listIds } from '../../records/list';
 import { equalityFilters } from '../../records/selection';
 import type { Records } from '../../records/records';
-import type { Writer } from '../../records/core/reader';
+import type { OnProgress, Writer } from '../../records/core/reader';
 import { saveRecord, type Draft } from '../../records/save';
 import { ensureSearchIndexes } from '../../records/search-index';
 import { ensureTitles } from '../../records/titles';
@@ -27,13 +27,19 @@ const ledgerKey = (table: string, key: string) => `${table}:${key}`;
  * that the schemas list, such as ports and menus. The `ledger` table remembers which starters were created, so a record
  * that staff rename or delete stays so. A menu entry that they have never saved follows its schema, and goes with it.
  */
-export async function seed(records: Records, files: FileStore, log: Log): Promise<void> {
+export async function seed(
+  records: Records,
+  files: FileStore,
+  log: Log,
+  onProgress?: OnProgress,
+): Promise<void> {
   const { catalogue } = records.reader;
   const starters = new Map(
     starterRecords(catalogue).map((starter) => [ledgerKey(starter.resource.table, starter.key), starter]),
   );
 
   await records.write(SYSTEM, async (writer) => {
+    writer.onProgress = onProgress;
     await ensureLinkSecret(writer.db);
     await ensureSearchIndexes(writer);
     for (const { name } of writer.tables) {

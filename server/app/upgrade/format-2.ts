@@ -19,7 +19,11 @@ export const FORMAT_2_STEPS: readonly Step[] = [
   { id: 'starter-milestones', run: setStarterMilestones },
   {
     id: 'shipment-was-published',
-    addField: { resource: 'transaction', field: 'was_published', as: { type: 'toggle', label: '' } },
+    addField: {
+      resource: 'transaction',
+      field: 'was_published',
+      as: { type: 'toggle', label: '', default: 1 },
+    },
   },
   {
     id: 'eta-change-before-publishing',
@@ -117,8 +121,10 @@ async function setPositions(db: Db): Promise<void> {
 /** Format 1 counted delays from the first ETA that was typed. The history says when each shipment was first published. */
 async function countPlansFromPublication(db: Db): Promise<void> {
   const switches = sql`audit where resource = 'transaction' and action = 'update' and changes like '%"is_publish":{%'`;
-  await sql`update "transaction" set was_published = 1
-    where is_publish = 1 or id in (select record_id from ${switches})`.execute(db);
+  await sql`update "transaction" set was_published = 0
+    where is_publish = 0 and not exists (select 1 from ${switches} and record_id = "transaction".id)`.execute(
+    db,
+  );
 
   // A shipment whose first switch turned publishing off was published from the start.
   await sql`update transaction__eta_history as change set before_publishing = 1

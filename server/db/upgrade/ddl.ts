@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { StartupError } from '../../refusal';
-import { untypedTables, type Cell, type Db, type Dialect } from '../database';
+import { untypedTables, type Cell, type Db, type Dialect, type Sql } from '../database';
 import type { ColumnSpec, IndexSpec, TableSpec } from '../table-spec';
 
 /** The statements that create tables, columns and indexes on either database. */
@@ -23,13 +23,21 @@ export async function createTable({ db, dialect }: Connection, name: string, col
 
 /** Adds a column, and fills it in for the existing rows. */
 export async function addColumn({ db, dialect }: Connection, table: string, column: ColumnSpec) {
-  await sql`alter table ${sql.id(table)} add column ${definitionOf(column, dialect)}`.execute(db);
-  const { name, fill, companion } = column;
+  const { name, fill = null, companion } = column;
+  const alter = (change: Sql) => sql`alter table ${sql.id(table)} ${change}`.execute(db);
+  const add = sql`add column ${definitionOf(column, dialect)}`;
   const updateTo = (value: Cell) =>
     untypedTables(db)
       .updateTable(table)
       .set({ [name]: value });
-  if (fill !== undefined && fill !== null) await updateTo(fill).execute();
+
+  if (typeof fill === 'number' && dialect.dropsDefaults) {
+    await alter(sql`${add} default ${sql.lit(fill)}`);
+    await alter(sql`alter column ${sql.id(name)} drop default`);
+  } else {
+    await alter(add);
+    if (fill !== null) await updateTo(fill).execute();
+  }
   if (!companion) return;
   for (const { id, cell } of await readColumn(db, table, companion.of)) {
     if (cell === null) continue;
