@@ -35,6 +35,13 @@ test.each(['shipper_name', 'shippment_method_name', 'current_status_name', 'upda
 test.each([
   'hln',
   'n',
+  'hl',
+  'ko',
+  '77',
+  '/x',
+  'zq',
+  '5%',
+  'g"',
   '/xi/',
   '0123',
   'KOPI',
@@ -73,6 +80,37 @@ test.each([
     expected(({ invoices }) => invoices.map(({ invoice }) => invoice)),
   );
 });
+
+test('two letters are found at the very end of the last text, and without their accents', async () => {
+  await server.admin.update('transaction', 9, { containers: [{ number: 'BOX-QJ' }] });
+  await server.admin.update('transaction', 11, { vessel: 'Ýx' });
+  expect([await pageOf({ search: 'qj' }), await pageOf({ search: 'yx' })]).toEqual([
+    { ids: [9], total: 1 },
+    { ids: [11], total: 1 },
+  ]);
+});
+
+test.each([
+  ['2025-03-01', '2025-03-31', 1],
+  ['2025-03-01', '2025-03-31', 2],
+  ['2020-01-01', '2030-01-01', 3],
+  ['2040-01-01', '2040-01-31', 1],
+])(
+  'a status with ETDs from %s to %s, page %i, is what reading every row gives',
+  async (start_date, end_date, current_page) => {
+    const status = (await server.admin.named('shippment_status', 'Delivered')).id;
+    const ids = all
+      .filter(
+        ({ current_status_id, etd }) => current_status_id === status && etd >= start_date && etd <= end_date,
+      )
+      .sort((a, b) => b.eta.localeCompare(a.eta) || b.id - a.id)
+      .map(({ id }) => id);
+    expect(await pageOf({ status, start_date, end_date, sort_column: 'eta', current_page })).toEqual({
+      ids: ids.slice(10 * (current_page - 1), 10 * current_page),
+      total: ids.length,
+    });
+  },
+);
 
 test('a master B/L finds its shipments', async () => {
   expect(await pageOf({ search: 'COSU626557' })).toEqual({ ids: [1_500, 5], total: 2 });
