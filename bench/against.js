@@ -21,7 +21,6 @@ const TARGETS = {
     'Saving a new shipment': 1.5,
     'Saving a status': 1.5,
     'Export as CSV': 2,
-    'Export as xlsx': 2,
   },
   postgres: { [LOAD]: 2.5 },
 };

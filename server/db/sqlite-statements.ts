@@ -38,8 +38,9 @@ function prepare(connection: Sqlite.Database, { sql, isPrepared }: Query): State
     };
   }
   const names = statement.columns().map(({ name }) => name);
+  const isAsJson = isPrepared && statement.readonly && names.length > 1;
   // `select *` may have other columns after a change of the schema.
-  if (names.length < WIDE_ROW_COLUMNS || /(?<!\()\*/.test(sql))
+  if ((!isAsJson && names.length < WIDE_ROW_COLUMNS) || /(?<!\()\*/.test(sql))
     return (parameters) => ({ rows: statement.all(parameters) });
 
   // better-sqlite3 builds each row object key by key in C++, which takes longer than the query. Copying a template
@@ -52,7 +53,7 @@ function prepare(connection: Sqlite.Database, { sql, isPrepared }: Query): State
     for (const name of names) row[name] = cells[index++];
     return row;
   };
-  if (!isPrepared || !statement.readonly) {
+  if (!isAsJson) {
     statement.raw();
     return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
   }

@@ -26,10 +26,13 @@ const INDEX_VERSION = 2;
 
 const searchTableOf = ({ table }: Resource) => internalName(table, 'search_text');
 
+const searchedFields = memoise((resource: Resource) =>
+  bindFields(resource).filter(({ field }) => field.search),
+);
+
 const indexedTexts = memoise((resource: Resource): ReadonlyMap<string, Sql> => {
-  const searched = bindFields(resource).filter(({ field }) => field.search);
   return new Map(
-    searched.flatMap((bound) => {
+    searchedFields(resource).flatMap((bound) => {
       const text = serverPart(bound.field).searchText?.(bound);
       return text ? [[bound.name, text] as const] : [];
     }),
@@ -109,8 +112,8 @@ export async function findInSearchIndex(
   const { textIndex } = reader.dialect;
   const table = searchTableOf(resource);
   const looseText = loosen(text);
-  const lookups = bindFields(resource).flatMap(
-    (bound) => (looseText && bound.field.search && serverPart(bound.field).lookUp?.(bound, looseText)) || [],
+  const lookups = searchedFields(resource).flatMap(
+    (bound) => (looseText && serverPart(bound.field).lookUp?.(bound, looseText)) || [],
   );
   const isLoose = searchesLoosely(resource) && looseText !== text && looseText.length >= MIN_LOOSE_LENGTH;
   const texts = (isLoose ? [text, looseText] : [text]).map(withoutAccents);

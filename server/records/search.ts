@@ -4,8 +4,9 @@ import { isDay } from '../../contract/calendar-day';
 import { parseDisplayId } from '../../contract/display-id';
 import { fold, withoutAccents } from '../../contract/folding';
 import { amountOf, shownKey } from '../../resources/define/fields';
-import { isReference } from '../../resources/define/fields/reference';
+import { isReference, type ReferenceField } from '../../resources/define/fields/reference';
 import { fieldOf, type Resource } from '../../resources/define/resource';
+import { runCompiledOnce } from './compiled-query';
 import type { Reader } from './core/reader';
 import { ownColumn } from './fields/plain';
 import { bindFields } from './fields/server-part';
@@ -23,7 +24,7 @@ export async function searchHits(
   search: string,
   searchIn?: readonly string[],
 ) {
-  const { dialect, catalogue } = reader;
+  const { dialect } = reader;
   const names = (
     searchIn ?? Object.keys(resource.fields).filter((name) => resource.fields[name]?.search)
   ).filter((name) => !fieldOf(resource, name).compute);
@@ -50,27 +51,13 @@ export async function searchHits(
         names.includes(name) && isReference(field) ? { name, field } : [],
       )
     : [];
-  const targetQueries = references.map(({ name, field }) => {
-    const { table, title, otherNames = [] } = catalogue.get(field.target);
-    const tests = [title, otherNames]
-      .flat()
-      .map((column) =>
-        dialect.textIndex.holds(
-          dialect.withoutAccents(sql.id(foldedColumn(column))),
-          withoutAccents(fold(search)),
-        ),
-      );
-    return sql`select ${sql.lit(name)} as name, id from ${sql.id(table)} where ${sql.join(tests, sql` or `)}`;
-  });
   const [found, matchingTargets] = await Promise.all([
     indexed.length > 0 ? findInSearchIndex(reader, resource, fold(search)) : [],
-    targetQueries.length > 0
-      ? sql<{ name: string; id: number }>`${sql.join(targetQueries, sql` union all `)}`.execute(reader.db)
-      : undefined,
+    findTargets(reader, resource, references, withoutAccents(fold(search))),
   ]);
 
   const byReference = references.flatMap(({ name }) => {
-    const targets = matchingTargets?.rows.filter((row) => row.name === name).map(({ id }) => id) ?? [];
+    const targets = matchingTargets.filter((row) => row.name === name).map(({ id }) => id);
     return targets.length > 0 ? dialect.inList(ownColumn(name), targets) : [];
   });
   const hits = [...byReference];
@@ -97,4 +84,29 @@ export async function searchHits(
     isByIdsOnly: hits.length === 0,
     allIds: indexQueries && sql.join(indexQueries, sql` union `),
   };
+}
+
+/** Finds the records that these reference fields may point to, and whose name or other names contain a text. */
+async function findTargets(
+  reader: Reader,
+  resource: Resource,
+  references: readonly { name: string; field: ReferenceField }[],
+  text: string,
+) {
+  if (references.length === 0) return [];
+  const { dialect, catalogue } = reader;
+  const key = `search of ${resource.name} by ${references.map(({ name }) => name).join()}`;
+  return runCompiledOnce(reader, key, { text }, (given) => {
+    const queries = references.map(({ name, field }) => {
+      const { table, title, otherNames = [] } = catalogue.get(field.target);
+      const tests = [title, otherNames]
+        .flat()
+        .map((column) =>
+          dialect.textIndex.holds(dialect.withoutAccents(sql.id(foldedColumn(column))), given.text),
+        );
+      return sql`select ${sql.lit(name)} as name, id from ${sql.id(table)} where ${sql.join(tests, sql` or `)}`;
+    });
+    const union = sql<{ name: string; id: number }>`${sql.join(queries, sql` union all `)}`;
+    return { compile: () => union.compile(reader.db) };
+  });
 }

@@ -78,8 +78,11 @@ const whereAll = (conditions: readonly Sql[]) =>
 
 async function selectStored(reader: Reader, resource: Resource, selection: Selection): Promise<Selected> {
   const { filters = [], ids, search, filled = [] } = selection;
-  const ruleConditions = new Map(
-    reader.rulesFor(resource.table).flatMap(({ conditions = {} }) => Object.entries(conditions)),
+  const ruleConditions = reader.remember(
+    resource,
+    'ruleConditions',
+    () =>
+      new Map(reader.rulesFor(resource.table).flatMap(({ conditions = {} }) => Object.entries(conditions))),
   );
   const conditions: Sql<boolean>[] = filled.map((name) => sql`${ownColumn(name)} is not null`);
   if (ids) conditions.push(reader.dialect.inList(sql`r.id`, ids));
@@ -88,7 +91,8 @@ async function selectStored(reader: Reader, resource: Resource, selection: Selec
   let ofRule: Omit<ListCondition, 'where'> = {};
   for (const filter of filters) {
     const { field, condition, value } = filter;
-    const ruleCondition = await ruleConditions.get(field)?.(reader, String(value));
+    const conditionOf = ruleConditions.get(field);
+    const ruleCondition = conditionOf && (await conditionOf(reader, String(value)));
     if (ruleCondition) {
       const { where, ...rest } = 'where' in ruleCondition ? ruleCondition : { where: ruleCondition };
       conditions.push(where);

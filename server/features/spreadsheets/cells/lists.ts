@@ -9,13 +9,14 @@ const ITEM = itemPattern('[^,;\\n]*');
 const IDENTIFIER_ITEM = itemPattern(`(?:[^,;\\n]|${THOUSANDS.source})*`);
 /** A slash with no space beside it is part of a number, as in `INV/001/I/2026`. */
 const JOINING_WORD = /\/ | \/|[&+]| (?:dan|and) /i;
+const MAY_BE_JOINED = /[ &+,]/;
 const YEAR = /^20\d\d$/;
 
 export function joinList(items: readonly string[]): string {
   if (items.every((item) => item === '')) return '';
   return items
     .map((item) =>
-      /[,;\n，；、]|^"/.test(item) || splitByWords(item).items.length > 1
+      /[,;\n，；、]|^"/.test(item) || (MAY_BE_JOINED.test(item) && splitByWords(item).items.length > 1)
         ? `"${item.replaceAll('"', '""')}"`
         : item,
     )
@@ -54,7 +55,7 @@ interface Split {
 
 function splitByWords(item: string): Split {
   const whole = (isDoubtful: boolean) => ({ items: [item], isDoubtful });
-  if (!/[ &+,]/.test(item)) return whole(isSeries(item.split('/')));
+  if (!MAY_BE_JOINED.test(item)) return whole(isSeries(item.split('/')));
   const parts = item.split(JOINING_WORD).map((part) => part.trim());
   const numbers = parts.filter((part) => !/\p{L}/u.test(part) || !saysNoValue(part));
   // Every identifier has a digit, so `P&G 12` and `INV / 001` are one each.

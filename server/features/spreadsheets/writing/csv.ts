@@ -18,8 +18,8 @@ const csvLine = (cells: readonly OutCell[]) => `${cells.map(csvCell).join()}\r\n
 
 /** Papa Parse, which reads the files, would spend a quarter of an export's time on this. */
 function csvCell(cell: OutCell): string {
+  if (cell === null || cell === '') return '';
   if (typeof cell !== 'string') return outText(cell);
-  if (cell === '') return cell;
   const text = escapeFormula(cell);
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
