@@ -31,9 +31,8 @@ export async function benchCustomers(company) {
 
   for (let round = 0; round < ROUNDS; round++) {
     for (const { size, link, page, call, search } of customers) {
-      const start = performance.now();
-      await (await fetch(link)).arrayBuffer();
-      page.push(performance.now() - start);
+      // The extra parameter makes an address that no cache has seen.
+      page.push(await client.timePage(`${link.pathname}${link.search}&visit=${round}`));
       call.push(await client.time(`public/customer${link.search}`));
       search.push(await client.time(`public/customer${link.search}&search=PO-${size}-3X`));
     }
@@ -52,6 +51,10 @@ export async function benchCustomers(company) {
     });
   }
   console.table(table);
+  expectThat(
+    table.every((row) => row['page ms'] < 300 && row['search ms'] < 300),
+    'every page and search within 300 ms',
+  );
   expectThat(
     table[2]['page ms'] < 1.25 * table[1]['page ms'],
     'a full page as quick for 5,000 shipments as for 20',

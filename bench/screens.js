@@ -5,6 +5,9 @@ const SORTS =
   'shipper_name bl is_publish etd eta shippment_method_name created_by updated_by consignee_name current_status_name arrived_on closed_on cargo_type_name consignee_address_name origin_port_name vessel remark last_free_day updated_at destination_port_name carrier master_bl voyage first_eta internal_note created_at assignee_name weight_kg teu';
 const PANEL =
   'start_date=2024-01-01 end_date=2024-01-01 invoice=12345 invoice=/XI/ bl=12345 bl=HLN publish=1 publish=0 shipper=1 shippment_method=1 cargo_type=1 status=11 consignee=1 origin_port=1 vessel=bahari arrived_from=2025-01-01 closed_until=2025-01-01 mine=1 assignee=2 direction=import customer=PT+Kopi+Lereng+Nusa';
+/** The tabs of the shipment list, and what a saved view is likely to add to them. */
+const VIEWS =
+  'state=open mine=1&state=unfinished arriving=this_week attention=any state=open&direction=import state=open&port=1';
 const filter = (field, condition, value) =>
   `transaction/datatables?filters=${encodeURIComponent(JSON.stringify([{ field, condition, value }]))}`;
 
@@ -26,6 +29,14 @@ export async function benchScreens(company) {
       ),
     ],
     'Panel filters': [300, lists(PANEL.split(' '))],
+    'Views, with their counts and totals': [
+      300,
+      VIEWS.split(' ').flatMap((query) => [
+        ...lists([`${query}${query.startsWith('attention') ? '' : '&sort_column=eta&sort_direction=asc'}`]),
+        `transaction/count?${query}`,
+        `transaction/totals?${query}`,
+      ]),
+    ],
     'Attention lists': [
       300,
       lists(
