@@ -45,6 +45,16 @@ export default defineConfig(
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['{src,public-site}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['public-site/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        { name: 'Date', message: 'The server keeps a page while its API answers stay the same.' },
+      ],
+    },
+  },
 
   layers().map((config) => ({ ...config, ignores: TESTS })),
   forbid(['{contract,i18n}/**'], [NODE, REACT, folders('src', 'public-site', 'server', 'resources')]),

@@ -11,24 +11,23 @@ const hasNoResult = ({ sql, isPrepared }: Query) =>
  * PostgreSQL runs them in order. If one fails, the next query that is waited for, or the commit, fails with its error.
  */
 export function unawaitedChanges(send: RunQuery) {
-  let unanswered: Promise<unknown>[] = [];
+  const unanswered: Promise<unknown>[] = [];
 
-  async function after<Result>(answer: Promise<Result>): Promise<Result> {
-    const earlier = unanswered;
-    // The earlier error is the cause. A query after it only says that the transaction is aborted, and a commit rolls back.
-    answer.catch(() => undefined);
-    for (const change of earlier) await change;
-    if (unanswered === earlier) unanswered = [];
-    return answer;
+  /** Waits for the changes so far. The first failure is the cause: later ones only say that the transaction is aborted. */
+  async function settle(): Promise<void> {
+    for (const change of unanswered.splice(0)) await change;
   }
 
   const run: RunQuery = async (query) => {
     const answer = send(query);
-    if (!hasNoResult(query) || unanswered.length >= MAX_UNANSWERED) return after(answer);
     answer.catch(() => undefined);
-    unanswered = [...unanswered, answer];
-    return { rows: [] };
+    if (hasNoResult(query) && unanswered.length < MAX_UNANSWERED) {
+      unanswered.push(answer);
+      return { rows: [] };
+    }
+    await settle();
+    return answer;
   };
 
-  return { run, after };
+  return { run, settle };
 }

@@ -64,12 +64,23 @@ export function createPool(
       isReleased = true;
     }
 
-    const query = (config: pg.QueryConfig, awaited: Awaited = ANSWER) =>
-      waitFor(
-        awaited,
-        () => sendTogether(client, config),
-        () => release(true),
-      );
+    let lastQuery: Promise<unknown> | undefined;
+    function query(config: pg.QueryConfig, awaited: Awaited = ANSWER): Promise<pg.QueryResult> {
+      const wait = (start: () => Promise<pg.QueryResult>) => waitFor(awaited, start, () => release(true));
+      // A query behind another is sent at once, but its time begins only when PostgreSQL gets to it.
+      async function waitAfter(earlier: Promise<unknown>) {
+        const answer = sendTogether(client, config);
+        answer.catch(() => undefined);
+        await earlier;
+        return wait(() => answer);
+      }
+      const result =
+        lastQuery && !isReleased ? waitAfter(lastQuery) : wait(() => sendTogether(client, config));
+      const settle = () => void (lastQuery === settled && (lastQuery = undefined));
+      const settled: Promise<unknown> = result.then(settle, settle);
+      lastQuery = settled;
+      return result;
+    }
 
     let queries = 0;
     const run: RunQuery = async ({ sql, parameters, isPrepared }) => {

@@ -105,7 +105,10 @@ async function begin(pool: Pool, statements: string, awaited?: typeof WRITE_LOCK
   });
   const changes = unawaitedChanges(run);
   async function commit() {
-    await changes.after(query({ text: 'commit' }));
+    await changes.settle();
+    const { command } = await query({ text: 'commit' });
+    // After a failed statement, PostgreSQL answers a commit without an error.
+    if (command === 'ROLLBACK') throw new Error('A statement failed, so the write was rolled back.');
     isCommitted = true;
   }
   return { run: changes.run, commit, end };

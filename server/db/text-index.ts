@@ -39,6 +39,8 @@ export const sqliteTextIndex: TextIndex = {
   },
 
   find(table, text) {
+    // FTS5 takes these three characters for one.
+    if (/[\ufffd-\uffff]/.test(text)) return undefined;
     const characters = [...text];
     if (characters.length === 2) return findPair(table, text);
     const trigrams = characters.slice(2).map((_last, index) => characters.slice(index, index + 3).join(''));

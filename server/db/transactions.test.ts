@@ -1,6 +1,9 @@
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { sharedServer } from '../testing/test-server';
+import { Deadline } from '../deadline';
+import { POSTGRES, sharedServer } from '../testing/test-server';
 import { appendRows } from './insert-rows';
+import { preparedSql } from './kysely-over';
 import { readLedger } from './ledger';
 
 const server = sharedServer();
@@ -42,6 +45,36 @@ test('a write reads its own changes, however many, and they are stored when it e
   });
   expect(seen).toEqual(expect.arrayContaining(keys));
   expect(await isStored('key 149')).toBe(true);
+});
+
+test.runIf(POSTGRES)('a write that hides a failed statement is not reported as stored', async () => {
+  const writing = server.haluan.database.write(async (db) => {
+    await append(db, 'hidden', 'hidden');
+    await readLedger(db, 'derived').catch(() => undefined);
+  });
+  await expect(writing).rejects.toThrow('rolled back');
+});
+
+test('a savepoint undoes a failed change, and the write goes on', async () => {
+  await server.haluan.database.write(async (db) => {
+    await sql`savepoint attempt`.execute(db);
+    await append(db, 'undone', 'undone')
+      .then(() => readLedger(db, 'derived'))
+      .catch(() => sql`rollback to savepoint attempt`.execute(db));
+    await append(db, 'kept');
+  });
+  expect([await isStored('undone'), await isStored('kept')]).toEqual([false, true]);
+});
+
+test.runIf(POSTGRES)('each change that is sent ahead has its own time for an answer', async () => {
+  const slow = (key) =>
+    preparedSql("insert into ledger (kind, key) select 'derived', $1 from pg_sleep(0.2)", [key]);
+  await new Deadline(60_000, { answerMs: 2_000 }).run(() =>
+    server.haluan.database.write(async (db) => {
+      for (let at = 0; at < 15; at++) await db.executeQuery(slow(`slow ${at}`));
+    }),
+  );
+  expect(await isStored('slow 14')).toBe(true);
 });
 
 test("the data's version changes with a commit", async () => {

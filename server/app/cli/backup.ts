@@ -51,6 +51,6 @@ export async function restore(path: string, { force }: { force?: boolean }): Pro
     );
   });
   // Opening the restored database adds its indexes, and whatever is new since the release that made the backup.
-  await (await openExisting()).close();
+  await (await openExisting(() => undefined)).close();
   console.log(`Restored the backup of ${created_at}, with ${formatCount(files.length)} files.`);
 }
