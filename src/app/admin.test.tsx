@@ -85,6 +85,20 @@ test('a network failure at the start says so, and can be tried again', async () 
   await shows('Sydney');
 });
 
+test('a detail page that cannot be loaded says "Data tidak ditemukan" and why, and can be tried again', async () => {
+  const { id } = await server.admin.create('consignee', { name: 'Toko Terputus' });
+  const { router } = openAdmin(server, 'master-transactions/port');
+  await shows('Sydney');
+  const online = globalThis.fetch;
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+  await router.navigate(`/admin/master-transactions/consignee/${id}/consignee-detail`);
+  await shows('Data tidak ditemukan');
+  await shows('The server cannot be reached');
+  vi.stubGlobal('fetch', online);
+  await click('Try again');
+  await shows('Toko Terputus');
+});
+
 test('after Ctrl+K, the focus is on the page that was found', async () => {
   openAdmin(server, 'master-transactions/port');
   (await find('[aria-label="Edit PR0032"]')).focus();

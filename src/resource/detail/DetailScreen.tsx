@@ -18,7 +18,8 @@ export function DetailScreen({ resource }: { resource: Resource }) {
   const { data: row, error, refetch } = useRecord(resource, useParams().id);
   const usedIn = useUsedIn(resource, row);
   const custom = useCustom(resource.name);
-  if (error && !row) return <MissingRecord resource={resource} error={error} onRetry={refetch} />;
+  if (error && !row)
+    return <MissingRecord resource={resource} error={error} onRetry={refetch} isAlwaysNotFound />;
 
   const { fields = [], children = [] } = resource.detail ?? {};
 

@@ -11,10 +11,12 @@ interface MissingRecordProps {
   resource: Resource;
   error: unknown;
   onRetry(): unknown;
+  /** Any failure is headed "not found", with its cause below. Otherwise only a record that does not exist is. */
+  isAlwaysNotFound?: boolean;
 }
 
 /** A record's page, when the record could not be loaded. */
-export function MissingRecord({ resource, error, onRetry }: MissingRecordProps) {
+export function MissingRecord({ resource, error, onRetry, isAlwaysNotFound }: MissingRecordProps) {
   const i18n = useI18n();
   const isGone = error instanceof ApiError && [400, 404].includes(error.status);
   return (
@@ -22,7 +24,8 @@ export function MissingRecord({ resource, error, onRetry }: MissingRecordProps) 
       <Card>
         <Notice
           icon={mdiFileSearchOutline}
-          title={isGone ? i18n.t('notFound') : i18n.errorMessage(error)}
+          title={isGone || isAlwaysNotFound ? i18n.t('notFound') : i18n.errorMessage(error)}
+          hint={isAlwaysNotFound && !isGone ? i18n.errorMessage(error) : undefined}
           onRetry={isGone ? undefined : onRetry}
         >
           <Button component={Link} to={adminPath(resource.route)}>
