@@ -9,7 +9,7 @@ import { StartupError } from '../refusal';
 const IS_NODE_20 = process.versions.node.startsWith('20.');
 const PACKAGE = IS_NODE_20 ? 'better-sqlite3' : 'better-sqlite3-13';
 const ADVICE = IS_NODE_20
-  ? 'Use Node 22 or later. On Node 20, install Python, make and a C++ compiler, allow the install script of better-sqlite3, and install Haluan again.'
+  ? 'Use Node 22 or later. On Node 20, install Python, make and a C++ compiler, and run "npm rebuild better-sqlite3" in the folder where Haluan is installed.'
   : 'Install Haluan again under this Node, with its optional dependencies.';
 
 /** Returns the library with its path, by which a worker thread loads it. */
@@ -21,7 +21,9 @@ export function loadSqlite(): { Library: typeof Sqlite; path: string } {
     new Library(':memory:').close();
     return { Library, path: require.resolve(PACKAGE) };
   } catch (error) {
-    const [reason] = String(error).split('\n');
+    const reason = String(error)
+      .split('\n')[0]
+      ?.replace(/ Tried:$/, '');
     throw new StartupError(`SQLite is not installed (${reason}). ${ADVICE}`);
   }
 }

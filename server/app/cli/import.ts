@@ -75,7 +75,7 @@ export async function importCommand(name: string, path: string, flags: ImportFla
     bar.stop();
 
     if (flags.skippedFile && skipped_file) await writeFile(flags.skippedFile, skipped_file, 'base64');
-    console.log(flags.json ? JSON.stringify(report, null, 2) : formatReport(report));
+    console.log(flags.json ? JSON.stringify(report, null, 2) : formatReport(report, options.create_missing));
     if (report.error_count > 0) process.exitCode = 1;
   } finally {
     bar.stop();
@@ -93,7 +93,7 @@ async function readWithinLimit(path: string): Promise<Buffer> {
   return readFile(path).catch(cannotRead);
 }
 
-function formatReport(report: ImportReport): string {
+function formatReport(report: ImportReport, createsMissing?: boolean): string {
   const { sheet, sheets, unused_columns: unused, missing, created, updated, unchanged, invalid } = report;
   const findingLines = (kind: string, findings: readonly ImportFinding[], count: number) => [
     ...findings
@@ -120,6 +120,10 @@ function formatReport(report: ImportReport): string {
     report.change_count > changes.length && `And ${report.change_count - changes.length} more changes.`,
     ...findingLines('Warning', report.warnings, report.warning_count),
     ...findingLines('Error', report.errors, report.error_count),
+    missing.length > 0 &&
+      report.error_count > 0 &&
+      !createsMissing &&
+      'Add --create-missing to add the names that are not yet known.',
     report.needs_date_order && 'Add --date-order dmy or --date-order mdy.',
     report.needs_year && 'Add --year, with the year in which the rows begin.',
     report.needs_decimal_mark && 'Add --decimal-mark comma or --decimal-mark point.',

@@ -100,6 +100,9 @@ program
   .argument('<user>', 'their username')
   .action(async (username: string) => (await import('./reset-password')).resetPassword(username));
 
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', () => undefined);
+
 try {
   loadEnvFile('.env');
   await program.parseAsync();
