@@ -96,8 +96,8 @@ export async function reindex(writer: Writer, resource: Resource, ids: readonly 
 export interface ManyHits {
   /** Tests the record `r`. It soon fills a page. */
   condition: Sql<boolean>;
-  /** Queries for the hits' ids, which may overlap. They are the quicker way to count them. */
-  queries: Sql[];
+  /** Queries for the hits' ids, which may overlap. If the index can find them, they are the quicker way to count. */
+  queries?: Sql[];
 }
 
 /**
@@ -126,5 +126,6 @@ export async function findInSearchIndex(
   const tests = texts.map((each) => textIndex.holds(sql`s.text`, each));
   const contains = sql`exists (select 1 from ${sql.id(table)} s where s.id = r.id and (${sql.join(tests, sql` or `)}))`;
   const ways = [contains, ...lookups.map((query) => sql`r.id in (${query})`)];
-  return { condition: sql`(${sql.join(ways, sql` or `)})`, queries };
+  const isIndexed = texts.every((each) => textIndex.find(table, each));
+  return { condition: sql`(${sql.join(ways, sql` or `)})`, queries: isIndexed ? queries : undefined };
 }

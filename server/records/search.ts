@@ -71,7 +71,7 @@ export async function searchHits(
 
   const byId = ids.length > 0 ? [dialect.inList(sql`r.id`, ids)] : [];
   const indexQueries =
-    !Array.isArray(found) && hits.length === byReference.length + 1
+    !Array.isArray(found) && found.queries && hits.length === byReference.length + 1
       ? [
           ...found.queries,
           ...[...byId, ...byReference].map(
