@@ -26,6 +26,7 @@ export function withoutAccents(text: string): string {
 
 /** Only the letters and digits of a folded text, so that ` maeu 203-176 ` meets `MAEU203176`. */
 export function loosen(text: string): string {
+  if (/^[a-z\d]*$/i.test(text)) return text.toLowerCase();
   if (ASCII.test(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, '');
   return fold(text).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }

@@ -53,14 +53,16 @@ function companyIn(company) {
         env,
         stdio: ['ignore', 'pipe', 'inherit'],
       });
-      process.once('exit', () => server.kill());
+      const kill = () => server.kill();
+      process.once('exit', kill);
       return {
         address: await addressOf(server),
         pid: server.pid,
         password: env.ADMIN_PASSWORD,
         exampleNumber,
         async stop() {
-          server.kill();
+          process.off('exit', kill);
+          kill();
           await once(server, 'exit');
         },
       };

@@ -26,7 +26,7 @@ type StartJob = <Input, Event, Result>(
 export function workerPool(workerFile: URL, config: Config): RunJob {
   return inTurns(config, ({ name, heapMb }, input, onEvent) => {
     const workerData: WorkerData = { config, name, input };
-    const resourceLimits = { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: 16 };
+    const resourceLimits = { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: 48 };
     const worker = new Worker(workerFile, { workerData, resourceLimits });
     return { result: resultOf(worker, name, onEvent), stop: () => void worker.terminate() };
   });

@@ -47,17 +47,37 @@ export async function readRows(reader: Reader, resource: Resource, ids: readonly
     for await (const some of inBatches(ids, BATCH)) batches.push(await readRows(reader, resource, some));
     return batches.flat();
   }
+  const byId = new Map((await readWhere(reader, resource, 'id', ids)).map((row) => [row.id, row]));
+  return ids.map((id) => byId.get(id)).filter((row) => row !== undefined);
+}
+
+/** Returns the records that belong to a parent, in no particular order. */
+export async function readChildren<R extends Resource>(
+  reader: Reader,
+  resource: R,
+  parentId: number,
+): Promise<RowOf<R>[]>;
+export async function readChildren(reader: Reader, resource: Resource, parentId: number): Promise<Row[]> {
+  return resource.parent ? readWhere(reader, resource, resource.parent.field, [parentId]) : [];
+}
+
+async function readWhere(
+  reader: Reader,
+  resource: Resource,
+  column: string,
+  ids: readonly number[],
+): Promise<Row[]> {
   const fields = fieldsToRead(resource);
   const author = (key: string) =>
     sql`(select ${sql.id('t', AUTHORS.title)} from ${sql.id(AUTHORS.table)} t where t.id = ${ownColumn(`${key}_id`)}) as ${sql.id(key)}`;
 
   const rows = await queryByIds<Row>(
     reader,
-    [resource, 'rows'],
+    [fields, column],
     ids,
     (isInIds) => sql`
     select r.id, r.version, ${author('created_by')}, ${author('updated_by')}, ${selectList(serverPart, reader, fields.all)}
-    from ${selectSource(serverPart, reader, resource.table, fields.all)} where ${isInIds(sql`r.id`)}`,
+    from ${selectSource(serverPart, reader, resource.table, fields.all)} where ${isInIds(ownColumn(column))}`,
   );
   decodeCells(serverPart, reader, fields.decoded, rows);
   await Promise.all(
@@ -65,9 +85,7 @@ export async function readRows(reader: Reader, resource: Resource, ids: readonly
   );
   for (const bound of fields.computed) computeCells(bound, reader, rows);
   for (const rules of reader.rulesFor(resource.table)) if (rules.present) await rules.present(reader, rows);
-
-  const byId = new Map(rows.map((row) => [row.id, row]));
-  return ids.map((id) => byId.get(id)).filter((row) => row !== undefined);
+  return rows;
 }
 
 /** Returns one record, or throws a 404. */

@@ -132,7 +132,14 @@ async function writeEdits(writer: Writer, resource: Resource, edits: readonly Ed
   const tableOf = tableResolver(writer.catalogue);
 
   const created = edits.filter(({ before }) => !before);
-  const columns = writer.remember(resource, 'columns', () => tableColumns(serverPart, boundFields, tableOf));
+  const all = writer.remember(resource, 'columns', () => tableColumns(serverPart, boundFields, tableOf));
+  // A file has few of the fields. One record is written with all of them, so that its statement is always the same.
+  const columns =
+    created.length > 1
+      ? all.filter(({ name, companion }) =>
+          created.some(({ values }) => (values[companion?.of ?? name] ?? null) !== null),
+        )
+      : all;
   const firstVersion = {
     version: 1,
     created_at: now,

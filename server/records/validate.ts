@@ -114,6 +114,7 @@ const inputParserOf = memoise(({ name, field }: BoundField) => {
   const names = inputNames(name, field);
   const { writeOnly, sheet } = sharedPart(field);
   const { withStored } = serverPart(field);
+  const startsAsNull = emptyValue(field) === null && initialValue(field) === null;
   // An import has no passwords, images or files, and a restore has no passwords, so somebody has to add them later.
   const isAddedLater = sheet === null && !('fields' in field);
   // A field that only some records have may have become needed since one was deleted, as by a merge of two statuses.
@@ -130,6 +131,12 @@ const inputParserOf = memoise(({ name, field }: BoundField) => {
     const isSent = given !== undefined && !(writeOnly && before && isBlank(given));
     // An update skips a field that is not sent or is hidden, unless `when` has just shown or hidden it.
     if (before && (!isSent || !isShown) && isShown === wasShown) return;
+
+    // Most fields of a new record are left out, and need no more work.
+    if (!before && !isSent && startsAsNull && !field.required) {
+      values[name] = null;
+      return;
+    }
 
     const empty = emptyValue(field);
     const completed = before && withStored ? withStored(given, before[name], field) : given;

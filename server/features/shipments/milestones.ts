@@ -26,6 +26,7 @@ export async function readMilestones(reader: Reader) {
       .select(['name', 'name_indonesian', 'stage as shippment_status_stage'])
       .select(['milestone as shippment_status_milestone', 'is_delivery as shippment_status_is_delivery'])
       .where('status', '=', 1)
+      .where((eb) => eb('milestone', '=', 'departed').or('stage', 'in', ['arrived', 'closed']))
       .orderBy('is_exception')
       .orderBy('order', (order) => order.asc().nullsLast())
       .orderBy('id'),

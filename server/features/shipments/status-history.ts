@@ -6,7 +6,7 @@ import transactionStatus from '../../../resources/transactions/transaction-statu
 import type { Db } from '../../db/database';
 import { runCompiledOnce } from '../../records/compiled-query';
 import { queryByIds } from '../../records/fields/query-by-ids';
-import { readRows } from '../../records/read';
+import { readChildren, readRows } from '../../records/read';
 import type { Reader } from '../../records/core/reader';
 import { isShown, nameFor, publicDetails, publicValues, type Audience } from './public-fields';
 import { isExpected } from './summary';
@@ -46,7 +46,14 @@ export async function cancelledStatusIds(reader: Reader): Promise<number[]> {
   return statuses.map(({ id }) => id);
 }
 
-export const statusesOf = (reader: Reader, transactionId: number) => statusesOfAll(reader, [transactionId]);
+/** Returns a shipment's statuses in the order of `statusesNewestFirst`. */
+export async function statusesOf(reader: Reader, transactionId: number): Promise<Status[]> {
+  const statuses = await readChildren(reader, transactionStatus, transactionId);
+  return statuses
+    .map((status) => ({ status, time: Date.parse(status.date) }))
+    .sort((a, b) => b.time - a.time || b.status.id - a.status.id)
+    .map(({ status }) => status);
+}
 
 export async function statusesOfAll(reader: Reader, transactionIds: readonly number[]): Promise<Status[]> {
   const rows = await queryByIds(reader, [transactionStatus, 'of shipment'], transactionIds, (isInIds) =>

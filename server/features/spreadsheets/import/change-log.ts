@@ -1,6 +1,6 @@
 import type { Values } from '../../../../resources/define/fields/field-type';
 import { fieldOf, ownedChildren, type Resource } from '../../../../resources/define/resource';
-import { insertRows } from '../../../db/insert-rows';
+import { appendRows } from '../../../db/insert-rows';
 import type { SystemTables } from '../../../db/system-tables';
 import type { Edit } from '../../../records/core/edit';
 import type { Writer } from '../../../records/core/reader';
@@ -49,7 +49,7 @@ export class ChangeLog {
       const exported = change.resource === resource.table && this.exportedVersions.get(change.record_id);
       return { ...change, import_id, exported_version: exported || null, is_undone: 0 };
     });
-    await insertRows(writer, 'import_change', rows);
+    await appendRows(writer, 'import_change', rows);
     return import_id;
   }
 }
