@@ -1,3 +1,4 @@
+import { runInThisContext } from 'node:vm';
 import type Sqlite from 'better-sqlite3';
 import type { QueryResult } from 'kysely';
 import { yieldIfBusy } from '../event-loop';
@@ -43,16 +44,7 @@ function prepare(connection: Sqlite.Database, { sql, isPrepared }: Query): State
   if ((!isAsJson && names.length < WIDE_ROW_COLUMNS) || /(?<!\()\*/.test(sql))
     return (parameters) => ({ rows: statement.all(parameters) });
 
-  // better-sqlite3 builds each row object key by key in C++, which takes longer than the query. Copying a template
-  // object is quicker.
-  const nulls = Object.fromEntries(names.map((name) => [name, null]));
-  const template: Record<string, unknown> = JSON.parse(JSON.stringify(nulls));
-  const toRow = (cells: readonly unknown[]) => {
-    const row = { ...template };
-    let index = 0;
-    for (const name of names) row[name] = cells[index++];
-    return row;
-  };
+  const toRow = rowMaker(names);
   if (!isAsJson) {
     statement.raw();
     return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
@@ -66,4 +58,13 @@ function prepare(connection: Sqlite.Database, { sql, isPrepared }: Query): State
     )
     .pluck();
   return (parameters) => ({ rows: asJson.all(parameters).map((text) => toRow(JSON.parse(text))) });
+}
+
+/**
+ * Returns a function that turns a row's cells into an object. Adding sixty keys one by one, as better-sqlite3 does, takes
+ * longer than the query, so the function is an object literal. Only the statement's column names go into its source.
+ */
+function rowMaker(names: readonly string[]): (cells: readonly unknown[]) => object {
+  const properties = names.map((name, index) => `${JSON.stringify(name)}: cells[${index}]`);
+  return runInThisContext(`(cells) => ({ ${properties.join()} })`);
 }

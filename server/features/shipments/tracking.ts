@@ -1,4 +1,5 @@
 import type { Tracking } from '../../../contract/calls/tracking';
+import { shownKey } from '../../../resources/define/fields';
 import transaction from '../../../resources/transactions/transaction';
 import type { Reader } from '../../records/core/reader';
 import { sharedDocuments } from './documents';
@@ -33,6 +34,17 @@ const NOT_IN_DETAILS = [
   'first_eta',
   'arrived_on',
   'eta_history',
+];
+
+/** The customer sees other values in these fields than the stored ones. None of them is among the details. */
+const ADJUSTED_FIELDS = Object.fromEntries(
+  (['first_eta', 'eta_history', 'arrived_on', 'shippment_method_id', 'cargo_type_id'] as const).map(
+    (name) => [name, transaction.fields[name]],
+  ),
+);
+const NOT_AS_STORED = [
+  ...Object.entries(ADJUSTED_FIELDS).map(([name, field]) => shownKey(name, field)),
+  'consignee_address_name',
 ];
 
 /** All that is read to tell where a shipment stands. */
@@ -91,8 +103,7 @@ export function trackingOf(
   // The stored `arrived_on` can lag an expected arrival by a minute, so it is recomputed to match the summary.
   const { arrival } = decisiveStatuses(statuses, now);
   const arrived_on = arrival ? dayOfStatus(arrival, timeZone) : null;
-  const row = {
-    ...shipment,
+  const adjusted = {
     first_eta,
     eta_history,
     arrived_on,
@@ -105,13 +116,14 @@ export function trackingOf(
   };
   const values = Object.assign(
     { ...EMPTY_TRACKING },
-    publicValues(fields, row, audience, ['consignee_address_name']),
+    publicValues(fields, shipment, audience, NOT_AS_STORED),
+    publicValues(ADJUSTED_FIELDS, adjusted, audience),
   );
   return Object.assign(values, {
     consignee_address: isShown(fields.consignee_address_id, audience)
       ? shipment.consignee_address_name
       : null,
-    details: publicDetails(fields, row, audience, NOT_IN_DETAILS),
+    details: publicDetails(fields, shipment, audience, NOT_IN_DETAILS),
     status_histories: statuses.map((status) =>
       Object.assign(historyEntryOf(status, audience, now), withFiles && { files: sharedFilesOf(status) }),
     ),
