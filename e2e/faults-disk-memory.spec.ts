@@ -86,7 +86,7 @@ test.describe('a full disk', () => {
     await api.create('shipper', { name: 'Room again' });
   });
 
-  test('stops an upgrade with one line, and leaves no snapshot', async ({ company }) => {
+  test('stops an upgrade with one line that says why, and leaves no snapshot', async ({ company }) => {
     const disk = await smallDisk(company);
     await (await company.serve()).stop();
     new (loadSqlite().Library)(join(company.path, 'data/haluan.sqlite'))
@@ -98,7 +98,7 @@ test.describe('a full disk', () => {
     const env = { DATA_DIR: disk.folder, LOG_LEVEL: 'silent' };
     expect(await company.command(['serve'], env, disk.shell)).toEqual({
       code: 1,
-      text: expect.stringMatching(/^The disk is full.*\n$/),
+      text: expect.stringMatching(/^Upgrading the database: getting ready\.\nThe disk is full.*\n$/),
     });
     expect(readdirSync(join(disk.path, 'snapshots'))).toEqual([]);
     disk.makeRoom();
